@@ -1,0 +1,52 @@
+project('gridwave', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+# The only definition of the application ID; every installed file takes its name from it.
+app_id = 'io.github.gridwave.Gridwave'
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+math_dep = cc.find_library('m')
+glib_dep = dependency('glib-2.0', version: '>= 2.74')
+gio_dep = dependency('gio-2.0')
+gio_unix_dep = dependency('gio-unix-2.0')
+cairo_dep = dependency('cairo')
+pango_dep = dependency('pangocairo')
+gtk_dep = dependency('gtk4', version: '>= 4.8')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+
+config = configuration_data()
+config.set_quoted('GW_APP_ID', app_id)
+config.set_quoted('GW_VERSION', meson.project_version())
+config.set_quoted('GW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DG_LOG_DOMAIN="Gridwave"',
+  cc.get_supported_arguments(
+    '-Wdouble-promotion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+subdir('po')
+subdir('tests')

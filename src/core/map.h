@@ -1,0 +1,36 @@
+/* Everything that a map file holds. A copy shares the grid, so it is cheap. */
+#pragma once
+
+#include "core/grid.h"
+#include "core/rules.h"
+
+#define GW_DEFAULT_SIDE 20
+
+typedef struct
+{
+  GwGrid *grid;
+  GwPoint start, end; /* GW_NOWHERE where a file gave none */
+  GwRules rules;
+  /* From a locale's name, or "C" for the untranslated text, to the text. Never NULL, and never
+   * changed once the map has been copied: replace the table instead. */
+  GHashTable *title, *note;
+} GwMap;
+
+/* With no markers and automatic rules. Takes its own reference to @grid. */
+GwMap *gw_map_new (GwGrid *grid);
+
+/* Open everywhere, with the markers a quarter and three quarters along each side. */
+GwMap *gw_map_new_empty (int width, int height, GError **error);
+
+GwMap *gw_map_copy (const GwMap *map);
+void gw_map_free (GwMap *map);
+
+/* In the user's language where the map has it; NULL if there is none. */
+const char *gw_map_get_title (const GwMap *map);
+const char *gw_map_get_note (const GwMap *map);
+
+/* Gives a map that lacks a start or an end one that is connected to the other and far from it.
+ * A map with no open cell has its corner opened. */
+gboolean gw_map_place_missing_markers (GwMap *map, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwMap, gw_map_free)

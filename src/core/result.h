@@ -1,0 +1,35 @@
+/* What a finished search found, and how good that is. */
+#pragma once
+
+#include "core/path.h"
+#include "core/rules.h"
+
+/* Why a path costs more than it need. */
+typedef enum
+{
+  GW_SHORTFALL_NONE,
+  GW_SHORTFALL_IGNORES_TERRAIN,
+  GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE,
+  GW_SHORTFALL_IGNORES_BOTH,
+  GW_SHORTFALL_OVERESTIMATES,
+  GW_SHORTFALL_NO_PROMISE,
+} GwShortfall;
+
+typedef struct
+{
+  GwPath *path; /* NULL if there is none, and then the moves and costs are 0 */
+  guint moves;
+  GwCost cost;
+  GwCost least_cost;
+  GwShortfall shortfall;
+  guint expanded;
+  guint largest_frontier;
+  GwPromise promise;
+  gboolean cost_is_moves; /* with no diagonals and no terrain */
+} GwResult;
+
+/* The verdict, in translated sentences. */
+char *gw_result_describe (const GwResult *result);
+
+/* Joins two translated sentences as the user's language does. */
+char *gw_join_sentences (const char *first, const char *second);

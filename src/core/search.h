@@ -1,0 +1,39 @@
+/* The resumable stepper. The window, the command line and the benchmark all use this one.
+ *
+ * A search owns the memory for one grid and one set of rules, and can answer any number of queries
+ * in turn, each at the cost of the cells that it touches. */
+#pragma once
+
+#include "core/trace.h"
+
+typedef struct GwSearch GwSearch;
+
+typedef enum
+{
+  GW_SEARCHING,
+  GW_FOUND,
+  GW_NO_PATH,
+  GW_OUT_OF_MEMORY,
+} GwOutcome;
+
+GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);
+void gw_search_free (GwSearch *search);
+
+/* Forgets the last query and stands at step 0 of a new one. Both cells must be open. */
+void gw_search_begin (GwSearch *search, GwPoint start, GwPoint end);
+
+/* Takes up to @max_steps steps: fewer if the search ends, or if they are so costly that the caller
+ * should look at its clock, but at least one. */
+GwOutcome gw_search_advance (GwSearch *search, guint max_steps);
+
+GwOutcome gw_search_finish (GwSearch *search);
+
+const GwTrace *gw_search_get_trace (const GwSearch *search);
+
+/* The most cells that have waited at once. */
+guint gw_search_get_largest_frontier (const GwSearch *search);
+
+/* Once the outcome is GW_FOUND. Returns NULL when memory is short. */
+GwPath *gw_search_build_path (const GwSearch *search);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSearch, gw_search_free)

@@ -1,0 +1,33 @@
+/* Everything that one picture of a map shows. It borrows what it points to. */
+#pragma once
+
+#include "core/map.h"
+#include "core/trace.h"
+
+typedef struct
+{
+  const GwGrid *grid;
+  GwPoint start, end;
+
+  const GwTrace *trace; /* NULL for no search. Its grid has the same size, but may be older */
+  guint step;
+  gboolean stale;     /* the search is out of date, and is drawn dimmed with its path */
+  gboolean mark_step; /* outline the cell that @step expanded */
+
+  GwPath *path;      /* NULL for none */
+  double path_moves; /* how much of it is drawn, from its first cell */
+
+  GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
+  GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
+} GwScene;
+
+/* The map alone. */
+static inline GwScene
+gw_scene_of_map (const GwMap *map)
+{
+  return (GwScene){ .grid = map->grid,
+                    .start = map->start,
+                    .end = map->end,
+                    .pointer = GW_NOWHERE,
+                    .cursor = GW_NOWHERE };
+}

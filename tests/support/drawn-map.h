@@ -1,0 +1,15 @@
+/* Maps for tests, drawn as text. */
+#pragma once
+
+#include "core/map.h"
+
+/* Rows are split by newlines: # is a wall, . open, 2-9 terrain, S the start and E the end. */
+GwMap *drawn_map (const char *rows);
+
+#define assert_point(point, want_x, want_y)                                                        \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_assert_cmpint ((point).x, ==, (want_x));                                                     \
+    g_assert_cmpint ((point).y, ==, (want_y));                                                     \
+  }                                                                                                \
+  G_STMT_END
