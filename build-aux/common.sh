@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# What run, test and lint share: the packages that each needs, and setting up a build folder.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+
+# A row is: who needs it | Debian's package | its name elsewhere | a command that finds it there.
+# A row with no command is one that other distributions bring along with the rest.
+dependencies='
+build|gcc|a C compiler|command -v cc
+build|libc6-dev||
+build|meson|Meson 1.0 or later|command -v meson
+build|ninja-build|Ninja|command -v ninja
+build|pkgconf|pkg-config|command -v pkg-config
+build|gettext|gettext|command -v msgfmt
+build|libxml2-utils|xmllint|command -v xmllint
+build|libglib2.0-dev|GLib 2.74 or later, with headers|pkg-config --atleast-version=2.74 gio-2.0
+build|libcairo2-dev|Cairo, with headers|pkg-config --exists cairo
+build|libpango1.0-dev|Pango, with headers|pkg-config --exists pangocairo
+build|libgtk-4-dev|GTK 4.8 or later, with headers|pkg-config --atleast-version=4.8 gtk4
+build|libadwaita-1-dev|libadwaita 1.2 or later, with headers|pkg-config --atleast-version=1.2 libadwaita-1
+build|adwaita-icon-theme||
+build|librsvg2-common||
+build|fonts-cantarell||
+test|python3|Python 3|command -v python3
+test|xvfb|Xvfb, with xvfb-run|command -v xvfb-run
+test|xauth|xauth|command -v xauth
+test|dbus-daemon|D-Bus, with dbus-run-session|command -v dbus-run-session
+test|at-spi2-core||
+test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
+test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
+test|xdotool|xdotool|command -v xdotool
+test|imagemagick|ImageMagick|command -v import
+lint|git|Git|command -v git
+lint|clang-format|clang-format 14|command -v clang-format
+lint|clang-tidy|clang-tidy 14|command -v clang-tidy
+lint|shellcheck|ShellCheck|command -v shellcheck
+lint|flake8|flake8|command -v flake8
+lint|mypy|mypy|command -v mypy
+'
+
+say() {
+  printf '%s\n' "$@" >&2
+}
+
+die() {
+  say "$@"
+  exit 1
+}
+
+rows_for() {
+  local group
+  for group; do
+    grep "^$group|" <<<"$dependencies"
+  done
+}
+
+install_with_apt() {
+  local package missing=() as_root=()
+
+  while IFS='|' read -r _ package _; do
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+      grep -qx installed || missing+=("$package")
+  done < <(rows_for "$@")
+  ((${#missing[@]})) || return 0
+
+  say "These packages are missing, and will be installed:" "  ${missing[*]}"
+  local by_hand="  apt-get update && apt-get install ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null ||
+      die "There is no sudo here. Run this as root, then try again:" "$by_hand"
+    as_root=(sudo)
+  fi
+  # One unreachable source fails the update, though the others may have all that is needed.
+  "${as_root[@]}" apt-get update -qq || say "Trying with the package lists as they are."
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -q --no-install-recommends "${missing[@]}" ||
+    die "They could not be installed. Run this as root, then try again:" "$by_hand"
+}
+
+check_without_apt() {
+  local name probe complete=true
+
+  say "Packages are installed for you only where there is apt. Gridwave needs:"
+  while IFS='|' read -r _ _ name probe; do
+    [[ $probe ]] || continue
+    if eval "$probe" &>/dev/null; then
+      say "  found    $name"
+    else
+      say "  MISSING  $name"
+      complete=false
+    fi
+  done < <(rows_for "$@")
+  $complete || die "Install what is missing with your package manager, then try again."
+}
+
+# need GROUP...
+need() {
+  if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    install_with_apt "$@"
+  else
+    check_without_apt "$@"
+  fi
+}
+
+# configure FOLDER [SETUP-OPTION...]
+# An old folder is configured again, so that it sees new options and newly installed programs.
+configure() {
+  local folder=$1 output
+  shift
+  [[ ! -f $folder/build.ninja ]] || set -- --reconfigure "$@"
+  output=$(meson setup "$@" "$folder" "$root" 2>&1) || die "$output"
+}
