@@ -6,6 +6,7 @@ core_sources = files(
   'error.c',
   'grid.c',
   'map.c',
+  'markers.c',
   'memory.c',
   'moves.c',
   'path.c',

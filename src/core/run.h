@@ -14,7 +14,8 @@ GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GError **error);
 GwRun *gw_run_ref (GwRun *run);
 void gw_run_unref (GwRun *run);
 
-/* Works for about a millisecond at most. Fails only when memory is short. */
+/* Works for about a millisecond at most. Fails only when memory is short, after which the run is of
+ * no use. */
 gboolean gw_run_work (GwRun *run, GError **error);
 
 gboolean gw_run_finish (GwRun *run, GError **error);

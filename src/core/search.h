@@ -22,7 +22,7 @@ void gw_search_free (GwSearch *search);
 /* Forgets the last query and stands at step 0 of a new one. Both cells must be open. */
 void gw_search_begin (GwSearch *search, GwPoint start, GwPoint end);
 
-/* Takes up to @max_steps steps: fewer if the search ends, or if they are so costly that the caller
+/* Takes up to @max_steps steps: fewer if the search ends, or after so much work that the caller
  * should look at its clock, but at least one. */
 GwOutcome gw_search_advance (GwSearch *search, guint max_steps);
 

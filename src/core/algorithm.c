@@ -1,0 +1,31 @@
+#include "core/algorithm.h"
+
+extern const GwAlgorithm gw_bfs, gw_astar;
+
+static const GwAlgorithm *const algorithms[] = {
+  &gw_bfs,
+  &gw_astar,
+};
+
+guint
+gw_algorithm_count (void)
+{
+  return G_N_ELEMENTS (algorithms);
+}
+
+const GwAlgorithm *
+gw_algorithm_get (guint position)
+{
+  g_return_val_if_fail (position < G_N_ELEMENTS (algorithms), NULL);
+
+  return algorithms[position];
+}
+
+const GwAlgorithm *
+gw_algorithm_find (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (algorithms); i++)
+    if (g_str_equal (algorithms[i]->id, id))
+      return algorithms[i];
+  return NULL;
+}

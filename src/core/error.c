@@ -1,0 +1,14 @@
+#include "config.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_QUARK (gw - error - quark, gw_error)
+
+void
+gw_set_memory_error (GError **error)
+{
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_MEMORY,
+                       _ ("There is not enough memory for a map of this size."));
+}

@@ -1,0 +1,102 @@
+/* The working memory of a search in one direction, which is also its whole history. Private to
+ * core.
+ *
+ * No log is kept. A cell is expanded once, with its final g, so two step stamps and the set of
+ * directions from which it accepted an offer tell what was true of it at any earlier step. */
+#pragma once
+
+#include "core/moves.h"
+#include "core/search.h"
+
+/* Valid only where the cell's mark says that the present query has reached it. */
+typedef struct
+{
+  GwCost g;              /* of the latest accepted offer */
+  guint64 reached : 26;  /* the step of the first offer */
+  guint64 expanded : 26; /* 0 until that step is known, which may be before it is taken */
+  guint64 accepted : 8;  /* a bit for each rank of move by which an accepted offer came */
+  guint64 latest : 4;    /* the rank of the last of those */
+} GwNode;
+
+/* An element of GwSide.steps is a GwIndex, and above it how many cells that step added to the
+ * frontier. */
+#define GW_STEP_INDEX_BITS 25
+#define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
+
+/* Steps are summarised in blocks, so that no query needs to go through all of them. */
+#define GW_BLOCK_STEPS 1024U
+
+typedef struct
+{
+  guint32 waiting; /* before the block's first step */
+} GwBlock;
+
+typedef struct
+{
+  const GwGrid *grid;
+  const GwRules *rules;
+  const GwMoves *moves;
+
+  /* A mark is waiting_mark for a cell that has been reached, one more where a policy notes that it
+   * has been visited, and anything less for the rest. Raising waiting_mark forgets a whole query.
+   */
+  guint8 *marks;
+  guint8 waiting_mark;
+  GwNode *nodes;
+  guint32 *steps; /* step n is element n - 1 */
+  GwBlock *blocks;
+
+  GwIndex origin, target;
+  GwPoint target_point;
+  guint n_steps;
+  guint n_waiting;
+  guint most_waiting;
+
+  gpointer frontier; /* the policy's own */
+} GwSide;
+
+/* What makes one search differ from another. */
+struct GwPolicy
+{
+  /* Optional: makes and releases GwSide.frontier. Returns NULL when memory is short. */
+  gpointer (*new_frontier) (const GwSide *side);
+  GDestroyNotify free_frontier;
+
+  /* Empties the frontier but for the origin, whose node is already filled in. */
+  void (*begin) (GwSide *side);
+
+  /* Takes at least one step and none past @last_step, and keeps the side's three counts. */
+  GwOutcome (*advance) (GwSide *side, guint last_step);
+};
+
+/* Fails when memory is short, and must be cleared either way. */
+gboolean gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules,
+                       const GwMoves *moves);
+void gw_side_clear (GwSide *side);
+
+void gw_side_begin (GwSide *side, GwPoint origin, GwPoint target);
+GwOutcome gw_side_advance (GwSide *side, guint max_steps);
+
+static inline gboolean
+gw_side_has_reached (const GwSide *side, GwIndex cell)
+{
+  return side->marks[cell] >= side->waiting_mark;
+}
+
+static inline GwIndex
+gw_side_get_expanded (const GwSide *side, guint step)
+{
+  return side->steps[step - 1] & GW_STEP_INDEX_MASK;
+}
+
+/* Ends a step that expanded @cell and added @joined cells to the frontier. */
+static inline GwOutcome
+gw_side_record_step (GwSide *side, GwIndex cell, guint joined)
+{
+  side->steps[side->n_steps++] = cell | joined << GW_STEP_INDEX_BITS;
+  side->n_waiting += joined - 1;
+  side->most_waiting = MAX (side->most_waiting, side->n_waiting);
+  if (cell == side->target)
+    return GW_FOUND;
+  return side->n_waiting > 0 ? GW_SEARCHING : GW_NO_PATH;
+}
