@@ -1,0 +1,20 @@
+render_sources = files(
+  'blocks.c',
+  'cells.c',
+  'markers.c',
+  'painter.c',
+  'palette.c',
+  'path-index.c',
+  'path-line.c',
+  'path-raster.c',
+  'rulers.c',
+  'stamps.c',
+  'viewport.c',
+)
+
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources,
+    dependencies: [core_dep, cairo_dep, pango_dep],
+  ),
+  dependencies: [core_dep, cairo_dep, pango_dep],
+)

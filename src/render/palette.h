@@ -10,8 +10,33 @@ typedef struct
   guint32 visited_near, visited_far, waiting;
   guint32 path, path_casing;
   guint32 start, end;
+  guint32 marker_rim; /* and the letters */
+  guint32 waiting_mark, terrain_mark;
+  guint32 ink; /* outlines, which are edged with @open to show on any cell */
+  guint32 cursor;
+  guint32 background, label; /* of the coordinates */
+  guint grid_strength;       /* how much ink a grid line has, out of GW_MIX_ALL */
 } GwPalette;
 
 const GwPalette *gw_palette_get (gboolean dark, gboolean high_contrast);
 
 void gw_set_source_colour (cairo_t *cr, guint32 colour, double alpha);
+
+#define GW_MIX_ALL 256
+
+/* @from, moved towards @to by @amount out of GW_MIX_ALL. */
+static inline guint32
+gw_colour_mix (guint32 from, guint32 to, guint amount)
+{
+  guint rest = GW_MIX_ALL - amount;
+  guint32 red_blue = (from & 0xff00ff) * rest + (to & 0xff00ff) * amount;
+  guint32 green = (from & 0x00ff00) * rest + (to & 0x00ff00) * amount;
+
+  return ((red_blue & 0xff00ff00) | (green & 0x00ff0000)) >> 8;
+}
+
+/* @colour as an out-of-date search shows it. */
+guint32 gw_palette_dim (const GwPalette *palette, guint32 colour);
+
+/* @colour on a cell that costs @cost. */
+guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost);

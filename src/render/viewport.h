@@ -6,13 +6,23 @@
 
 #include "core/geometry.h"
 
+/* From this size up, a cell is a whole number of pixels. */
+#define GW_WHOLE_CELL_SIZE 3
+#define GW_MAX_CELL_SIZE 160
+
+/* From this size up, coordinates run along the top and the left, in bands of these depths. */
+#define GW_RULER_CELL_SIZE 14
+#define GW_RULER_HEIGHT 22
+#define GW_RULER_WIDTH 36
+
 /* The fields are read-only. */
 typedef struct
 {
   int columns, rows;
   double width, height;
   double cell_size;
-  double x, y; /* where the map's top left corner is */
+  double wanted_size; /* before rounding, so that the small steps of a pinch add up */
+  double x, y;        /* where the map's top left corner is */
   gboolean fitted;
 } GwViewport;
 

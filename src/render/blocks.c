@@ -1,0 +1,223 @@
+#include "render/blocks.h"
+
+#include <string.h>
+
+/* A shade is a place in one period of the wave that visited cells follow, or one of two more. */
+#define N_PHASES 256
+#define SHADE_UNSEEN N_PHASES
+#define SHADE_WAITING (N_PHASES + 1)
+#define N_SHADES (N_PHASES + 2)
+
+/* How far apart neighbouring rings are at least, out of GW_MIX_ALL. */
+#define RING_STEP 12
+
+struct GwBlocks
+{
+  const GwFrame *frame;
+  int side, left, n_blocks;
+  guint32 phase_step; /* for each unit of distance; a period is 2³² */
+  guint32 ring_step;  /* in phases, added to every other ring */
+  guint32 colours[GW_MAX_TERRAIN + 1][N_SHADES];
+
+  /* For each block of a row. */
+  GwIndex indices[GW_MAX_SIDE];
+  GwSample samples[GW_MAX_SIDE];
+  guint8 costs[GW_MAX_SIDE];
+  guint16 wall_shares[GW_MAX_SIDE];
+
+  /* For each column of cells, over the rows of a block. */
+  guint16 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
+};
+
+static guint32
+shade_colour (const GwPalette *palette, guint shade)
+{
+  guint from_near = MIN (shade, N_PHASES - shade);
+
+  if (shade == SHADE_WAITING)
+    return palette->waiting;
+  return gw_colour_mix (palette->visited_near, palette->visited_far,
+                        from_near * 2 * GW_MIX_ALL / N_PHASES);
+}
+
+static void
+fill_colour_table (GwBlocks *blocks)
+{
+  const GwPalette *palette = blocks->frame->palette;
+
+  for (guint shade = 0; shade < N_SHADES; shade++)
+  {
+    guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, shade);
+
+    if (blocks->frame->scene->stale)
+      colour = gw_palette_dim (palette, colour);
+    blocks->colours[GW_WALL][shade] = palette->wall;
+    for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+      blocks->colours[cost][shade] = gw_palette_tint (palette, colour, cost);
+  }
+}
+
+/* The distance from the nearest shade to the farthest: one sweep across a small map, and several
+ * bands on a large one. It must not follow the search, or cells would change once visited. */
+static guint
+half_period (const GwGrid *grid)
+{
+  guint span = (guint) (grid->width + grid->height) / 2;
+
+  return MAX (CLAMP (span, 6, 24), span / 5);
+}
+
+GwBlocks *
+gw_blocks_new (const GwFrame *frame, int side, GwBox box)
+{
+  GwBlocks *blocks = g_new0 (GwBlocks, 1);
+  guint half = half_period (frame->scene->grid);
+
+  blocks->frame = frame;
+  blocks->side = side;
+  blocks->left = box.left;
+  blocks->n_blocks = box.right - box.left;
+  blocks->phase_step = (1U << 31) / half;
+  if (frame->logical_size >= GW_GRID_CELL_SIZE && GW_MIX_ALL / half < RING_STEP * 3 / 4)
+    blocks->ring_step = RING_STEP;
+  fill_colour_table (blocks);
+  return blocks;
+}
+
+void
+gw_blocks_free (GwBlocks *blocks)
+{
+  g_free (blocks);
+}
+
+static void
+sum_columns (GwBlocks *blocks, GwPoint corner, int n_columns, int n_rows)
+{
+  gsize bytes = (gsize) n_columns * sizeof (guint16);
+
+  memset (blocks->n_open, 0, bytes);
+  memset (blocks->cost_sums, 0, bytes);
+  memset (blocks->last_open, 0, bytes);
+  for (int y = 0; y < n_rows; y++)
+  {
+    const guint8 *restrict cells =
+        gw_grid_row (blocks->frame->scene->grid, corner.y + y) + corner.x;
+    guint16 ordinal = (guint16) (y + 1);
+
+    for (int x = 0; x < n_columns; x++)
+    {
+      guint16 open = cells[x] != GW_WALL;
+      guint16 kept = (guint16) (open - 1);
+
+      blocks->n_open[x] += open;
+      blocks->cost_sums[x] += cells[x];
+      blocks->last_open[x] = (guint16) ((blocks->last_open[x] & kept) | (ordinal & ~kept));
+    }
+  }
+}
+
+/* Sums @count blocks of @width columns, from block @first. Inlined for the commonest widths, where
+ * it vectorises. */
+G_ALWAYS_INLINE static inline void
+sum_blocks (GwBlocks *blocks, int first, int count, int width, int n_rows, GwIndex corner)
+{
+  guint stride = (guint) blocks->frame->scene->grid->stride;
+  int area = width * n_rows;
+  float share = (float) GW_MIX_ALL / (float) area;
+  int start = first * blocks->side;
+
+  for (int i = 0; i < count; i++)
+  {
+    int n_open = 0, cost = 0, sampled = 1 << 16;
+
+    for (int j = 0; j < width; j++)
+    {
+      int x = start + i * width + j;
+      int place = blocks->last_open[x] << 16 | x;
+
+      n_open += blocks->n_open[x];
+      cost += blocks->cost_sums[x];
+      sampled = MAX (sampled, place);
+    }
+    blocks->indices[first + i] =
+        corner + (guint) ((sampled >> 16) - 1) * stride + (guint) (sampled & 0xffff);
+    blocks->wall_shares[first + i] = (guint16) (int) ((float) (area - n_open) * share + 0.5F);
+    blocks->costs[first + i] = (guint8) (int) ((float) cost / (float) MAX (n_open, 1) + 0.5F);
+  }
+}
+
+static void
+average_row (GwBlocks *blocks, int y)
+{
+  const GwGrid *grid = blocks->frame->scene->grid;
+  int side = blocks->side;
+  GwPoint corner = { blocks->left * side, y * side };
+  GwIndex index = gw_grid_index (grid, corner);
+  int n_columns = MIN (blocks->n_blocks * side, grid->width - corner.x);
+  int n_rows = MIN (side, grid->height - corner.y);
+  int n_whole = n_columns / side;
+
+  sum_columns (blocks, corner, n_columns, n_rows);
+  if (side == 2)
+    sum_blocks (blocks, 0, n_whole, 2, n_rows, index);
+  else if (side == 4)
+    sum_blocks (blocks, 0, n_whole, 4, n_rows, index);
+  else
+    sum_blocks (blocks, 0, n_whole, side, n_rows, index);
+  if (n_whole < blocks->n_blocks)
+    sum_blocks (blocks, n_whole, 1, n_columns % side, n_rows, index);
+}
+
+static void
+read_row (GwBlocks *blocks, int y)
+{
+  const GwGrid *grid = blocks->frame->scene->grid;
+  GwIndex first = gw_grid_index (grid, (GwPoint){ blocks->left, y });
+  guint count = (guint) blocks->n_blocks;
+
+  memcpy (blocks->costs, grid->cells + first, count);
+  for (guint i = 0; i < count; i++)
+    blocks->indices[i] = first + i;
+}
+
+static void
+look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
+{
+  const guint32 *table = (const guint32 *) blocks->colours;
+  int count = blocks->n_blocks;
+
+  /* Two loops, since the first vectorises and the second cannot. */
+  for (int i = 0; i < count; i++)
+  {
+    GwSample sample = blocks->samples[i];
+    guint32 distance = sample.distance;
+    guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
+    guint32 other = sample.state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+
+    colours[i] =
+        blocks->costs[i] * N_SHADES + (sample.state == GW_CELL_VISITED ? phase % N_PHASES : other);
+  }
+  for (int i = 0; i < count; i++)
+    colours[i] = table[colours[i]];
+}
+
+const GwSample *
+gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
+{
+  const GwScene *scene = blocks->frame->scene;
+  guint32 wall = blocks->frame->palette->wall;
+  int count = blocks->n_blocks;
+
+  if (blocks->side > 1)
+    average_row (blocks, y);
+  else
+    read_row (blocks, y);
+  if (scene->trace != NULL)
+    gw_trace_sample (scene->trace, GW_FORWARD, scene->step, blocks->indices, (gsize) count,
+                     blocks->samples);
+  look_up_colours (blocks, colours);
+  if (blocks->side > 1)
+    for (int i = 0; i < count; i++)
+      colours[i] = gw_colour_mix (colours[i], wall, blocks->wall_shares[i]);
+  return blocks->samples;
+}

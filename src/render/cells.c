@@ -1,0 +1,197 @@
+#include "render/cells.h"
+
+#include "render/blocks.h"
+
+#include <string.h>
+
+/* From this size up, terrain and the frontier have their marks. */
+#define MARK_CELL_SIZE 12
+
+/* Even, so that a block holds as much wall as corridor wherever it falls on a fine maze. */
+static int
+block_side (const GwFrame *frame)
+{
+  return frame->cell_size >= 1 ? 1 : 2 * (int) ceil (0.5 / frame->cell_size);
+}
+
+/* A pixel for each block, which Cairo scales. */
+static void
+paint_small_cells (const GwFrame *frame)
+{
+  int side = block_side (frame);
+  double size = side * frame->cell_size;
+  GwBox box = { frame->cells.left / side, frame->cells.top / side,
+                (frame->cells.right + side - 1) / side, (frame->cells.bottom + side - 1) / side };
+  g_autoptr (GwBlocks) blocks = gw_blocks_new (frame, side, box);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, box.right - box.left, box.bottom - box.top);
+  cairo_t *cr = frame->cr;
+
+  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+    return;
+  for (int y = box.top; y < box.bottom; y++)
+    gw_blocks_colour_row (blocks, y, gw_image_row (image, y - box.top));
+  cairo_surface_mark_dirty (image);
+
+  cairo_save (cr);
+  cairo_rectangle (cr, frame->pixels.left, frame->pixels.top,
+                   frame->pixels.right - frame->pixels.left,
+                   frame->pixels.bottom - frame->pixels.top);
+  cairo_translate (cr, frame->x + box.left * size, frame->y + box.top * size);
+  cairo_scale (cr, size, size);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            size == floor (size) ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+}
+
+/* Large cells are drawn pixel for pixel, in an image of frame->pixels. */
+typedef struct
+{
+  const GwFrame *frame;
+  cairo_surface_t *image;
+  int width, height;
+  int line_width;
+  int n_columns;
+  int *edges; /* where each column in view begins in the image, and where the last ends */
+} Sheet;
+
+static void
+fill_span (guint32 *pixels, int from, int to, guint32 colour)
+{
+  for (int x = from; x < to; x++)
+    pixels[x] = colour;
+}
+
+/* One line of pixels across a row of cells: a grid line all along if @ruled. */
+static void
+fill_line (const Sheet *sheet, int y, const guint32 *colours, gboolean ruled)
+{
+  const GwPalette *palette = sheet->frame->palette;
+  guint32 *pixels = gw_image_row (sheet->image, y);
+
+  for (int i = 0; i < sheet->n_columns; i++)
+  {
+    /* Ink is as dark as a wall, so walls are ruled the other way, and more faintly. */
+    guint32 line = colours[i] == palette->wall
+                       ? gw_colour_mix (colours[i], palette->open, palette->grid_strength / 2)
+                       : gw_colour_mix (colours[i], palette->ink, palette->grid_strength);
+    int from = MAX (sheet->edges[i], 0), to = MIN (sheet->edges[i + 1], sheet->width);
+    int line_end = ruled ? to : CLAMP (sheet->edges[i] + sheet->line_width, from, to);
+
+    fill_span (pixels, from, line_end, line);
+    fill_span (pixels, line_end, to, colours[i]);
+  }
+}
+
+static void
+fill_band (const Sheet *sheet, int top, int bottom, const guint32 *colours, gboolean ruled)
+{
+  top = MAX (top, 0);
+  bottom = MIN (bottom, sheet->height);
+  if (top < bottom)
+    fill_line (sheet, top, colours, ruled);
+  for (int y = top + 1; y < bottom; y++)
+    memcpy (gw_image_row (sheet->image, y), gw_image_row (sheet->image, top),
+            (gsize) sheet->width * sizeof (guint32));
+}
+
+static void
+mark_row (const Sheet *sheet, const GwStamps *stamps, int top, int bottom, const guint8 *costs,
+          const GwSample *samples)
+{
+  const GwPalette *palette = sheet->frame->palette;
+  guint32 waiting = sheet->frame->scene->stale ? gw_palette_dim (palette, palette->waiting_mark)
+                                               : palette->waiting_mark;
+
+  for (int i = 0; i < sheet->n_columns; i++)
+  {
+    GwPoint corner = { sheet->edges[i], top };
+    GwBox box = { MAX (corner.x, 0), MAX (top, 0), MIN (sheet->edges[i + 1], sheet->width),
+                  MIN (bottom, sheet->height) };
+
+    if (costs[i] > GW_OPEN)
+      gw_stamp_press (stamps->terrain[costs[i]], palette->terrain_mark, sheet->image, corner, box);
+    if (costs[i] != GW_WALL && samples[i].state == GW_CELL_WAITING)
+      gw_stamp_press (stamps->waiting, waiting, sheet->image, corner, box);
+  }
+}
+
+static void
+paint_large_cells (const GwFrame *frame, GwStamps *stamps)
+{
+  GwBox cells = frame->cells, pixels = frame->pixels;
+  int n_columns = cells.right - cells.left;
+  g_autoptr (GwBlocks) blocks = gw_blocks_new (frame, 1, cells);
+  g_autofree guint32 *colours = g_new (guint32, n_columns);
+  g_autofree int *edges = g_new0 (int, n_columns + 1);
+  Sheet sheet = { .frame = frame,
+                  .width = pixels.right - pixels.left,
+                  .height = pixels.bottom - pixels.top,
+                  .line_width = gw_frame_whole (frame, 1),
+                  .n_columns = n_columns,
+                  .edges = edges };
+
+  sheet.image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, sheet.width, sheet.height);
+  if (cairo_surface_status (sheet.image) != CAIRO_STATUS_SUCCESS)
+    return;
+  gw_stamps_prepare (stamps, (int) ceil (frame->cell_size)
+                                 + (frame->cell_size != floor (frame->cell_size)));
+  for (int i = 0; i <= n_columns; i++)
+    edges[i] = gw_frame_left (frame, cells.left + i) - pixels.left;
+
+  for (int y = cells.top; y < cells.bottom; y++)
+  {
+    const GwSample *samples = gw_blocks_colour_row (blocks, y, colours);
+    int top = gw_frame_top (frame, y) - pixels.top;
+    int bottom = gw_frame_top (frame, y + 1) - pixels.top;
+
+    fill_band (&sheet, top, top + sheet.line_width, colours, TRUE);
+    fill_band (&sheet, top + sheet.line_width, bottom, colours, FALSE);
+    if (frame->logical_size >= MARK_CELL_SIZE)
+      mark_row (&sheet, stamps, top, bottom, gw_grid_row (frame->scene->grid, y) + cells.left,
+                samples);
+  }
+  gw_frame_put_image (frame, sheet.image, pixels);
+}
+
+/* The last grid lines; or, where cells have none, a line round the map. It lies inside the map,
+ * and only where there is room for it. */
+static void
+paint_border (const GwFrame *frame, gboolean all_round)
+{
+  const GwGrid *grid = frame->scene->grid;
+  int line = gw_frame_whole (frame, 1);
+  int left = MAX (gw_frame_left (frame, 0), -line), top = MAX (gw_frame_top (frame, 0), -line);
+  int width = MIN (gw_frame_left (frame, grid->width), frame->width + line) - left;
+  int height = MIN (gw_frame_top (frame, grid->height), frame->height + line) - top;
+  cairo_t *cr = frame->cr;
+
+  if (MIN (width, height) < 4 * line)
+    return;
+  cairo_rectangle (cr, left + width - line, top, line, height);
+  cairo_rectangle (cr, left, top + height - line, width, line);
+  if (all_round)
+  {
+    cairo_rectangle (cr, left, top, line, height);
+    cairo_rectangle (cr, left, top, width, line);
+  }
+  gw_set_source_colour (cr, frame->palette->ink,
+                        (double) frame->palette->grid_strength / GW_MIX_ALL);
+  cairo_fill (cr);
+}
+
+void
+gw_paint_cells (const GwFrame *frame, GwStamps *stamps)
+{
+  gboolean large = frame->logical_size >= GW_GRID_CELL_SIZE;
+
+  if (large)
+    paint_large_cells (frame, stamps);
+  else
+    paint_small_cells (frame);
+  paint_border (frame, !large);
+}

@@ -1,0 +1,41 @@
+/* What is remembered of a path between frames, so that drawing it costs what is in view. */
+#pragma once
+
+#include "render/frame.h"
+
+#define GW_PATH_CHUNK 64
+
+/* Points in the path's order, with the bounds of each chunk of them. A chunk's bounds include the
+ * first point of the next, so they hold all of its moves. */
+typedef struct
+{
+  const GwPoint *points;
+  guint n_points;
+  GwBox *bounds;
+} GwPathChunks;
+
+/* Zeroed memory is an empty index. */
+typedef struct
+{
+  GwPath *path;
+  GwPathChunks cells;
+
+  /* The middle of each block that the path enters, and the move that first does. */
+  int block_shift;
+  GwPoint *block_points;
+  guint *block_moves;
+  GwPathChunks blocks;
+} GwPathIndex;
+
+/* Does nothing if @path, which may be NULL, is the one held already. */
+void gw_path_index_set (GwPathIndex *index, GwPath *path);
+
+/* A point for each block of 2^@shift cells a side. *@n_drawn is how many of them the first @moves
+ * moves reach. */
+const GwPathChunks *gw_path_index_thin (GwPathIndex *index, int shift, guint moves, guint *n_drawn);
+
+static inline gboolean
+gw_box_overlaps (GwBox a, GwBox b)
+{
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}

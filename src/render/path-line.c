@@ -1,0 +1,142 @@
+#include "render/path-line.h"
+
+#include "render/path-raster.h"
+
+/* Past any of these, Cairo would take most of a frame to stroke the line. */
+#define MAX_CORNERS 400
+#define MAX_CELLS 40000
+#define MAX_LOGICAL_LENGTH 16000
+
+/* A corner this near to the last, in logical pixels, is hidden by the line's own width. */
+#define MIN_CORNER_GAP 2.5
+
+typedef struct
+{
+  const GwFrame *frame;
+  double nudge; /* from a cell's corner to the middle of the line */
+  GwPoint last_corner;
+  guint n_corners, n_cells;
+} Pen;
+
+static GwPathStyle
+choose_style (const GwFrame *frame)
+{
+  const GwPalette *palette = frame->palette;
+  gboolean stale = frame->scene->stale;
+
+  return (GwPathStyle){
+    .colour = stale ? gw_palette_dim (palette, palette->path) : palette->path,
+    .casing_colour = stale ? gw_palette_dim (palette, palette->path_casing) : palette->path_casing,
+    .width = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.22, 2, 16)),
+    .casing = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.05, 1, 3)),
+  };
+}
+
+static void
+line_to (const Pen *pen, double column, double row)
+{
+  const GwFrame *frame = pen->frame;
+
+  cairo_line_to (frame->cr, frame->x + column * frame->cell_size + pen->nudge,
+                 frame->y + row * frame->cell_size + pen->nudge);
+}
+
+static void
+add_corner (Pen *pen, GwPoint cell)
+{
+  line_to (pen, cell.x, cell.y);
+  pen->last_corner = cell;
+  pen->n_corners++;
+}
+
+static gboolean
+is_visible_corner (const Pen *pen, const GwPoint *cell)
+{
+  int gap = MAX (ABS (cell->x - pen->last_corner.x), ABS (cell->y - pen->last_corner.y));
+  gboolean turns =
+      cell[1].x - cell->x != cell->x - cell[-1].x || cell[1].y - cell->y != cell->y - cell[-1].y;
+
+  return turns && gap * pen->frame->logical_size >= MIN_CORNER_GAP;
+}
+
+/* Adds the cells from @first to @last, and the fraction of a move that @moves has beyond that. */
+static void
+add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double moves)
+{
+  cairo_new_sub_path (pen->frame->cr);
+  add_corner (pen, cells[first]);
+  for (guint i = first + 1; i < last && pen->n_corners <= MAX_CORNERS; i++)
+    if (is_visible_corner (pen, cells + i))
+      add_corner (pen, cells[i]);
+  add_corner (pen, cells[last]);
+  if (moves > last && moves < last + 1)
+    line_to (pen, cells[last].x + (cells[last + 1].x - cells[last].x) * (moves - last),
+             cells[last].y + (cells[last + 1].y - cells[last].y) * (moves - last));
+}
+
+/* Makes the part in @view the current path. Returns FALSE if that is too much to stroke. */
+static gboolean
+trace_line (Pen *pen, const GwPathChunks *chunks, GwBox view, double moves)
+{
+  guint n_moves = (guint) moves, n_chunks = n_moves / GW_PATH_CHUNK + 1;
+  double max_cells =
+      MIN (MAX_CELLS, MAX_LOGICAL_LENGTH / pen->frame->logical_size + 4 * GW_PATH_CHUNK);
+
+  for (guint chunk = 0; chunk < n_chunks; chunk++)
+  {
+    guint first = chunk * GW_PATH_CHUNK, last;
+
+    if (!gw_box_overlaps (chunks->bounds[chunk], view))
+      continue;
+    while (chunk + 1 < n_chunks && gw_box_overlaps (chunks->bounds[chunk + 1], view))
+      chunk++;
+    last = MIN ((chunk + 1) * GW_PATH_CHUNK, n_moves);
+    pen->n_cells += last - first;
+    if (pen->n_cells > max_cells)
+      return FALSE;
+    add_stretch (pen, chunks->points, first, last, moves);
+  }
+  return pen->n_corners <= MAX_CORNERS;
+}
+
+void
+gw_stroke_cased (cairo_t *cr, const GwPathStyle *style)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  gw_set_source_colour (cr, style->casing_colour, 1);
+  cairo_set_line_width (cr, style->width + 2 * style->casing);
+  cairo_stroke_preserve (cr);
+  gw_set_source_colour (cr, style->colour, 1);
+  cairo_set_line_width (cr, style->width);
+  cairo_stroke (cr);
+}
+
+void
+gw_paint_path (const GwFrame *frame, GwPathIndex *index)
+{
+  const GwScene *scene = frame->scene;
+  GwPathStyle style = choose_style (frame);
+  int reach = (int) ceil ((style.width + style.casing) / frame->cell_size);
+  GwBox view = { frame->cells.left - reach, frame->cells.top - reach, frame->cells.right + reach,
+                 frame->cells.bottom + reach };
+  /* The line's edges fall between pixels. */
+  Pen pen = { .frame = frame,
+              .nudge = round ((frame->cell_size - style.width) / 2) + style.width / 2.0 };
+  double moves;
+
+  gw_path_index_set (index, scene->path);
+  if (scene->path == NULL || scene->path->n_cells < 2 || scene->path_moves <= 0)
+    return;
+  moves = MIN (scene->path_moves, scene->path->n_cells - 1);
+
+  cairo_save (frame->cr);
+  if (trace_line (&pen, &index->cells, view, moves))
+    gw_stroke_cased (frame->cr, &style);
+  else
+  {
+    cairo_new_path (frame->cr);
+    gw_rasterise_path (frame, index, &style, view, (guint) moves);
+  }
+  cairo_restore (frame->cr);
+}

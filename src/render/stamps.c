@@ -1,0 +1,88 @@
+#include "render/stamps.h"
+
+#define HATCHES_PER_CELL 3
+
+void
+gw_draw_waiting_mark (cairo_t *cr, double size)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, size / 2, size / 2, size * 0.3, 0, 2 * G_PI);
+  cairo_set_line_width (cr, MAX (size / 18, 1.2));
+  cairo_stroke (cr);
+}
+
+/* Hatching that joins up from cell to cell, and thickens with the cost. */
+void
+gw_draw_terrain_mark (cairo_t *cr, double size, guint cost)
+{
+  double gap = size / HATCHES_PER_CELL;
+
+  for (int i = 0; i <= 2 * HATCHES_PER_CELL; i++)
+  {
+    cairo_move_to (cr, i * gap + size, -size);
+    cairo_line_to (cr, i * gap - 2 * size, 2 * size);
+  }
+  cairo_set_line_width (cr, gap * 0.04 * cost);
+  cairo_stroke (cr);
+}
+
+/* Plain ground stands for the frontier's mark. */
+static cairo_surface_t *
+make_stamp (int size, guint cost)
+{
+  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
+  cairo_t *cr = cairo_create (stamp);
+
+  if (cost == GW_OPEN)
+    gw_draw_waiting_mark (cr, size);
+  else
+  {
+    gw_set_source_colour (cr, 0, GW_TERRAIN_MARK_ALPHA);
+    gw_draw_terrain_mark (cr, size, cost);
+  }
+  cairo_destroy (cr);
+  cairo_surface_flush (stamp);
+  return stamp;
+}
+
+void
+gw_stamps_prepare (GwStamps *stamps, int size)
+{
+  if (stamps->size == size)
+    return;
+  gw_stamps_clear (stamps);
+  stamps->size = size;
+  stamps->waiting = make_stamp (size, GW_OPEN);
+  for (guint cost = GW_OPEN + 1; cost <= GW_MAX_TERRAIN; cost++)
+    stamps->terrain[cost] = make_stamp (size, cost);
+}
+
+void
+gw_stamps_clear (GwStamps *stamps)
+{
+  stamps->size = 0;
+  g_clear_pointer (&stamps->waiting, cairo_surface_destroy);
+  for (guint cost = 0; cost <= GW_MAX_TERRAIN; cost++)
+    g_clear_pointer (&stamps->terrain[cost], cairo_surface_destroy);
+}
+
+void
+gw_stamp_press (cairo_surface_t *stamp, guint32 colour, cairo_surface_t *image, GwPoint corner,
+                GwBox box)
+{
+  gssize mask_stride = cairo_image_surface_get_stride (stamp);
+  const guint8 *mask = cairo_image_surface_get_data (stamp);
+  int image_width = cairo_image_surface_get_width (image);
+  guint32 *row = gw_image_row (image, 0);
+
+  if (mask == NULL)
+    return;
+  for (gssize y = box.top; y < box.bottom; y++)
+  {
+    const guint8 *restrict amounts = mask + (y - corner.y) * mask_stride + (box.left - corner.x);
+    guint32 *restrict pixels = row + y * image_width + box.left;
+
+    for (int x = 0; x < box.right - box.left; x++)
+      pixels[x] = gw_colour_mix (pixels[x], colour, amounts[x]);
+  }
+}

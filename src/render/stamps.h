@@ -1,0 +1,28 @@
+/* The marks that tell terrain and the frontier by more than colour, as masks of one cell's size.
+ *
+ * A stamp is blended straight into an image, since thousands of Cairo shapes would be too slow.
+ * Both marks leave room for a number in the middle to be read. */
+#pragma once
+
+#include "render/frame.h"
+
+typedef struct
+{
+  int size;
+  cairo_surface_t *waiting;
+  cairo_surface_t *terrain[GW_MAX_TERRAIN + 1];
+} GwStamps;
+
+/* Makes the stamps, unless they have this size already. Zeroed memory holds none. */
+void gw_stamps_prepare (GwStamps *stamps, int size);
+void gw_stamps_clear (GwStamps *stamps);
+
+/* Blends @colour through @stamp, whose corner is at @corner, into the part @box of @image. */
+void gw_stamp_press (cairo_surface_t *stamp, guint32 colour, cairo_surface_t *image, GwPoint corner,
+                     GwBox box);
+
+/* The marks themselves, in the current source, on a square of @size from the origin. */
+void gw_draw_waiting_mark (cairo_t *cr, double size);
+void gw_draw_terrain_mark (cairo_t *cr, double size, guint cost);
+
+#define GW_TERRAIN_MARK_ALPHA 0.3
