@@ -4,7 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
-G_DEFINE_QUARK (gw - error - quark, gw_error)
+GQuark
+gw_error_quark (void)
+{
+  return g_quark_from_static_string ("gw-error-quark");
+}
 
 void
 gw_set_memory_error (GError **error)

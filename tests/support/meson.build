@@ -1,5 +1,8 @@
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'drawn-map.c', dependencies: core_dep),
+  link_with: static_library('test-support', 'drawn-map.c',
+    include_directories: include_directories('..'),
+    dependencies: core_dep,
+  ),
   include_directories: include_directories('..'),
   dependencies: core_dep,
 )
