@@ -1,0 +1,306 @@
+#include "reference.h"
+
+#include <math.h>
+
+typedef struct ReferencePolicy
+{
+  const char *id;
+  int (*compare) (const Reference *, const ReferenceCell *, const ReferenceCell *);
+  gboolean (*replaces) (Exact offered, Exact held);
+  gboolean counts_moves;
+  gboolean has_heuristic;
+} ReferencePolicy;
+
+/* Right, left, down, up, down-right, down-left, up-right, up-left. */
+static const GwPoint moves[] = { { 1, 0 }, { -1, 0 }, { 0, 1 },  { 0, -1 },
+                                 { 1, 1 }, { -1, 1 }, { 1, -1 }, { -1, -1 } };
+
+static int
+sign (gint64 value)
+{
+  return (value > 0) - (value < 0);
+}
+
+static Exact
+exact_add (Exact a, Exact b)
+{
+  return (Exact){ a.whole + b.whole, a.roots + b.roots };
+}
+
+static Exact
+exact_times (Exact a, gint64 factor)
+{
+  return (Exact){ a.whole * factor, a.roots * factor };
+}
+
+static int
+exact_compare (Exact a, Exact b)
+{
+  gint64 whole = a.whole - b.whole, roots = a.roots - b.roots;
+
+  if (sign (whole) * sign (roots) >= 0)
+    return sign (whole + roots);
+  /* The two parts pull opposite ways, and the one with the greater square wins. */
+  return sign (whole) * sign (whole * whole - 2 * roots * roots);
+}
+
+GwCost
+exact_to_cost (Exact value)
+{
+  return (GwCost) value.whole * GW_COST_STRAIGHT + (GwCost) value.roots * GW_COST_DIAGONAL;
+}
+
+/* The Euclidean h has no exact form. The rules define it, and so its f, in the core's units. */
+static gboolean
+is_rounded (const Reference *self)
+{
+  return self->policy->has_heuristic && self->rules.heuristic == GW_HEURISTIC_EUCLIDEAN;
+}
+
+static Exact
+estimate (const Reference *self, GwPoint cell)
+{
+  gint64 dx = ABS (cell.x - self->end.x), dy = ABS (cell.y - self->end.y);
+
+  if (!self->policy->has_heuristic)
+    return (Exact){ 0, 0 };
+  switch (self->rules.heuristic)
+  {
+  case GW_HEURISTIC_MANHATTAN:
+    return (Exact){ dx + dy, 0 };
+  case GW_HEURISTIC_OCTILE:
+    return (Exact){ ABS (dx - dy), MIN (dx, dy) };
+  case GW_HEURISTIC_CHEBYSHEV:
+    return (Exact){ MAX (dx, dy), 0 };
+  default:
+    return (Exact){ llround ((double) GW_COST_STRAIGHT * sqrt ((double) (dx * dx + dy * dy))), 0 };
+  }
+}
+
+GwCost
+reference_h (const Reference *self, GwPoint cell)
+{
+  Exact h = estimate (self, cell);
+
+  return is_rounded (self) ? (GwCost) h.whole : exact_to_cost (h);
+}
+
+GwCost
+reference_f (const Reference *self, GwPoint cell)
+{
+  return exact_to_cost (reference_cell (self, cell)->g)
+         + self->rules.weight * reference_h (self, cell) / 100;
+}
+
+/* Orders as f does. Where it is exact it is 100 × f, so that nothing is divided. */
+static Exact
+f_key (const Reference *self, const ReferenceCell *entry)
+{
+  if (is_rounded (self))
+    return (Exact){ (gint64) reference_f (self, entry->cell), 0 };
+  return exact_add (exact_times (entry->g, 100),
+                    exact_times (estimate (self, entry->cell), self->rules.weight));
+}
+
+static int
+oldest_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  return sign ((gint64) a->age - b->age);
+}
+
+static int
+break_tie (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  int by_h = exact_compare (estimate (self, a->cell), estimate (self, b->cell));
+
+  if (self->rules.ties == GW_TIES_LOW_H && by_h != 0)
+    return by_h;
+  return self->rules.ties == GW_TIES_NEWEST ? oldest_first (self, b, a) : oldest_first (self, a, b);
+}
+
+static int
+least_f_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  int by_f = exact_compare (f_key (self, a), f_key (self, b));
+
+  return by_f != 0 ? by_f : break_tie (self, a, b);
+}
+
+static gboolean
+never (Exact offered, Exact held)
+{
+  return FALSE;
+}
+
+static gboolean
+if_cheaper (Exact offered, Exact held)
+{
+  return exact_compare (offered, held) < 0;
+}
+
+static const ReferencePolicy policies[] = {
+  { "bfs", oldest_first, never, .counts_moves = TRUE },
+  { "astar", least_f_first, if_cheaper, .has_heuristic = TRUE },
+};
+
+static gboolean
+is_open (const GwGrid *grid, int x, int y)
+{
+  return gw_grid_get (grid, (GwPoint){ x, y }) != GW_WALL;
+}
+
+static gboolean
+can_move (const GwGrid *grid, GwDiagonals diagonals, GwPoint from, GwPoint to)
+{
+  int open_beside = is_open (grid, from.x, to.y) + is_open (grid, to.x, from.y);
+
+  if (!is_open (grid, to.x, to.y))
+    return FALSE;
+  if (from.x == to.x || from.y == to.y)
+    return TRUE;
+  return diagonals == GW_DIAGONALS_ALWAYS
+         || (diagonals == GW_DIAGONALS_ONE_OPEN && open_beside >= 1)
+         || (diagonals == GW_DIAGONALS_BOTH_OPEN && open_beside == 2);
+}
+
+static Exact
+move_cost (const GwGrid *grid, GwPoint from, GwPoint to)
+{
+  gint64 entered = gw_grid_get (grid, to);
+
+  return from.x == to.x || from.y == to.y ? (Exact){ entered, 0 } : (Exact){ 0, entered };
+}
+
+ReferenceCell *
+reference_cell (const Reference *self, GwPoint cell)
+{
+  return &self->cells[cell.y * self->grid->width + cell.x];
+}
+
+static void
+offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
+{
+  ReferenceCell *entry = reference_cell (self, cell);
+
+  if (entry->state == GW_CELL_UNSEEN)
+  {
+    *entry = (ReferenceCell){ .state = GW_CELL_WAITING, .cell = cell, .reached_step = self->steps };
+    g_ptr_array_add (self->frontier, entry);
+    self->largest_frontier = MAX (self->largest_frontier, self->frontier->len);
+  }
+  else if (entry->state == GW_CELL_VISITED || !self->policy->replaces (g, entry->g))
+    return;
+
+  entry->parent = parent;
+  entry->g = g;
+  entry->age = self->offers++;
+  entry->queued_step = self->steps;
+}
+
+Reference *
+reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end)
+{
+  Reference *self = g_new0 (Reference, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (policies); i++)
+    if (g_str_equal (policies[i].id, rules->algorithm->id))
+      self->policy = &policies[i];
+  if (self->policy == NULL)
+    g_error ("The reference search has no policy for %s", rules->algorithm->id);
+
+  self->grid = grid;
+  self->rules = *rules;
+  self->end = end;
+  self->cells = g_new0 (ReferenceCell, grid->width * grid->height);
+  self->frontier = g_ptr_array_new ();
+  offer (self, start, GW_NOWHERE, (Exact){ 0, 0 });
+  return self;
+}
+
+void
+reference_free (Reference *self)
+{
+  g_ptr_array_unref (self->frontier);
+  g_free (self->cells);
+  g_free (self);
+}
+
+gboolean
+reference_is_over (const Reference *self)
+{
+  return self->found || self->frontier->len == 0;
+}
+
+GwPoint
+reference_step (Reference *self)
+{
+  ReferenceCell *first = self->frontier->pdata[0];
+
+  for (guint i = 1; i < self->frontier->len; i++)
+    if (self->policy->compare (self, self->frontier->pdata[i], first) < 0)
+      first = self->frontier->pdata[i];
+
+  g_ptr_array_remove (self->frontier, first);
+  first->state = GW_CELL_VISITED;
+  first->expanded_step = ++self->steps;
+  self->found = gw_point_equal (first->cell, self->end);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves) && !self->found; i++)
+  {
+    GwPoint move = moves[self->rules.order[i]];
+    GwPoint from = first->cell, to = { from.x + move.x, from.y + move.y };
+    Exact cost = self->policy->counts_moves ? (Exact){ 1, 0 } : move_cost (self->grid, from, to);
+
+    if (can_move (self->grid, self->rules.diagonals, from, to))
+      offer (self, to, from, exact_add (first->g, cost));
+  }
+  return first->cell;
+}
+
+GwCost
+reference_route_cost (const Reference *self, GwPoint cell)
+{
+  Exact total = { 0, 0 };
+
+  for (const ReferenceCell *entry = reference_cell (self, cell);
+       gw_point_is_somewhere (entry->parent); entry = reference_cell (self, entry->parent))
+    total = exact_add (total, move_cost (self->grid, entry->parent, entry->cell));
+  return exact_to_cost (total);
+}
+
+static gboolean
+relax_neighbours (Reference *self, const ReferenceCell *from)
+{
+  gboolean improved = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+  {
+    GwPoint to = { from->cell.x + moves[i].x, from->cell.y + moves[i].y };
+    Exact g = exact_add (from->g, move_cost (self->grid, from->cell, to));
+
+    if (can_move (self->grid, self->rules.diagonals, from->cell, to)
+        && (reference_cell (self, to)->state == GW_CELL_UNSEEN
+            || if_cheaper (g, reference_cell (self, to)->g)))
+    {
+      *reference_cell (self, to) = (ReferenceCell){ .state = GW_CELL_WAITING, .cell = to, .g = g };
+      improved = TRUE;
+    }
+  }
+  return improved;
+}
+
+GwCost
+reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end)
+{
+  g_autoptr (Reference) self = reference_new (grid, rules, start, end);
+  const ReferenceCell *last = reference_cell (self, end);
+
+  for (gboolean improved = TRUE; improved;)
+  {
+    improved = FALSE;
+    for (int i = 0; i < grid->width * grid->height; i++)
+      if (self->cells[i].state != GW_CELL_UNSEEN)
+        improved |= relax_neighbours (self, &self->cells[i]);
+  }
+  return last->state == GW_CELL_UNSEEN ? G_MAXUINT64 : exact_to_cost (last->g);
+}

@@ -1,0 +1,58 @@
+/* docs/search-rules.md as plainly as it can be written, to check the real search against.
+ *
+ * The frontier is a list that is scanned from end to end, and a cost is a pair of integers. It
+ * takes only the grid and the rules' values from the core, and must never call its search code. */
+#pragma once
+
+#include "core/trace.h"
+
+/* whole + roots × √2 */
+typedef struct
+{
+  gint64 whole, roots;
+} Exact;
+
+typedef struct
+{
+  GwCellState state;
+  GwPoint cell, parent;
+  Exact g;
+  guint age; /* counts up with each accepted offer */
+  guint reached_step, queued_step, expanded_step;
+} ReferenceCell;
+
+typedef struct
+{
+  const GwGrid *grid;
+  GwRules rules;
+  const struct ReferencePolicy *policy;
+  GwPoint end;
+  ReferenceCell *cells;
+  GPtrArray *frontier; /* of ReferenceCell */
+  guint steps, offers, largest_frontier;
+  gboolean found;
+} Reference;
+
+/* At step 0. @grid must outlive it. */
+Reference *reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
+void reference_free (Reference *reference);
+
+gboolean reference_is_over (const Reference *reference);
+
+/* Returns the cell that it expanded. */
+GwPoint reference_step (Reference *reference);
+
+ReferenceCell *reference_cell (const Reference *reference, GwPoint cell);
+
+/* In the core's units, for comparing with what it reports. */
+GwCost exact_to_cost (Exact value);
+GwCost reference_h (const Reference *reference, GwPoint cell);
+GwCost reference_f (const Reference *reference, GwPoint cell);
+
+/* Of the route that leads to @cell. */
+GwCost reference_route_cost (const Reference *reference, GwPoint cell);
+
+/* Found by relaxing every move until nothing improves. G_MAXUINT64 if there is no path. */
+GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)
