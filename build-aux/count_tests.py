@@ -39,7 +39,7 @@ class Tally:
             if len(self.failed) == failed_before:
                 self.failed.append(f"{program} ({result.lower()} after {len(cases)} cases)")
         elif not cases and result == "SKIP":
-            reason = output.strip().rpartition("\n")[2]
+            reason = output.strip().rpartition("\n")[2].removeprefix("1..0 # SKIP ")
             self.skipped.append(f"{program} ({reason or 'no reason given'})")
         elif not cases:
             self.passed += 1

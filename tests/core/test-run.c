@@ -1,0 +1,183 @@
+/* Whole runs: what they find, how good they say it is, and in what words. */
+#include "core/run.h"
+#include "random-case.h"
+#include "reference.h"
+#include "support/drawn-map.h"
+
+static GwRun *
+finished_run (const GwMap *map, const GwRules *rules)
+{
+  GwRun *run = gw_run_new (map, rules, NULL);
+
+  g_assert_true (gw_run_finish (run, NULL));
+  return run;
+}
+
+static void
+assert_described (const GwResult *result, const char *want)
+{
+  g_autofree char *verdict = gw_result_describe (result);
+
+  g_assert_cmpstr (verdict, ==, want);
+}
+
+static void
+assert_verdict (const GwMap *map, const char *want)
+{
+  g_autoptr (GwRun) run = finished_run (map, &map->rules);
+
+  assert_described (gw_run_get_result (run), want);
+}
+
+static void
+check_result (const GwMap *map, const GwRules *rules, const GwResult *result)
+{
+  g_autoptr (Reference) reference = reference_new (map->grid, rules, map->start, map->end);
+  GwCost least = reference_least_cost (map->grid, rules, map->start, map->end);
+
+  while (!reference_is_over (reference))
+    reference_step (reference);
+  g_assert_cmpuint (result->expanded, ==, reference->steps);
+  g_assert_cmpuint (result->largest_frontier, ==, reference->largest_frontier);
+  g_assert_cmpint (result->path != NULL, ==, least != G_MAXUINT64);
+  g_assert_cmpint (result->shortfall == GW_SHORTFALL_NONE, ==, result->cost == result->least_cost);
+  if (result->path == NULL)
+    return;
+
+  g_assert_cmpuint (result->moves, ==, result->path->n_cells - 1);
+  g_assert_cmpuint (result->cost, ==, reference_route_cost (reference, map->end));
+  g_assert_cmpuint (result->least_cost, ==, least);
+}
+
+static void
+test_results (gconstpointer algorithm)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 2500; i++)
+  {
+    g_autoptr (GwMap) map = random_map (random, 1, 16);
+    GwRules rules = random_rules (random, algorithm);
+    g_autoptr (GwRun) run = NULL;
+
+    describe_on_failure (map, &rules);
+    run = finished_run (map, &rules);
+    check_result (map, &rules, gw_run_get_result (run));
+  }
+}
+
+static void
+test_work_comes_in_slices (void)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL);
+
+  g_assert_true (gw_run_work (run, NULL));
+  g_assert_cmpuint (gw_trace_get_steps (gw_run_get_trace (run)), >, 0);
+  g_assert_null (gw_run_get_result (run));
+  while (gw_run_get_result (run) == NULL)
+    g_assert_true (gw_run_work (run, NULL));
+  g_assert_cmpuint (gw_run_get_result (run)->moves, ==, 1000);
+}
+
+static void
+test_edits_do_not_reach_a_run (void)
+{
+  g_autoptr (GwMap) map = drawn_map ("S..E");
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL);
+
+  g_assert_true (gw_grid_make_writable (&map->grid, NULL));
+  gw_grid_set (map->grid, (GwPoint){ 1, 0 }, GW_WALL);
+  g_clear_pointer (&map, gw_map_free);
+  g_assert_true (gw_run_finish (run, NULL));
+  g_assert_cmpuint (gw_run_get_result (run)->moves, ==, 3);
+}
+
+static void
+test_default_map (void)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (GW_DEFAULT_SIDE, GW_DEFAULT_SIDE, NULL);
+
+  assert_verdict (map, "Path found: 20 moves, the shortest possible. 360 cells visited.");
+  map->end = map->start;
+  assert_verdict (map, "Path found: 0 moves, as the start is the end. 1 cell visited.");
+}
+
+static void
+test_verdicts (void)
+{
+  static const struct
+  {
+    const char *rows, *rules[GW_N_RULES], *verdict;
+  } cases[] = {
+    { "SE", { "bfs" }, "Path found: 1 move, the shortest possible. 2 cells visited." },
+    { "S#E", { "bfs" }, "No path: the end cannot be reached. 1 cell visited." },
+    { "S.\n.E",
+      { "bfs", "always" },
+      "Path found: 1 move, the fewest possible. It costs 1.41, the least possible. "
+      "4 cells visited." },
+    { "S9E\n...",
+      { "bfs" },
+      "Path found: 2 moves, the fewest possible. It costs 10, which is 6 more than the least "
+      "possible. This search ignores terrain. 4 cells visited." },
+    { "S.E\n...",
+      { "bfs", "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
+      "Path found: 2 moves, the fewest possible. It costs 2.83, which is 0.83 more than the least "
+      "possible. This search counts a diagonal as one move. 5 cells visited." },
+    { "S.E\n.9.",
+      { "bfs", "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
+      "Path found: 2 moves, the fewest possible. It costs 14.14, which is 12.14 more than the "
+      "least possible. This search ignores terrain and counts a diagonal as one move. "
+      "5 cells visited." },
+    { "S9E\n...",
+      { "astar" },
+      "Path found: 4 moves. It costs 4, the least possible. 5 cells visited." },
+    { "S9E\n...",
+      { "astar", [GW_RULE_HEURISTIC_WEIGHT] = "10" },
+      "Path found: 2 moves. It costs 10, which is 6 more than the least possible. "
+      "The heuristic overestimates. 3 cells visited." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    g_autoptr (GwMap) map = drawn_map (cases[i].rows);
+
+    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+      g_assert_true (gw_rules_set (&map->rules, rule, cases[i].rules[rule], NULL));
+    assert_verdict (map, cases[i].verdict);
+  }
+}
+
+static void
+test_excess (void)
+{
+  g_autoptr (GwPath) path = gw_path_try_new (100);
+  GwResult result = { .path = path,
+                      .moves = 99,
+                      .cost = 99 * GW_COST_STRAIGHT,
+                      .least_cost = 70 * GW_COST_DIAGONAL,
+                      .shortfall = GW_SHORTFALL_NO_PROMISE,
+                      .expanded = 120 };
+
+  assert_described (&result, "Path found: 99 moves. It costs 99, which is 0.005051 more than the "
+                             "least possible. This search promises only some path. "
+                             "120 cells visited.");
+
+  result.least_cost = 95 * GW_COST_STRAIGHT;
+  result.cost_is_moves = TRUE;
+  assert_described (&result, "Path found: 99 moves, 4 more than the shortest. "
+                             "This search promises only some path. 120 cells visited.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_test_for_each_algorithm ("/run/results", test_results);
+  g_test_add_func ("/run/work-comes-in-slices", test_work_comes_in_slices);
+  g_test_add_func ("/run/edits-do-not-reach-it", test_edits_do_not_reach_a_run);
+  g_test_add_func ("/verdict/default-map", test_default_map);
+  g_test_add_func ("/verdict/sentences", test_verdicts);
+  g_test_add_func ("/verdict/excess", test_excess);
+  return g_test_run ();
+}
