@@ -35,22 +35,22 @@ typedef struct
 
 /* At step 0. @grid must outlive it. */
 Reference *reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
-void reference_free (Reference *reference);
+void reference_free (Reference *self);
 
-gboolean reference_is_over (const Reference *reference);
+gboolean reference_is_over (const Reference *self);
 
 /* Returns the cell that it expanded. */
-GwPoint reference_step (Reference *reference);
+GwPoint reference_step (Reference *self);
 
-ReferenceCell *reference_cell (const Reference *reference, GwPoint cell);
+ReferenceCell *reference_cell (const Reference *self, GwPoint cell);
 
 /* In the core's units, for comparing with what it reports. */
 GwCost exact_to_cost (Exact value);
-GwCost reference_h (const Reference *reference, GwPoint cell);
-GwCost reference_f (const Reference *reference, GwPoint cell);
+GwCost reference_h (const Reference *self, GwPoint cell);
+GwCost reference_f (const Reference *self, GwPoint cell);
 
 /* Of the route that leads to @cell. */
-GwCost reference_route_cost (const Reference *reference, GwPoint cell);
+GwCost reference_route_cost (const Reference *self, GwPoint cell);
 
 /* Found by relaxing every move until nothing improves. G_MAXUINT64 if there is no path. */
 GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
