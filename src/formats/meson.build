@@ -1,0 +1,16 @@
+formats_sources = files(
+  'file-bytes.c',
+  'gridwave-format.c',
+  'map-file.c',
+  'marker.c',
+  'maze-format.c',
+  'moving-ai-format.c',
+  'text.c',
+  'trace-csv.c',
+  'writer.c',
+)
+
+formats_dep = declare_dependency(
+  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_dep]),
+  dependencies: [core_dep, gio_dep],
+)

@@ -1,0 +1,166 @@
+#include "config.h"
+
+#include "formats/text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define EXCERPT_LENGTH 40
+
+GwLines
+gw_lines_begin (GwText text)
+{
+  return (GwLines){ .rest = text };
+}
+
+static gsize
+measure_ending (const char *at, gsize available)
+{
+  /* CRLF that was written through a text-mode stream on Windows gains a second CR. */
+  if (available >= 3 && at[0] == '\r' && at[1] == '\r' && at[2] == '\n')
+    return 3;
+  if (available >= 2 && at[0] == '\r' && at[1] == '\n')
+    return 2;
+  return MIN (available, 1);
+}
+
+gboolean
+gw_lines_next (GwLines *lines)
+{
+  GwText rest = lines->rest;
+  gsize length = 0;
+
+  if (rest.length == 0)
+    return FALSE;
+  while (length < rest.length && rest.data[length] != '\n' && rest.data[length] != '\r')
+    length++;
+
+  gsize taken = length + measure_ending (rest.data + length, rest.length - length);
+
+  while (length > 0 && g_ascii_isspace (rest.data[length - 1]))
+    length--;
+  lines->line = (GwText){ rest.data, length };
+  lines->rest = (GwText){ rest.data + taken, rest.length - taken };
+  lines->number++;
+  return TRUE;
+}
+
+gboolean
+gw_lines_next_filled (GwLines *lines)
+{
+  while (gw_lines_next (lines))
+    if (lines->line.length > 0)
+    {
+      for (; g_ascii_isspace (*lines->line.data); lines->line.data++)
+        lines->line.length--;
+      return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+gw_text_is (GwText text, const char *word)
+{
+  return text.length == strlen (word) && g_ascii_strncasecmp (text.data, word, text.length) == 0;
+}
+
+char *
+gw_text_excerpt (GwText text)
+{
+  GString *excerpt = g_string_new (NULL);
+  const char *at = text.data, *end = text.data + text.length;
+
+  for (int i = 0; i < EXCERPT_LENGTH && at < end; i++, at = g_utf8_next_char (at))
+  {
+    gunichar character = g_utf8_get_char (at);
+
+    g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
+  }
+  if (at < end)
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}
+
+char *
+gw_quote_symbol (const char *symbol)
+{
+  gunichar character = g_utf8_get_char (symbol);
+
+  if (character != ' ' && !g_unichar_isgraph (character))
+    return g_strdup_printf ("U+%04X", character);
+  return g_strdup_printf ("“%.*s”", (int) (g_utf8_next_char (symbol) - symbol), symbol);
+}
+
+gboolean
+gw_text_check_utf8 (GwText text, GError **error)
+{
+  const char *bad;
+
+  if (g_utf8_validate_len (text.data, text.length, &bad))
+    return TRUE;
+
+  GwLines lines = gw_lines_begin ((GwText){ text.data, (gsize) (bad - text.data) + 1 });
+
+  while (gw_lines_next (&lines))
+    continue;
+  return gw_fail_at_line (error, GW_ERROR_INVALID, lines.number,
+                          _ ("This is not UTF-8 text. If the file is a map, save it as UTF-8."));
+}
+
+gboolean
+gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
+                   GError **error)
+{
+  GwText line = lines->line;
+  guint8 values[GW_MAX_SIDE];
+
+  for (gsize x = 0; x < MIN (line.length, GW_MAX_SIDE); x++)
+  {
+    guint8 symbol = symbols[(guchar) line.data[x]];
+
+    if (symbol == 0)
+    {
+      g_autofree char *quoted = gw_quote_symbol (line.data + x);
+
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("The symbol %s is not a kind of cell in this format."), quoted);
+    }
+    values[x] = symbol - GW_SYMBOL (0);
+  }
+  if (line.length != (gsize) grid->width)
+    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                            _ ("The width of this row is %u, but that of the map is %d."),
+                            (guint) line.length, grid->width);
+  gw_grid_set_row (grid, y, values);
+  return TRUE;
+}
+
+gboolean
+gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (GW_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+  return gw_blame_line (error, line);
+}
+
+gboolean
+gw_blame_line (GError **error, guint line)
+{
+  /* Translators: a sentence that says what is wrong follows. */
+  g_prefix_error (error, _ ("Line %u: "), line);
+  return FALSE;
+}
+
+void
+gw_notice_left_out (GPtrArray *notices, guint first, guint last)
+{
+  if (first == 0)
+    return;
+  g_ptr_array_add (notices,
+                   first == last
+                       ? g_strdup_printf (_ ("Line %u was left out as a title or footer."), first)
+                       : g_strdup_printf (_ ("Lines %u to %u were left out as a title or footer."),
+                                          first, last));
+}

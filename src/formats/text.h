@@ -1,0 +1,55 @@
+/* What the readers of text formats share: lines, rows of symbols, and messages that name a line. */
+#pragma once
+
+#include "core/error.h"
+#include "core/grid.h"
+
+/* A stretch of someone else's bytes, with no terminator. */
+typedef struct
+{
+  const char *data;
+  gsize length;
+} GwText;
+
+/* A place in a text. Copy it to come back later. */
+typedef struct
+{
+  GwText rest;
+  GwText line;  /* without its ending or trailing white space */
+  guint number; /* from 1 */
+} GwLines;
+
+/* Stands before the first line. */
+GwLines gw_lines_begin (GwText text);
+gboolean gw_lines_next (GwLines *lines);
+
+/* Skips blank lines, and drops the indentation of the line that it finds. */
+gboolean gw_lines_next_filled (GwLines *lines);
+
+/* In any letter case. */
+gboolean gw_text_is (GwText text, const char *word);
+
+/* Enough of @text for a message. */
+char *gw_text_excerpt (GwText text);
+
+/* The character at @symbol in quotes, or its code if it would not show. */
+char *gw_quote_symbol (const char *symbol);
+
+gboolean gw_text_check_utf8 (GwText text, GError **error);
+
+/* For a format with one byte a cell. The table holds GW_SYMBOL() for each byte that has a meaning.
+ */
+#define GW_SYMBOL(value) ((value) + 1)
+typedef guint8 GwSymbolTable[256];
+
+/* Fills row @y from the present line, which must be just as wide as the grid. */
+gboolean gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
+                            GError **error);
+
+/* Both return FALSE. */
+gboolean gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+gboolean gw_blame_line (GError **error, guint line);
+
+/* Tells of a title or footer. Does nothing if @first is 0. */
+void gw_notice_left_out (GPtrArray *notices, guint first, guint last);
