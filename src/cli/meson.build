@@ -1,0 +1,13 @@
+cli_sources = files(
+  'command.c',
+  'main.c',
+  'progress.c',
+  'query.c',
+  'solve-command.c',
+  'trace-command.c',
+)
+
+gridwave_cli = executable('gridwave-cli', cli_sources,
+  dependencies: [formats_dep, gio_unix_dep],
+  install: true,
+)

@@ -1,0 +1,97 @@
+#include "config.h"
+
+#include "cli/command.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "core/error.h"
+
+void
+gw_report (const char *message)
+{
+  /* g_printerr() would turn quotes and symbols into question marks where no locale is set. */
+  (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), message);
+}
+
+GwExitStatus
+gw_fail_output (GError **error)
+{
+  if (error != NULL && (*error)->domain != GW_ERROR)
+    g_prefix_error (error, "%s: ", _ ("standard output"));
+  return GW_EXIT_ERROR;
+}
+
+GwExitStatus
+gw_print_text (GOutputStream *output, const char *text, GError **error)
+{
+  return g_output_stream_write_all (output, text, strlen (text), NULL, NULL, error)
+             ? GW_EXIT_SUCCESS
+             : gw_fail_output (error);
+}
+
+GwExitStatus
+gw_print_version (GOutputStream *output, GError **error)
+{
+  return gw_print_text (output, "gridwave-cli " GW_VERSION "\n", error);
+}
+
+GwExitStatus
+gw_command_run (const GwCommand *command, char **arguments, GOutputStream *output, GError **error)
+{
+  g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), command->examples);
+  g_autoptr (GOptionContext) options = g_option_context_new (_ (command->operand));
+  GwInvocation invocation = { options, g_strdupv (arguments), output };
+  const GOptionEntry entries[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &invocation.wants_help, N_ ("Show this help") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &invocation.wants_version, N_ ("Show the version") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  /* GLib's own --help exits with success whether or not it could be written. */
+  g_option_context_set_help_enabled (options, FALSE);
+  g_option_context_set_summary (options, _ (command->summary));
+  g_option_context_set_description (options, examples);
+  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+
+  GwExitStatus status = command->run (&invocation, error);
+
+  g_strfreev (invocation.arguments);
+  return status;
+}
+
+static GwExitStatus
+print_help (const GwInvocation *invocation, GError **error)
+{
+  g_autofree char *generic = g_option_context_get_help (invocation->options, FALSE, NULL);
+  g_autofree char *name = g_strdup_printf ("%s %s", g_get_prgname (), invocation->arguments[0]);
+  g_autoptr (GString) help = g_string_new (generic);
+
+  /* GLib's usage line knows nothing of commands. */
+  g_string_replace (help, g_get_prgname (), name, 1);
+  return gw_print_text (invocation->output, help->str, error);
+}
+
+const char *
+gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error)
+{
+  *status = GW_EXIT_ERROR;
+  if (!g_option_context_parse_strv (invocation->options, &invocation->arguments, error))
+    return NULL;
+
+  char **operands = invocation->arguments + 1;
+
+  if (g_strcmp0 (operands[0], "--") == 0)
+    operands++;
+  if (invocation->wants_help)
+    *status = print_help (invocation, error);
+  else if (invocation->wants_version)
+    *status = gw_print_version (invocation->output, error);
+  else if (g_strv_length (operands) == 1)
+    return operands[0];
+  else
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("Name one file, or - for standard input. See “%s %s --help”."),
+                 g_get_prgname (), invocation->arguments[0]);
+  return NULL;
+}

@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include <gio/gunixoutputstream.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "core/error.h"
+
+static const GwCommand *const commands[] = {
+  &gw_solve_command,
+  &gw_trace_command,
+};
+
+static GwExitStatus
+print_help (GOutputStream *output, GError **error)
+{
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), g_get_prgname (),
+                          _ ("COMMAND [OPTION…]"), _ ("Search grid maps without a window."),
+                          _ ("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (help, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
+  g_string_append_printf (help, "\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n", _ ("Options:"), "-h, --help",
+                          _ ("Show this help or, after a command, its options"), "--version",
+                          _ ("Show the version"), _ ("Examples:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append (help, commands[i]->examples);
+  g_string_append_printf (
+      help, "\n%s\n", _ ("The exit status is 0 for success, 1 for no path, and 2 for an error."));
+  return gw_print_text (output, help->str, error);
+}
+
+static GwExitStatus
+dispatch (char **arguments, GOutputStream *output, GError **error)
+{
+  const char *first = arguments[0];
+
+  if (first == NULL)
+  {
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("Name a command. See “%s --help”."),
+                 g_get_prgname ());
+    return GW_EXIT_ERROR;
+  }
+  if (g_str_equal (first, "--help") || g_str_equal (first, "-h"))
+    return print_help (output, error);
+  if (g_str_equal (first, "--version"))
+    return gw_print_version (output, error);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (first, commands[i]->name))
+      return gw_command_run (commands[i], arguments, output, error);
+
+  g_autofree char *name = g_utf8_make_valid (first, -1);
+
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a command. See “%s --help”."),
+               name, g_get_prgname ());
+  return GW_EXIT_ERROR;
+}
+
+int
+main (int argc, char **argv)
+{
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("gridwave-cli");
+  /* Loading GVfs would slow every run, and wake the session bus, only to open a local path. */
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+
+  g_autoptr (GOutputStream) output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GError) error = NULL;
+  GwExitStatus status = dispatch (argv + MIN (argc, 1), output, &error);
+
+  if (error != NULL)
+    gw_report (error->message);
+  return (int) status;
+}

@@ -1,0 +1,9 @@
+/* The options that turn a file into a question to answer: the start, the end and the rules. */
+#pragma once
+
+#include "cli/command.h"
+#include "core/map.h"
+
+/* Adds those options, parses the command line and loads the map, which then has both markers. NULL
+ * means that the command should return *@status at once. */
+GwMap *gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error);

@@ -1,0 +1,137 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/progress.h"
+#include "cli/query.h"
+#include "core/run.h"
+#include "formats/writer.h"
+
+/* The largest map that is drawn: about what a terminal shows. */
+#define MAX_DRAWN_WIDTH 80
+#define MAX_DRAWN_HEIGHT 50
+
+static void
+write_drawing (GwWriter *writer, const GwMap *map, const GwPath *path)
+{
+  char rows[MAX_DRAWN_HEIGHT][MAX_DRAWN_WIDTH + 1] = { 0 };
+  const GwGrid *grid = map->grid;
+
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      rows[y][x] = "#.23456789"[gw_grid_row (grid, y)[x]];
+  for (guint i = 0; path != NULL && i < path->n_cells; i++)
+    rows[path->cells[i].y][path->cells[i].x] = '*';
+  rows[map->end.y][map->end.x] = 'E';
+  rows[map->start.y][map->start.x] = 'S';
+  for (int y = 0; y < grid->height; y++)
+  {
+    gw_write_text (writer, rows[y]);
+    gw_write_char (writer, '\n');
+  }
+  gw_write_char (writer, '\n');
+}
+
+static void
+write_verdict (GwWriter *writer, const GwMap *map, const GwResult *result)
+{
+  g_autofree char *verdict = gw_result_describe (result);
+
+  if (map->grid->width <= MAX_DRAWN_WIDTH && map->grid->height <= MAX_DRAWN_HEIGHT)
+    write_drawing (writer, map, result->path);
+  gw_write_text (writer, verdict);
+  gw_write_char (writer, '\n');
+}
+
+static void
+write_json (GwWriter *writer, const GwResult *result)
+{
+  const GwPath *path = result->path;
+
+  if (path == NULL)
+    gw_write_text (writer, "{\"found\": false, \"moves\": null, \"cost\": null, "
+                           "\"least_cost\": null, \"optimal\": null");
+  else
+  {
+    gw_write_text (writer, "{\"found\": true, \"moves\": ");
+    gw_write_number (writer, result->moves);
+    gw_write_text (writer, ", \"cost\": ");
+    gw_write_cost (writer, result->cost);
+    gw_write_text (writer, ", \"least_cost\": ");
+    gw_write_cost (writer, result->least_cost);
+    gw_write_text (writer, ", \"optimal\": ");
+    gw_write_text (writer, result->cost == result->least_cost ? "true" : "false");
+  }
+  gw_write_text (writer, ", \"expanded\": ");
+  gw_write_number (writer, result->expanded);
+  gw_write_text (writer, ", \"largest_frontier\": ");
+  gw_write_number (writer, result->largest_frontier);
+  gw_write_text (writer, ", \"path\": [");
+  for (guint i = 0; path != NULL && i < path->n_cells; i++)
+  {
+    gw_write_text (writer, i == 0 ? "[" : ", [");
+    gw_write_number (writer, (guint) path->cells[i].x);
+    gw_write_text (writer, ", ");
+    gw_write_number (writer, (guint) path->cells[i].y);
+    gw_write_char (writer, ']');
+  }
+  gw_write_text (writer, "]}\n");
+}
+
+static const GwResult *
+finish (GwRun *run, const GwGrid *grid, GError **error)
+{
+  g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
+
+  while (gw_run_get_result (run) == NULL)
+  {
+    if (!gw_run_work (run, error))
+      return NULL;
+    gw_progress_update (gw_trace_get_steps (gw_run_get_trace (run)), gw_grid_n_open (grid),
+                        &progress);
+  }
+  return gw_run_get_result (run);
+}
+
+static GwExitStatus
+solve (GwInvocation *invocation, GError **error)
+{
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result and the path as JSON") },
+    G_OPTION_ENTRY_NULL,
+  };
+  GwExitStatus status;
+
+  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+
+  g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
+
+  if (map == NULL)
+    return status;
+
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, error);
+  const GwResult *result = run != NULL ? finish (run, map->grid, error) : NULL;
+
+  if (result == NULL)
+    return GW_EXIT_ERROR;
+
+  g_autoptr (GwWriter) writer = gw_writer_new (invocation->output, NULL);
+
+  if (as_json)
+    write_json (writer, result);
+  else
+    write_verdict (writer, map, result);
+  if (!gw_writer_finish (writer, error))
+    return gw_fail_output (error);
+  return result->path != NULL ? GW_EXIT_SUCCESS : GW_EXIT_NO_PATH;
+}
+
+const GwCommand gw_solve_command = {
+  .name = "solve",
+  .operand = N_ ("MAP"),
+  .summary = N_ ("Search a map and say how good the path is"),
+  .examples = "  printf 'S.#.\\n...E\\n' | gridwave-cli solve -\n"
+              "  gridwave-cli solve city.map --from 3,4 --to 90,70 --algorithm astar --json\n",
+  .run = solve,
+};
