@@ -1,0 +1,8 @@
+foreach name, arguments : { 'count': [], 'layers': [gridwave_cli] }
+  test(name, find_program('python3'),
+    args: ['-B', files('test_@0@.py'.format(name)), arguments],
+    suite: 'project',
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach
