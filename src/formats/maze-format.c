@@ -82,32 +82,39 @@ scan_row (GwText line)
   return row;
 }
 
-/* A word has something outside the legend, and more of that and of letters than of drawing. So
- * "#..Q..#" stays a row with a symbol to ask about, even at the top of the maze. */
+/* Steps past a run of characters up to a space. It is a word if it is mostly letters, one of them
+ * outside the legend, or is wholly outside it, like the rule under a title. So "#..Q..#" and "S?E"
+ * stay rows with a symbol to ask about, even at the top of the maze. */
+static gboolean
+take_word (const char **at, const char *end)
+{
+  gsize n_letters = 0, n_drawn = 0, n_unknown = 0, length = 0;
+  gboolean has_unknown_letter = FALSE;
+
+  for (; *at < end; length++)
+  {
+    gboolean is_letter = g_unichar_isalpha (g_utf8_get_char (*at));
+    Role role = take_role (at);
+
+    if (role == SPACE)
+      break;
+    has_unknown_letter |= is_letter && role == UNKNOWN;
+    n_letters += is_letter;
+    n_drawn += !is_letter && role != UNKNOWN;
+    n_unknown += role == UNKNOWN;
+  }
+  return (has_unknown_letter && n_letters > MAX (n_drawn, 1))
+         || (length > 1 && n_unknown == length);
+}
+
 static gboolean
 holds_word (GwText line)
 {
   const char *at = line.data, *end = line.data + line.length;
 
   while (at < end)
-  {
-    gsize n_writing = 0, n_drawing = 0;
-    gboolean has_unknown = FALSE;
-
-    while (at < end)
-    {
-      gboolean is_letter = g_ascii_isalpha (*at);
-      Role role = take_role (&at);
-
-      if (role == SPACE)
-        break;
-      has_unknown |= role == UNKNOWN;
-      n_writing += is_letter || role == UNKNOWN;
-      n_drawing += !is_letter && role != UNKNOWN;
-    }
-    if (has_unknown && n_writing >= 2 && n_writing > n_drawing)
+    if (take_word (&at, end))
       return TRUE;
-  }
   return FALSE;
 }
 

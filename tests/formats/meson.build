@@ -1,0 +1,8 @@
+foreach name : ['reading', 'saving']
+  test('formats-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [formats_dep, support_dep]),
+    protocol: 'tap',
+    env: test_env,
+    suite: 'formats',
+  )
+endforeach

@@ -1,0 +1,236 @@
+#include "core/error.h"
+#include "formats/map-file.h"
+#include "support/drawn-map.h"
+
+#define NATIVE "[Gridwave]\nversion=1\n"
+#define OCTILE "type octile\nheight 2\nwidth 4\nmap\n"
+
+typedef struct
+{
+  const char *name, *text;
+  const char *drawing;
+  const char *notice; /* the first, if any */
+} Accepted;
+
+typedef struct
+{
+  const char *name, *text;
+  GwError code;
+  const char *pattern;
+} Refused;
+
+static const Accepted accepted[] = {
+  { "maze/legend", "#%@X█\n.O0 9\nA2..G", "#####\n....9\nS2..E" },
+  { "maze/lower-case", "axo\n.xf\n", "S#.\n.#E" },
+  { "maze/one-cell", ".", "." },
+  { "maze/short-rows", "S###    \n#\n##B\n", "S###\n#...\n##E." },
+  { "maze/blank-among-dots", "\nS.#\n\n#.E\n\n", "S.#\n#.E" },
+  { "maze/blank-among-spaces", "\nS #\n\n# E\n\n", "S.#\n...\n#.E" },
+  { "maze/title", "Maze 1\n======\n\nS.#\n#.E", "S.#\n#.E", "Lines 1 to 2 were left out*" },
+  { "maze/chinese-title", "迷宫\nS.E", "S.E", "Line 1 was left out*" },
+  { "maze/title-like-header", "Type two\nS.E", "S.E", "Line 1 was left out*" },
+  { "maze/footer", "S #\n\n# made in class\n", "S.#", "Line 3 was left out*" },
+  { "maze/ones", "S01\n10E", "S.#\n#.E", "*1 was read as a wall*" },
+  { "moving-ai/symbols", OCTILE ".GS@\nOTW.", "...#\n###." },
+  { "moving-ai/case", "TYPE Octile\nWidth\t4\nHEIGHT  2\nMAP\n.gs@\notw.\n\n\n", "...#\n###." },
+  { "moving-ai/title", "Level\n" OCTILE "....\n@@@@", "....\n####", "Line 1 was*" },
+  { "moving-ai/footer", OCTILE "....\n@@@@\nThe end", "....\n####", "Line 7 was*" },
+  { "native/plain", NATIVE "start=0,0\nend=2,1\n[Grid]\n.#9\n#2.\n", "S#9\n#2E" },
+  { "native/by-hand", "# Mine\n[gridwave]\n Version = 1\nEND = 1, 1 \n[GRID]\n  .#\n\n  #.",
+    ".#\n#E" },
+};
+
+static const Refused refused[] = {
+  { "empty", "", GW_ERROR_INVALID, "*empty*" },
+  { "blank", " \n\n", GW_ERROR_INVALID, "*empty*" },
+  { "not-utf8", "S.\n\xff.", GW_ERROR_INVALID, "Line 2: *UTF-8*" },
+  { "maze/symbol", "S.#\n.?.\n..E", GW_ERROR_AMBIGUOUS, "Line 2: *“?”*" },
+  { "maze/symbol-on-top", "#.Q.#\nS...E", GW_ERROR_AMBIGUOUS, "Line 1: *“Q”*" },
+  { "maze/symbol-by-marker", "...\nS?E", GW_ERROR_AMBIGUOUS, "Line 2: *“?”*" },
+  { "maze/unseen-symbol", "S\t.E", GW_ERROR_AMBIGUOUS, "Line 1: *U+0009*" },
+  { "maze/words-inside", "S..\nhello\n..E", GW_ERROR_AMBIGUOUS, "Line 2: *“h”*" },
+  { "maze/two-starts", "S.\n\n.A", GW_ERROR_AMBIGUOUS, "Line 3: “A” is a second start*0,0*" },
+  { "maze/two-ends", "SE\n.G", GW_ERROR_AMBIGUOUS, "Line 2: “G” is a second end*1,0*" },
+  { "maze/one-among-costs", "S2\n1E", GW_ERROR_AMBIGUOUS, "Line 2: *“1”*" },
+  { "maze/spaced-numbers", "0 1\n1 0", GW_ERROR_AMBIGUOUS, "Line 1: *spaces*" },
+  { "moving-ai/type", "type octile-corner\nheight 1\nwidth 1\nmap\n.", GW_ERROR_INVALID,
+    "Line 1: *“octile-corner”*" },
+  { "moving-ai/no-width", "type octile\nheight 1\nmap\n.", GW_ERROR_INVALID, "Line 3: *header*" },
+  { "moving-ai/size", "type octile\nheight x\nwidth 1\nmap\n.", GW_ERROR_INVALID, "Line 2: “x”*" },
+  { "moving-ai/huge", "type octile\nheight 1\nwidth 4294967297\nmap\n.", GW_ERROR_LIMIT,
+    "Line 3: *4096*" },
+  { "moving-ai/cut-off", OCTILE "....\n", GW_ERROR_INVALID, "Line 5: *after 1 row,*" },
+  { "moving-ai/short-row", OCTILE "....\n...", GW_ERROR_INVALID, "Line 6: *3*4*" },
+  { "moving-ai/extra-row", OCTILE "....\n....\n....", GW_ERROR_INVALID, "Line 7: *more rows*" },
+  { "moving-ai/symbol", OCTILE "....\n.é..", GW_ERROR_INVALID, "Line 6: *“é”*" },
+  { "native/newer", "[Gridwave]\nnew=1\nversion=2\n???", GW_ERROR_INVALID, "Line 3: *version 2*" },
+  { "native/no-version", "[Gridwave]\n[Grid]\n.", GW_ERROR_INVALID, "*version=1*" },
+  { "native/syntax", NATIVE "start 0,0\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: “start 0,0”*" },
+  { "native/escape", NATIVE "note=a\\b\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: *backslash*" },
+  { "native/key", NATIVE "[Rules]\ntie=oldest\n[Grid]\n.", GW_ERROR_INVALID, "Line 4: “tie”*" },
+  { "native/rule", NATIVE "[Rules]\nties=any\n[Grid]\n.", GW_ERROR_INVALID, "Line 4: “any”*" },
+  { "native/twice", NATIVE "end=0,0\nend=1,0\n[Grid]\n..", GW_ERROR_AMBIGUOUS, "Line 4: “end”*" },
+  { "native/on-wall", NATIVE "start=1,0\n[Grid]\n.#", GW_ERROR_INVALID, "Line 3: *1,0 is a wall*" },
+  { "native/outside", NATIVE "end=-1,0\n[Grid]\n.#", GW_ERROR_INVALID, "Line 3: *outside*" },
+  { "native/ragged", NATIVE "[Grid]\n..\n...", GW_ERROR_INVALID, "Line 5: *3*2*" },
+  { "native/no-grid", NATIVE, GW_ERROR_INVALID, "*without a [Grid]*" },
+  { "native/no-rows", NATIVE "[Grid]\n", GW_ERROR_INVALID, "Line 3: *no rows*" },
+};
+
+static GwLoadedMap *
+read_text (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return gw_map_read (bytes, error);
+}
+
+static void
+assert_matches (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+}
+
+static void
+assert_reads_as (const char *text, const Accepted *example)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwLoadedMap) loaded = read_text (text, &error);
+  g_autoptr (GwMap) want = drawn_map (example->drawing);
+
+  g_assert_no_error (error);
+  g_assert_true (gw_grid_equal (loaded->map->grid, want->grid));
+  assert_point (loaded->map->start, want->start.x, want->start.y);
+  assert_point (loaded->map->end, want->end.x, want->end.y);
+  g_assert_cmpint (loaded->is_native, ==, g_str_has_prefix (example->name, "native"));
+  g_assert_cmpint (loaded->map->rules.diagonals == GW_DIAGONALS_BOTH_OPEN, ==,
+                   g_str_has_prefix (example->name, "moving-ai"));
+  g_assert_cmpuint (loaded->notices->len, ==, example->notice != NULL);
+  if (example->notice != NULL)
+    assert_matches (loaded->notices->pdata[0], example->notice);
+}
+
+static void
+test_accepted (gconstpointer data)
+{
+  static const char *const endings[] = { "\r\n", "\r", "\r\r\n", "  \n" };
+  const Accepted *example = data;
+
+  assert_reads_as (example->text, example);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+  {
+    g_autoptr (GString) text = g_string_new (example->text);
+
+    g_string_replace (text, "\n", endings[i], 0);
+    g_string_prepend (text, "\xEF\xBB\xBF");
+    assert_reads_as (text->str, example);
+  }
+}
+
+static void
+test_refused (gconstpointer data)
+{
+  const Refused *example = data;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (read_text (example->text, &error));
+  g_assert_error (error, GW_ERROR, (int) example->code);
+  assert_matches (error->message, example->pattern);
+}
+
+static void
+test_cut_anywhere (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (accepted); i++)
+    for (gsize length = 0; length < strlen (accepted[i].text); length++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new (accepted[i].text, length);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
+
+      g_assert_true ((loaded == NULL) == (error != NULL));
+    }
+}
+
+static void
+test_side_limit (gconstpointer prefix)
+{
+  static const char *const cells[] = { ".", ".\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+  {
+    g_autoptr (GString) text = g_string_new (prefix);
+    g_autoptr (GError) error = NULL;
+
+    for (int n = 0; n < 4096; n++)
+      g_string_append (text, cells[i]);
+
+    g_autoptr (GwLoadedMap) largest = read_text (text->str, &error);
+
+    g_assert_no_error (error);
+    g_assert_cmpuint (gw_grid_n_open (largest->map->grid), ==, 4096);
+    g_assert_null (read_text (g_string_append (text, cells[i])->str, &error));
+    g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+  }
+}
+
+static void
+test_real_maps (void)
+{
+  const char *maps = g_getenv ("GRIDWAVE_REAL_MAPS");
+  g_autofree char *folder = maps != NULL ? g_build_filename (maps, "movingai", NULL) : NULL;
+  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  guint count = 0;
+
+  if (dir == NULL)
+  {
+    g_test_skip ("GRIDWAVE_REAL_MAPS has no movingai folder");
+    return;
+  }
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_suffix (name, ".map"))
+    {
+      g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
+      g_autofree char *text = NULL;
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, &error);
+      guint n_open = 0;
+
+      g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+      if (strstr (text, "octile-corner") != NULL)
+      {
+        g_assert_error (error, GW_ERROR, GW_ERROR_INVALID);
+        continue;
+      }
+      g_assert_no_error (error);
+      for (const char *at = strstr (text, "\nmap"); *at != '\0'; at++)
+        n_open += strchr (".GSgs", *at) != NULL;
+      g_assert_cmpuint (gw_grid_n_open (loaded->map->grid), ==, n_open);
+      count++;
+    }
+  g_assert_cmpuint (count, >, 0);
+}
+
+static void
+add_example (const char *group, const char *name, gconstpointer example, GTestDataFunc test)
+{
+  g_autofree char *path = g_strconcat (group, name, NULL);
+
+  g_test_add_data_func (path, example, test);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (accepted); i++)
+    add_example ("/accepted/", accepted[i].name, &accepted[i], test_accepted);
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    add_example ("/refused/", refused[i].name, &refused[i], test_refused);
+  g_test_add_func ("/cut-anywhere", test_cut_anywhere);
+  g_test_add_data_func ("/side-limit/maze", "", test_side_limit);
+  g_test_add_data_func ("/side-limit/native", NATIVE "[Grid]\n", test_side_limit);
+  g_test_add_func ("/real-maps", test_real_maps);
+  return g_test_run ();
+}

@@ -1,0 +1,142 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "core/error.h"
+#include "formats/map-file.h"
+#include "support/drawn-map.h"
+
+/* In a folder that is the running test's own. */
+static GFile *
+scratch_file (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+}
+
+static void
+assert_contents (GFile *file, const char *want)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, want);
+}
+
+static GwMap *
+round_trip (const GwMap *map, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (gw_map_save (map, file, NULL, NULL));
+
+  g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (gw_grid_equal (loaded->map->grid, map->grid));
+  g_assert_true (gw_rules_equal (&loaded->map->rules, &map->rules));
+  assert_point (loaded->map->start, map->start.x, map->start.y);
+  assert_point (loaded->map->end, map->end.x, map->end.y);
+  return g_steal_pointer (&loaded->map);
+}
+
+static void
+test_everything_is_kept (void)
+{
+  g_autoptr (GFile) file = scratch_file ("map");
+  g_autoptr (GwMap) map = drawn_map ("#.9\n2.#");
+
+  map->start = map->end = (GwPoint){ 2, 0 };
+  gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "never", NULL);
+  gw_rules_set (&map->rules, GW_RULE_HEURISTIC_WEIGHT, "1.5", NULL);
+  g_hash_table_insert (map->title, g_strdup ("zh_CN"), g_strdup ("墙"));
+  g_hash_table_insert (map->title, g_strdup ("C"), g_strdup ("Wall"));
+  g_hash_table_insert (map->note, g_strdup ("C"), g_strdup ("a\\b\n[Grid]"));
+
+  g_autoptr (GwMap) back = round_trip (map, file);
+
+  assert_contents (file,
+                   "[Gridwave]\nversion=1\ntitle=Wall\ntitle[zh_CN]=墙\nnote=a\\\\b\\n[Grid]\n"
+                   "start=2,0\nend=2,0\n\n[Rules]\ndiagonals=never\nheuristic-weight=1.5\n\n"
+                   "[Grid]\n#.9\n2.#\n");
+  g_assert_cmpstr (g_hash_table_lookup (back->title, "zh_CN"), ==, "墙");
+  g_assert_cmpstr (gw_map_get_title (back), ==, "Wall");
+  g_assert_cmpstr (gw_map_get_note (back), ==, "a\\b\n[Grid]");
+}
+
+static void
+test_largest (void)
+{
+  g_autoptr (GFile) file = scratch_file ("map");
+  g_autoptr (GwMap) map = gw_map_new_empty (GW_MAX_SIDE, GW_MAX_SIDE, NULL);
+
+  gw_grid_set (map->grid, (GwPoint){ GW_MAX_SIDE - 1, GW_MAX_SIDE - 1 }, GW_WALL);
+  gw_map_free (round_trip (map, file));
+}
+
+static void
+test_failure_loses_nothing (void)
+{
+  g_autoptr (GFile) old = scratch_file ("old");
+  g_autoptr (GFile) alias = scratch_file ("alias");
+  g_autoptr (GFile) fresh = scratch_file ("fresh");
+  g_autoptr (GwMap) map = gw_map_new_empty (400, 400, NULL);
+  struct rlimit usual;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (old), "precious", -1, NULL));
+  g_assert_true (g_file_make_symbolic_link (alias, "old", NULL, NULL));
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4096, usual.rlim_max }));
+
+  gboolean saved = gw_map_save (map, old, NULL, NULL) || gw_map_save (map, alias, NULL, NULL)
+                   || gw_map_save (map, fresh, NULL, NULL);
+
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_false (saved);
+  assert_contents (old, "precious");
+  g_assert_false (g_file_query_exists (fresh, NULL));
+}
+
+static void
+test_link_and_mode_are_kept (void)
+{
+  g_autoptr (GFile) target = scratch_file ("target");
+  g_autoptr (GFile) alias = scratch_file ("alias");
+  g_autoptr (GwMap) map = drawn_map (".#");
+  GStatBuf info;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (target), "old", -1, NULL));
+  g_assert_no_errno (g_chmod (g_file_peek_path (target), 0660));
+  g_assert_true (g_file_make_symbolic_link (alias, "target", NULL, NULL));
+  gw_map_free (round_trip (map, alias));
+  assert_contents (target, "[Gridwave]\nversion=1\n\n[Grid]\n.#\n");
+  g_assert_no_errno (g_stat (g_file_peek_path (target), &info));
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_oversized_file (void)
+{
+  g_autoptr (GFile) file = scratch_file ("huge");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "", -1, NULL));
+  g_assert_no_errno (truncate (g_file_peek_path (file), (off_t) GW_MAX_FILE_SIZE + 1));
+  g_assert_null (gw_map_load (file, NULL, &error));
+  g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/saving/everything-is-kept", test_everything_is_kept);
+  g_test_add_func ("/saving/largest", test_largest);
+  g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
+  g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  g_test_add_func ("/loading/oversized-file", test_oversized_file);
+  return g_test_run ();
+}
