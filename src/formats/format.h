@@ -14,7 +14,7 @@ typedef struct
 typedef struct
 {
   /* Says whether the content is meant to be this format, not whether it is sound, and may be given
-   * any bytes. NULL takes everything. */
+   * any bytes. The last format in the table needs none. */
   gboolean (*recognise) (GwText content);
   /* The content is valid UTF-8. */
   GwMap *(*read) (const GwReading *reading, GError **error);

@@ -19,11 +19,11 @@ static const GwFormat *const formats[] = {
 static const GwFormat *
 find_format (GwText content)
 {
-  const GwFormat *const *format = formats;
+  gsize i = 0;
 
-  while ((*format)->recognise != NULL && !(*format)->recognise (content))
-    format++;
-  return *format;
+  while (i + 1 < G_N_ELEMENTS (formats) && !formats[i]->recognise (content))
+    i++;
+  return formats[i];
 }
 
 static GwText
