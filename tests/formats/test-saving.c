@@ -7,12 +7,24 @@
 #include "formats/map-file.h"
 #include "support/drawn-map.h"
 
-/* In a folder that is the running test's own. */
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74 and so fails under LeakSanitizer. */
+static char *scratch_folder;
+
+static void
+remove_scratch_file (gpointer path)
+{
+  g_unlink (path);
+  g_free (path);
+}
+
+/* It is removed when the running test ends. */
 static GFile *
 scratch_file (const char *name)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  return g_file_new_build_filename (g_get_user_data_dir (), name, NULL);
+  char *path = g_build_filename (scratch_folder, name, NULL);
+
+  g_test_queue_destroy (remove_scratch_file, path);
+  return g_file_new_for_path (path);
 }
 
 static void
@@ -132,11 +144,18 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  scratch_folder = g_dir_make_tmp ("gridwave-XXXXXX", NULL);
   g_test_add_func ("/saving/everything-is-kept", test_everything_is_kept);
   g_test_add_func ("/saving/largest", test_largest);
   g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
   g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
   g_test_add_func ("/loading/oversized-file", test_oversized_file);
-  return g_test_run ();
+
+  int status = g_test_run ();
+
+  /* Fails if a save left a temporary file behind. */
+  g_assert_no_errno (g_rmdir (scratch_folder));
+  g_free (scratch_folder);
+  return status;
 }
