@@ -8,8 +8,11 @@
 #define SHADE_WAITING (N_PHASES + 1)
 #define N_SHADES (N_PHASES + 2)
 
-/* How far apart neighbouring rings are at least, out of GW_MIX_ALL. */
-#define RING_STEP 12
+/* Where the wave is too slow to tell neighbouring rings apart, they differ by this many phases. */
+#define RING_STEP 6
+
+/* A block's first rows stand for the rest, so that a column's sum of costs fits in a byte. */
+#define MAX_SUMMED_ROWS 28
 
 struct GwBlocks
 {
@@ -24,9 +27,10 @@ struct GwBlocks
   GwSample samples[GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
+  guint8 clear_states[2][GW_MAX_SIDE + 2]; /* of this row and the last, a bit each; 0 by a wall */
 
   /* For each column of cells, over the rows of a block. */
-  guint16 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
+  guint8 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
 };
 
 static guint32
@@ -78,7 +82,7 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
   blocks->left = box.left;
   blocks->n_blocks = box.right - box.left;
   blocks->phase_step = (1U << 31) / half;
-  if (frame->logical_size >= GW_GRID_CELL_SIZE && GW_MIX_ALL / half < RING_STEP * 3 / 4)
+  if (frame->logical_size >= GW_GRID_CELL_SIZE && N_PHASES / 2 / half < RING_STEP - 1)
     blocks->ring_step = RING_STEP;
   fill_colour_table (blocks);
   return blocks;
@@ -93,25 +97,26 @@ gw_blocks_free (GwBlocks *blocks)
 static void
 sum_columns (GwBlocks *blocks, GwPoint corner, int n_columns, int n_rows)
 {
-  gsize bytes = (gsize) n_columns * sizeof (guint16);
+  const GwGrid *grid = blocks->frame->scene->grid;
 
-  memset (blocks->n_open, 0, bytes);
-  memset (blocks->cost_sums, 0, bytes);
-  memset (blocks->last_open, 0, bytes);
-  for (int y = 0; y < n_rows; y++)
+  memset (blocks->n_open, 0, (gsize) n_columns);
+  memset (blocks->cost_sums, 0, (gsize) n_columns);
+  memset (blocks->last_open, 0, (gsize) n_columns);
+  /* Two rows at a time. An odd one out is the map's last, and its partner the border of walls. */
+  for (int y = 0; y < n_rows; y += 2)
   {
-    const guint8 *restrict cells =
-        gw_grid_row (blocks->frame->scene->grid, corner.y + y) + corner.x;
-    guint16 ordinal = (guint16) (y + 1);
+    const guint8 *restrict upper = gw_grid_row (grid, corner.y + y) + corner.x;
+    const guint8 *restrict lower = upper + grid->stride;
+    guint8 upper_row = (guint8) y, lower_row = (guint8) (y + 1);
 
     for (int x = 0; x < n_columns; x++)
     {
-      guint16 open = cells[x] != GW_WALL;
-      guint16 kept = (guint16) (open - 1);
+      guint8 a = upper[x], b = lower[x], last = blocks->last_open[x];
 
-      blocks->n_open[x] += open;
-      blocks->cost_sums[x] += cells[x];
-      blocks->last_open[x] = (guint16) ((blocks->last_open[x] & kept) | (ordinal & ~kept));
+      blocks->n_open[x] += (a != GW_WALL) + (b != GW_WALL);
+      blocks->cost_sums[x] += a + b;
+      last = a != GW_WALL ? upper_row : last;
+      blocks->last_open[x] = b != GW_WALL ? lower_row : last;
     }
   }
 }
@@ -128,21 +133,23 @@ sum_blocks (GwBlocks *blocks, int first, int count, int width, int n_rows, GwInd
 
   for (int i = 0; i < count; i++)
   {
-    int n_open = 0, cost = 0, sampled = 1 << 16;
+    int n_open = 0, cost = 0, column = 0, row = 0;
 
     for (int j = 0; j < width; j++)
     {
       int x = start + i * width + j;
-      int place = blocks->last_open[x] << 16 | x;
+      int open = blocks->n_open[x], last = blocks->last_open[x];
 
-      n_open += blocks->n_open[x];
+      n_open += open;
       cost += blocks->cost_sums[x];
-      sampled = MAX (sampled, place);
+      column = open != 0 ? j : column;
+      row = open != 0 ? last : row;
     }
     blocks->indices[first + i] =
-        corner + (guint) ((sampled >> 16) - 1) * stride + (guint) (sampled & 0xffff);
+        corner + (guint) row * stride + (guint) (start + i * width + column);
     blocks->wall_shares[first + i] = (guint16) (int) ((float) (area - n_open) * share + 0.5F);
-    blocks->costs[first + i] = (guint8) (int) ((float) cost / (float) MAX (n_open, 1) + 0.5F);
+    blocks->costs[first + i] =
+        (guint8) (int) ((float) cost / (float) (n_open + (n_open == 0)) + 0.5F);
   }
 }
 
@@ -154,7 +161,7 @@ average_row (GwBlocks *blocks, int y)
   GwPoint corner = { blocks->left * side, y * side };
   GwIndex index = gw_grid_index (grid, corner);
   int n_columns = MIN (blocks->n_blocks * side, grid->width - corner.x);
-  int n_rows = MIN (side, grid->height - corner.y);
+  int n_rows = MIN (MIN (side, MAX_SUMMED_ROWS), grid->height - corner.y);
   int n_whole = n_columns / side;
 
   sum_columns (blocks, corner, n_columns, n_rows);
@@ -162,6 +169,10 @@ average_row (GwBlocks *blocks, int y)
     sum_blocks (blocks, 0, n_whole, 2, n_rows, index);
   else if (side == 4)
     sum_blocks (blocks, 0, n_whole, 4, n_rows, index);
+  else if (side == 6)
+    sum_blocks (blocks, 0, n_whole, 6, n_rows, index);
+  else if (side == 8)
+    sum_blocks (blocks, 0, n_whole, 8, n_rows, index);
   else
     sum_blocks (blocks, 0, n_whole, side, n_rows, index);
   if (n_whole < blocks->n_blocks)
@@ -180,6 +191,28 @@ read_row (GwBlocks *blocks, int y)
     blocks->indices[i] = first + i;
 }
 
+/* Compilers do not vectorise bit-fields, so samples are read as words. */
+static inline guint32
+word_of (const GwSample *sample)
+{
+  guint32 word;
+
+  memcpy (&word, sample, sizeof word);
+  return word;
+}
+
+static inline guint32
+state_of (const GwSample *sample)
+{
+  return word_of (sample) / word_of (&(GwSample){ .state = 1 }) % 4;
+}
+
+static inline guint32
+distance_of (const GwSample *sample)
+{
+  return word_of (sample) / word_of (&(GwSample){ .distance = 1 }) % (1U << 30);
+}
+
 static void
 look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
 {
@@ -189,16 +222,42 @@ look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
   /* Two loops, since the first vectorises and the second cannot. */
   for (int i = 0; i < count; i++)
   {
-    GwSample sample = blocks->samples[i];
-    guint32 distance = sample.distance;
+    guint32 state = state_of (blocks->samples + i), distance = distance_of (blocks->samples + i);
     guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
-    guint32 other = sample.state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+    guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
 
     colours[i] =
-        blocks->costs[i] * N_SHADES + (sample.state == GW_CELL_VISITED ? phase % N_PHASES : other);
+        blocks->costs[i] * N_SHADES + (state == GW_CELL_VISITED ? phase % N_PHASES : other);
   }
   for (int i = 0; i < count; i++)
     colours[i] = table[colours[i]];
+}
+
+/* Sampling mostly misses a frontier one cell thick. But one must run between a visited block and
+ * an unseen one, where neither has a wall. */
+static void
+restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
+{
+  guint8 *restrict here = blocks->clear_states[y % 2] + 1;
+  const guint8 *restrict above = blocks->clear_states[1 - y % 2] + 1;
+  const guint8 both = 1 << GW_CELL_VISITED | 1 << GW_CELL_UNSEEN;
+  guint32 waiting = blocks->colours[GW_OPEN][SHADE_WAITING];
+  int count = blocks->n_blocks;
+
+  for (int i = 0; i < count; i++)
+  {
+    guint state = state_of (blocks->samples + i);
+    guint bit =
+        (state == GW_CELL_VISITED) << GW_CELL_VISITED | (state == GW_CELL_UNSEEN) << GW_CELL_UNSEEN;
+
+    here[i] = (guint8) (blocks->wall_shares[i] == 0 ? bit : 0);
+  }
+  for (int i = 0; i < count; i++)
+  {
+    gboolean between = ((here[i] | here[i - 1]) == both) | ((here[i] | above[i]) == both);
+
+    colours[i] = between ? waiting : colours[i];
+  }
 }
 
 const GwSample *
@@ -216,6 +275,8 @@ gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
     gw_trace_sample (scene->trace, GW_FORWARD, scene->step, blocks->indices, (gsize) count,
                      blocks->samples);
   look_up_colours (blocks, colours);
+  if (blocks->side > 1 && scene->trace != NULL && !scene->stale)
+    restore_frontier (blocks, y, colours);
   if (blocks->side > 1)
     for (int i = 0; i < count; i++)
       colours[i] = gw_colour_mix (colours[i], wall, blocks->wall_shares[i]);

@@ -7,11 +7,29 @@
 /* From this size up, terrain and the frontier have their marks. */
 #define MARK_CELL_SIZE 12
 
+/* More blocks than this would take most of a frame, so they are made this many logical pixels. */
+#define MANY_BLOCKS 400000
+#define COARSE_BLOCK_SIZE 1.6
+
 /* Even, so that a block holds as much wall as corridor wherever it falls on a fine maze. */
+static int
+side_for (double cell_size, double least_block_size)
+{
+  return cell_size >= least_block_size ? 1 : 2 * (int) ceil (least_block_size / 2 / cell_size);
+}
+
+/* Depends on the zoom but not on the pan. Cells of exactly one pixel are never merged. */
 static int
 block_side (const GwFrame *frame)
 {
-  return frame->cell_size >= 1 ? 1 : 2 * (int) ceil (0.5 / frame->cell_size);
+  const GwGrid *grid = frame->scene->grid;
+  int side = side_for (frame->cell_size, 1);
+  double n_cells = fmin (grid->width, frame->width / frame->cell_size)
+                   * fmin (grid->height, frame->height / frame->cell_size);
+
+  if (n_cells / (side * side) <= MANY_BLOCKS || frame->logical_size == 1)
+    return side;
+  return MAX (side, side_for (frame->logical_size, COARSE_BLOCK_SIZE));
 }
 
 /* A pixel for each block, which Cairo scales. */

@@ -50,24 +50,35 @@ add_corner (Pen *pen, GwPoint cell)
 }
 
 static gboolean
-is_visible_corner (const Pen *pen, const GwPoint *cell)
+is_far (const Pen *pen, GwPoint a, GwPoint b)
 {
-  int gap = MAX (ABS (cell->x - pen->last_corner.x), ABS (cell->y - pen->last_corner.y));
-  gboolean turns =
-      cell[1].x - cell->x != cell->x - cell[-1].x || cell[1].y - cell->y != cell->y - cell[-1].y;
+  return MAX (ABS (a.x - b.x), ABS (a.y - b.y)) * pen->frame->logical_size >= MIN_CORNER_GAP;
+}
 
-  return turns && gap * pen->frame->logical_size >= MIN_CORNER_GAP;
+static gboolean
+turns_at (const GwPoint *cell)
+{
+  return cell[1].x - cell->x != cell->x - cell[-1].x || cell[1].y - cell->y != cell->y - cell[-1].y;
 }
 
 /* Adds the cells from @first to @last, and the fraction of a move that @moves has beyond that. */
 static void
 add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double moves)
 {
+  GwPoint turn = cells[first];
+
   cairo_new_sub_path (pen->frame->cr);
-  add_corner (pen, cells[first]);
-  for (guint i = first + 1; i < last && pen->n_corners <= MAX_CORNERS; i++)
-    if (is_visible_corner (pen, cells + i))
-      add_corner (pen, cells[i]);
+  add_corner (pen, turn);
+  for (guint i = first + 1; i <= last && pen->n_corners <= MAX_CORNERS; i++)
+    if (i == last || turns_at (cells + i))
+    {
+      /* A long run needs both its ends, or it would slant. */
+      if (is_far (pen, turn, cells[i]) && !gw_point_equal (turn, pen->last_corner))
+        add_corner (pen, turn);
+      turn = cells[i];
+      if (i < last && is_far (pen, pen->last_corner, turn))
+        add_corner (pen, turn);
+    }
   add_corner (pen, cells[last]);
   if (moves > last && moves < last + 1)
     line_to (pen, cells[last].x + (cells[last + 1].x - cells[last].x) * (moves - last),

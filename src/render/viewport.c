@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PLAIN_MARGIN 8
+#define PLAIN_MARGIN 10
 /* A tiny map is not blown up to fill the window. */
 #define MAX_FITTED_SIZE 96
 /* Far outside any map, but safe to do sums with. */
