@@ -191,46 +191,20 @@ read_row (GwBlocks *blocks, int y)
     blocks->indices[i] = first + i;
 }
 
-/* Compilers do not vectorise bit-fields, so samples are read as words. */
-static inline guint32
-word_of (const GwSample *sample)
-{
-  guint32 word;
-
-  memcpy (&word, sample, sizeof word);
-  return word;
-}
-
-static inline guint32
-state_of (const GwSample *sample)
-{
-  return word_of (sample) / word_of (&(GwSample){ .state = 1 }) % 4;
-}
-
-static inline guint32
-distance_of (const GwSample *sample)
-{
-  return word_of (sample) / word_of (&(GwSample){ .distance = 1 }) % (1U << 30);
-}
-
 static void
 look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
 {
-  const guint32 *table = (const guint32 *) blocks->colours;
   int count = blocks->n_blocks;
 
-  /* Two loops, since the first vectorises and the second cannot. */
   for (int i = 0; i < count; i++)
   {
-    guint32 state = state_of (blocks->samples + i), distance = distance_of (blocks->samples + i);
+    guint32 state = blocks->samples[i].state, distance = blocks->samples[i].distance;
     guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
     guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
 
     colours[i] =
-        blocks->costs[i] * N_SHADES + (state == GW_CELL_VISITED ? phase % N_PHASES : other);
+        blocks->colours[blocks->costs[i]][state == GW_CELL_VISITED ? phase % N_PHASES : other];
   }
-  for (int i = 0; i < count; i++)
-    colours[i] = table[colours[i]];
 }
 
 /* Sampling mostly misses a frontier one cell thick. But one must run between a visited block and
@@ -246,7 +220,7 @@ restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
 
   for (int i = 0; i < count; i++)
   {
-    guint state = state_of (blocks->samples + i);
+    guint state = blocks->samples[i].state;
     guint bit =
         (state == GW_CELL_VISITED) << GW_CELL_VISITED | (state == GW_CELL_UNSEEN) << GW_CELL_UNSEEN;
 

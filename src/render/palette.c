@@ -27,7 +27,7 @@ static const GwPalette light_normal = {
 
 static const GwPalette dark_normal = {
   .open = 0x17191f,
-  .wall = 0xc6c9d0,
+  .wall = 0xced1d8,
   .terrain = 0xa8742e,
   .visited_near = 0x124552,
   .visited_far = 0x14829a,
