@@ -90,7 +90,9 @@ test_long_path_at_every_zoom (void)
     gw_viewport_fit (&picture->viewport);
     gw_viewport_zoom (&picture->viewport, size / picture->viewport.cell_size, 260, 260);
     picture_paint (picture);
-    g_assert_cmphex (picture_at (picture, 1000 + reach, 1000.5), ==, picture->palette->path);
+    for (int pixel = 20; pixel < 100; pixel++)
+      g_assert_cmphex (picture_at (picture, 1000 + pixel / size, 1000.5), ==,
+                       picture->palette->path);
     g_assert_cmphex (picture_at (picture, 1000 - reach, 1000.5), !=, picture->palette->path);
     g_assert_cmpuint (picture_count (picture, picture->palette->path_casing), >, 100);
     if (size > 2)
