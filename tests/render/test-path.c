@@ -76,7 +76,7 @@ make_snake (int side, int gap)
 static void
 test_long_path_at_every_zoom (void)
 {
-  static const double sizes[] = { 0.25, 0.45, 0.9, 1.7, 2.6, 5, 12, 30, 0.25 };
+  static const double sizes[] = { 0.25, 0.27, 0.45, 0.9, 1.7, 2.6, 5, 12, 30, 0.25 };
   g_autoptr (GwPath) path = make_snake (2000, 40);
   g_autoptr (Picture) picture = unmarked_picture (2000, path);
 
