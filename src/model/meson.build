@@ -1,0 +1,14 @@
+model_sources = files(
+  'document.c',
+  'history.c',
+  'lane.c',
+  'playback.c',
+  'status.c',
+  'storage.c',
+  'stroke.c',
+)
+
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, dependencies: formats_dep),
+  dependencies: formats_dep,
+)

@@ -1,0 +1,28 @@
+ui_sources = files(
+  'application.c',
+  'canvas-keys.c',
+  'canvas-pointer.c',
+  'canvas.c',
+  'dialogs.c',
+  'file-actions.c',
+  'map-actions.c',
+  'new-map-dialog.c',
+  'rules-bar.c',
+  'shortcuts.c',
+  'speed-button.c',
+  'status-line.c',
+  'theme.c',
+  'window.c',
+  'workspace.c',
+)
+
+ui_resources = gnome.compile_resources('resources', 'gridwave.gresource.xml', c_name: 'gw')
+ui_dependencies = [model_dep, render_dep, gtk_dep, adwaita_dep]
+
+# Linked whole, because nothing refers to the resources by a symbol.
+ui_dep = declare_dependency(
+  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: ui_dependencies),
+  dependencies: ui_dependencies,
+)
+
+gridwave = executable('gridwave', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,314 @@
+#include "config.h"
+
+#include "model/document.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/history.h"
+#include "model/signals.h"
+
+struct _GwDocument
+{
+  GObject parent_instance;
+
+  GwMap *map;
+  GwHistory *history;
+  guint generation; /* counts the maps that have been opened */
+  GwPoint opening_start, opening_end;
+
+  GFile *file;
+  gboolean is_native;
+  guint saved_revision;
+  GwRules saved_rules;
+};
+
+G_DEFINE_FINAL_TYPE (GwDocument, gw_document, G_TYPE_OBJECT)
+
+enum
+{
+  REPLACED,
+  CHANGED,
+  STATE_CHANGED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+emit_changed (GwDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+void
+gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean is_native)
+{
+  GwMap *copy = gw_map_copy (map);
+
+  g_clear_pointer (&self->map, gw_map_free);
+  g_clear_pointer (&self->history, gw_history_free);
+  self->map = copy;
+  self->history = gw_history_new ();
+  self->generation++;
+  self->opening_start = copy->start;
+  self->opening_end = copy->end;
+  g_set_object (&self->file, file);
+  self->is_native = is_native && file != NULL;
+  self->saved_revision = 0;
+  self->saved_rules = copy->rules;
+
+  g_signal_emit (self, signals[REPLACED], 0);
+  emit_changed (self);
+}
+
+const GwMap *
+gw_document_get_map (GwDocument *self)
+{
+  return self->map;
+}
+
+char *
+gw_document_dup_name (GwDocument *self)
+{
+  const char *title = gw_map_get_title (self->map);
+  g_autofree char *basename = self->file != NULL ? g_file_get_basename (self->file) : NULL;
+
+  if (title != NULL && *title != '\0')
+    return g_strdelimit (g_strdup (title), "\r\n", ' ');
+  return basename != NULL ? g_filename_display_name (basename) : g_strdup (_ ("Untitled"));
+}
+
+GFile *
+gw_document_get_file (GwDocument *self)
+{
+  return self->file;
+}
+
+gboolean
+gw_document_can_save_in_place (GwDocument *self)
+{
+  return self->is_native;
+}
+
+gboolean
+gw_document_is_modified (GwDocument *self)
+{
+  return gw_history_get_revision (self->history) != self->saved_revision
+         || (self->is_native && !gw_rules_equal (&self->map->rules, &self->saved_rules));
+}
+
+static gboolean
+set_cell (GwDocument *self, GwPoint cell, guint8 value)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_grid_make_writable (&self->map->grid, &error))
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return FALSE;
+  }
+  gw_history_remember_cell (self->history, self->map, cell);
+  gw_grid_set (self->map->grid, cell, value);
+  return TRUE;
+}
+
+void
+gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value)
+{
+  const GwMap *map = self->map;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < n_cells; i++)
+  {
+    if (!gw_grid_contains (map->grid, cells[i]) || gw_grid_get (map->grid, cells[i]) == value
+        || gw_point_equal (cells[i], map->start) || gw_point_equal (cells[i], map->end))
+      continue;
+    if (!set_cell (self, cells[i], value))
+      break;
+    changed = TRUE;
+  }
+  if (changed)
+    emit_changed (self);
+}
+
+void
+gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell)
+{
+  GwPoint *place = marker == GW_MARKER_START ? &self->map->start : &self->map->end;
+
+  if (!gw_grid_contains (self->map->grid, cell) || gw_point_equal (*place, cell))
+    return;
+  if (gw_grid_get (self->map->grid, cell) == GW_WALL && !set_cell (self, cell, GW_OPEN))
+    return;
+
+  gw_history_remember (self->history, self->map);
+  *place = cell;
+  emit_changed (self);
+}
+
+void
+gw_document_commit (GwDocument *self)
+{
+  gw_history_commit (self->history, self->map);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+/* Cell by cell while that makes a smaller undo step than keeping the whole grid. */
+static gboolean
+open_every_cell (GwDocument *self)
+{
+  GwMap *map = self->map;
+  g_autoptr (GError) error = NULL;
+  GwGrid *empty;
+
+  if (map->grid->n_walls + map->grid->n_terrain < gw_grid_n_indices (map->grid) / 64)
+  {
+    for (int y = 0; y < map->grid->height && map->grid->n_walls + map->grid->n_terrain > 0; y++)
+      for (int x = 0; x < map->grid->width; x++)
+        if (gw_grid_row (map->grid, y)[x] != GW_OPEN
+            && !set_cell (self, (GwPoint){ x, y }, GW_OPEN))
+          return FALSE;
+    return TRUE;
+  }
+
+  empty = gw_grid_new (map->grid->width, map->grid->height, &error);
+  if (empty == NULL)
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return FALSE;
+  }
+  gw_history_remember_grid (self->history, map);
+  gw_grid_unref (map->grid);
+  map->grid = empty;
+  return TRUE;
+}
+
+void
+gw_document_clear (GwDocument *self)
+{
+  const GwGrid *grid = self->map->grid;
+
+  gw_history_commit (self->history, self->map);
+  if (grid->n_walls + grid->n_terrain > 0 && !open_every_cell (self))
+    return;
+
+  gw_history_remember (self->history, self->map);
+  self->map->start = self->opening_start;
+  self->map->end = self->opening_end;
+  gw_history_commit (self->history, self->map);
+  emit_changed (self);
+}
+
+void
+gw_document_set_rules (GwDocument *self, const GwRules *rules)
+{
+  if (gw_rules_equal (&self->map->rules, rules))
+    return;
+  self->map->rules = *rules;
+  emit_changed (self);
+}
+
+gboolean
+gw_document_can_undo (GwDocument *self)
+{
+  return gw_history_can_undo (self->history);
+}
+
+gboolean
+gw_document_can_redo (GwDocument *self)
+{
+  return gw_history_can_redo (self->history);
+}
+
+static void
+travel (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **))
+{
+  g_autoptr (GError) error = NULL;
+
+  if (direction (self->history, self->map, &error))
+    emit_changed (self);
+  else
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+}
+
+void
+gw_document_undo (GwDocument *self)
+{
+  travel (self, gw_history_undo);
+}
+
+void
+gw_document_redo (GwDocument *self)
+{
+  travel (self, gw_history_redo);
+}
+
+GwSnapshot *
+gw_document_take_snapshot (GwDocument *self)
+{
+  GwSnapshot *snapshot = g_new (GwSnapshot, 1);
+
+  gw_history_commit (self->history, self->map);
+  *snapshot = (GwSnapshot){ gw_map_copy (self->map), self->generation,
+                            gw_history_get_revision (self->history) };
+  return snapshot;
+}
+
+void
+gw_snapshot_free (GwSnapshot *snapshot)
+{
+  gw_map_free (snapshot->map);
+  g_free (snapshot);
+}
+
+void
+gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file)
+{
+  if (snapshot->generation != self->generation)
+    return;
+
+  g_set_object (&self->file, file);
+  self->is_native = TRUE;
+  self->saved_revision = snapshot->revision;
+  self->saved_rules = snapshot->map->rules;
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+static void
+gw_document_finalize (GObject *object)
+{
+  GwDocument *self = GW_DOCUMENT (object);
+
+  gw_map_free (self->map);
+  gw_history_free (self->history);
+  g_clear_object (&self->file);
+
+  G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
+}
+
+static void
+gw_document_class_init (GwDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_document_finalize;
+
+  signals[REPLACED] = gw_signal_new (klass, "replaced");
+  signals[CHANGED] = gw_signal_new (klass, "changed");
+  signals[STATE_CHANGED] = gw_signal_new (klass, "state-changed");
+  signals[FAILED] = gw_signal_new_with (klass, "failed", G_TYPE_STRING);
+}
+
+static void
+gw_document_init (GwDocument *self)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (GW_DEFAULT_SIDE, GW_DEFAULT_SIDE, NULL);
+
+  gw_document_replace (self, map, NULL, FALSE);
+}
+
+GwDocument *
+gw_document_new (void)
+{
+  return g_object_new (GW_TYPE_DOCUMENT, NULL);
+}

@@ -1,0 +1,72 @@
+/* The map being edited, with its undo history and the file that it belongs to.
+ *
+ * The map always has both markers, on open cells. Edits gather into one undo step until
+ * gw_document_commit().
+ *
+ * Signals:
+ *   replaced       another map has been opened; "changed" follows
+ *   changed        anything that a search depends on is different
+ *   state-changed  the name, the file, or what can be undone or needs saving may be different
+ *   failed (text)  an edit was dropped because memory is short */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/map.h"
+
+typedef enum
+{
+  GW_MARKER_START,
+  GW_MARKER_END,
+} GwMarker;
+
+#define GW_TYPE_DOCUMENT (gw_document_get_type ())
+G_DECLARE_FINAL_TYPE (GwDocument, gw_document, GW, DOCUMENT, GObject)
+
+/* With the default empty map. */
+GwDocument *gw_document_new (void);
+
+/* Copies @map, and forgets the history. @file may be NULL. Only a file that @is_native is saved
+ * over. */
+void gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean is_native);
+
+const GwMap *gw_document_get_map (GwDocument *self);
+char *gw_document_dup_name (GwDocument *self);
+
+/* Where the map came from or was last saved, or NULL. */
+GFile *gw_document_get_file (GwDocument *self);
+gboolean gw_document_can_save_in_place (GwDocument *self);
+
+/* Changed rules count only for a map that has a file of its own: trying another search on a blank
+ * or imported map is not work that anyone wants to be asked about. */
+gboolean gw_document_is_modified (GwDocument *self);
+
+/* Gives @value to each of @cells, but for those outside the map or under a marker. */
+void gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value);
+
+/* Clears a wall that is under it. Does nothing outside the map. */
+void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
+
+void gw_document_commit (GwDocument *self);
+
+/* Opens every cell and puts the markers back where the map opened with them, as one undo step. */
+void gw_document_clear (GwDocument *self);
+
+void gw_document_set_rules (GwDocument *self, const GwRules *rules);
+
+gboolean gw_document_can_undo (GwDocument *self);
+gboolean gw_document_can_redo (GwDocument *self);
+void gw_document_undo (GwDocument *self);
+void gw_document_redo (GwDocument *self);
+
+/* The map as it was when a save began, since editing goes on meanwhile. */
+typedef struct
+{
+  GwMap *map;
+  guint generation;
+  guint revision;
+} GwSnapshot;
+
+GwSnapshot *gw_document_take_snapshot (GwDocument *self);
+void gw_snapshot_free (GwSnapshot *snapshot);
+void gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file);

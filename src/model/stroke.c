@@ -1,0 +1,149 @@
+#include "model/stroke.h"
+
+typedef enum
+{
+  UNDECIDED, /* until the stroke meets a cell that it could change */
+  ADDING_WALLS,
+  REMOVING_WALLS,
+  ERASING,
+  DRAGGING_MARKER,
+} Action;
+
+struct GwStroke
+{
+  GwDocument *document;
+  GwTool tool;
+  Action action;
+  GwMarker marker;
+  GwPoint last;
+  gboolean moved;
+};
+
+static gboolean
+is_marker_tool (GwTool tool)
+{
+  return tool == GW_TOOL_START || tool == GW_TOOL_END;
+}
+
+static GwMarker
+marker_of_tool (GwTool tool)
+{
+  return tool == GW_TOOL_START ? GW_MARKER_START : GW_MARKER_END;
+}
+
+static gboolean
+grab_marker (GwStroke *stroke, GwPoint cell)
+{
+  const GwMap *map = gw_document_get_map (stroke->document);
+  gboolean on_start = gw_point_equal (cell, map->start);
+  gboolean on_end = gw_point_equal (cell, map->end);
+
+  if (stroke->tool == GW_TOOL_ERASER || (!on_start && !on_end))
+    return FALSE;
+
+  stroke->action = DRAGGING_MARKER;
+  stroke->marker =
+      on_start && (!on_end || stroke->tool == GW_TOOL_START) ? GW_MARKER_START : GW_MARKER_END;
+  return TRUE;
+}
+
+static void
+decide (GwStroke *stroke, GwPoint cell)
+{
+  const GwGrid *grid = gw_document_get_map (stroke->document)->grid;
+
+  if (!gw_grid_contains (grid, cell))
+    return;
+
+  if (is_marker_tool (stroke->tool))
+  {
+    stroke->action = DRAGGING_MARKER;
+    stroke->marker = marker_of_tool (stroke->tool);
+    gw_document_place_marker (stroke->document, stroke->marker, cell);
+  }
+  else if (stroke->tool == GW_TOOL_ERASER)
+    stroke->action = ERASING;
+  else
+    stroke->action = gw_grid_get (grid, cell) == GW_WALL ? REMOVING_WALLS : ADDING_WALLS;
+}
+
+static void
+apply (GwStroke *stroke, GwPoint *cells, guint n_cells)
+{
+  const GwMap *map = gw_document_get_map (stroke->document);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_cells && stroke->action == UNDECIDED; i++)
+    decide (stroke, cells[i]);
+
+  if (stroke->action == DRAGGING_MARKER)
+  {
+    if (gw_grid_get (map->grid, cells[n_cells - 1]) != GW_WALL)
+      gw_document_place_marker (stroke->document, stroke->marker, cells[n_cells - 1]);
+    return;
+  }
+
+  for (guint i = 0; i < n_cells; i++)
+    if (stroke->action != REMOVING_WALLS || gw_grid_get (map->grid, cells[i]) == GW_WALL)
+      cells[n_kept++] = cells[i];
+  gw_document_paint (stroke->document, cells, n_kept,
+                     stroke->action == ADDING_WALLS ? GW_WALL : GW_OPEN);
+}
+
+GwStroke *
+gw_stroke_begin (GwDocument *document, GwTool tool, GwPoint cell)
+{
+  GwStroke *stroke = g_new (GwStroke, 1);
+
+  *stroke = (GwStroke){ .document = g_object_ref (document), .tool = tool, .last = cell };
+  gw_document_commit (document);
+  if (!grab_marker (stroke, cell))
+    apply (stroke, &cell, 1);
+  return stroke;
+}
+
+void
+gw_stroke_move (GwStroke *stroke, GwPoint cell)
+{
+  gint64 across = ABS (cell.x - stroke->last.x);
+  gint64 down = ABS (cell.y - stroke->last.y);
+  g_autofree GwPoint *line = g_new (GwPoint, across + down);
+  GwPoint at = stroke->last;
+
+  if (across + down == 0)
+    return;
+
+  /* Takes whichever grid line the straight line between the two centres crosses next. */
+  for (gint64 x = 0, y = 0; x + y < across + down;)
+  {
+    GwPoint *next = &line[x + y];
+
+    if ((2 * x + 1) * down < (2 * y + 1) * across)
+    {
+      at.x += cell.x > at.x ? 1 : -1;
+      x++;
+    }
+    else
+    {
+      at.y += cell.y > at.y ? 1 : -1;
+      y++;
+    }
+    *next = at;
+  }
+
+  stroke->last = cell;
+  stroke->moved = TRUE;
+  apply (stroke, line, (guint) (across + down));
+}
+
+void
+gw_stroke_end (GwStroke *stroke)
+{
+  /* A click on the other marker could have begun a drag. Only now is it known to be a click. */
+  if (!stroke->moved && is_marker_tool (stroke->tool))
+    gw_document_place_marker (stroke->document, marker_of_tool (stroke->tool), stroke->last);
+
+  gw_document_commit (stroke->document);
+  g_object_unref (stroke->document);
+  g_free (stroke);
+}

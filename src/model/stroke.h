@@ -1,0 +1,24 @@
+/* What one press, drag and release of a tool does to a document. A stroke is one undo step.
+ *
+ * Any cell may be given, inside the map or not. */
+#pragma once
+
+#include "model/document.h"
+
+typedef enum
+{
+  GW_TOOL_START,
+  GW_TOOL_END,
+  GW_TOOL_WALLS,
+  GW_TOOL_ERASER,
+} GwTool;
+
+typedef struct GwStroke GwStroke;
+
+GwStroke *gw_stroke_begin (GwDocument *document, GwTool tool, GwPoint cell);
+
+/* Covers every cell on the way, so a fast drag leaves no gap, not even a diagonal one. */
+void gw_stroke_move (GwStroke *stroke, GwPoint cell);
+
+/* Frees the stroke. */
+void gw_stroke_end (GwStroke *stroke);

@@ -1,0 +1,114 @@
+#include "config.h"
+
+#include "ui/application.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/dialogs.h"
+#include "ui/window.h"
+
+struct _GwApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
+
+static GwWindow *
+show_new_window (GApplication *application)
+{
+  GwWindow *window = gw_window_new (GTK_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+gw_application_activate (GApplication *application)
+{
+  show_new_window (application);
+}
+
+static void
+gw_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    gw_window_open (show_new_window (application), files[i]);
+}
+
+static int
+gw_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+  g_print ("gridwave %s\n", GW_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gw_show_about (gtk_application_get_active_window (application));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gw_show_shortcuts (gtk_application_get_active_window (application));
+}
+
+/* Each window is asked to close, so that each can ask about its own unsaved work. */
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (application),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+gw_application_class_init (GwApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->activate = gw_application_activate;
+  application_class->open = gw_application_open;
+  application_class->handle_local_options = gw_application_handle_local_options;
+}
+
+static void
+gw_application_init (GwApplication *self)
+{
+  static const GActionEntry entries[] = {
+    { "about", show_about },
+    { "shortcuts", show_shortcuts },
+    { "quit", quit },
+  };
+  GApplication *application = G_APPLICATION (self);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version and exit"), NULL);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
+  g_application_set_option_context_summary (application,
+                                            _ ("Draw a map and watch a search find the path"));
+  g_application_set_option_context_description (
+      application, _ ("Examples:\n"
+                      "  gridwave              Start with an empty map\n"
+                      "  gridwave maze.txt     Open a map\n"
+                      "\n"
+                      "To search without a window, use gridwave-cli."));
+}
+
+GwApplication *
+gw_application_new (void)
+{
+  GwApplication *self = g_object_new (GW_TYPE_APPLICATION, "application-id", GW_APP_ID, "flags",
+                                      G_APPLICATION_HANDLES_OPEN, NULL);
+
+  /* Not derived from the ID, so that whoever publishes the program changes that in one place. */
+  g_application_set_resource_base_path (G_APPLICATION (self), "/gridwave");
+  return self;
+}

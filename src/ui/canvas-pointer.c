@@ -1,0 +1,206 @@
+#include "ui/canvas-pointer.h"
+
+#include <math.h>
+
+#include "ui/canvas-keys.h"
+
+#define ZOOM_FOR_EACH_NOTCH 1.25
+#define TOUCHPAD_PIXELS_FOR_EACH_NOTCH 25.0
+
+/* On a large map a marker is drawn larger than its cell, and can be grabbed by this much of it. */
+#define GRAB_RADIUS 7.0
+
+typedef struct
+{
+  GtkWidget *canvas;
+  GwWorkspace *workspace;
+  GwStroke *stroke;
+  gboolean panning;
+  double x, y;
+  GwPoint grab_offset; /* from the pointer's cell to the marker that it holds */
+  double pinch_scale;
+} Pointer;
+
+static GwPoint
+cell_under (const Pointer *self)
+{
+  return gw_viewport_cell_at (&self->workspace->viewport, self->x, self->y);
+}
+
+static double
+distance_to (const Pointer *self, GwPoint cell)
+{
+  const GwViewport *viewport = &self->workspace->viewport;
+
+  return hypot (viewport->x + (cell.x + 0.5) * viewport->cell_size - self->x,
+                viewport->y + (cell.y + 0.5) * viewport->cell_size - self->y);
+}
+
+static GwPoint
+marker_under (const Pointer *self)
+{
+  const GwMap *map = gw_workspace_get_map (self->workspace);
+  GwPoint nearer =
+      distance_to (self, map->start) < distance_to (self, map->end) ? map->start : map->end;
+  gboolean is_tiny = self->workspace->viewport.cell_size < GRAB_RADIUS;
+
+  return gw_point_equal (nearer, cell_under (self))
+                 || (is_tiny && distance_to (self, nearer) <= GRAB_RADIUS)
+             ? nearer
+             : GW_NOWHERE;
+}
+
+static void
+on_motion (Pointer *self, double x, double y)
+{
+  if (self->panning)
+    return;
+
+  self->x = x;
+  self->y = y;
+  gw_workspace_set_pointer (self->workspace, cell_under (self));
+  if (self->stroke == NULL)
+    gtk_widget_set_cursor_from_name (self->canvas,
+                                     gw_point_is_somewhere (marker_under (self)) ? "grab" : NULL);
+}
+
+static void
+on_leave (Pointer *self)
+{
+  gw_workspace_set_pointer (self->workspace, GW_NOWHERE);
+}
+
+static void
+end_drag (Pointer *self)
+{
+  self->panning = FALSE;
+  g_clear_pointer (&self->stroke, gw_stroke_end);
+  gtk_widget_set_cursor (self->canvas, NULL);
+}
+
+static void
+on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  GwPoint marker;
+  GwPoint cell;
+
+  end_drag (self);
+  self->x = x;
+  self->y = y;
+  self->panning = button == GDK_BUTTON_MIDDLE;
+  if (self->panning)
+    gtk_widget_set_cursor_from_name (self->canvas, "grabbing");
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+    return;
+
+  cell = cell_under (self);
+  marker = marker_under (self);
+  if (button == GDK_BUTTON_SECONDARY || !gw_point_is_somewhere (marker))
+    marker = cell;
+  self->grab_offset = (GwPoint){ marker.x - cell.x, marker.y - cell.y };
+
+  gtk_widget_grab_focus (self->canvas);
+  gw_canvas_keys_put_away (self->canvas);
+  gw_workspace_set_cursor (self->workspace, marker);
+  self->stroke = gw_stroke_begin (
+      self->workspace->document,
+      button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool, marker);
+}
+
+static void
+on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+  GwViewport viewport = self->workspace->viewport;
+  GwPoint cell;
+  double x;
+  double y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  if (self->panning)
+  {
+    gw_viewport_pan (&viewport, x + dx - self->x, y + dy - self->y);
+    gw_workspace_set_viewport (self->workspace, &viewport);
+  }
+  self->x = x + dx;
+  self->y = y + dy;
+
+  cell = cell_under (self);
+  if (self->stroke != NULL)
+    gw_stroke_move (self->stroke,
+                    (GwPoint){ cell.x + self->grab_offset.x, cell.y + self->grab_offset.y });
+}
+
+static void
+zoom (Pointer *self, double factor)
+{
+  GwViewport viewport = self->workspace->viewport;
+
+  gw_viewport_zoom (&viewport, factor, self->x, self->y);
+  gw_workspace_set_viewport (self->workspace, &viewport);
+  gw_workspace_set_pointer (self->workspace, cell_under (self));
+}
+
+static gboolean
+on_scroll (Pointer *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+
+  zoom (self, pow (ZOOM_FOR_EACH_NOTCH, is_wheel ? -dy : -dy / TOUCHPAD_PIXELS_FOR_EACH_NOTCH));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begin (Pointer *self, GdkEventSequence *sequence, GtkGesture *gesture)
+{
+  end_drag (self);
+  self->pinch_scale = 1;
+  gtk_gesture_get_bounding_box_center (gesture, &self->x, &self->y);
+}
+
+static void
+on_pinch (Pointer *self, double scale)
+{
+  zoom (self, scale / self->pinch_scale);
+  self->pinch_scale = scale;
+}
+
+static void
+free_pointer (gpointer data)
+{
+  Pointer *self = data;
+
+  g_clear_pointer (&self->stroke, gw_stroke_end);
+  g_free (self);
+}
+
+void
+gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
+{
+  Pointer *self = g_new0 (Pointer, 1);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+
+  self->canvas = canvas;
+  self->workspace = workspace;
+  g_object_set_data_full (G_OBJECT (canvas), "gw-pointer", self, free_pointer);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+
+  gtk_widget_add_controller (canvas, motion);
+  gtk_widget_add_controller (canvas, scroll);
+  gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (pinch));
+}

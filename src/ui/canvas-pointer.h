@@ -1,0 +1,9 @@
+/* What the mouse, the touchpad and the touchscreen do on a canvas: draw, pan and zoom. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/workspace.h"
+
+/* @canvas must keep @workspace alive. */
+void gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace);

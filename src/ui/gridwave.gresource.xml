@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/gridwave">
+    <file>new-map-dialog.ui</file>
+    <file>rules-bar.ui</file>
+    <file>status-line.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,95 @@
+#include "ui/status-line.h"
+
+#include <glib/gi18n.h>
+
+#include "model/signals.h"
+#include "model/status.h"
+#include "render/painter.h"
+#include "ui/theme.h"
+
+#define SWATCH_SIZE 16
+
+struct _GwStatusLine
+{
+  GtkBox parent_instance;
+
+  GtkLabel *status;
+  GtkBox *legend;
+  GtkWidget *terrain_entry;
+  GwWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GTK_TYPE_BOX)
+
+static void
+refresh (GwStatusLine *self)
+{
+  g_autofree char *text = gw_describe_playback (self->workspace->playback);
+
+  if (!g_str_equal (text, gtk_label_get_text (self->status)))
+    gtk_label_set_text (self->status, text);
+  gtk_widget_set_visible (self->terrain_entry,
+                          gw_workspace_get_map (self->workspace)->grid->n_terrain > 0);
+}
+
+void
+gw_status_line_bind (GwStatusLine *self, GwWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  gw_listen (workspace->playback, "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer swatch)
+{
+  gw_paint_swatch (cr, GPOINTER_TO_INT (swatch), width, gw_theme_get_palette ());
+}
+
+static GtkWidget *
+add_legend_entry (GwStatusLine *self, GwSwatch swatch, const char *name)
+{
+  GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
+                                  "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, GINT_TO_POINTER (swatch),
+                                  NULL);
+  gw_theme_redraw_on_change (area);
+  gtk_box_append (GTK_BOX (entry), area);
+  gtk_box_append (GTK_BOX (entry), gtk_label_new (name));
+  gtk_box_append (self->legend, entry);
+  return entry;
+}
+
+static void
+gw_status_line_finalize (GObject *object)
+{
+  g_clear_object (&GW_STATUS_LINE (object)->workspace);
+
+  G_OBJECT_CLASS (gw_status_line_parent_class)->finalize (object);
+}
+
+static void
+gw_status_line_class_init (GwStatusLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_status_line_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/status-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwStatusLine, status);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusLine, legend);
+}
+
+static void
+gw_status_line_init (GwStatusLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  add_legend_entry (self, GW_SWATCH_WALL, _ ("Wall"));
+  self->terrain_entry = add_legend_entry (self, GW_SWATCH_TERRAIN, _ ("Terrain"));
+  add_legend_entry (self, GW_SWATCH_VISITED, _ ("Visited"));
+  add_legend_entry (self, GW_SWATCH_WAITING, _ ("Waiting"));
+  add_legend_entry (self, GW_SWATCH_PATH, _ ("Path"));
+}

@@ -1,0 +1,164 @@
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+#include "model/signals.h"
+#include "ui/canvas.h"
+#include "ui/file-actions.h"
+#include "ui/map-actions.h"
+#include "ui/rules-bar.h"
+#include "ui/shortcuts.h"
+#include "ui/speed-button.h"
+#include "ui/status-line.h"
+
+struct _GwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GwRulesBar *rules_bar;
+  GtkButton *run_button;
+  AdwToastOverlay *toasts;
+  GwCanvas *canvas;
+  GwStatusLine *status_line;
+  GwSpeedButton *speed_button;
+
+  GwWorkspace *workspace;
+  GwFileActions *file_actions;
+};
+
+G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_notice (GwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+update_title (GwWindow *self)
+{
+  GwDocument *document = self->workspace->document;
+  const GwGrid *grid = gw_document_get_map (document)->grid;
+  g_autofree char *name = gw_document_dup_name (document);
+  g_autofree char *title = g_strconcat (gw_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *size = g_strdup_printf ("%d × %d", grid->width, grid->height);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, size);
+}
+
+static void
+update_run_button (GwWindow *self)
+{
+  const char *label = gw_playback_is_playing (self->workspace->playback) ? _ ("Pause") : _ ("Run");
+
+  if (g_strcmp0 (label, gtk_button_get_label (self->run_button)) == 0)
+    return;
+  gtk_button_set_label (self->run_button, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->run_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  label, -1);
+}
+
+static void
+update_rules (GwWindow *self)
+{
+  gw_rules_bar_set_rules (self->rules_bar, &gw_workspace_get_map (self->workspace)->rules);
+}
+
+static void
+on_rules_chosen (GwWindow *self)
+{
+  gw_document_set_rules (self->workspace->document, gw_rules_bar_get_rules (self->rules_bar));
+}
+
+void
+gw_window_open (GwWindow *self, GFile *file)
+{
+  gw_file_actions_open (self->file_actions, file);
+}
+
+static void
+gw_window_dispose (GObject *object)
+{
+  GwWindow *self = GW_WINDOW (object);
+
+  if (self->file_actions != NULL)
+  {
+    g_object_run_dispose (G_OBJECT (self->file_actions));
+    g_clear_object (&self->file_actions);
+    /* A stroke that ends as the canvas goes still edits the document. */
+    g_signal_handlers_disconnect_by_data (self->workspace->document, self);
+    g_signal_handlers_disconnect_by_data (self->workspace->playback, self);
+    gw_playback_clear (self->workspace->playback);
+  }
+
+  G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
+}
+
+static void
+gw_window_finalize (GObject *object)
+{
+  g_object_unref (GW_WINDOW (object)->workspace);
+
+  G_OBJECT_CLASS (gw_window_parent_class)->finalize (object);
+}
+
+static void
+gw_window_class_init (GwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
+
+  g_type_ensure (GW_TYPE_CANVAS);
+  g_type_ensure (GW_TYPE_RULES_BAR);
+  g_type_ensure (GW_TYPE_SPEED_BUTTON);
+  g_type_ensure (GW_TYPE_STATUS_LINE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, speed_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
+}
+
+static void
+gw_window_init (GwWindow *self)
+{
+  GwWorkspace *workspace = gw_workspace_new ();
+
+  self->workspace = workspace;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->file_actions = gw_file_actions_new (GTK_APPLICATION_WINDOW (self), workspace->document);
+  gw_map_actions_add (G_ACTION_MAP (self), workspace);
+  gw_shortcuts_attach (GTK_WIDGET (self));
+  gw_canvas_bind (self->canvas, workspace, 0);
+  gw_status_line_bind (self->status_line, workspace);
+  gw_speed_button_bind (self->speed_button, workspace->playback);
+
+  gw_listen (self->file_actions, "notice", show_notice, self);
+  gw_listen (workspace->document, "failed", show_notice, self);
+  gw_listen (workspace->document, "state-changed", update_title, self);
+  gw_listen (workspace->document, "changed", update_rules, self);
+  gw_listen (workspace->playback, "changed", update_run_button, self);
+  update_title (self);
+  update_rules (self);
+  update_run_button (self);
+}
+
+GwWindow *
+gw_window_new (GtkApplication *application)
+{
+  return g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+}

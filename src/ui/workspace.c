@@ -1,0 +1,147 @@
+#include "ui/workspace.h"
+
+#include "model/signals.h"
+
+/* A route is traced afresh for each frame, so only this much of its near end is shown. */
+#define LONGEST_ROUTE 50000
+
+G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, G_TYPE_OBJECT)
+
+static guint view_changed_signal;
+
+const GwMap *
+gw_workspace_get_map (GwWorkspace *self)
+{
+  return gw_document_get_map (self->document);
+}
+
+void
+gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport)
+{
+  self->viewport = *viewport;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
+gw_workspace_set_tool (GwWorkspace *self, GwTool tool)
+{
+  self->tool = tool;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
+gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell)
+{
+  if (!gw_grid_contains (gw_workspace_get_map (self)->grid, cell))
+    cell = GW_NOWHERE;
+  if (gw_point_equal (cell, self->pointer))
+    return;
+
+  self->pointer = cell;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
+gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell)
+{
+  const GwGrid *grid = gw_workspace_get_map (self)->grid;
+
+  self->cursor =
+      (GwPoint){ CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+static GwPath *
+trace_route (const GwLaneView *view, GwPoint cell)
+{
+  GwPath *route = NULL;
+
+  for (guint side = 0; side < gw_trace_get_n_sides (view->trace) && route == NULL; side++)
+    route = gw_trace_route_to (view->trace, side, cell, view->step, LONGEST_ROUTE);
+  return route;
+}
+
+static GwPath *
+choose_route (GwWorkspace *self, const GwLaneView *view)
+{
+  GwPath *route = trace_route (view, self->pointer);
+
+  if (route != NULL || view->step == 0)
+    return route;
+  return gw_trace_route_to (view->trace, gw_trace_get_side (view->trace, view->step),
+                            gw_trace_get_expanded (view->trace, view->step), view->step,
+                            LONGEST_ROUTE);
+}
+
+GwScene
+gw_workspace_build_scene (GwWorkspace *self, guint lane)
+{
+  GwLaneView view = gw_playback_get_view (self->playback, lane);
+  GwScene scene = gw_scene_of_map (gw_workspace_get_map (self));
+
+  scene.pointer = self->pointer;
+  if (view.trace == NULL)
+    return scene;
+
+  scene.trace = view.trace;
+  scene.step = view.step;
+  scene.stale = view.stale;
+  scene.mark_step = view.result == NULL && !view.stale;
+  if (view.result != NULL && view.result->path != NULL)
+  {
+    scene.path = gw_path_ref (view.result->path);
+    scene.path_moves = gw_playback_get_path_moves (self->playback);
+  }
+  else if (scene.mark_step && !gw_playback_is_playing (self->playback))
+  {
+    scene.path = choose_route (self, &view);
+    scene.path_moves = LONGEST_ROUTE;
+  }
+  return scene;
+}
+
+static void
+on_map_replaced (GwWorkspace *self)
+{
+  const GwMap *map = gw_workspace_get_map (self);
+
+  self->viewport = gw_viewport_new (map->grid->width, map->grid->height, self->viewport.width,
+                                    self->viewport.height);
+  self->pointer = GW_NOWHERE;
+  gw_workspace_set_cursor (self, map->start);
+}
+
+static void
+gw_workspace_finalize (GObject *object)
+{
+  GwWorkspace *self = GW_WORKSPACE (object);
+
+  g_object_unref (self->playback);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (gw_workspace_parent_class)->finalize (object);
+}
+
+static void
+gw_workspace_class_init (GwWorkspaceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_workspace_finalize;
+
+  view_changed_signal = gw_signal_new (klass, "view-changed");
+}
+
+static void
+gw_workspace_init (GwWorkspace *self)
+{
+  self->document = gw_document_new ();
+  self->playback = gw_playback_new (self->document);
+  self->tool = GW_TOOL_WALLS;
+  gw_listen (self->document, "replaced", on_map_replaced, self);
+  on_map_replaced (self);
+}
+
+GwWorkspace *
+gw_workspace_new (void)
+{
+  return g_object_new (GW_TYPE_WORKSPACE, NULL);
+}

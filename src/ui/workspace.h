@@ -1,0 +1,39 @@
+/* What all the views of one window share: the document, its playback, and where the user is looking
+ * and pointing. The fields are read freely, and changed through the functions.
+ *
+ * Signal: view-changed, when the viewport, the pointer, the cursor or the tool is different. */
+#pragma once
+
+#include "model/playback.h"
+#include "model/stroke.h"
+#include "render/scene.h"
+#include "render/viewport.h"
+
+#define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
+
+struct _GwWorkspace
+{
+  GObject parent_instance;
+
+  GwDocument *document;
+  GwPlayback *playback;
+  GwViewport viewport;
+  GwTool tool;
+  GwPoint pointer; /* GW_NOWHERE unless it is over the map */
+  GwPoint cursor;  /* always on the map */
+};
+
+GwWorkspace *gw_workspace_new (void);
+
+const GwMap *gw_workspace_get_map (GwWorkspace *self);
+
+void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);
+void gw_workspace_set_tool (GwWorkspace *self, GwTool tool);
+void gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell);
+
+/* Clamps @cell to the map. */
+void gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell);
+
+/* What @lane shows now. The caller releases the scene's path, if it has one. */
+GwScene gw_workspace_build_scene (GwWorkspace *self, guint lane);
