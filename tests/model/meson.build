@@ -1,0 +1,8 @@
+foreach name : ['document', 'playback', 'storage']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [model_dep, support_dep]),
+    suite: 'model',
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach

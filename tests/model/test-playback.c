@@ -1,0 +1,209 @@
+#include "model/status.h"
+#include "support/drawn-map.h"
+
+#define DEFAULT_VERDICT "Path found: 20 moves, the shortest possible. 360 cells visited."
+
+typedef struct
+{
+  GwDocument *document;
+  GwPlayback *playback;
+  gint64 now;
+} Fixture;
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  self->document = gw_document_new ();
+  self->playback = gw_playback_new (self->document);
+  gw_playback_set_clock (self->playback, &self->now);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  g_object_unref (self->playback);
+  g_object_unref (self->document);
+}
+
+static void
+pass (Fixture *self, int milliseconds)
+{
+  self->now += milliseconds * 1000;
+  gw_playback_tick (self->playback);
+}
+
+static void
+play_out (Fixture *self)
+{
+  while (gw_playback_is_ticking (self->playback))
+    pass (self, 1000);
+}
+
+static guint
+step (Fixture *self)
+{
+  return gw_playback_get_view (self->playback, 0).step;
+}
+
+static void
+assert_status (Fixture *self, const char *wanted)
+{
+  g_autofree char *status = gw_describe_playback (self->playback);
+
+  g_assert_cmpstr (status, ==, wanted);
+}
+
+static void
+wall_in_start (Fixture *self)
+{
+  const GwPoint ring[] = { { 6, 5 }, { 4, 5 }, { 5, 6 }, { 5, 4 } };
+
+  gw_document_paint (self->document, ring, G_N_ELEMENTS (ring), GW_WALL);
+}
+
+static void
+test_default_run (Fixture *self, gconstpointer data)
+{
+  g_assert_false (gw_playback_is_ticking (self->playback));
+  gw_playback_play (self->playback);
+  assert_status (self, "Running: 0 cells visited, 1 waiting.");
+  pass (self, 50);
+  assert_status (self, "Running: 1 cell visited, 4 waiting.");
+  pass (self, 17900);
+  g_assert_cmpuint (step (self), ==, 359);
+  pass (self, 50);
+  assert_status (self, DEFAULT_VERDICT);
+
+  pass (self, 1500);
+  g_assert_cmpfloat (gw_playback_get_path_moves (self->playback), ==, 15);
+  g_assert_true (gw_playback_is_playing (self->playback));
+  pass (self, 500);
+  g_assert_false (gw_playback_is_playing (self->playback));
+  g_assert_false (gw_playback_is_ticking (self->playback));
+
+  gw_playback_play (self->playback);
+  g_assert_cmpuint (step (self), ==, 0);
+}
+
+static void
+test_time_not_ticks (Fixture *self, gconstpointer data)
+{
+  gw_playback_play (self->playback);
+  for (int i = 0; i < 1010; i++)
+  {
+    gw_playback_play (self->playback);
+    pass (self, 1);
+  }
+  g_assert_cmpuint (step (self), ==, 20);
+
+  gw_playback_pause (self->playback);
+  g_assert_false (gw_playback_is_ticking (self->playback));
+  self->now += 60 * G_USEC_PER_SEC;
+  gw_playback_play (self->playback);
+  pass (self, 1000);
+  g_assert_cmpuint (step (self), ==, 40);
+}
+
+static void
+test_edit_keeps_place (Fixture *self, gconstpointer data)
+{
+  gw_playback_play (self->playback);
+  pass (self, 5000);
+  gw_playback_pause (self->playback);
+  wall_in_start (self);
+  assert_status (self, "No path: the end cannot be reached. 1 cell visited.");
+  gw_document_undo (self->document);
+  g_assert_cmpuint (step (self), ==, 100);
+
+  gw_playback_play (self->playback);
+  wall_in_start (self);
+  play_out (self);
+  gw_document_undo (self->document);
+  pass (self, 1000);
+  g_assert_cmpuint (step (self), ==, 120);
+}
+
+static void
+test_end_follows_edits (Fixture *self, gconstpointer data)
+{
+  gw_playback_play (self->playback);
+  play_out (self);
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 19, 19 });
+  assert_status (self, "Path found: 28 moves, the shortest possible. 400 cells visited.");
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 5, 5 });
+  assert_status (self, "Path found: 0 moves, as the start is the end. 1 cell visited.");
+  gw_playback_clear (self->playback);
+  g_assert_null (gw_playback_get_view (self->playback, 0).trace);
+}
+
+static void
+test_large_map (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
+
+  gw_document_replace (self->document, map, NULL, FALSE);
+  g_assert_cmpuint (gw_playback_get_automatic_speed (self->playback), ==, 50000);
+  gw_playback_set_speed (self->playback, GW_SPEED_INSTANT);
+  gw_playback_play (self->playback);
+  play_out (self);
+  g_assert_cmpuint (gw_playback_get_view (self->playback, 0).result->moves, ==, 1000);
+
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 999, 999 });
+  assert_status (self, "Searching…");
+  g_assert_true (gw_playback_get_view (self->playback, 0).stale);
+  g_assert_cmpuint (gw_playback_get_view (self->playback, 0).result->moves, ==, 1000);
+  play_out (self);
+  g_assert_false (gw_playback_get_view (self->playback, 0).stale);
+  assert_status (self, "Path found: 1498 moves, the shortest possible. 1000000 cells visited.");
+}
+
+static void
+test_timeout_source (Fixture *self, gconstpointer data)
+{
+  gw_playback_set_clock (self->playback, NULL);
+  gw_playback_set_speed (self->playback, 10000);
+  gw_playback_play (self->playback);
+  while (gw_playback_is_playing (self->playback))
+    g_main_context_iteration (NULL, TRUE);
+  assert_status (self, DEFAULT_VERDICT);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, self->playback));
+}
+
+static void
+test_describe_cell (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = drawn_map ("S7E\n.#.");
+  const char *const wanted[] = { "(0, 0): start, open, on the path",
+                                 "(1, 0): terrain of cost 7, on the path",
+                                 "(2, 0): end, open, on the path",
+                                 "(0, 1): open, visited",
+                                 "(1, 1): wall",
+                                 "(2, 1): open" };
+  GwLaneView view;
+
+  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_playback_play (self->playback);
+  play_out (self);
+  view = gw_playback_get_view (self->playback, 0);
+  for (int i = 0; i < 6; i++)
+  {
+    g_autofree char *text = gw_describe_cell (map, &view, (GwPoint){ i % 3, i / 3 });
+
+    g_assert_cmpstr (text, ==, wanted[i]);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+#define ADD(name, test) g_test_add ("/playback/" name, Fixture, NULL, set_up, test, tear_down)
+  ADD ("default-run", test_default_run);
+  ADD ("time-not-ticks", test_time_not_ticks);
+  ADD ("edit-keeps-place", test_edit_keeps_place);
+  ADD ("end-follows-edits", test_end_follows_edits);
+  ADD ("large-map", test_large_map);
+  ADD ("timeout-source", test_timeout_source);
+  ADD ("describe-cell", test_describe_cell);
+  return g_test_run ();
+}
