@@ -107,7 +107,7 @@ gw_stroke_move (GwStroke *stroke, GwPoint cell)
 {
   gint64 across = ABS (cell.x - stroke->last.x);
   gint64 down = ABS (cell.y - stroke->last.y);
-  g_autofree GwPoint *line = g_new (GwPoint, across + down);
+  g_autofree GwPoint *line = g_new0 (GwPoint, across + down);
   GwPoint at = stroke->last;
 
   if (across + down == 0)
