@@ -109,10 +109,37 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
 }
 
 static void
+move_stroke (Pointer *self, double x, double y)
+{
+  GwPoint cell = gw_viewport_cell_at (&self->workspace->viewport, x, y);
+
+  gw_stroke_move (self->stroke,
+                  (GwPoint){ cell.x + self->grab_offset.x, cell.y + self->grab_offset.y });
+}
+
+/* GTK merges the movements within a frame, which would cut the corners of a fast stroke. */
+static void
+replay_merged_movements (Pointer *self, GdkEvent *event)
+{
+  g_autofree GdkTimeCoord *history = NULL;
+  guint length = 0;
+  double x;
+  double y;
+
+  if (event == NULL || gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY
+      || !gdk_event_get_position (event, &x, &y))
+    return;
+
+  history = gdk_event_get_history (event, &length);
+  for (guint i = 0; i < length; i++)
+    move_stroke (self, self->x + history[i].axes[GDK_AXIS_X] - x,
+                 self->y + history[i].axes[GDK_AXIS_Y] - y);
+}
+
+static void
 on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
 {
   GwViewport viewport = self->workspace->viewport;
-  GwPoint cell;
   double x;
   double y;
 
@@ -125,10 +152,11 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
   self->x = x + dx;
   self->y = y + dy;
 
-  cell = cell_under (self);
-  if (self->stroke != NULL)
-    gw_stroke_move (self->stroke,
-                    (GwPoint){ cell.x + self->grab_offset.x, cell.y + self->grab_offset.y });
+  if (self->stroke == NULL)
+    return;
+  replay_merged_movements (self,
+                           gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
+  move_stroke (self, self->x, self->y);
 }
 
 static void
