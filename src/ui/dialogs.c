@@ -55,6 +55,13 @@ typedef AdwAlertDialog Alert;
 #else
 #define ALERT(function) adw_message_dialog_##function
 typedef AdwMessageDialog Alert;
+
+/* A response may destroy the parent, and the dialog would be left pointing at it. */
+static void
+leave_parent (GtkWindow *alert)
+{
+  gtk_window_set_transient_for (alert, NULL);
+}
 #endif
 
 void
@@ -66,6 +73,8 @@ gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwRespon
   Alert *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
 #else
   Alert *alert = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  g_signal_connect (alert, "response", G_CALLBACK (leave_parent), NULL);
 #endif
 
   for (gsize i = 0; i < n_responses; i++)
