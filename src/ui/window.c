@@ -155,6 +155,7 @@ gw_window_init (GwWindow *self)
   update_title (self);
   update_rules (self);
   update_run_button (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 GwWindow *
