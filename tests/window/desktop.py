@@ -1,0 +1,72 @@
+"""A private X display and session bus, shared by the windows of one process."""
+
+import atexit
+import functools
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+
+from PIL import ImageGrab
+
+PATIENCE = float(os.environ.get("GRIDWAVE_PATIENCE", 30))
+
+
+def wait(condition, what):
+    """Polls until condition() is true, and returns its value. `what` may be a function."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.03)
+    return value
+
+
+def _serve(*command):
+    """Starts a server that lasts as long as this process, and returns the address it prints."""
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    atexit.register(lambda: (server.terminate(), server.wait(), server.stdout.close()))
+    address = server.stdout.readline().strip()
+    if not address:
+        raise RuntimeError(f"{command[0]} did not start")
+    return address
+
+
+@functools.cache
+def start():
+    """Starts the desktop once, and returns pyatspi, which joins the bus as it is imported."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Terminated"))
+    folder = tempfile.TemporaryDirectory(prefix="gridwave-", ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    for name in list(os.environ):
+        if name.startswith(("XDG_", "WAYLAND_", "AT_SPI_", "GTK_A11Y", "G_DEBUG", "LANGUAGE")):
+            del os.environ[name]
+    os.environ.update(HOME=folder.name, XDG_RUNTIME_DIR=folder.name, GSETTINGS_BACKEND="memory",
+                      GIO_USE_VFS="local", LC_ALL="C.UTF-8")
+    os.environ["DISPLAY"] = ":" + _serve(
+        "Xvfb", "-displayfd", "1", "-screen", "0", "2048x1600x24", "-noreset", "-nolisten", "tcp")
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = _serve(
+        "dbus-daemon", "--session", "--nofork", "--print-address")
+    import pyatspi
+    pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
+    pyatspi.Registry.getDesktop(0).childCount
+    return pyatspi
+
+
+def xdotool(*arguments):
+    return subprocess.run(["xdotool", *map(str, arguments)], stdout=subprocess.PIPE,
+                          stderr=subprocess.DEVNULL, text=True, timeout=PATIENCE).stdout
+
+
+def x_windows():
+    """Returns (id, left, top, width, height) for each window and popover, the lowest first."""
+    lines = xdotool("search", "--onlyvisible", "--maxdepth", 1, "--classname", ".",
+                    "getwindowgeometry", "--shell", "%@").split()
+    numbers = [int(line.partition("=")[2]) for line in lines if not line.startswith("SCREEN")]
+    return list(zip(*[iter(numbers)] * 5))
+
+
+def grab(box=None):
+    return ImageGrab.grab(box, xdisplay=os.environ["DISPLAY"])
