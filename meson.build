@@ -21,10 +21,13 @@ pango_dep = dependency('pangocairo')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0' / 'schemas'
+
 config = configuration_data()
 config.set_quoted('GW_APP_ID', app_id)
 config.set_quoted('GW_VERSION', meson.project_version())
 config.set_quoted('GW_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GW_SCHEMA_DIR', schema_dir)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 
 add_project_arguments(

@@ -2,10 +2,10 @@
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "core/program.h"
 #include "core/error.h"
 
 static const GwCommand *const commands[] = {
@@ -62,10 +62,7 @@ dispatch (char **arguments, GOutputStream *output, GError **error)
 int
 main (int argc, char **argv)
 {
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  (void) gw_program_set_up_language ();
   g_set_prgname ("gridwave-cli");
   /* Loading GVfs would slow every run, and wake the session bus, only to open a local path. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);

@@ -11,6 +11,7 @@ core_sources = files(
   'moves.c',
   'path.c',
   'priority-queue.c',
+  'program.c',
   'result.c',
   'rules.c',
   'run.c',

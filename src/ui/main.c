@@ -1,8 +1,8 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
+#include "core/program.h"
 #include "ui/application.h"
 
 int
@@ -10,10 +10,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GwApplication) application = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, GW_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  gw_program_set_up_language ();
   g_set_application_name (_ ("Gridwave"));
 
   application = gw_application_new ();

@@ -1,0 +1,29 @@
+#include "config.h"
+
+#include "core/program.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+
+char *
+gw_program_locate (const char *in_build_folder, const char *installed)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  /* Every program is built two folders down. */
+  g_autofree char *build = g_canonicalize_filename ("../../..", program != NULL ? program : "/");
+  g_autofree char *sign = g_build_filename (build, "meson-info", NULL);
+
+  return g_file_test (sign, G_FILE_TEST_IS_DIR) ? g_build_filename (build, in_build_folder, NULL)
+                                                : g_strdup (installed);
+}
+
+void
+gw_program_set_up_language (void)
+{
+  g_autofree char *translations = gw_program_locate ("po", GW_LOCALEDIR);
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, translations);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
