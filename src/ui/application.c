@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/dialogs.h"
+#include "ui/settings.h"
 #include "ui/window.h"
 
 struct _GwApplication
@@ -69,10 +70,37 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+apply_style (void)
+{
+  g_autofree char *style = g_settings_get_string (gw_settings_get (), "style");
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (g_str_equal (style, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal (style, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+static void
+gw_application_startup (GApplication *application)
+{
+  g_autoptr (GAction) style = g_settings_create_action (gw_settings_get (), "style");
+
+  G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (GW_APP_ID);
+  g_action_map_add_action (G_ACTION_MAP (application), style);
+  g_signal_connect (gw_settings_get (), "changed::style", apply_style, NULL);
+  apply_style ();
+}
+
+static void
 gw_application_class_init (GwApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  application_class->startup = gw_application_startup;
   application_class->activate = gw_application_activate;
   application_class->open = gw_application_open;
   application_class->handle_local_options = gw_application_handle_local_options;

@@ -1,6 +1,7 @@
 #include "ui/map-actions.h"
 
 #include "model/signals.h"
+#include "ui/settings.h"
 
 #define DATA_KEY "gw-workspace"
 #define ZOOM_STEP 1.5
@@ -147,6 +148,7 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
     g_action_map_add_action (window, G_ACTION (action));
   }
   g_action_map_add_action_entries (window, choices, G_N_ELEMENTS (choices), workspace);
+  gw_settings_remember_action (window, "speed");
 
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);
   gw_listen (workspace->document, "state-changed", update_enabled, window);

@@ -1,4 +1,5 @@
 ui_sources = files(
+  'accessible.c',
   'application.c',
   'canvas-keys.c',
   'canvas-pointer.c',
@@ -7,7 +8,9 @@ ui_sources = files(
   'file-actions.c',
   'map-actions.c',
   'new-map-dialog.c',
+  'pair-layout.c',
   'rules-bar.c',
+  'settings.c',
   'shortcuts.c',
   'speed-button.c',
   'status-line.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/signals.h"
+#include "ui/accessible.h"
 
 struct _GwRulesBar
 {
@@ -81,4 +82,6 @@ gw_rules_bar_init (GwRulesBar *self)
   for (guint i = 0; i < gw_algorithm_count (); i++)
     gtk_string_list_append (names, _ (gw_algorithm_get (i)->name));
   gtk_drop_down_set_model (self->algorithm, G_LIST_MODEL (names));
+  gw_set_accessible_name (self->algorithm, _ ("Algorithm"));
+  gw_set_accessible_name (self->diagonals, _ ("Diagonals"));
 }

@@ -5,6 +5,7 @@
 #include "model/signals.h"
 #include "model/status.h"
 #include "render/painter.h"
+#include "ui/accessible.h"
 #include "ui/theme.h"
 
 #define SWATCH_SIZE 16
@@ -24,12 +25,17 @@ G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GTK_TYPE_BOX)
 static void
 refresh (GwStatusLine *self)
 {
-  g_autofree char *text = gw_describe_playback (self->workspace->playback);
+  GwPlayback *playback = self->workspace->playback;
+  g_autofree char *text = gw_describe_playback (playback);
 
-  if (!g_str_equal (text, gtk_label_get_text (self->status)))
-    gtk_label_set_text (self->status, text);
   gtk_widget_set_visible (self->terrain_entry,
                           gw_workspace_get_map (self->workspace)->grid->n_terrain > 0);
+  if (g_str_equal (text, gtk_label_get_text (self->status)))
+    return;
+
+  gtk_label_set_text (self->status, text);
+  if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
+    gw_announce (self->status, text);
 }
 
 void

@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "model/signals.h"
+#include "ui/accessible.h"
 #include "ui/canvas.h"
 #include "ui/file-actions.h"
 #include "ui/map-actions.h"
+#include "ui/pair-layout.h"
 #include "ui/rules-bar.h"
+#include "ui/settings.h"
 #include "ui/shortcuts.h"
 #include "ui/speed-button.h"
 #include "ui/status-line.h"
@@ -60,8 +63,7 @@ update_run_button (GwWindow *self)
   if (g_strcmp0 (label, gtk_button_get_label (self->run_button)) == 0)
     return;
   gtk_button_set_label (self->run_button, label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->run_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  label, -1);
+  gw_set_accessible_name (self->run_button, label);
 }
 
 static void
@@ -117,6 +119,7 @@ gw_window_class_init (GwWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
 
   g_type_ensure (GW_TYPE_CANVAS);
+  g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_RULES_BAR);
   g_type_ensure (GW_TYPE_SPEED_BUTTON);
   g_type_ensure (GW_TYPE_STATUS_LINE);
@@ -143,6 +146,7 @@ gw_window_init (GwWindow *self)
   self->file_actions = gw_file_actions_new (GTK_APPLICATION_WINDOW (self), workspace->document);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_shortcuts_attach (GTK_WIDGET (self));
+  gw_settings_remember_size (GTK_WINDOW (self));
   gw_canvas_bind (self->canvas, workspace, 0);
   gw_status_line_bind (self->status_line, workspace);
   gw_speed_button_bind (self->speed_button, workspace->playback);
