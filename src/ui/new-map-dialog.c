@@ -68,11 +68,13 @@ gw_new_map_dialog_init (GwNewMapDialog *self)
                                     gtk_adjustment_new (GW_DEFAULT_SIDE, 1, GW_MAX_SIDE, 1, 10, 0));
     g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (side)), "activates-default", TRUE, NULL);
   }
-  gtk_widget_grab_focus (GTK_WIDGET (self->width));
 }
 
 GtkWindow *
 gw_new_map_dialog_new (GtkWindow *parent)
 {
-  return g_object_new (GW_TYPE_NEW_MAP_DIALOG, "transient-for", parent, NULL);
+  GwNewMapDialog *self = g_object_new (GW_TYPE_NEW_MAP_DIALOG, "transient-for", parent, NULL);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
+  return GTK_WINDOW (self);
 }
