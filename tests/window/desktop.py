@@ -13,6 +13,9 @@ from PIL import ImageGrab
 
 PATIENCE = float(os.environ.get("GRIDWAVE_PATIENCE", 30))
 
+# Before GLib is loaded: only the program's warnings are fatal, not those of pyatspi.
+os.environ.pop("G_DEBUG", None)
+
 
 def wait(condition, what):
     """Polls until condition() is true, and returns its value. `what` may be a function."""
@@ -41,7 +44,7 @@ def start():
     folder = tempfile.TemporaryDirectory(prefix="gridwave-", ignore_cleanup_errors=True)
     atexit.register(folder.cleanup)
     for name in list(os.environ):
-        if name.startswith(("XDG_", "WAYLAND_", "AT_SPI_", "GTK_A11Y", "G_DEBUG", "LANGUAGE")):
+        if name.startswith(("XDG_", "WAYLAND_", "AT_SPI_", "GTK_A11Y", "LANGUAGE")):
             del os.environ[name]
     os.environ.update(HOME=folder.name, XDG_RUNTIME_DIR=folder.name, GSETTINGS_BACKEND="memory",
                       GIO_USE_VFS="local", LC_ALL="C.UTF-8")
