@@ -83,8 +83,10 @@ class Window:
         self._log = tempfile.TemporaryFile("a+", errors="replace")
         self._found = {}
         self._grids = {}
+        # GTK loads a GL driver even to draw with Cairo, and the driver leaks as it is unloaded.
         environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
                        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
+                       "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl",
                        "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
         self._scale = int(environment.get("GDK_SCALE", 1))
         xdotool("mousemove", 0, 0)
@@ -240,8 +242,12 @@ class Window:
         """Does a window manager's job, of giving the keyboard to the newest window."""
         top = wait(lambda: self._application[-1], "a window")
         wait(lambda: self._extents(top)[2] > 0, "the window to be laid out")
-        wait(lambda: xdotool("windowfocus", self._x_window(top)[0]) or has_state(top, "active"),
-             "the keyboard")
+
+        def give():
+            window = self._x_window(top)
+            return (abs(window[3] - self._extents(top)[2]) < 100 and
+                    xdotool("windowfocus", window[0], "getwindowfocus").strip() == str(window[0]))
+        wait(give, "the keyboard")
 
     def key(self, *keys):
         """Presses keys by xdotool's names, such as "ctrl+z", "Escape" or "shift+Right"."""
@@ -299,15 +305,18 @@ class Window:
     def new_map(self, width, height):
         self.key("ctrl+n")
         self.find("Width", ("spin button",))
-        self.type(f"{width}\t{height}\n")
+        self.type(f"{width}\t{height}")
+        self.key("Return")
         self.expect_gone("Width")
 
     def pick_file(self, path):
         """Answers the file dialog that has just been asked for."""
-        dialog = self.find(None, ("dialog", "file chooser"))
+        dialog = wait(lambda: list(self._application)[1:], "the file dialog")[-1]
         self.key("ctrl+l", "ctrl+a")
         self.type(str(self.home / path))
-        # The dialog ignores Return until it has read the folder.
+        # The dialog ignores Return until it has read the folder. With the pointer away, one Return
+        # too many reaches no other window.
+        xdotool("mousemove", 9999, 9999)
         wait(lambda: dialog not in list(self._application) or xdotool("key", "Return"),
              "the file dialog to close")
 
@@ -319,6 +328,7 @@ class Window:
         """Saves the window with its dialogs and menus, once it is still or after a few tries."""
         picture = None
         for _ in range(10):
+            self._check_alive()
             windows = desktop.x_windows()
             box = (0, 0, max(w[1] + w[3] for w in windows), max(w[2] + w[4] for w in windows))
             picture, before = desktop.grab(box), picture
@@ -384,19 +394,22 @@ class WindowTest(unittest.TestCase):
 class _Tap(unittest.TestResult):
     def startTest(self, test):
         super().startTest(test)
-        self._verdict, self._note = "ok", ""
+        self._verdict, self._note = None, ""
 
     def stopTest(self, test):
         name = test.id().removeprefix("__main__.")
-        print(f"{self._verdict} {self.testsRun} {name}{self._note}", flush=True)
+        print(f"{self._verdict or 'not ok'} {self.testsRun} {name}{self._note}", flush=True)
+
+    def addSuccess(self, test):
+        self._verdict = "ok"
 
     def addSkip(self, test, reason):
-        self._note = f" # SKIP {reason}"
+        self._verdict, self._note = "ok", f" # SKIP {reason}"
 
     def addError(self, test, error):
         super().addError(test, error)
         print(self.errors[-1][1], file=sys.stderr)
-        if "GRIDWAVE_FAILURES" in os.environ and self._verdict == "ok":
+        if "GRIDWAVE_FAILURES" in os.environ and not self._verdict:
             desktop.grab().save(f"{os.environ['GRIDWAVE_FAILURES']}/{test._testMethodName}.png")
         self._verdict = "not ok"
 

@@ -17,7 +17,7 @@ class Editing(WindowTest):
         tools = [window.find(name, BUTTONS) for name in ("Set Start", "Set End", "Toggle Walls")]
 
         def expect_tool(name):
-            wait(lambda: [tool.name for tool in tools if has_state(tool, "pressed")] == [name], name)
+            wait(lambda: [t.name for t in tools if has_state(t, "pressed")] == [name], name)
         expect_tool("Toggle Walls")
         window.grid.expect(start=[START], end=[END], open=398)
         window.grid.click((0, 0), (19, 19), (3, 4), (3, 4))
