@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What run, test and lint share: the packages that each needs, and setting up a build folder.
+# What the scripts here share: the packages that each needs, and setting up a build folder.
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -18,6 +18,7 @@ build|libcairo2-dev|Cairo, with headers|pkg-config --exists cairo
 build|libpango1.0-dev|Pango, with headers|pkg-config --exists pangocairo
 build|libgtk-4-dev|GTK 4.8 or later, with headers|pkg-config --atleast-version=4.8 gtk4
 build|libadwaita-1-dev|libadwaita 1.2 or later, with headers|pkg-config --atleast-version=1.2 libadwaita-1
+build|libgif-dev|giflib, with headers|cc -E -include gif_lib.h -x c /dev/null
 build|adwaita-icon-theme||
 build|librsvg2-common||
 build|fonts-cantarell||
@@ -30,6 +31,20 @@ test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
 test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
 test|xdotool|xdotool|command -v xdotool
 test|imagemagick|ImageMagick|command -v import
+install|git|Git|command -v git
+install|xz-utils|xz|command -v xz
+flatpak|flatpak|Flatpak|command -v flatpak
+flatpak|flatpak-builder|flatpak-builder|command -v flatpak-builder
+flatpak|elfutils|elfutils|command -v eu-strip
+flatpak|python3|Python 3|command -v python3
+flatpak|ca-certificates||
+flatpak|librsvg2-common||
+stand-in|ostree||
+stand-in|appstream||
+stand-in|desktop-file-utils||
+stand-in|fonts-dejavu-core||
+stand-in|shared-mime-info||
+stand-in|xkb-data||
 lint|git|Git|command -v git
 lint|clang-format|clang-format 14|command -v clang-format
 lint|clang-tidy|clang-tidy 14|command -v clang-tidy

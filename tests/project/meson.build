@@ -1,4 +1,4 @@
-foreach name, arguments : { 'count': [], 'layers': [gridwave_cli] }
+foreach name, arguments : { 'count': [], 'layers': [gridwave_cli], 'manifest': [app_id] }
   test(name, find_program('python3'),
     args: ['-B', files('test_@0@.py'.format(name)), arguments],
     suite: 'project',

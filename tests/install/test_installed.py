@@ -1,0 +1,82 @@
+"""Tests an installed Gridwave, for build-aux/test-install.
+
+It is the one in $GRIDWAVE_PREFIX or, if that is unset, the Flatpak in $FLATPAK_USER_DIR.
+"""
+
+import configparser
+import json
+import os
+import pathlib
+import re
+import subprocess
+import sys
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "tests/window"))
+
+import desktop  # noqa: E402
+from harness import WindowTest, main  # noqa: E402
+
+APP_ID = json.loads((ROOT / "build-aux/flatpak.json").read_text())["id"]
+PREFIX = os.environ.get("GRIDWAVE_PREFIX")
+FLATPAK = None if PREFIX else pathlib.Path(os.environ["FLATPAK_USER_DIR"])
+CHINESE = {"LANGUAGE": "zh_CN"}
+HAN = re.compile("[\u4e00-\u9fff]")
+
+
+def command(program):
+    if PREFIX:
+        return [f"{PREFIX}/bin/{program}"]
+    return ["flatpak", "run", "--user", f"--command={program}", APP_ID]
+
+
+class Installed(WindowTest):
+    def solve(self, *options, env=None):
+        desktop.start()
+        return subprocess.run([*command("gridwave-cli"), "solve", "-", *options],
+                              input="S#E\n...\n", env={**os.environ, **(env or {})}, cwd=self.home,
+                              stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+
+    def test_command_line_solves_a_piped_map(self):
+        self.assertEqual(json.loads(self.solve("--json"))["path"],
+                         [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]])
+
+    def test_command_line_speaks_chinese(self):
+        self.assertNotRegex(self.solve(), HAN)
+        self.assertRegex(self.solve(env=CHINESE), HAN)
+
+    def test_window_runs_the_default_search(self):
+        window = self.launch(command=command("gridwave"))
+        self.assertRegex(window.solve(), "^Path found: 20 moves")
+
+    def test_window_speaks_chinese(self):
+        window = self.launch(command=command("gridwave"), env=CHINESE)
+        window.expect_status(re.compile(".*" + HAN.pattern))
+
+    def test_window_finds_its_schema(self):
+        config = self.home / (".config" if PREFIX else f".var/app/{APP_ID}/config")
+        keyfile = config / "glib-2.0/settings/keyfile"
+        keyfile.parent.mkdir(parents=True)
+        keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\nwindow-size=(1300, 900)\n")
+        self.launch(command=command("gridwave"), env={"GSETTINGS_BACKEND": "keyfile"})
+        self.assertAlmostEqual(desktop.x_windows()[0][3], 1300, delta=12)
+
+    def test_launcher_entry_and_icon_are_in_place(self):
+        share = pathlib.Path(PREFIX or FLATPAK / "exports") / "share"
+        entry = (share / f"applications/{APP_ID}.desktop").read_text(encoding="utf-8")
+        self.assertIn(f"Icon={APP_ID}\n", entry)
+        self.assertRegex(entry, HAN)
+        self.assertTrue((share / f"icons/hicolor/scalable/apps/{APP_ID}.svg").is_file())
+
+    if FLATPAK:
+        def test_sandbox_has_no_network_and_no_files(self):
+            metadata = configparser.ConfigParser()
+            metadata.read(FLATPAK / f"app/{APP_ID}/current/active/metadata")
+            granted = {key: set(value.split(";")) - {"", "x11"}
+                       for key, value in metadata["Context"].items()}
+            self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
+                                       "sockets": {"wayland", "fallback-x11"}})
+
+
+if __name__ == "__main__":
+    main()
