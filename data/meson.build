@@ -15,4 +15,40 @@ custom_target('compiled-schema',
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+subdir('icons')
+
+# Each is a template, the end of its installed name, its syntax and its folder.
+foreach file : [
+  ['app.desktop.in', '.desktop', 'desktop', 'applications'],
+  ['app.metainfo.xml.in', '.metainfo.xml', 'xml', 'metainfo'],
+  ['mime.xml.in', '.xml', 'xml', 'mime/packages'],
+]
+  i18n.merge_file(
+    input: configure_file(input: file[0], output: file[0], configuration: app_names),
+    output: app_id + file[1],
+    type: file[2],
+    po_dir: meson.project_source_root() / 'po',
+    install: true,
+    install_dir: get_option('datadir') / file[3],
+  )
+endforeach
+
+foreach program : ['gridwave', 'gridwave-cli']
+  install_man(configure_file(
+    input: program + '.1.in',
+    output: program + '.1',
+    configuration: app_names + { 'VERSION': meson.project_version() },
+  ))
+  install_data('completion.bash',
+    rename: program,
+    install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+  )
+endforeach
+
+# A system that lacks one of these tools has no such cache to refresh.
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -24,7 +24,9 @@ ui_dependencies = [model_dep, render_dep, gtk_dep, adwaita_dep]
 
 # Linked whole, because nothing refers to the resources by a symbol.
 ui_dep = declare_dependency(
-  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: ui_dependencies),
+  link_whole: static_library('ui', ui_sources, ui_resources, icon_resources,
+    dependencies: ui_dependencies,
+  ),
   dependencies: ui_dependencies,
 )
 
