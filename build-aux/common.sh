@@ -19,6 +19,7 @@ build|libpango1.0-dev|Pango, with headers|pkg-config --exists pangocairo
 build|libgtk-4-dev|GTK 4.8 or later, with headers|pkg-config --atleast-version=4.8 gtk4
 build|libadwaita-1-dev|libadwaita 1.2 or later, with headers|pkg-config --atleast-version=1.2 libadwaita-1
 build|libgif-dev|giflib, with headers|cc -E -include gif_lib.h -x c /dev/null
+build|shared-mime-info|shared-mime-info|command -v update-mime-database
 build|adwaita-icon-theme||
 build|librsvg2-common||
 build|fonts-cantarell||
@@ -45,6 +46,13 @@ stand-in|desktop-file-utils||
 stand-in|fonts-dejavu-core||
 stand-in|shared-mime-info||
 stand-in|xkb-data||
+test|desktop-file-utils|desktop-file-utils|command -v desktop-file-validate
+test|appstream|AppStream|command -v appstreamcli
+test|libglib2.0-bin|GLib tools|command -v gio
+test|librsvg2-bin|rsvg-convert|command -v rsvg-convert
+test|groff-base|groff|command -v groff
+test|locales|the sources of the glibc locales|test -f /usr/share/i18n/locales/zh_CN
+test|fonts-noto-cjk||
 lint|git|Git|command -v git
 lint|clang-format|clang-format 14|command -v clang-format
 lint|clang-tidy|clang-tidy 14|command -v clang-tidy
