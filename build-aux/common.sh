@@ -31,6 +31,7 @@ test|at-spi2-core||
 test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
 test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
 test|xdotool|xdotool|command -v xdotool
+test|weston|Weston|command -v weston
 test|imagemagick|ImageMagick|command -v import
 install|git|Git|command -v git
 install|xz-utils|xz|command -v xz

@@ -58,6 +58,20 @@ def start():
     return pyatspi
 
 
+@functools.cache
+def start_wayland():
+    """Starts a compositor once, and returns the path of its socket."""
+    start()
+    socket = os.path.join(os.environ["XDG_RUNTIME_DIR"], "weston")
+    weston = subprocess.Popen(
+        ["weston", "--backend=headless-backend.so", "--use-pixman", "--no-config",
+         "--shell=kiosk-shell.so", "--socket=weston"],
+        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    atexit.register(lambda: (weston.terminate(), weston.wait()))
+    wait(lambda: os.path.exists(socket), "Weston to start")
+    return socket
+
+
 def xdotool(*arguments):
     return subprocess.run(["xdotool", *map(str, arguments)], stdout=subprocess.PIPE,
                           stderr=subprocess.DEVNULL, text=True, timeout=PATIENCE).stdout

@@ -29,6 +29,7 @@ GRIDWAVE_PATIENCE    the seconds that a wait may take; 30 if unset
 GRIDWAVE_FAILURES    a folder for a screenshot of each test that fails
 """
 
+import contextlib
 import os
 import pathlib
 import re
@@ -39,11 +40,12 @@ import unittest
 
 import desktop
 from desktop import wait, xdotool
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 from grid import Grid
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("GRIDWAVE", ROOT / "_build/src/ui/gridwave"))
+APP_ID = re.search(r"^app_id = '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[1]
 DARK = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}
 HIGH_CONTRAST = {"ADW_DEBUG_HIGH_CONTRAST": "1"}
 COMPLAINT = re.compile(r"WARNING|CRITICAL|Sanitizer|runtime error")
@@ -64,8 +66,13 @@ def _walk(node):
 
 
 def _name(node):
-    """GTK 4.8 says the name of a widget with a mnemonic twice, as in "_Save Save"."""
-    return re.sub(r"^(.+) \1$", r"\1", (node.name or "").replace("_", ""))
+    """GTK 4.8 says a name with a mnemonic twice ("_Save Save"); 4.22 leaves a menu's to labels."""
+    name = node.name or ""
+    if not name and node.getRoleName().endswith("menu item"):
+        name = " ".join(relation.getTarget(0).queryText().getText(0, -1)
+                        for relation in node.getRelationSet()
+                        if relation.getRelationType() == desktop.start().RELATION_LABELLED_BY)
+    return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
 
 
 def has_state(node, state):
@@ -94,8 +101,7 @@ class Window:
                                         cwd=self.home, stdout=self._log, stderr=self._log)
         try:
             self._application = wait(self._find_application, "the program to start")
-            self._id = wait(desktop.x_windows, "the window")[0][0]
-            self.wait_for_frame()
+            self._wait_for_window()
             if size:
                 self.resize(*size)
         except BaseException:
@@ -107,6 +113,10 @@ class Window:
 
     def __exit__(self, kind, *_):
         self.kill() if kind else self.quit()
+
+    def _wait_for_window(self):
+        self._id = wait(desktop.x_windows, "the window")[0][0]
+        self.wait_for_frame()
 
     def _find_application(self):
         self._check_alive()
@@ -181,8 +191,10 @@ class Window:
         _, left, up, outer_width, outer_height = self._x_window(top)
         top_x, top_y, inner_width, inner_height = self._extents(top)
         x, y, width, height = self._extents(node)
-        x += left - top_x + (outer_width - inner_width) // 2
-        y += up - top_y + (outer_height - inner_height) // 2
+        # GTK 4.8 leaves the border out of a window. 4.22 puts the window at minus the border, and
+        # shifts every widget by as much again.
+        x += left - 2 * top_x + (outer_width - inner_width) // 2
+        y += up - 2 * top_y + (outer_height - inner_height) // 2
         return x, y, x + width, y + height
 
     def grid_named(self, name, index=0):
@@ -199,6 +211,11 @@ class Window:
     @property
     def title(self):
         return self._application[0].name
+
+    @property
+    def titles(self):
+        """Of every window, the oldest first."""
+        return [top.name for top in self._application if top]
 
     @property
     def map_size(self):
@@ -313,7 +330,10 @@ class Window:
         """Answers the file dialog that has just been asked for."""
         dialog = wait(lambda: list(self._application)[1:], "the file dialog")[-1]
         self.key("ctrl+l", "ctrl+a")
-        self.type(str(self.home / path))
+        # Typing would race with the entry's own completion of the name.
+        entry = wait(lambda: [node for node in self.find_all(None, ("text", "entry"), dialog)
+                              if has_state(node, "focused")], "the entry for the path")[0]
+        entry.queryEditableText().setTextContents(str(self.home / path))
         # The dialog ignores Return until it has read the folder. With the pointer away, one Return
         # too many reaches no other window.
         xdotool("mousemove", 9999, 9999)
@@ -368,6 +388,33 @@ class Window:
         self._log.close()
         self._scratch.cleanup()
         wait(lambda: not desktop.x_windows(), "the windows to go")
+
+
+class WaylandWindow(Window):
+    """On a headless Weston, which has no pointer, keyboard or pixels: only widgets and actions."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments, env={"GDK_BACKEND": "wayland", "DISPLAY": "",
+                                          "WAYLAND_DISPLAY": desktop.start_wayland()})
+
+    def _wait_for_window(self):
+        grid = self.find("Grid")
+        wait(lambda: self._extents(grid)[2] > 0, "the window to be laid out")
+
+    def activate(self, action, target=None):
+        """Activates an action, such as "app.quit". `target` is a GVariant as text."""
+        group, _, name = action.partition(".")
+        path = "/" + APP_ID.replace(".", "/") + {"app": "", "win": "/window/1"}[group]
+        targets = [GLib.Variant.parse(None, target, None, None)] if target else []
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            APP_ID, path, "org.gtk.Actions", "Activate",
+            GLib.Variant("(sava{sv})", (name, targets, {})), None, Gio.DBusCallFlags.NO_AUTO_START,
+            int(desktop.PATIENCE * 1000))
+
+    def _try_quitting(self):
+        with contextlib.suppress(GLib.Error):
+            self.activate("app.quit")
+        return self.process.poll() is not None
 
 
 class WindowTest(unittest.TestCase):
