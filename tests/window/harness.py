@@ -366,9 +366,12 @@ class Window:
             discard = next(self._search("Discard", BUTTONS, None), None)
             if discard:
                 discard.queryAction().doAction(0)
+                # A call that arrives as the program exits is never answered, and counts as a leak.
+                self.process.wait(5)
             elif self._application.childCount:
                 xdotool("windowfocus", desktop.x_windows()[-1][0], "key", "Escape", "ctrl+q")
-        except GONE:
+                self.process.wait(0.3)
+        except (*GONE, subprocess.TimeoutExpired):
             pass
         return False
 

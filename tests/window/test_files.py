@@ -15,6 +15,7 @@ class Files(WindowTest):
         self.assertRegex(window.solve(), "^Path found: 0 moves")
         window.new_map(4096, 4096)
         wait(lambda: window.map_size == (4096, 4096), "the large map")
+        window.set_algorithm("A*")
         window.press("Run")
         window.expect_status("Path found: 4096 moves")
         wait(lambda: window.grid.pixels()["path"] > 200, "the path")
