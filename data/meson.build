@@ -17,13 +17,14 @@ custom_target('compiled-schema',
 
 subdir('icons')
 
+desktop_files = []
 # Each is a template, the end of its installed name, its syntax and its folder.
 foreach file : [
   ['app.desktop.in', '.desktop', 'desktop', 'applications'],
   ['app.metainfo.xml.in', '.metainfo.xml', 'xml', 'metainfo'],
   ['mime.xml.in', '.xml', 'xml', 'mime/packages'],
 ]
-  i18n.merge_file(
+  desktop_files += i18n.merge_file(
     input: configure_file(input: file[0], output: file[0], configuration: app_names),
     output: app_id + file[1],
     type: file[2],

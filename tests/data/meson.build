@@ -14,6 +14,7 @@ foreach name, arguments : {
     suite: name.startswith('window') ? 'window' : 'data',
     protocol: 'tap',
     env: data_env,
+    depends: [gridwave, gridwave_cli, catalogues, desktop_files],
     timeout: 300,
   )
 endforeach
