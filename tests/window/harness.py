@@ -65,6 +65,15 @@ def _walk(node):
         yield from _walk(child)
 
 
+def _inner_dialogs(node, depth=3):
+    """The dialogs that libadwaita 1.5 and later draw inside a window, the newest first."""
+    for child in filter(None, reversed(list(node))):
+        if child.getRoleName() in ("dialog", "alert"):
+            yield child
+        elif depth > 1:
+            yield from _inner_dialogs(child, depth - 1)
+
+
 def _name(node):
     """GTK 4.8 says a name with a mnemonic twice ("_Save Save"); 4.22 leaves a menu's to labels."""
     name = node.name or ""
@@ -249,9 +258,15 @@ class Window:
         left, top, right, bottom = self.box(node)
         xdotool("mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1, "mouseup", 1)
 
+    def _foremost_button(self, name):
+        self._check_alive()
+        with contextlib.suppress(*GONE):
+            dialog = next(_inner_dialogs(self._application[-1]), None)
+            return next(self._search(name, BUTTONS, dialog), None)
+
     def press(self, name):
-        """Clicks a button, once it is sensitive."""
-        button = self.find(name, BUTTONS)
+        """Clicks a button, once it is sensitive. A dialog's comes before the window's."""
+        button = wait(lambda: self._foremost_button(name), f"a button named {name!r}")
         wait(lambda: has_state(button, "sensitive"), f"{name!r} to be sensitive")
         self.click(button)
 
