@@ -99,6 +99,18 @@ paint_cell_swatch (cairo_t *cr, double size, guint32 colour)
   cairo_paint (cr);
 }
 
+static void
+paint_jump_swatch (cairo_t *cr, double size, guint32 colour)
+{
+  gw_set_source_colour (cr, colour, 1);
+  cairo_move_to (cr, size * 0.1, size * 0.9);
+  cairo_line_to (cr, size * 0.75, size * 0.25);
+  cairo_set_line_width (cr, size / 10);
+  cairo_stroke (cr);
+  cairo_arc (cr, size * 0.75, size * 0.25, size * 0.2, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
 void
 gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *palette)
 {
@@ -123,6 +135,16 @@ gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *pal
   case GW_SWATCH_VISITED:
     paint_cell_swatch (
         cr, size, gw_colour_mix (palette->visited_near, palette->visited_far, GW_MIX_ALL * 2 / 3));
+    break;
+  case GW_SWATCH_VISITED_BACKWARD:
+    paint_cell_swatch (
+        cr, size,
+        gw_colour_mix (palette->backward_near, palette->backward_far, GW_MIX_ALL * 2 / 3));
+    gw_set_source_colour (cr, palette->ink, GW_BACKWARD_MARK_ALPHA);
+    gw_draw_backward_mark (cr, size);
+    break;
+  case GW_SWATCH_JUMP:
+    paint_jump_swatch (cr, size, palette->jump);
     break;
   case GW_SWATCH_WAITING:
     paint_cell_swatch (cr, size, palette->waiting);

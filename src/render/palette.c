@@ -3,7 +3,8 @@
 #include "core/grid.h"
 
 /* Violet and cyan are one hue to the red-green colour blind, so the frontier differs from every
- * visited shade in lightness too. */
+ * visited shade in lightness too. The backward side is a yellowish green, since a pure green
+ * is cyan to the blue-yellow colour blind, and pink is to the others. */
 static const GwPalette light_normal = {
   .open = 0xffffff,
   .wall = 0x2e3140,
@@ -11,6 +12,9 @@ static const GwPalette light_normal = {
   .visited_near = 0xc8f1f5,
   .visited_far = 0x4fc6dc,
   .waiting = 0x9d62dc,
+  .backward_near = 0xe2f5b4,
+  .backward_far = 0x96d246,
+  .jump = 0x4b2a86,
   .path = 0xffd21f,
   .path_casing = 0x2a2410,
   .start = 0x1a5fd6,
@@ -32,6 +36,9 @@ static const GwPalette dark_normal = {
   .visited_near = 0x124552,
   .visited_far = 0x14829a,
   .waiting = 0xbd85ff,
+  .backward_near = 0x2f4a10,
+  .backward_far = 0x578618,
+  .jump = 0xe2ccff,
   .path = 0xffd21f,
   .path_casing = 0x14110a,
   .start = 0x2a6fe8,
@@ -53,6 +60,9 @@ static const GwPalette light_contrast = {
   .visited_near = 0xa4e9f2,
   .visited_far = 0x38bdd8,
   .waiting = 0x8338d0,
+  .backward_near = 0xd2f08c,
+  .backward_far = 0x84c428,
+  .jump = 0x35106e,
   .path = 0xffdd00,
   .path_casing = 0x000000,
   .start = 0x0040c0,
@@ -74,6 +84,9 @@ static const GwPalette dark_contrast = {
   .visited_near = 0x08505f,
   .visited_far = 0x0a88a2,
   .waiting = 0xc996ff,
+  .backward_near = 0x345408,
+  .backward_far = 0x568c0a,
+  .jump = 0xecdcff,
   .path = 0xffdd00,
   .path_casing = 0x000000,
   .start = 0x1c62e6,

@@ -8,6 +8,8 @@ typedef struct
 {
   guint32 open, wall, terrain;
   guint32 visited_near, visited_far, waiting;
+  guint32 backward_near, backward_far; /* visited from the end */
+  guint32 jump;
   guint32 path, path_casing;
   guint32 start, end;
   guint32 marker_rim; /* and the letters */

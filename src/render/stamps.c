@@ -1,5 +1,7 @@
 #include "render/stamps.h"
 
+#include "render/markers.h"
+
 #define HATCHES_PER_CELL 3
 
 void
@@ -9,6 +11,23 @@ gw_draw_waiting_mark (cairo_t *cr, double size)
   cairo_arc (cr, size / 2, size / 2, size * 0.3, 0, 2 * G_PI);
   cairo_set_line_width (cr, MAX (size / 18, 1.2));
   cairo_stroke (cr);
+}
+
+/* What belongs to the end is square, as its marker is. */
+static void
+stroke_square (cairo_t *cr, double size, double inset, double line_width)
+{
+  double corner = round (inset) + line_width / 2;
+
+  gw_rounded_square (cr, corner, corner, size - 2 * corner, size / 10);
+  cairo_set_line_width (cr, line_width);
+  cairo_stroke (cr);
+}
+
+void
+gw_draw_backward_mark (cairo_t *cr, double size)
+{
+  stroke_square (cr, size, size * 0.2, MAX (round (size / 32), 1));
 }
 
 /* Hatching that joins up from cell to cell, and thickens with the cost. */
