@@ -25,6 +25,7 @@ typedef struct
 
 /* A rule that is a choice from a list needs none: its help lists the choices. */
 static const char *const rule_help[GW_N_RULES] = {
+  [GW_RULE_BIDIRECTIONAL] = N_ ("Search from both ends at once"),
   [GW_RULE_ORDER] = N_ ("The order of neighbours, such as up,right,down,left"),
   [GW_RULE_HEURISTIC_WEIGHT] = N_ ("What the heuristic is multiplied by, from 0 to 10"),
 };

@@ -1,10 +1,9 @@
 #include "core/algorithm.h"
 
-extern const GwAlgorithm gw_bfs, gw_astar;
+extern const GwAlgorithm gw_bfs, gw_dfs, gw_dijkstra, gw_astar, gw_greedy, gw_jps;
 
 static const GwAlgorithm *const algorithms[] = {
-  &gw_bfs,
-  &gw_astar,
+  &gw_bfs, &gw_dfs, &gw_dijkstra, &gw_astar, &gw_greedy, &gw_jps,
 };
 
 guint

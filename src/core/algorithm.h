@@ -10,12 +10,15 @@ typedef enum
   GW_PROMISE_LEAST_COST,   /* unless its heuristic overestimates */
 } GwPromise;
 
+/* Which cell leaves the frontier first. */
 typedef enum
 {
-  GW_FRONTIER_QUEUE,
-  GW_FRONTIER_STACK,
-  GW_FRONTIER_PRIORITY,
-} GwFrontierKind;
+  GW_FIRST_OLDEST, /* a queue */
+  GW_FIRST_NEWEST, /* a stack */
+  GW_FIRST_LEAST_G,
+  GW_FIRST_LEAST_H,
+  GW_FIRST_LEAST_F,
+} GwOrdering;
 
 typedef struct GwPolicy GwPolicy;
 
@@ -25,10 +28,23 @@ typedef struct
   const char *name;    /* untranslated */
   const char *summary; /* untranslated */
   GwPromise promise;
-  GwFrontierKind frontier;
-  gboolean uses_heuristic;
+  GwOrdering ordering;
+  gboolean can_be_two_sided;
+  gboolean jumps; /* along whole lines, which needs the both-open rule and no terrain */
   const GwPolicy *policy;
 } GwAlgorithm;
+
+static inline gboolean
+gw_algorithm_uses_ties (const GwAlgorithm *algorithm)
+{
+  return algorithm->ordering >= GW_FIRST_LEAST_G;
+}
+
+static inline gboolean
+gw_algorithm_uses_heuristic (const GwAlgorithm *algorithm)
+{
+  return algorithm->ordering >= GW_FIRST_LEAST_H;
+}
 
 guint gw_algorithm_count (void);
 

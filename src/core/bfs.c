@@ -53,6 +53,7 @@ const GwAlgorithm gw_bfs = {
   .name = N_ ("Breadth-First"),
   .summary = N_ ("Spreads evenly, and finds the fewest moves"),
   .promise = GW_PROMISE_FEWEST_MOVES,
-  .frontier = GW_FRONTIER_QUEUE,
+  .ordering = GW_FIRST_OLDEST,
+  .can_be_two_sided = TRUE,
   .policy = &policy,
 };

@@ -109,9 +109,9 @@ sort_by_insertion (GwEntry *entries, guint count)
   }
 }
 
-/* A merge sort, since a bucket is often in order already. The first to leave goes last. */
-static void
-sort_entries (GwEntry *entries, guint count, GwEntry *scratch)
+/* A merge sort, since a bucket is often in order already. */
+void
+gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch)
 {
   for (guint first = 0; first < count; first += LONGEST_INSERTION_SORT)
     sort_by_insertion (entries + first, MIN (LONGEST_INSERTION_SORT, count - first));
@@ -179,7 +179,7 @@ ready_bucket (GwPriorityQueue *queue, guint64 bucket, const guint8 *marks, guint
   queue->n_in_buckets -= taken;
   queue->n_entries -= taken - kept;
   queue->n_ready = kept;
-  sort_entries (ready, kept, queue->scratch);
+  gw_entries_sort (ready, kept, queue->scratch);
 }
 
 GwEntry
@@ -204,4 +204,16 @@ gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint
   if (queue->n_heap > 0 && gw_entry_precedes (&queue->heap[0], &queue->ready[queue->n_ready - 1]))
     return pop_heap (queue);
   return queue->ready[--queue->n_ready];
+}
+
+void
+gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries)
+{
+  g_array_append_vals (entries, queue->ready, queue->n_ready);
+  g_array_append_vals (entries, queue->heap, queue->n_heap);
+  for (guint word = 0; word < G_N_ELEMENTS (queue->occupied); word++)
+    for (guint64 bits = queue->occupied[word]; bits != 0; bits &= bits - 1)
+      for (guint32 slot = queue->heads[word * 64 + __builtin_ctzll (bits)]; slot != 0;
+           slot = queue->slots[slot].next)
+        g_array_append_val (entries, queue->slots[slot]);
 }

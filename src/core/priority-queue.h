@@ -49,6 +49,12 @@ void gw_priority_queue_free (GwPriorityQueue *queue);
 /* Leaves @cell as the only entry. */
 void gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell);
 
+/* Appends every entry to @entries, in no order, and with those that have been replaced. */
+void gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries);
+
+/* The first to leave goes last. @scratch has room for as many. */
+void gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch);
+
 gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
 void gw_priority_queue_push_to_heap (GwPriorityQueue *queue, GwEntry entry);
 GwEntry gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,

@@ -113,5 +113,14 @@ gw_result_describe (const GwResult *result)
   if (result->shortfall != GW_SHORTFALL_NONE)
     append_sentence (&text, describe_shortfall (result->shortfall));
   append_sentence (&text, visited);
+  if (result->scanned > 0)
+  {
+    gulong count = result->scanned;
+    g_autofree char *scanned = g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "%lu cell scanned.", "%lu cells scanned.", count), count);
+
+    append_sentence (&text, scanned);
+  }
+
   return text;
 }

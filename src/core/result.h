@@ -24,6 +24,8 @@ typedef struct
   GwShortfall shortfall;
   guint expanded;
   guint largest_frontier;
+  guint64 scanned; /* by jumps; 0 for a search that has none */
+
   GwPromise promise;
   gboolean cost_is_moves; /* with no diagonals and no terrain */
 } GwResult;

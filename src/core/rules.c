@@ -9,11 +9,12 @@
 #include "core/error.h"
 
 static const char *const rule_keys[GW_N_RULES] = {
-  "algorithm", "diagonals", "order", "ties", "heuristic", "heuristic-weight",
+  "algorithm", "bidirectional", "diagonals", "order", "ties", "heuristic", "heuristic-weight",
 };
 static const char *const direction_keys[] = {
   "right", "left", "down", "up", "down-right", "down-left", "up-right", "up-left", NULL,
 };
+static const char *const truth_keys[] = { "false", "true", NULL };
 static const char *const diagonals_keys[] = { "never", "both-open", "one-open", "always", NULL };
 static const char *const ties_keys[] = { "low-h", "oldest", "newest", NULL };
 static const char *const heuristic_keys[] = {
@@ -55,6 +56,8 @@ gw_rule_get_choices (GwRule rule)
   {
   case GW_RULE_ALGORITHM:
     return algorithm_keys ();
+  case GW_RULE_BIDIRECTIONAL:
+    return truth_keys;
   case GW_RULE_DIAGONALS:
     return diagonals_keys;
   case GW_RULE_TIES:
@@ -77,8 +80,10 @@ settle_automatic_rules (GwRules *rules)
 {
   if (!gw_rules_is_chosen (rules, GW_RULE_ALGORITHM))
     rules->algorithm = gw_algorithm_get (0);
+  if (!gw_rules_is_chosen (rules, GW_RULE_BIDIRECTIONAL))
+    rules->bidirectional = FALSE;
   if (!gw_rules_is_chosen (rules, GW_RULE_DIAGONALS))
-    rules->diagonals = GW_DIAGONALS_NEVER;
+    rules->diagonals = rules->algorithm->jumps ? GW_DIAGONALS_BOTH_OPEN : GW_DIAGONALS_NEVER;
   if (!gw_rules_is_chosen (rules, GW_RULE_ORDER))
     for (int i = 0; i < GW_N_DIRECTIONS; i++)
       rules->order[i] = (guint8) i;
@@ -127,6 +132,8 @@ parse_choice (GwRules *rules, GwRule rule, const char *value, GError **error)
 
   if (rule == GW_RULE_ALGORITHM)
     rules->algorithm = gw_algorithm_get (choice);
+  else if (rule == GW_RULE_BIDIRECTIONAL)
+    rules->bidirectional = choice;
   else if (rule == GW_RULE_DIAGONALS)
     rules->diagonals = choice;
   else if (rule == GW_RULE_TIES)
@@ -250,6 +257,8 @@ gw_rules_get (const GwRules *rules, GwRule rule)
   {
   case GW_RULE_ALGORITHM:
     return g_strdup (rules->algorithm->id);
+  case GW_RULE_BIDIRECTIONAL:
+    return g_strdup (truth_keys[rules->bidirectional]);
   case GW_RULE_DIAGONALS:
     return g_strdup (diagonals_keys[rules->diagonals]);
   case GW_RULE_ORDER:
@@ -269,16 +278,8 @@ gw_rules_get (const GwRules *rules, GwRule rule)
 gboolean
 gw_rules_equal (const GwRules *a, const GwRules *b)
 {
-  return a->algorithm == b->algorithm && a->diagonals == b->diagonals
-         && memcmp (a->order, b->order, sizeof a->order) == 0 && a->ties == b->ties
-         && a->heuristic == b->heuristic && a->weight == b->weight && a->chosen == b->chosen;
-}
-
-gboolean
-gw_rules_overestimate (const GwRules *rules)
-{
-  return rules->algorithm->uses_heuristic
-         && (rules->weight > GW_WEIGHT_ONE
-             || (rules->heuristic == GW_HEURISTIC_MANHATTAN
-                 && rules->diagonals != GW_DIAGONALS_NEVER));
+  return a->algorithm == b->algorithm && a->bidirectional == b->bidirectional
+         && a->diagonals == b->diagonals && memcmp (a->order, b->order, sizeof a->order) == 0
+         && a->ties == b->ties && a->heuristic == b->heuristic && a->weight == b->weight
+         && a->chosen == b->chosen;
 }

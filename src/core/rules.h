@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/algorithm.h"
-#include "core/geometry.h"
+#include "core/grid.h"
 
 typedef enum
 {
@@ -34,6 +34,7 @@ typedef enum
 typedef enum
 {
   GW_RULE_ALGORITHM,
+  GW_RULE_BIDIRECTIONAL,
   GW_RULE_DIAGONALS,
   GW_RULE_ORDER,
   GW_RULE_TIES,
@@ -48,6 +49,7 @@ typedef enum
 typedef struct
 {
   const GwAlgorithm *algorithm;
+  gboolean bidirectional;
   GwDiagonals diagonals;
   guint8 order[GW_N_DIRECTIONS]; /* of GwDirection */
   GwTies ties;
@@ -81,3 +83,10 @@ gboolean gw_rules_equal (const GwRules *a, const GwRules *b);
 
 /* Whether weight × h can exceed the true remaining cost. */
 gboolean gw_rules_overestimate (const GwRules *rules);
+
+/* Why @rule can make no difference to this algorithm, in a translated sentence; or NULL if it can.
+ */
+const char *gw_rules_explain_unused (const GwRules *rules, GwRule rule);
+
+/* Refuses an impossible combination, with the reason and what to change. @grid may be NULL. */
+gboolean gw_rules_check (const GwRules *rules, const GwGrid *grid, GError **error);

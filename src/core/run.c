@@ -107,6 +107,7 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
   result->expanded = gw_trace_get_steps (trace);
   result->largest_frontier = gw_search_get_largest_frontier (run->search);
   result->promise = rules->algorithm->promise;
+  result->scanned = gw_search_get_scanned (run->search);
   result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0;
 
   if (outcome == GW_FOUND)

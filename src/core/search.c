@@ -1,26 +1,41 @@
 #include "core/search.h"
 
 #include "core/error.h"
-#include "core/trace-private.h"
+#include "core/meeting.h"
 
 struct GwSearch
 {
   GwTrace trace;
+  GwMeeting meeting;
   GwOutcome outcome;
 };
+
+static gboolean
+allocate (GwTrace *trace)
+{
+  if (!gw_moves_init (&trace->moves, trace->grid, &trace->rules))
+    return FALSE;
+  for (guint side = 0; side < trace->n_sides; side++)
+    if (!gw_side_init (&trace->sides[side], trace->grid, &trace->rules, &trace->moves))
+      return FALSE;
+  trace->sides[GW_BACKWARD].backward = TRUE;
+  return TRUE;
+}
 
 GwSearch *
 gw_search_new (GwGrid *grid, const GwRules *rules, GError **error)
 {
-  g_autoptr (GwSearch) search = g_new0 (GwSearch, 1);
-  GwTrace *trace = &search->trace;
+  g_autoptr (GwSearch) search = NULL;
 
-  trace->grid = gw_grid_ref (grid);
-  trace->rules = *rules;
-  trace->n_sides = 1;
+  if (!gw_rules_check (rules, grid, error))
+    return NULL;
+
+  search = g_new0 (GwSearch, 1);
+  search->trace.grid = gw_grid_ref (grid);
+  search->trace.rules = *rules;
+  search->trace.n_sides = rules->bidirectional ? 2 : 1;
   search->outcome = GW_NO_PATH;
-  if (!gw_moves_init (&trace->moves, grid, rules)
-      || !gw_side_init (&trace->sides[GW_FORWARD], grid, &trace->rules, &trace->moves))
+  if (!allocate (&search->trace))
   {
     gw_set_memory_error (error);
     return NULL;
@@ -32,9 +47,16 @@ void
 gw_search_free (GwSearch *search)
 {
   gw_side_clear (&search->trace.sides[GW_FORWARD]);
+  gw_side_clear (&search->trace.sides[GW_BACKWARD]);
   gw_moves_clear (&search->trace.moves);
   gw_grid_unref (search->trace.grid);
   g_free (search);
+}
+
+static gboolean
+is_two_sided (const GwSearch *search)
+{
+  return search->trace.n_sides == 2;
 }
 
 void
@@ -44,13 +66,21 @@ gw_search_begin (GwSearch *search, GwPoint start, GwPoint end)
   g_return_if_fail (gw_grid_get (search->trace.grid, end) != GW_WALL);
 
   gw_side_begin (&search->trace.sides[GW_FORWARD], start, end);
+  if (is_two_sided (search))
+    gw_side_begin (&search->trace.sides[GW_BACKWARD], end, start);
+  search->meeting = (GwMeeting){ .most_waiting = 2 };
   search->outcome = GW_SEARCHING;
 }
 
 GwOutcome
 gw_search_advance (GwSearch *search, guint max_steps)
 {
-  if (search->outcome == GW_SEARCHING && max_steps > 0)
+  if (search->outcome != GW_SEARCHING || max_steps == 0)
+    return search->outcome;
+
+  if (is_two_sided (search))
+    search->outcome = gw_meeting_advance (&search->meeting, &search->trace, max_steps);
+  else
     search->outcome = gw_side_advance (&search->trace.sides[GW_FORWARD], max_steps);
   return search->outcome;
 }
@@ -72,7 +102,14 @@ gw_search_get_trace (const GwSearch *search)
 guint
 gw_search_get_largest_frontier (const GwSearch *search)
 {
-  return search->trace.sides[GW_FORWARD].most_waiting;
+  return is_two_sided (search) ? search->meeting.most_waiting
+                               : search->trace.sides[GW_FORWARD].most_waiting;
+}
+
+guint64
+gw_search_get_scanned (const GwSearch *search)
+{
+  return search->trace.sides[GW_FORWARD].n_scanned;
 }
 
 GwPath *
@@ -82,6 +119,8 @@ gw_search_build_path (const GwSearch *search)
 
   g_return_val_if_fail (search->outcome == GW_FOUND, NULL);
 
+  if (is_two_sided (search))
+    return gw_meeting_build_path (&search->meeting, &search->trace);
   return gw_trace_route_to (&search->trace, GW_FORWARD, side->target_point, side->n_steps,
                             G_MAXUINT);
 }

@@ -16,14 +16,15 @@ typedef enum
   GW_OUT_OF_MEMORY,
 } GwOutcome;
 
+/* Refuses what gw_rules_check() does. */
 GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);
 void gw_search_free (GwSearch *search);
 
 /* Forgets the last query and stands at step 0 of a new one. Both cells must be open. */
 void gw_search_begin (GwSearch *search, GwPoint start, GwPoint end);
 
-/* Takes up to @max_steps steps: fewer if the search ends, or after so much work that the caller
- * should look at its clock, but at least one. */
+/* Takes up to @max_steps steps: fewer, or even none, once it has done so much work that the caller
+ * should look at its clock. */
 GwOutcome gw_search_advance (GwSearch *search, guint max_steps);
 
 GwOutcome gw_search_finish (GwSearch *search);
@@ -32,6 +33,9 @@ const GwTrace *gw_search_get_trace (const GwSearch *search);
 
 /* The most cells that have waited at once. */
 guint gw_search_get_largest_frontier (const GwSearch *search);
+
+/* The cells that jumps have passed over or stopped at; 0 for a search that does not jump. */
+guint64 gw_search_get_scanned (const GwSearch *search);
 
 /* Once the outcome is GW_FOUND. Returns NULL when memory is short. */
 GwPath *gw_search_build_path (const GwSearch *search);

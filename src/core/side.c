@@ -2,7 +2,12 @@
 
 #include <string.h>
 
+#include "core/heuristic.h"
 #include "core/memory.h"
+
+/* The buckets then span 52 units, and one move raises f by 33 at most. A jump can raise it more. */
+#define MOVE_BUCKET_SHIFT 24
+#define JUMP_BUCKET_SHIFT 26
 
 gboolean
 gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMoves *moves)
@@ -22,17 +27,25 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
   if (side->marks == NULL || side->nodes == NULL || side->steps == NULL || side->blocks == NULL)
     return FALSE;
 
-  if (policy->new_frontier == NULL)
+  if (gw_algorithm_uses_ties (rules->algorithm))
+  {
+    side->queue =
+        gw_priority_queue_new (rules->algorithm->jumps ? JUMP_BUCKET_SHIFT : MOVE_BUCKET_SHIFT);
+    if (side->queue == NULL)
+      return FALSE;
+  }
+  if (policy->new_state == NULL)
     return TRUE;
-  side->frontier = policy->new_frontier (side);
-  return side->frontier != NULL;
+  side->state = policy->new_state (side);
+  return side->state != NULL;
 }
 
 void
 gw_side_clear (GwSide *side)
 {
-  if (side->frontier != NULL)
-    side->rules->algorithm->policy->free_frontier (side->frontier);
+  if (side->state != NULL)
+    side->rules->algorithm->policy->free_state (side->state);
+  g_clear_pointer (&side->queue, gw_priority_queue_free);
   g_free (side->marks);
   g_free (side->nodes);
   g_free (side->steps);
@@ -62,6 +75,7 @@ gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
   side->n_steps = 0;
   side->n_waiting = 1;
   side->most_waiting = 1;
+  side->n_scanned = 0;
   side->marks[side->origin] = side->waiting_mark;
   side->nodes[side->origin] = (GwNode){ .expanded = 1 };
   side->blocks[0] = (GwBlock){ .waiting = 1 };
@@ -72,10 +86,71 @@ GwOutcome
 gw_side_advance (GwSide *side, guint max_steps)
 {
   guint left_in_block = GW_BLOCK_STEPS - side->n_steps % GW_BLOCK_STEPS;
+  guint before = side->n_steps;
   GwOutcome outcome = side->rules->algorithm->policy->advance (
       side, side->n_steps + MIN (max_steps, left_in_block));
 
-  if (side->n_steps % GW_BLOCK_STEPS == 0)
-    side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwBlock){ .waiting = side->n_waiting };
+  if (side->n_steps == before + left_in_block)
+    side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwBlock){ side->n_waiting, G_MAXUINT32 };
   return outcome;
+}
+
+static GwOffer
+offer_by_rank (const GwSide *side, GwIndex cell, int rank)
+{
+  return (GwOffer){ cell - side->moves->offsets[rank], rank, 1 };
+}
+
+GwOffer
+gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
+{
+  GwOffer held = offer_by_rank (side, cell, side->nodes[cell].latest);
+  guint held_since = 0;
+
+  if (side->rules->algorithm->jumps)
+    return side->rules->algorithm->policy->offer_at (side, cell, step);
+  if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
+    return held;
+
+  for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
+  {
+    GwOffer offer = offer_by_rank (side, cell, gw_take_rank (&ranks));
+    guint made = side->nodes[offer.parent].expanded;
+
+    if (made <= step && made > held_since)
+    {
+      held = offer;
+      held_since = made;
+    }
+  }
+  return held;
+}
+
+GwCost
+gw_side_offered_g (const GwSide *side, GwOffer offer)
+{
+  GwIndex paid_for = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
+  GwCost g = side->nodes[offer.parent].g;
+
+  if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+    return g + GW_COST_STRAIGHT;
+  return g + side->moves->units[offer.rank] * (GwCost) offer.length * side->grid->cells[paid_for];
+}
+
+GwCost
+gw_side_estimate (const GwSide *side, GwPoint cell)
+{
+  if (!gw_algorithm_uses_heuristic (side->rules->algorithm))
+    return 0;
+  return gw_heuristic_estimate (side->rules->heuristic, cell, side->target_point);
+}
+
+guint
+gw_side_count_waiting (const GwSide *side, guint step)
+{
+  guint waiting = side->blocks[step / GW_BLOCK_STEPS].waiting;
+
+  for (guint i = step - step % GW_BLOCK_STEPS; i < step; i++)
+    waiting += (side->steps[i] >> GW_STEP_INDEX_BITS) - 1;
+  return waiting;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/moves.h"
+#include "core/priority-queue.h"
 #include "core/search.h"
 
 /* Valid only where the cell's mark says that the present query has reached it. */
@@ -29,6 +30,9 @@ typedef struct
 typedef struct
 {
   guint32 waiting; /* before the block's first step */
+  guint32
+      earliest; /* the first step that reached any cell that the block expands; best-first only */
+
 } GwBlock;
 
 typedef struct
@@ -36,6 +40,7 @@ typedef struct
   const GwGrid *grid;
   const GwRules *rules;
   const GwMoves *moves;
+  gboolean backward; /* so a move costs the cell that it leaves */
 
   /* A mark is waiting_mark for a cell that has been reached, one more where a policy notes that it
    * has been visited, and anything less for the rest. Raising waiting_mark forgets a whole query.
@@ -52,21 +57,37 @@ typedef struct
   guint n_waiting;
   guint most_waiting;
 
-  gpointer frontier; /* the policy's own */
+  guint64 n_scanned;
+
+  GwPriorityQueue *queue; /* for a best-first search */
+  gpointer state;         /* the policy's own */
 } GwSide;
+
+/* An offer that a cell accepted: @length moves of @rank from @parent. */
+typedef struct
+{
+  GwIndex parent;
+  int rank;
+  int length;
+} GwOffer;
 
 /* What makes one search differ from another. */
 struct GwPolicy
 {
-  /* Optional: makes and releases GwSide.frontier. Returns NULL when memory is short. */
-  gpointer (*new_frontier) (const GwSide *side);
-  GDestroyNotify free_frontier;
+  /* Optional: makes and releases GwSide.state. Returns NULL when memory is short. */
+  gpointer (*new_state) (const GwSide *side);
+  GDestroyNotify free_state;
 
   /* Empties the frontier but for the origin, whose node is already filled in. */
   void (*begin) (GwSide *side);
 
-  /* Takes at least one step and none past @last_step, and keeps the side's three counts. */
+  /* Takes no step past @last_step, which has yet to be taken. */
   GwOutcome (*advance) (GwSide *side, guint last_step);
+
+  /* For a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a dead
+   * end and negative if it was not tried; and gw_side_offer_at(). */
+  int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
+  GwOffer (*offer_at) (const GwSide *side, GwIndex cell, guint step);
 };
 
 /* Fails when memory is short, and must be cleared either way. */
@@ -100,3 +121,26 @@ gw_side_record_step (GwSide *side, GwIndex cell, guint joined)
     return GW_FOUND;
   return side->n_waiting > 0 ? GW_SEARCHING : GW_NO_PATH;
 }
+
+/* The queries below count in the side's own steps. */
+
+static inline GwCellState
+gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
+{
+  const GwNode *node = &side->nodes[cell];
+
+  if (!gw_side_has_reached (side, cell) || node->reached > step)
+    return GW_CELL_UNSEEN;
+  return node->expanded != 0 && node->expanded <= step ? GW_CELL_VISITED : GW_CELL_WAITING;
+}
+
+/* Of the offers that @cell accepted, the last that was made by @step. There must be one. */
+GwOffer gw_side_offer_at (const GwSide *side, GwIndex cell, guint step);
+
+/* The g that @offer gives its cell. */
+GwCost gw_side_offered_g (const GwSide *side, GwOffer offer);
+
+/* 0 for a search that makes no estimates. */
+GwCost gw_side_estimate (const GwSide *side, GwPoint cell);
+
+guint gw_side_count_waiting (const GwSide *side, guint step);

@@ -11,3 +11,10 @@ struct GwTrace
   guint n_sides;
   GwSide sides[2];
 };
+
+/* The sides take turns, and each counts only its own steps. */
+static inline guint
+gw_trace_to_side_step (const GwTrace *trace, GwSideId side, guint step)
+{
+  return (step + trace->n_sides - 1 - side) / trace->n_sides;
+}

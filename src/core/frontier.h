@@ -1,0 +1,20 @@
+/* The cells that were waiting on one side after some step, first to leave first.
+ *
+ * A queue or a stack is read only as far as it is asked for, so its length does not matter. The
+ * trace may advance meanwhile, but must outlive the frontier. */
+#pragma once
+
+#include "core/trace.h"
+
+typedef struct GwFrontier GwFrontier;
+
+GwFrontier *gw_frontier_new (const GwTrace *trace, GwSideId side, guint step);
+void gw_frontier_free (GwFrontier *frontier);
+
+guint gw_frontier_get_length (const GwFrontier *frontier);
+GwPoint gw_frontier_get (GwFrontier *frontier, guint position);
+
+/* Looks among the first @limit cells. */
+gboolean gw_frontier_find (GwFrontier *frontier, GwPoint cell, guint limit, guint *position);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwFrontier, gw_frontier_free)
