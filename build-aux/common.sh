@@ -54,6 +54,10 @@ test|librsvg2-bin|rsvg-convert|command -v rsvg-convert
 test|groff-base|groff|command -v groff
 test|locales|the sources of the glibc locales|test -f /usr/share/i18n/locales/zh_CN
 test|fonts-noto-cjk||
+bench|g++|a C++ compiler|command -v c++
+bench|libboost-graph-dev|Boost.Graph|c++ -E -include boost/graph/graph_traits.hpp -x c++ /dev/null
+bench|python3|Python 3|command -v python3
+node|npm|Node.js, with npm|command -v npm
 lint|git|Git|command -v git
 lint|clang-format|clang-format 14|command -v clang-format
 lint|clang-tidy|clang-tidy 14|command -v clang-tidy
