@@ -7,6 +7,7 @@ typedef enum
 {
   GW_EXIT_SUCCESS,
   GW_EXIT_NO_PATH,
+  GW_EXIT_LENGTHS_DIFFER = GW_EXIT_NO_PATH,
   GW_EXIT_ERROR,
 } GwExitStatus;
 
@@ -30,6 +31,7 @@ typedef struct
 
 extern const GwCommand gw_solve_command;
 extern const GwCommand gw_trace_command;
+extern const GwCommand gw_scenarios_command;
 
 /* @arguments starts with the command's name. */
 GwExitStatus gw_command_run (const GwCommand *command, char **arguments, GOutputStream *output,

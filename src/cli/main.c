@@ -11,6 +11,7 @@
 static const GwCommand *const commands[] = {
   &gw_solve_command,
   &gw_trace_command,
+  &gw_scenarios_command,
 };
 
 static GwExitStatus
@@ -28,8 +29,9 @@ print_help (GOutputStream *output, GError **error)
                           _ ("Show the version"), _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_string_append (help, commands[i]->examples);
-  g_string_append_printf (
-      help, "\n%s\n", _ ("The exit status is 0 for success, 1 for no path, and 2 for an error."));
+  g_string_append_printf (help, "\n%s\n",
+                          _ ("The exit status is 0 for success, 1 for no path or lengths that "
+                             "differ, and 2 for an error."));
   return gw_print_text (output, help->str, error);
 }
 

@@ -1,8 +1,11 @@
 cli_sources = files(
   'command.c',
+  'input.c',
   'main.c',
   'progress.c',
   'query.c',
+  'rule-flags.c',
+  'scenarios-command.c',
   'solve-command.c',
   'trace-command.c',
 )

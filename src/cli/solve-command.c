@@ -11,6 +11,15 @@
 #define MAX_DRAWN_WIDTH 80
 #define MAX_DRAWN_HEIGHT 50
 
+static const char *const shortfall_json[] = {
+  [GW_SHORTFALL_NONE] = "null",
+  [GW_SHORTFALL_IGNORES_TERRAIN] = "\"ignores-terrain\"",
+  [GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE] = "\"counts-diagonal-as-one\"",
+  [GW_SHORTFALL_IGNORES_BOTH] = "\"ignores-terrain-and-diagonals\"",
+  [GW_SHORTFALL_OVERESTIMATES] = "\"overestimates\"",
+  [GW_SHORTFALL_NO_PROMISE] = "\"no-promise\"",
+};
+
 static void
 write_drawing (GwWriter *writer, const GwMap *map, const GwPath *path)
 {
@@ -62,10 +71,14 @@ write_json (GwWriter *writer, const GwResult *result)
     gw_write_text (writer, ", \"optimal\": ");
     gw_write_text (writer, result->cost == result->least_cost ? "true" : "false");
   }
+  gw_write_text (writer, ", \"reason\": ");
+  gw_write_text (writer, shortfall_json[result->shortfall]);
   gw_write_text (writer, ", \"expanded\": ");
   gw_write_number (writer, result->expanded);
   gw_write_text (writer, ", \"largest_frontier\": ");
   gw_write_number (writer, result->largest_frontier);
+  gw_write_text (writer, ", \"scanned\": ");
+  gw_write_number (writer, result->scanned);
   gw_write_text (writer, ", \"path\": [");
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
   {

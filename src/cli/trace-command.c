@@ -27,7 +27,16 @@ finish (GwSearch *search, const GwMap *map)
 static GwExitStatus
 trace (GwInvocation *invocation, GError **error)
 {
+  gboolean with_frontier = FALSE;
+  const GOptionEntry entries[] = {
+    { "frontier", 0, 0, G_OPTION_ARG_NONE, &with_frontier,
+      N_ ("List the waiting cells after each step, first to leave first") },
+    G_OPTION_ENTRY_NULL,
+  };
   GwExitStatus status;
+
+  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+
   g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
 
   if (map == NULL)
@@ -49,7 +58,7 @@ trace (GwInvocation *invocation, GError **error)
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Writing…"));
 
   /* On a terminal the rows themselves show progress, and the line would land among them. */
-  if (!gw_trace_write_csv (gw_search_get_trace (search), invocation->output,
+  if (!gw_trace_write_csv (gw_search_get_trace (search), with_frontier, invocation->output,
                            isatty (STDOUT_FILENO) ? NULL : gw_progress_update, &progress, NULL,
                            error))
     return gw_fail_output (error);
@@ -60,6 +69,7 @@ const GwCommand gw_trace_command = {
   .name = "trace",
   .operand = N_ ("MAP"),
   .summary = N_ ("Print a search as CSV, a row a step"),
-  .examples = "  gridwave-cli trace maze.txt --order up,right,down,left > steps.csv\n",
+  .examples = "  gridwave-cli trace maze.txt --order up,right,down,left > steps.csv\n"
+              "  gridwave-cli trace maze.txt --algorithm dijkstra --bidirectional --frontier\n",
   .run = trace,
 };

@@ -7,8 +7,6 @@
 #include "formats/file-bytes.h"
 #include "formats/format.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 /* The first that recognises a file reads it, and the last takes everything. */
 static const GwFormat *const formats[] = {
   &gw_gridwave_format,
@@ -26,17 +24,6 @@ find_format (GwText content)
   return formats[i];
 }
 
-static GwText
-get_content (GBytes *bytes)
-{
-  GwText content = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
-  gsize mark = strlen (BYTE_ORDER_MARK);
-
-  if (content.length >= mark && memcmp (content.data, BYTE_ORDER_MARK, mark) == 0)
-    return (GwText){ content.data + mark, content.length - mark };
-  return content;
-}
-
 void
 gw_loaded_map_free (GwLoadedMap *loaded)
 {
@@ -48,7 +35,7 @@ gw_loaded_map_free (GwLoadedMap *loaded)
 GwLoadedMap *
 gw_map_read (GBytes *bytes, GError **error)
 {
-  GwText content = get_content (bytes);
+  GwText content = gw_text_from_bytes (bytes);
 
   if (content.length == 0)
   {

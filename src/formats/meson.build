@@ -5,6 +5,7 @@ formats_sources = files(
   'marker.c',
   'maze-format.c',
   'moving-ai-format.c',
+  'scenario-file.c',
   'text.c',
   'trace-csv.c',
   'writer.c',

@@ -5,6 +5,18 @@
 #include <glib/gi18n-lib.h>
 
 #define EXCERPT_LENGTH 40
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+GwText
+gw_text_from_bytes (GBytes *bytes)
+{
+  GwText content = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  gsize mark = strlen (BYTE_ORDER_MARK);
+
+  if (content.length >= mark && memcmp (content.data, BYTE_ORDER_MARK, mark) == 0)
+    return (GwText){ content.data + mark, content.length - mark };
+  return content;
+}
 
 GwLines
 gw_lines_begin (GwText text)

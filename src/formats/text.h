@@ -11,6 +11,9 @@ typedef struct
   gsize length;
 } GwText;
 
+/* Without a byte order mark. */
+GwText gw_text_from_bytes (GBytes *bytes);
+
 /* A place in a text. Copy it to come back later. */
 typedef struct
 {

@@ -1,6 +1,7 @@
 #include "formats/trace-csv.h"
 
 #include "core/error.h"
+#include "core/frontier.h"
 #include "formats/writer.h"
 
 #define STEPS_PER_REPORT 65536
@@ -20,7 +21,7 @@ write_cell (GwWriter *writer, GwPoint cell)
 }
 
 static void
-write_row (GwWriter *writer, guint step, const GwVisit *visit)
+write_visit (GwWriter *writer, guint step, const GwVisit *visit)
 {
   const GwCost costs[] = { visit->g, visit->h, visit->f };
 
@@ -32,7 +33,26 @@ write_row (GwWriter *writer, guint step, const GwVisit *visit)
     gw_write_cost (writer, costs[i]);
   }
   write_cell (writer, visit->parent);
-  gw_write_char (writer, '\n');
+}
+
+static void
+write_frontier (GwWriter *writer, const GwTrace *trace, GwSideId side, guint step)
+{
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, side, step);
+  guint length = gw_frontier_get_length (frontier);
+
+  gw_write_text (writer, ",\"");
+  for (guint i = 0; i < length; i++)
+  {
+    GwPoint cell = gw_frontier_get (frontier, i);
+
+    gw_write_text (writer, i == 0 ? "(" : " (");
+    gw_write_number (writer, (guint) cell.x);
+    gw_write_char (writer, ',');
+    gw_write_number (writer, (guint) cell.y);
+    gw_write_char (writer, ')');
+  }
+  gw_write_char (writer, '"');
 }
 
 /* Whether the search's own g differs from the cost of the route. */
@@ -45,48 +65,65 @@ counts_moves_only (const GwTrace *trace)
          && (rules->diagonals != GW_DIAGONALS_NEVER || gw_trace_get_grid (trace)->n_terrain > 0);
 }
 
-/* A parent is expanded before its children, so its cost is in @costs by now. */
+/* A parent is expanded before its children, so its cost is in @costs by now. The backward side
+ * walks against the route, and so pays for the cell that it leaves. */
 static void
-replace_moves_with_cost (GwVisit *visit, const GwGrid *grid, GwCost *costs)
+replace_moves_with_cost (GwVisit *visit, GwSideId side, const GwGrid *grid, GwCost *costs)
 {
   GwCost cost = 0;
 
   if (gw_point_is_somewhere (visit->parent))
     cost = costs[gw_grid_index (grid, visit->parent)]
-           + gw_move_cost (grid, visit->parent, visit->cell);
+           + (side == GW_FORWARD ? gw_move_cost (grid, visit->parent, visit->cell)
+                                 : gw_move_cost (grid, visit->cell, visit->parent));
   costs[gw_grid_index (grid, visit->cell)] = cost;
   visit->g = visit->f = cost;
 }
 
-gboolean
-gw_trace_write_csv (const GwTrace *trace, GOutputStream *stream, GFileProgressCallback progress,
-                    gpointer progress_data, GCancellable *cancellable, GError **error)
+/* @costs has a grid's worth for each side, or is NULL if the search's own g is the cost. */
+static void
+write_step (GwWriter *writer, const GwTrace *trace, guint step, GwCost *costs,
+            gboolean with_frontier)
 {
-  g_return_val_if_fail (gw_trace_get_n_sides (trace) == 1, FALSE);
-
   const GwGrid *grid = gw_trace_get_grid (trace);
-  guint n_steps = gw_trace_get_steps (trace);
+  GwSideId side = gw_trace_get_side (trace, step);
+  GwVisit visit = gw_trace_cell_at (trace, side, gw_trace_get_expanded (trace, step), step);
+
+  if (costs != NULL)
+    replace_moves_with_cost (&visit, side, grid, costs + side * gw_grid_n_indices (grid));
+  write_visit (writer, step, &visit);
+  if (gw_trace_get_n_sides (trace) > 1)
+    gw_write_text (writer, side == GW_FORWARD ? ",forward" : ",backward");
+  if (with_frontier)
+    write_frontier (writer, trace, side, step);
+  gw_write_char (writer, '\n');
+}
+
+gboolean
+gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream *stream,
+                    GFileProgressCallback progress, gpointer progress_data,
+                    GCancellable *cancellable, GError **error)
+{
+  guint n_steps = gw_trace_get_steps (trace), n_sides = gw_trace_get_n_sides (trace);
   g_autoptr (GwWriter) writer = gw_writer_new (stream, cancellable);
   g_autofree GwCost *costs = NULL;
 
   if (counts_moves_only (trace))
   {
-    costs = g_try_new0 (GwCost, gw_grid_n_indices (grid));
+    costs = g_try_new0 (GwCost, n_sides * gw_grid_n_indices (gw_trace_get_grid (trace)));
     if (costs == NULL)
     {
       gw_set_memory_error (error);
       return FALSE;
     }
   }
-  gw_write_text (writer, "step,x,y,g,h,f,parent_x,parent_y\n");
+  gw_write_text (writer, "step,x,y,g,h,f,parent_x,parent_y");
+  gw_write_text (writer, n_sides > 1 ? ",side" : "");
+  gw_write_text (writer, with_frontier ? ",frontier\n" : "\n");
   for (guint step = 1; step <= n_steps && !gw_writer_has_failed (writer); step++)
   {
-    GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, gw_trace_get_expanded (trace, step), step);
-
-    if (costs != NULL)
-      replace_moves_with_cost (&visit, grid, costs);
-    write_row (writer, step, &visit);
-    if (progress != NULL && step % STEPS_PER_REPORT == 0)
+    write_step (writer, trace, step, costs, with_frontier);
+    if (progress != NULL && (with_frontier || step % STEPS_PER_REPORT == 0))
       progress (step, n_steps, progress_data);
   }
   return gw_writer_finish (writer, error);

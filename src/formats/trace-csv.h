@@ -6,7 +6,7 @@
 #include "core/trace.h"
 
 /* Writes every step computed so far, and leaves @stream open. @progress, which may be NULL, counts
- * steps. */
-gboolean gw_trace_write_csv (const GwTrace *trace, GOutputStream *stream,
+ * steps. A row's frontier is that of the side that took the step. */
+gboolean gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream *stream,
                              GFileProgressCallback progress, gpointer progress_data,
                              GCancellable *cancellable, GError **error);

@@ -1,7 +1,7 @@
 #include "formats/writer.h"
 
 #define BUFFER_SIZE 65536
-#define MAX_DIGITS 10
+#define MAX_DIGITS 20
 #define COST_DECIMALS 6
 
 struct GwWriter
@@ -63,12 +63,12 @@ gw_write_text (GwWriter *writer, const char *text)
 }
 
 void
-gw_write_number (GwWriter *writer, guint number)
+gw_write_number (GwWriter *writer, guint64 number)
 {
   char *at = make_room (writer, MAX_DIGITS);
   gsize length = 1;
 
-  for (guint rest = number; rest >= 10; rest /= 10)
+  for (guint64 rest = number; rest >= 10; rest /= 10)
     length++;
   writer->used += length;
   for (; length > 0; number /= 10)
@@ -80,8 +80,8 @@ gw_write_cost (GwWriter *writer, GwCost cost)
 {
   char text[GW_COST_TEXT_SIZE];
 
-  if (cost % GW_COST_STRAIGHT == 0 && cost / GW_COST_STRAIGHT <= G_MAXUINT)
-    gw_write_number (writer, (guint) (cost / GW_COST_STRAIGHT));
+  if (cost % GW_COST_STRAIGHT == 0)
+    gw_write_number (writer, cost / GW_COST_STRAIGHT);
   else
     gw_write_text (writer, gw_cost_format (cost, COST_DECIMALS, text));
 }

@@ -15,7 +15,7 @@ void gw_writer_free (GwWriter *writer);
 
 void gw_write_char (GwWriter *writer, char character);
 void gw_write_text (GwWriter *writer, const char *text);
-void gw_write_number (GwWriter *writer, guint number);
+void gw_write_number (GwWriter *writer, guint64 number);
 
 /* To six decimal places. */
 void gw_write_cost (GwWriter *writer, GwCost cost);

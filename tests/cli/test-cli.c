@@ -18,15 +18,15 @@ static const Example examples[] = {
   { "/solve/drawing", "solve -", "S#E\n...\n", 0, "S#E\n???\n\n*4 moves*\n", "" },
   { "/solve/json", "solve - --json", "S3E", 0,
     "{\"found\": true, \"moves\": 2, \"cost\": 4, \"least_cost\": 4, \"optimal\": true, "
-    "\"expanded\": 3, \"largest_frontier\": 1, \"path\": [[0, 0], [1, 0], [2, 0]]}\n",
+    "\"reason\": null, \"expanded\": 3, \"largest_frontier\": 1, \"scanned\": 0, \"path\": [[0, 0], [1, 0], [2, 0]]}\n",
     "" },
   { "/solve/not-optimal", "solve --json -", "S9E\n...", 0,
-    "*\"moves\": 2, \"cost\": 10, \"least_cost\": 4, \"optimal\": false*", "" },
+    "*\"moves\": 2, \"cost\": 10, \"least_cost\": 4, \"optimal\": false, \"reason\": \"ignores-terrain\"*", "" },
   { "/solve/astar", "solve - --json --algorithm astar --diagonals always", "S..\n..E", 0,
     "*\"cost\": 2.414214, \"least_cost\": 2.414214, \"optimal\": true*", "" },
   { "/solve/no-path", "solve - --json", "S#E", 1,
     "{\"found\": false, \"moves\": null, \"cost\": null, \"least_cost\": null, \"optimal\": null, "
-    "\"expanded\": 1, *\"path\": []}\n",
+    "\"reason\": null, \"expanded\": 1, *\"path\": []}\n",
     "" },
   { "/solve/start-is-end", "solve - --json --to 0,0", "S.E", 0, "*\"moves\": 0,*[[0, 0]]}\n", "" },
   { "/solve/file-rules", "solve - --json", WITH_RULES, 0, "*\"moves\": 1,*", "" },

@@ -1,0 +1,176 @@
+#include "config.h"
+
+#include "cli/rule-flags.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "core/result.h"
+
+typedef struct
+{
+  char *value;
+  gboolean on, off;  /* for a rule that is true or false */
+  char *option_text; /* that the option's entry points to */
+} Flag;
+
+struct GwRuleFlags
+{
+  Flag rules[GW_N_RULES];
+};
+
+/* A rule that is a choice from a list needs none: its help lists the choices. */
+static const char *const rule_help[GW_N_RULES] = {
+  [GW_RULE_BIDIRECTIONAL] = N_ ("Search from both ends at once"),
+  [GW_RULE_ORDER] = N_ ("The order of neighbours, such as up,right,down,left"),
+  [GW_RULE_HEURISTIC_WEIGHT] = N_ ("What the heuristic is multiplied by, from 0 to 10"),
+};
+
+static gboolean
+is_switch (GwRule rule)
+{
+  const char *const *choices = gw_rule_get_choices (rule);
+
+  return choices != NULL && g_strv_contains (choices, "true");
+}
+
+static void
+add_option (GOptionContext *options, GOptionEntry entry)
+{
+  g_option_context_add_main_entries (options, (GOptionEntry[]){ entry, G_OPTION_ENTRY_NULL },
+                                     GETTEXT_PACKAGE);
+}
+
+static void
+add_rule_option (GOptionContext *options, Flag *flag, GwRule rule)
+{
+  const char *key = gw_rule_get_key (rule), *help = rule_help[rule];
+
+  if (is_switch (rule))
+  {
+    flag->option_text = g_strconcat ("no-", key, NULL);
+    add_option (options, (GOptionEntry){ key, 0, 0, G_OPTION_ARG_NONE, &flag->on, help });
+    add_option (options, (GOptionEntry){ flag->option_text, 0, 0, G_OPTION_ARG_NONE, &flag->off,
+                                         N_ ("Turn that off, if the file turns it on") });
+    return;
+  }
+  if (help == NULL)
+    help = flag->option_text = g_strjoinv (" | ", (char **) gw_rule_get_choices (rule));
+  add_option (options, (GOptionEntry){ key, 0, 0, G_OPTION_ARG_STRING, (gpointer) &flag->value,
+                                       help, N_ ("VALUE") });
+}
+
+GwRuleFlags *
+gw_rule_flags_new (GOptionContext *options)
+{
+  GwRuleFlags *flags = g_new0 (GwRuleFlags, 1);
+
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    add_rule_option (options, &flags->rules[rule], rule);
+  return flags;
+}
+
+void
+gw_rule_flags_free (GwRuleFlags *flags)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    g_free (flags->rules[rule].value);
+    g_free (flags->rules[rule].option_text);
+  }
+  g_free (flags);
+}
+
+/* NULL if the flag was not given. */
+static const char *
+get_value (const GwRuleFlags *flags, GwRule rule)
+{
+  const Flag *flag = &flags->rules[rule];
+
+  if (flag->off)
+    return "false";
+  return flag->on ? "true" : flag->value;
+}
+
+/* If the file's choice of @rule is behind @refusal, says so and gives a flag that overrules it. */
+static char *
+suggest_flag (const GwMap *map, GwRule rule, const GError *refusal)
+{
+  GwRules changed = map->rules;
+  g_autoptr (GError) remaining = NULL;
+
+  /* A* goes with every other rule, and the default search does not keep the same promise. */
+  gw_rules_set (&changed, rule, rule == GW_RULE_ALGORITHM ? "astar" : NULL, NULL);
+  if (!gw_rules_check (&changed, map->grid, &remaining)
+      && g_str_equal (remaining->message, refusal->message))
+    return NULL;
+
+  const char *key = gw_rule_get_key (rule);
+  g_autofree char *own = gw_rules_get (&map->rules, rule), *other = gw_rules_get (&changed, rule);
+  g_autofree char *flag = is_switch (rule) ? g_strconcat ("--no-", key, NULL)
+                                           : g_strconcat ("--", key, " ", other, NULL);
+
+  /* Translators: a rule, its value, and a flag such as --diagonals both-open. */
+  return g_strdup_printf (_ ("The map’s file sets %s=%s, which %s overrules."), key, own, flag);
+}
+
+static gboolean
+check_rules (const GwRuleFlags *flags, const GwMap *map, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *advice = NULL;
+
+  if (gw_rules_check (&map->rules, map->grid, &refusal))
+    return TRUE;
+  /* Backwards, so that another algorithm is the last resort. */
+  for (int rule = GW_N_RULES - 1; rule >= 0 && advice == NULL; rule--)
+    if (gw_rules_is_chosen (&map->rules, (GwRule) rule) && get_value (flags, (GwRule) rule) == NULL)
+      advice = suggest_flag (map, (GwRule) rule, refusal);
+
+  g_autofree char *message =
+      advice != NULL ? gw_join_sentences (refusal->message, advice) : g_strdup (refusal->message);
+
+  g_set_error_literal (error, refusal->domain, refusal->code, message);
+  return FALSE;
+}
+
+static void
+report_unused (const GwRuleFlags *flags, const GwRules *rules)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    const char *reason = gw_rules_explain_unused (rules, rule);
+
+    /* These two are refused unless they ask for just what the search does, and may be needed to
+     * overrule the file. */
+    if (reason == NULL || get_value (flags, rule) == NULL || rule == GW_RULE_BIDIRECTIONAL
+        || rule == GW_RULE_DIAGONALS)
+      continue;
+
+    /* Translators: a rule such as ties, and a search such as bfs. The reason follows. */
+    g_autofree char *fact = g_strdup_printf (_ ("--%s does not affect %s."), gw_rule_get_key (rule),
+                                             rules->algorithm->id);
+    g_autofree char *notice = gw_join_sentences (fact, reason);
+
+    gw_report (notice);
+  }
+}
+
+gboolean
+gw_rule_flags_apply (const GwRuleFlags *flags, GwMap *map, GError **error)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    const char *value = get_value (flags, rule);
+
+    if (value != NULL && !gw_rules_set (&map->rules, rule, value, error))
+    {
+      g_prefix_error (error, "--%s: ", gw_rule_get_key (rule));
+      return FALSE;
+    }
+  }
+  if (!check_rules (flags, map, error))
+    return FALSE;
+  report_unused (flags, &map->rules);
+  return TRUE;
+}

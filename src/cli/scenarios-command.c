@@ -1,0 +1,284 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <time.h>
+
+#include "cli/command.h"
+#include "cli/input.h"
+#include "cli/progress.h"
+#include "cli/rule-flags.h"
+#include "core/error.h"
+#include "core/search.h"
+#include "formats/scenario-file.h"
+#include "formats/writer.h"
+
+#define MAX_LISTED_MISMATCHES 10
+
+typedef struct
+{
+  const GwScenario *scenario;
+  gboolean found;
+  GwCost cost;
+} Answer;
+
+typedef struct
+{
+  guint queries, no_path;
+  gboolean compares;
+  GArray *mismatches; /* of Answer */
+  double total_cost;  /* could overflow a GwCost */
+  guint64 expanded, scanned;
+  double setup_seconds, search_seconds;
+} Tally;
+
+static GwScenarioFile *
+load_scenarios (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = gw_input_read (path, error);
+  GwScenarioFile *file = bytes != NULL ? gw_scenario_file_read (bytes, error) : NULL;
+
+  if (file == NULL)
+    gw_input_blame (path, error);
+  else
+    gw_input_report (path, file->notices);
+  return file;
+}
+
+static char *
+find_map (const GwScenarioFile *file, const char *path, GError **error)
+{
+  g_autofree char *folder_path = g_path_get_dirname (path);
+  g_autoptr (GFile) folder = g_file_new_for_path (folder_path);
+  g_autoptr (GFile) map = gw_scenario_file_find_map (file, folder);
+
+  if (map != NULL)
+    return g_file_get_path (map);
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               _ ("The map “%s” was not found. Put it beside this file, or name it with --map."),
+               file->map_name);
+  gw_input_blame (path, error);
+  return NULL;
+}
+
+/* @map_path may be NULL. */
+static GwMap *
+load_map (const GwScenarioFile *file, const char *path, const char *map_path, GError **error)
+{
+  g_autofree char *found = map_path != NULL ? g_strdup (map_path) : find_map (file, path, error);
+  g_autoptr (GwMap) map = found != NULL ? gw_input_load_map (found, error) : NULL;
+
+  if (map == NULL)
+    return NULL;
+  if (!gw_scenario_file_check_fit (file, map->grid, error))
+  {
+    gw_input_blame (path, error);
+    return NULL;
+  }
+  if (!gw_rules_is_chosen (&map->rules, GW_RULE_ALGORITHM))
+    gw_rules_set (&map->rules, GW_RULE_ALGORITHM, "astar", NULL);
+  if (!gw_rules_is_chosen (&map->rules, GW_RULE_DIAGONALS))
+    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "both-open", NULL);
+  return g_steal_pointer (&map);
+}
+
+/* Fails only when memory is short. */
+static gboolean
+run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Tally *tally)
+{
+  gw_search_begin (search, scenario->start, scenario->end);
+
+  GwOutcome outcome = gw_search_finish (search);
+  g_autoptr (GwPath) path = outcome == GW_FOUND ? gw_search_build_path (search) : NULL;
+
+  if (path == NULL && outcome != GW_NO_PATH)
+    return FALSE;
+
+  Answer answer = { scenario, path != NULL, path != NULL ? gw_path_cost (path, grid) : 0 };
+
+  tally->queries++;
+  tally->no_path += answer.found ? 0 : 1;
+  tally->total_cost += gw_cost_to_double (answer.cost);
+  tally->expanded += gw_trace_get_steps (gw_search_get_trace (search));
+  tally->scanned += gw_search_get_scanned (search);
+  if (tally->compares && !gw_scenario_matches (scenario, answer.found, answer.cost))
+    g_array_append_val (tally->mismatches, answer);
+  return TRUE;
+}
+
+static double
+cpu_seconds_since (clock_t start)
+{
+  return (double) (clock () - start) / CLOCKS_PER_SEC;
+}
+
+static gboolean
+run_queries (const GArray *scenarios, const GwMap *map, Tally *tally, GError **error)
+{
+  g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
+  clock_t start = clock ();
+  g_autoptr (GwSearch) search = gw_search_new (map->grid, &map->rules, error);
+
+  if (search == NULL)
+    return FALSE;
+  tally->setup_seconds = cpu_seconds_since (start);
+  start = clock ();
+  for (guint i = 0; i < scenarios->len; i++)
+  {
+    if (!run_query (search, map->grid, &g_array_index (scenarios, GwScenario, i), tally))
+    {
+      gw_set_memory_error (error);
+      return FALSE;
+    }
+    gw_progress_update (i + 1, scenarios->len, &progress);
+  }
+  tally->search_seconds = cpu_seconds_since (start);
+  return TRUE;
+}
+
+static void
+write_count (GwWriter *writer, const char *before, guint64 count)
+{
+  gw_write_text (writer, before);
+  gw_write_number (writer, count);
+}
+
+static void
+write_real (GwWriter *writer, const char *before, double value)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  gw_write_text (writer, before);
+  gw_write_text (writer, g_ascii_formatd (text, sizeof text, "%.6f", value));
+}
+
+static void
+write_json (GwWriter *writer, const Tally *tally)
+{
+  const GArray *mismatches = tally->mismatches;
+
+  write_count (writer, "{\"queries\": ", tally->queries);
+  if (tally->compares)
+  {
+    write_count (writer, ", \"matched\": ", tally->queries - mismatches->len);
+    write_count (writer, ", \"mismatched\": ", mismatches->len);
+  }
+  else
+    gw_write_text (writer, ", \"matched\": null, \"mismatched\": null");
+  write_count (writer, ", \"no_path\": ", tally->no_path);
+  write_real (writer, ", \"total_cost\": ", tally->total_cost);
+  write_count (writer, ", \"expanded\": ", tally->expanded);
+  write_count (writer, ", \"scanned\": ", tally->scanned);
+  write_real (writer, ", \"setup_seconds\": ", tally->setup_seconds);
+  write_real (writer, ", \"search_seconds\": ", tally->search_seconds);
+  gw_write_text (writer, ", \"mismatched_lines\": [");
+  for (guint i = 0; i < mismatches->len; i++)
+    write_count (writer, i == 0 ? "" : ", ", g_array_index (mismatches, Answer, i).scenario->line);
+  gw_write_text (writer, "]}\n");
+}
+
+/* Frees @line. */
+static void
+write_line (GwWriter *writer, char *line)
+{
+  gw_write_text (writer, line);
+  gw_write_char (writer, '\n');
+  g_free (line);
+}
+
+static char *
+describe_mismatch (const Answer *answer)
+{
+  const GwScenario *scenario = answer->scenario;
+  double cost = gw_cost_to_double (answer->cost);
+
+  if (!answer->found)
+    return g_strdup_printf (_ ("Line %u: The published length is %.3f, but there is no path."),
+                            scenario->line, scenario->length);
+  if (!gw_scenario_has_path (scenario))
+    return g_strdup_printf (_ ("Line %u: The file says that there is no path, but one costs %.3f."),
+                            scenario->line, cost);
+  return g_strdup_printf (_ ("Line %u: The published length is %.3f, but the path costs %.3f."),
+                          scenario->line, scenario->length, cost);
+}
+
+static char *
+describe_comparison (const Tally *tally)
+{
+  guint differing = tally->mismatches->len;
+
+  if (!tally->compares)
+    return g_strdup (_ ("Nothing was compared: the published lengths hold only for a search that "
+                        "promises the least cost, with --diagonals both-open."));
+  if (differing == 0)
+    return g_strdup (_ ("Every length matches the published one."));
+  return g_strdup_printf (ngettext ("%u length differs from the published one.",
+                                    "%u lengths differ from the published ones.", differing),
+                          differing);
+}
+
+static void
+write_summary (GwWriter *writer, const Tally *tally)
+{
+  for (guint i = 0; i < MIN (tally->mismatches->len, MAX_LISTED_MISMATCHES); i++)
+    write_line (writer, describe_mismatch (&g_array_index (tally->mismatches, Answer, i)));
+  if (tally->mismatches->len > MAX_LISTED_MISMATCHES)
+    gw_write_text (writer, "…\n");
+  write_line (writer,
+              g_strdup_printf (_ ("Queries: %u\nWith no path: %u\nTotal cost: %.2f\nCells "
+                                  "expanded: %llu\nSearch time: %.3f s"),
+                               tally->queries, tally->no_path, tally->total_cost,
+                               (unsigned long long) tally->expanded, tally->search_seconds));
+  write_line (writer, describe_comparison (tally));
+}
+
+static GwExitStatus
+run_and_print (const GwScenarioFile *file, const GwMap *map, gboolean as_json,
+               GOutputStream *output, GError **error)
+{
+  g_autoptr (GArray) mismatches = g_array_new (FALSE, FALSE, sizeof (Answer));
+  g_autoptr (GwWriter) writer = gw_writer_new (output, NULL);
+  Tally tally = { .compares = gw_scenario_lengths_apply (&map->rules), .mismatches = mismatches };
+
+  if (!run_queries (file->scenarios, map, &tally, error))
+    return GW_EXIT_ERROR;
+  if (as_json)
+    write_json (writer, &tally);
+  else
+    write_summary (writer, &tally);
+  if (!gw_writer_finish (writer, error))
+    return gw_fail_output (error);
+  return mismatches->len == 0 ? GW_EXIT_SUCCESS : GW_EXIT_LENGTHS_DIFFER;
+}
+
+static GwExitStatus
+scenarios (GwInvocation *invocation, GError **error)
+{
+  gboolean as_json = FALSE;
+  g_autofree char *map_path = NULL;
+  const GOptionEntry entries[] = {
+    { "map", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &map_path,
+      N_ ("Use this map, not the one that the file names"), N_ ("MAP") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the totals as JSON") },
+    G_OPTION_ENTRY_NULL,
+  };
+  GwExitStatus status;
+
+  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+
+  g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
+  const char *path = gw_invocation_parse (invocation, &status, error);
+  g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
+  g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, error) : NULL;
+
+  if (map == NULL || !gw_rule_flags_apply (flags, map, error))
+    return status;
+  return run_and_print (file, map, as_json, invocation->output, error);
+}
+
+const GwCommand gw_scenarios_command = {
+  .name = "scenarios",
+  .operand = N_ ("FILE"),
+  .summary = N_ ("Run a Moving AI scenario file and check its published lengths"),
+  .examples = "  gridwave-cli scenarios arena.map.scen --algorithm jps\n",
+  .run = scenarios,
+};

@@ -1,0 +1,46 @@
+/* A Moving AI scenario file: queries on one map, each with its published length.
+ *
+ * An error gives the cause and the line, but not the file's name. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/path.h"
+#include "core/rules.h"
+
+typedef struct
+{
+  GwPoint start, end;
+  double length;
+  guint line;
+} GwScenario;
+
+typedef struct
+{
+  char *map_name; /* as written, but with / between folders */
+  int width, height;
+  GArray *scenarios;  /* of GwScenario; never empty */
+  GPtrArray *notices; /* translated sentences on what was left out */
+} GwScenarioFile;
+
+GwScenarioFile *gw_scenario_file_read (GBytes *bytes, GError **error);
+void gw_scenario_file_free (GwScenarioFile *file);
+
+/* Looks for the map as written from @folder, then for its base name there. NULL if it is neither.
+ */
+GFile *gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder);
+
+/* Refuses a grid of another size, or one on which some start or end is not an open cell. */
+gboolean gw_scenario_file_check_fit (const GwScenarioFile *file, const GwGrid *grid,
+                                     GError **error);
+
+/* Whether a search under @rules must give the published lengths. */
+gboolean gw_scenario_lengths_apply (const GwRules *rules);
+
+/* Length 0 between different cells is how the format says that there is no path. */
+gboolean gw_scenario_has_path (const GwScenario *scenario);
+
+/* @cost means nothing unless @found. */
+gboolean gw_scenario_matches (const GwScenario *scenario, gboolean found, GwCost cost);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwScenarioFile, gw_scenario_file_free)
