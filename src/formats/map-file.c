@@ -55,14 +55,6 @@ gw_map_read (GBytes *bytes, GError **error)
 }
 
 GwLoadedMap *
-gw_map_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GBytes) bytes = gw_read_stream (stream, cancellable, error);
-
-  return bytes != NULL ? gw_map_read (bytes, error) : NULL;
-}
-
-GwLoadedMap *
 gw_map_load (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_read_file (file, cancellable, error);

@@ -19,7 +19,6 @@ void gw_loaded_map_free (GwLoadedMap *loaded);
 /* The content decides the format. An error gives the cause and the line, but not the file's name.
  */
 GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
-GwLoadedMap *gw_map_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
 GwLoadedMap *gw_map_load (GFile *file, GCancellable *cancellable, GError **error);
 
 /* Writes a .gridwave file atomically: after a failure the old file is whole. */
