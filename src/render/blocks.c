@@ -20,11 +20,13 @@ struct GwBlocks
   int side, left, n_blocks;
   guint32 phase_step; /* for each unit of distance; a period is 2³² */
   guint32 ring_step;  /* in phases, added to every other ring */
-  guint32 colours[GW_MAX_TERRAIN + 1][N_SHADES];
+  guint n_sides;
+  gboolean has_closed_frontier;
+  guint32 colours[2][GW_MAX_TERRAIN + 1][N_SHADES]; /* by side, cost and shade */
 
   /* For each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
-  GwSample samples[GW_MAX_SIDE];
+  GwSample samples[2][GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
   guint8 clear_states[2][GW_MAX_SIDE + 2]; /* of this row and the last, a bit each; 0 by a wall */
@@ -34,30 +36,31 @@ struct GwBlocks
 };
 
 static guint32
-shade_colour (const GwPalette *palette, guint shade)
+shade_colour (const GwPalette *palette, GwSideId side, guint shade)
 {
-  guint from_near = MIN (shade, N_PHASES - shade);
+  guint amount = MIN (shade, N_PHASES - shade) * 2 * GW_MIX_ALL / N_PHASES;
 
   if (shade == SHADE_WAITING)
     return palette->waiting;
-  return gw_colour_mix (palette->visited_near, palette->visited_far,
-                        from_near * 2 * GW_MIX_ALL / N_PHASES);
+  if (side == GW_BACKWARD)
+    return gw_colour_mix (palette->backward_near, palette->backward_far, amount);
+  return gw_colour_mix (palette->visited_near, palette->visited_far, amount);
 }
 
 static void
-fill_colour_table (GwBlocks *blocks)
+fill_colour_table (GwBlocks *blocks, GwSideId side)
 {
   const GwPalette *palette = blocks->frame->palette;
 
   for (guint shade = 0; shade < N_SHADES; shade++)
   {
-    guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, shade);
+    guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, side, shade);
 
     if (blocks->frame->scene->stale)
       colour = gw_palette_dim (palette, colour);
-    blocks->colours[GW_WALL][shade] = palette->wall;
+    blocks->colours[side][GW_WALL][shade] = palette->wall;
     for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
-      blocks->colours[cost][shade] = gw_palette_tint (palette, colour, cost);
+      blocks->colours[side][cost][shade] = gw_palette_tint (palette, colour, cost);
   }
 }
 
@@ -76,6 +79,7 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
 {
   GwBlocks *blocks = g_new0 (GwBlocks, 1);
   guint half = half_period (frame->scene->grid);
+  const GwTrace *trace = frame->scene->trace;
 
   blocks->frame = frame;
   blocks->side = side;
@@ -84,7 +88,16 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
   blocks->phase_step = (1U << 31) / half;
   if (frame->logical_size >= GW_GRID_CELL_SIZE && N_PHASES / 2 / half < RING_STEP - 1)
     blocks->ring_step = RING_STEP;
-  fill_colour_table (blocks);
+  if (trace != NULL)
+  {
+    blocks->n_sides = gw_trace_get_n_sides (trace);
+    /* Jumps pass over cells, and a stale search knew other walls. */
+    blocks->has_closed_frontier =
+        !frame->scene->stale && !gw_trace_get_rules (trace)->algorithm->jumps;
+  }
+  fill_colour_table (blocks, GW_FORWARD);
+  if (blocks->n_sides > 1)
+    fill_colour_table (blocks, GW_BACKWARD);
   return blocks;
 }
 
@@ -191,36 +204,61 @@ read_row (GwBlocks *blocks, int y)
     blocks->indices[i] = first + i;
 }
 
+static inline guint32
+look_up_colour (const GwBlocks *blocks, GwSideId side, int i)
+{
+  guint32 state = blocks->samples[side][i].state, distance = blocks->samples[side][i].distance;
+  guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
+  guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+
+  return blocks
+      ->colours[side][blocks->costs[i]][state == GW_CELL_VISITED ? phase % N_PHASES : other];
+}
+
 static void
 look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
 {
   int count = blocks->n_blocks;
 
   for (int i = 0; i < count; i++)
-  {
-    guint32 state = blocks->samples[i].state, distance = blocks->samples[i].distance;
-    guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
-    guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+    colours[i] = look_up_colour (blocks, GW_FORWARD, i);
+}
 
-    colours[i] =
-        blocks->colours[blocks->costs[i]][state == GW_CELL_VISITED ? phase % N_PHASES : other];
+/* Each frontier shows whole, even on the other side's ground. What both have visited is a blend. */
+static void
+add_backward_colours (const GwBlocks *blocks, guint32 *restrict colours)
+{
+  int count = blocks->n_blocks;
+
+  for (int i = 0; i < count; i++)
+  {
+    guint forward = blocks->samples[GW_FORWARD][i].state,
+          backward = blocks->samples[GW_BACKWARD][i].state;
+    guint32 colour;
+
+    if (backward == GW_CELL_UNSEEN || forward == GW_CELL_WAITING)
+      continue;
+    colour = look_up_colour (blocks, GW_BACKWARD, i);
+    colours[i] = forward == backward ? gw_colour_mix (colours[i], colour, GW_MIX_ALL / 2) : colour;
   }
 }
 
 /* Sampling mostly misses a frontier one cell thick. But one must run between a visited block and
- * an unseen one, where neither has a wall. */
+ * an unseen one, where neither has a wall, since a step queues every new neighbour. */
 static void
 restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
 {
   guint8 *restrict here = blocks->clear_states[y % 2] + 1;
   const guint8 *restrict above = blocks->clear_states[1 - y % 2] + 1;
   const guint8 both = 1 << GW_CELL_VISITED | 1 << GW_CELL_UNSEEN;
-  guint32 waiting = blocks->colours[GW_OPEN][SHADE_WAITING];
+  guint32 waiting = blocks->colours[GW_FORWARD][GW_OPEN][SHADE_WAITING];
   int count = blocks->n_blocks;
 
   for (int i = 0; i < count; i++)
   {
-    guint state = blocks->samples[i].state;
+    guint forward = blocks->samples[GW_FORWARD][i].state;
+    guint backward = blocks->samples[GW_BACKWARD][i].state;
+    guint state = MAX (forward, backward);
     guint bit =
         (state == GW_CELL_VISITED) << GW_CELL_VISITED | (state == GW_CELL_UNSEEN) << GW_CELL_UNSEEN;
 
@@ -234,7 +272,7 @@ restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
   }
 }
 
-const GwSample *
+void
 gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
 {
   const GwScene *scene = blocks->frame->scene;
@@ -245,14 +283,21 @@ gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
     average_row (blocks, y);
   else
     read_row (blocks, y);
-  if (scene->trace != NULL)
-    gw_trace_sample (scene->trace, GW_FORWARD, scene->step, blocks->indices, (gsize) count,
-                     blocks->samples);
+  for (guint side = 0; side < blocks->n_sides; side++)
+    gw_trace_sample (scene->trace, side, scene->step, blocks->indices, (gsize) count,
+                     blocks->samples[side]);
   look_up_colours (blocks, colours);
-  if (blocks->side > 1 && scene->trace != NULL && !scene->stale)
+  if (blocks->n_sides > 1)
+    add_backward_colours (blocks, colours);
+  if (blocks->side > 1 && blocks->has_closed_frontier)
     restore_frontier (blocks, y, colours);
   if (blocks->side > 1)
     for (int i = 0; i < count; i++)
       colours[i] = gw_colour_mix (colours[i], wall, blocks->wall_shares[i]);
-  return blocks->samples;
+}
+
+const GwSample *
+gw_blocks_get_samples (const GwBlocks *blocks, GwSideId side)
+{
+  return blocks->samples[side];
 }

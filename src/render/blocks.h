@@ -15,8 +15,10 @@ typedef struct GwBlocks GwBlocks;
 GwBlocks *gw_blocks_new (const GwFrame *frame, int side, GwBox box);
 void gw_blocks_free (GwBlocks *blocks);
 
-/* Writes the colours of row @y of blocks; rows are taken from the top down. Returns their samples,
- * which last until the next call. */
-const GwSample *gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours);
+/* Writes the colours of row @y of blocks; rows are taken from the top down. */
+void gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours);
+
+/* Those of the row coloured last. A side that the search lacks has seen nothing. */
+const GwSample *gw_blocks_get_samples (const GwBlocks *blocks, GwSideId side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlocks, gw_blocks_free)

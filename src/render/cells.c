@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* From this size up, terrain and the frontier have their marks. */
+/* From this size up, terrain, the frontier and the backward side have their marks. */
 #define MARK_CELL_SIZE 12
 
 /* More blocks than this would take most of a frame, so they are made this many logical pixels. */
@@ -119,11 +119,14 @@ fill_band (const Sheet *sheet, int top, int bottom, const guint32 *colours, gboo
 
 static void
 mark_row (const Sheet *sheet, const GwStamps *stamps, int top, int bottom, const guint8 *costs,
-          const GwSample *samples)
+          const GwBlocks *blocks)
 {
   const GwPalette *palette = sheet->frame->palette;
-  guint32 waiting = sheet->frame->scene->stale ? gw_palette_dim (palette, palette->waiting_mark)
-                                               : palette->waiting_mark;
+  const GwSample *forward = gw_blocks_get_samples (blocks, GW_FORWARD);
+  const GwSample *backward = gw_blocks_get_samples (blocks, GW_BACKWARD);
+  gboolean stale = sheet->frame->scene->stale;
+  guint32 waiting = stale ? gw_palette_dim (palette, palette->waiting_mark) : palette->waiting_mark;
+  guint32 ink = stale ? gw_palette_dim (palette, palette->ink) : palette->ink;
 
   for (int i = 0; i < sheet->n_columns; i++)
   {
@@ -131,15 +134,21 @@ mark_row (const Sheet *sheet, const GwStamps *stamps, int top, int bottom, const
     GwBox box = { MAX (corner.x, 0), MAX (top, 0), MIN (sheet->edges[i + 1], sheet->width),
                   MIN (bottom, sheet->height) };
 
+    if (costs[i] == GW_WALL)
+      continue;
     if (costs[i] > GW_OPEN)
       gw_stamp_press (stamps->terrain[costs[i]], palette->terrain_mark, sheet->image, corner, box);
-    if (costs[i] != GW_WALL && samples[i].state == GW_CELL_WAITING)
+    if (backward[i].state == GW_CELL_VISITED)
+      gw_stamp_press (stamps->visited_backward, ink, sheet->image, corner, box);
+    if (backward[i].state == GW_CELL_WAITING)
+      gw_stamp_press (stamps->waiting_backward, waiting, sheet->image, corner, box);
+    if (forward[i].state == GW_CELL_WAITING)
       gw_stamp_press (stamps->waiting, waiting, sheet->image, corner, box);
   }
 }
 
 static void
-paint_large_cells (const GwFrame *frame, GwStamps *stamps)
+paint_large_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
 {
   GwBox cells = frame->cells, pixels = frame->pixels;
   int n_columns = cells.right - cells.left;
@@ -163,16 +172,18 @@ paint_large_cells (const GwFrame *frame, GwStamps *stamps)
 
   for (int y = cells.top; y < cells.bottom; y++)
   {
-    const GwSample *samples = gw_blocks_colour_row (blocks, y, colours);
+
     int top = gw_frame_top (frame, y) - pixels.top;
     int bottom = gw_frame_top (frame, y + 1) - pixels.top;
 
+    gw_blocks_colour_row (blocks, y, colours);
     fill_band (&sheet, top, top + sheet.line_width, colours, TRUE);
     fill_band (&sheet, top + sheet.line_width, bottom, colours, FALSE);
     if (frame->logical_size >= MARK_CELL_SIZE)
       mark_row (&sheet, stamps, top, bottom, gw_grid_row (frame->scene->grid, y) + cells.left,
-                samples);
+                blocks);
   }
+  gw_press_costs (frame, tabs, sheet.image);
   gw_frame_put_image (frame, sheet.image, pixels);
 }
 
@@ -203,12 +214,12 @@ paint_border (const GwFrame *frame, gboolean all_round)
 }
 
 void
-gw_paint_cells (const GwFrame *frame, GwStamps *stamps)
+gw_paint_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
 {
   gboolean large = frame->logical_size >= GW_GRID_CELL_SIZE;
 
   if (large)
-    paint_large_cells (frame, stamps);
+    paint_large_cells (frame, stamps, tabs);
   else
     paint_small_cells (frame);
   paint_border (frame, !large);

@@ -14,6 +14,12 @@ typedef struct
   int left, top, right, bottom;
 } GwBox;
 
+static inline gboolean
+gw_box_overlaps (GwBox a, GwBox b)
+{
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 typedef struct
 {
   cairo_t *cr;

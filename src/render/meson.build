@@ -1,7 +1,10 @@
 render_sources = files(
   'blocks.c',
   'cells.c',
+  'costs.c',
+  'jumps.c',
   'markers.c',
+  'overlay.c',
   'painter.c',
   'palette.c',
   'path-index.c',

@@ -1,6 +1,7 @@
 #include "render/painter.h"
 
 #include "render/cells.h"
+#include "render/jumps.h"
 #include "render/markers.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
@@ -8,6 +9,8 @@
 struct GwPainter
 {
   GwStamps stamps;
+  GwCostTabs cost_tabs;
+  GwJumps *jumps;
   GwPathIndex path_index;
   GwRulers *rulers;
 };
@@ -18,6 +21,7 @@ gw_painter_new (void)
   GwPainter *painter = g_new0 (GwPainter, 1);
 
   painter->rulers = gw_rulers_new ();
+  painter->jumps = gw_jumps_new ();
   return painter;
 }
 
@@ -27,6 +31,8 @@ gw_painter_free (GwPainter *painter)
   if (painter == NULL)
     return;
   gw_stamps_clear (&painter->stamps);
+  gw_cost_tabs_clear (&painter->cost_tabs);
+  gw_jumps_free (painter->jumps);
   gw_path_index_set (&painter->path_index, NULL);
   gw_rulers_free (painter->rulers);
   g_free (painter);
@@ -81,10 +87,12 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
   cairo_scale (cr, 1 / device_scale, 1 / device_scale);
   cairo_rectangle (cr, 0, 0, frame.width, frame.height);
   cairo_clip (cr);
-  gw_paint_cells (&frame, &painter->stamps);
+  gw_paint_cells (&frame, &painter->stamps, &painter->cost_tabs);
+  gw_paint_jumps (&frame, painter->jumps);
   gw_paint_highlights (&frame);
   gw_paint_path (&frame, &painter->path_index);
   gw_paint_markers (&frame);
+  gw_uncover_costs (&frame, &painter->cost_tabs, &painter->path_index);
   gw_paint_cursor (&frame);
   gw_paint_rulers (&frame, painter->rulers);
   cairo_restore (cr);

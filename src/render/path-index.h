@@ -33,9 +33,3 @@ void gw_path_index_set (GwPathIndex *index, GwPath *path);
 /* A point for each block of 2^@shift cells a side. *@n_drawn is how many of them the first @moves
  * moves reach. */
 const GwPathChunks *gw_path_index_thin (GwPathIndex *index, int shift, guint moves, guint *n_drawn);
-
-static inline gboolean
-gw_box_overlaps (GwBox a, GwBox b)
-{
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}

@@ -15,9 +15,9 @@ gw_draw_waiting_mark (cairo_t *cr, double size)
 
 /* What belongs to the end is square, as its marker is. */
 static void
-stroke_square (cairo_t *cr, double size, double inset, double line_width)
+stroke_square (cairo_t *cr, double size, double line_width)
 {
-  double corner = round (inset) + line_width / 2;
+  double corner = round (size * 0.2) + line_width / 2;
 
   gw_rounded_square (cr, corner, corner, size - 2 * corner, size / 10);
   cairo_set_line_width (cr, line_width);
@@ -27,7 +27,7 @@ stroke_square (cairo_t *cr, double size, double inset, double line_width)
 void
 gw_draw_backward_mark (cairo_t *cr, double size)
 {
-  stroke_square (cr, size, size * 0.2, MAX (round (size / 32), 1));
+  stroke_square (cr, size, MAX (round (size / 32), 1));
 }
 
 /* Hatching that joins up from cell to cell, and thickens with the cost. */
@@ -45,35 +45,52 @@ gw_draw_terrain_mark (cairo_t *cr, double size, guint cost)
   cairo_stroke (cr);
 }
 
-/* Plain ground stands for the frontier's mark. */
-static cairo_surface_t *
-make_stamp (int size, guint cost)
+static cairo_t *
+begin_stamp (cairo_surface_t **stamp, int size, double alpha)
 {
-  cairo_surface_t *stamp = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
-  cairo_t *cr = cairo_create (stamp);
+  cairo_t *cr;
 
-  if (cost == GW_OPEN)
-    gw_draw_waiting_mark (cr, size);
-  else
-  {
-    gw_set_source_colour (cr, 0, GW_TERRAIN_MARK_ALPHA);
-    gw_draw_terrain_mark (cr, size, cost);
-  }
+  *stamp = cairo_image_surface_create (CAIRO_FORMAT_A8, size, size);
+  cr = cairo_create (*stamp);
+  gw_set_source_colour (cr, 0, alpha);
+  return cr;
+}
+
+static void
+end_stamp (cairo_t *cr)
+{
+  cairo_surface_flush (cairo_get_target (cr));
   cairo_destroy (cr);
-  cairo_surface_flush (stamp);
-  return stamp;
 }
 
 void
 gw_stamps_prepare (GwStamps *stamps, int size)
 {
+  cairo_t *cr;
+
   if (stamps->size == size)
     return;
   gw_stamps_clear (stamps);
   stamps->size = size;
-  stamps->waiting = make_stamp (size, GW_OPEN);
+
+  cr = begin_stamp (&stamps->waiting, size, 1);
+  gw_draw_waiting_mark (cr, size);
+  end_stamp (cr);
+
+  cr = begin_stamp (&stamps->waiting_backward, size, 1);
+  stroke_square (cr, size, MAX (round (size / 18.0), 1));
+  end_stamp (cr);
+
+  cr = begin_stamp (&stamps->visited_backward, size, GW_BACKWARD_MARK_ALPHA);
+  gw_draw_backward_mark (cr, size);
+  end_stamp (cr);
+
   for (guint cost = GW_OPEN + 1; cost <= GW_MAX_TERRAIN; cost++)
-    stamps->terrain[cost] = make_stamp (size, cost);
+  {
+    cr = begin_stamp (&stamps->terrain[cost], size, GW_TERRAIN_MARK_ALPHA);
+    gw_draw_terrain_mark (cr, size, cost);
+    end_stamp (cr);
+  }
 }
 
 void
@@ -81,6 +98,8 @@ gw_stamps_clear (GwStamps *stamps)
 {
   stamps->size = 0;
   g_clear_pointer (&stamps->waiting, cairo_surface_destroy);
+  g_clear_pointer (&stamps->waiting_backward, cairo_surface_destroy);
+  g_clear_pointer (&stamps->visited_backward, cairo_surface_destroy);
   for (guint cost = 0; cost <= GW_MAX_TERRAIN; cost++)
     g_clear_pointer (&stamps->terrain[cost], cairo_surface_destroy);
 }

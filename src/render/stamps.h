@@ -1,7 +1,8 @@
-/* The marks that tell terrain and the frontier by more than colour, as masks of one cell's size.
+/* The marks that tell terrain, the frontier and the backward side by more than colour, as masks
+ * of one cell's size.
  *
  * A stamp is blended straight into an image, since thousands of Cairo shapes would be too slow.
- * Both marks leave room for a number in the middle to be read. */
+ * All the marks leave room for a number in the middle to be read. */
 #pragma once
 
 #include "render/frame.h"
@@ -9,7 +10,7 @@
 typedef struct
 {
   int size;
-  cairo_surface_t *waiting;
+  cairo_surface_t *waiting, *waiting_backward, *visited_backward;
   cairo_surface_t *terrain[GW_MAX_TERRAIN + 1];
 } GwStamps;
 

@@ -1,3 +1,4 @@
+#include "core/grid.h"
 #include "render/palette.h"
 
 #include <math.h>
@@ -58,6 +59,13 @@ test_contrast (void)
     g_assert_cmpfloat (contrast (palette->waiting, palette->visited_near), >=, 1.5);
     g_assert_cmpfloat (contrast (palette->waiting, palette->visited_far), >=, 1.5);
     g_assert_cmpfloat (contrast (palette->wall, palette->visited_far), >=, 2.5);
+    g_assert_cmpfloat (contrast (palette->waiting, palette->backward_near), >=, 1.5);
+    g_assert_cmpfloat (contrast (palette->waiting, palette->backward_far), >=, 1.5);
+    g_assert_cmpfloat (contrast (palette->wall, palette->backward_far), >=, 2.5);
+    g_assert_cmpfloat (contrast (palette->jump, palette->open), >=, 7);
+    for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+      g_assert_cmpfloat (contrast (palette->ink, gw_palette_tint (palette, palette->open, cost)),
+                         >=, 7);
   }
 }
 

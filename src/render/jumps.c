@@ -1,0 +1,180 @@
+#include "render/jumps.h"
+
+#include "core/step.h"
+#include "render/blocks.h"
+#include "render/overlay.h"
+
+#include <string.h>
+
+typedef struct
+{
+  guint step; /* 0 for none */
+  guint n_cells;
+  GwPoint cells[1 + GW_N_DIRECTIONS]; /* the expanded cell, then those that it queued */
+  GwBox bounds;
+} Fan;
+
+struct GwJumps
+{
+  /* What the fans were worked out from. A new trace may have an old one's address, so the grid is
+   * held: it can then neither change nor be replaced unnoticed. */
+  const GwTrace *trace;
+  GwGrid *grid;
+  GwRules rules;
+  GwPoint start, end;
+
+  Fan fans[GW_JUMP_STEPS]; /* a ring, by step */
+};
+
+GwJumps *
+gw_jumps_new (void)
+{
+  return g_new0 (GwJumps, 1);
+}
+
+void
+gw_jumps_free (GwJumps *jumps)
+{
+  g_clear_pointer (&jumps->grid, gw_grid_unref);
+  g_free (jumps);
+}
+
+static void
+follow_scene (GwJumps *jumps, const GwScene *scene)
+{
+  const GwGrid *grid = gw_trace_get_grid (scene->trace);
+  const GwRules *rules = gw_trace_get_rules (scene->trace);
+  GwPoint start = gw_trace_get_expanded (scene->trace, 1);
+
+  /* The end marker may have moved since a stale search. */
+  if (jumps->trace == scene->trace && jumps->grid == grid && gw_rules_equal (&jumps->rules, rules)
+      && gw_point_equal (jumps->start, start)
+      && (scene->stale || gw_point_equal (jumps->end, scene->end)))
+    return;
+  g_clear_pointer (&jumps->grid, gw_grid_unref);
+  jumps->trace = scene->trace;
+  jumps->grid = gw_grid_ref ((GwGrid *) grid);
+  jumps->rules = *rules;
+  jumps->start = start;
+  jumps->end = scene->stale ? GW_NOWHERE : scene->end;
+  memset (jumps->fans, 0, sizeof jumps->fans);
+}
+
+static GwBox
+box_union (GwBox a, GwBox b)
+{
+  return (GwBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                  MAX (a.bottom, b.bottom) };
+}
+
+static GwBox
+box_of_cell (GwPoint cell)
+{
+  return (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 };
+}
+
+static Fan
+work_out_fan (const GwTrace *trace, guint number)
+{
+  GwStep step = gw_trace_get_step (trace, number);
+  Fan fan = { number, 1, { step.taken.cell }, box_of_cell (step.taken.cell) };
+
+  for (guint i = 0; i < step.n_neighbours; i++)
+    if (step.neighbours[i].fate == GW_FATE_JOINS || step.neighbours[i].fate == GW_FATE_REQUEUED)
+    {
+      fan.cells[fan.n_cells++] = step.neighbours[i].cell;
+      fan.bounds = box_union (fan.bounds, box_of_cell (step.neighbours[i].cell));
+    }
+  return fan;
+}
+
+/* Fills @shown with the fans in view, oldest first, and @bounds with their cells. */
+static guint
+gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bounds)
+{
+  guint last = frame->scene->step, count = 0;
+
+  for (guint step = last - MIN (last, GW_JUMP_STEPS) + 1; step <= last; step++)
+  {
+    Fan *fan = &jumps->fans[step % GW_JUMP_STEPS];
+
+    if (fan->step != step)
+      *fan = work_out_fan (jumps->trace, step);
+    if (!gw_box_overlaps (fan->bounds, frame->cells))
+      continue;
+    *bounds = count == 0 ? fan->bounds : box_union (*bounds, fan->bounds);
+    shown[count++] = fan;
+  }
+  return count;
+}
+
+static guint32
+fade_if_stale (const GwFrame *frame, guint32 colour)
+{
+  return frame->scene->stale ? gw_palette_dim (frame->palette, colour) : colour;
+}
+
+static void
+draw_lines (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
+{
+  guint32 colour = fade_if_stale (frame, frame->palette->jump);
+
+  /* From afar, lines crowd together, and must not drown the dots. */
+  if (frame->logical_size < GW_GRID_CELL_SIZE)
+    colour = gw_colour_mix (colour, frame->palette->open,
+                            frame->palette->grid_strength < GW_MIX_ALL / 4 ? 120 : 60);
+  for (guint i = 1; i < fan->n_cells; i++)
+    gw_overlay_line (overlay, fan->cells[0], fan->cells[i], colour);
+}
+
+/* A large cell shows its own state. A small one leaves that to its dot. */
+static void
+draw_dots (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
+{
+  const GwScene *scene = frame->scene;
+  GwIndex indices[G_N_ELEMENTS (fan->cells)] = { 0 };
+  GwSample samples[G_N_ELEMENTS (fan->cells)];
+
+  for (guint i = 0; i < fan->n_cells; i++)
+    indices[i] = gw_grid_index (scene->grid, fan->cells[i]);
+  gw_trace_sample (scene->trace, GW_FORWARD, scene->step, indices, fan->n_cells, samples);
+  for (guint i = 0; i < fan->n_cells; i++)
+  {
+    guint32 colour =
+        samples[i].state == GW_CELL_WAITING ? frame->palette->waiting : frame->palette->visited_far;
+
+    if (frame->logical_size >= GW_GRID_CELL_SIZE)
+      colour = frame->palette->jump;
+    gw_overlay_dot (overlay, fan->cells[i], fade_if_stale (frame, colour));
+  }
+}
+
+void
+gw_paint_jumps (const GwFrame *frame, GwJumps *jumps)
+{
+  const GwScene *scene = frame->scene;
+  int line_width = gw_frame_whole (frame, CLAMP (frame->logical_size / 20, 1, 4));
+  double dot_size = frame->logical_size < GW_GRID_CELL_SIZE ? 5 : MAX (frame->logical_size / 5, 3);
+  g_autofree const Fan **shown = NULL;
+  GwOverlay overlay;
+  GwBox bounds;
+  guint count;
+
+  if (scene->trace == NULL || scene->step == 0
+      || !gw_trace_get_rules (scene->trace)->algorithm->jumps)
+  {
+    g_clear_pointer (&jumps->grid, gw_grid_unref);
+    return;
+  }
+  follow_scene (jumps, scene);
+  shown = g_new (const Fan *, GW_JUMP_STEPS);
+  count = gather_fans (frame, jumps, shown, &bounds);
+  if (count == 0
+      || !gw_overlay_begin (&overlay, frame, bounds, line_width, dot_size * frame->scale))
+    return;
+  for (guint i = 0; i < count; i++)
+    draw_lines (&overlay, frame, shown[i]);
+  for (guint i = 0; i < count; i++)
+    draw_dots (&overlay, frame, shown[i]);
+  gw_overlay_end (&overlay);
+}

@@ -1,0 +1,203 @@
+#include "picture.h"
+#include "support/drawn-map.h"
+
+static Picture *
+ruled_picture (GwMap *map, GwRule rule, const char *value, int width, int height)
+{
+  g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
+  return picture_new (map, width, height);
+}
+
+static gboolean
+is_green (guint32 colour)
+{
+  return (colour >> 16) > (colour & 0xff) + 16 && (colour >> 8 & 0xff) > (colour >> 16);
+}
+
+static gboolean
+is_cyan (guint32 colour)
+{
+  return (colour & 0xff) > (colour >> 16) + 16 && (colour >> 8 & 0xff) > (colour >> 16);
+}
+
+static void
+test_two_sides (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (drawn_map ("S.......E"), GW_RULE_BIDIRECTIONAL, "true", 9 * 60 + 76, 200);
+
+  /* Each side has expanded three cells. */
+  picture_search (picture, 6);
+  for (int i = 0; i < 4; i++)
+  {
+    const GwPalette *palette = picture->palette = gw_palette_get (i & 1, i & 2);
+
+    picture_paint (picture);
+    g_assert_true (is_cyan (picture_at (picture, 2.5, 0.5)));
+    g_assert_true (is_green (picture_at (picture, 6.5, 0.5)));
+    g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, palette->waiting);
+    g_assert_cmphex (picture_at (picture, 4.5, 0.5), ==, palette->open);
+    g_assert_cmphex (picture_at (picture, 5.5, 0.5), ==, palette->waiting);
+    /* Only the backward side has squares. */
+    g_assert_cmphex (picture_at (picture, 2.21, 0.5), ==, picture_at (picture, 2.5, 0.5));
+    g_assert_cmphex (picture_at (picture, 6.21, 0.5), !=, picture_at (picture, 6.5, 0.5));
+    g_assert_cmphex (picture_at (picture, 3.21, 0.31), ==, palette->waiting);
+    g_assert_cmphex (picture_at (picture, 5.21, 0.31), !=, palette->waiting);
+  }
+}
+
+static void
+test_two_frontiers_from_afar (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_BIDIRECTIONAL, "true", 270, 270);
+
+  /* A block is one pixel, and each frontier a diamond 50 blocks across each side. */
+  for (guint ring = 200; ring < 204; ring++)
+  {
+    picture_search (picture, 4 * ring * (ring + 1));
+    picture_paint (picture);
+    g_assert_cmpuint (picture_count (picture, picture->palette->waiting), >=, 380);
+    g_assert_cmpuint (picture_count (picture, picture->palette->waiting), <, 900);
+    g_assert_true (is_cyan (picture_at (picture, 350, 250)));
+    g_assert_true (is_green (picture_at (picture, 650, 750)));
+  }
+}
+
+static void
+move_end (Picture *picture, GwPoint end)
+{
+  picture->map->end = picture->scene.end = end;
+  g_clear_pointer (&picture->run, gw_run_unref);
+}
+
+static void
+test_jumps (void)
+{
+  g_autoptr (Picture) picture = ruled_picture (drawn_map ("S......\n.......\n.......\n......E"),
+                                               GW_RULE_ALGORITHM, "jps", 500, 300);
+  guint32 jump = picture->palette->jump;
+
+  /* The first step jumps to 3,3, and the second from there to the end. */
+  picture_search (picture, 2);
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, jump);
+  g_assert_cmphex (picture_at (picture, 5, 3.5), ==, jump);
+  g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, picture->palette->open);
+
+  picture_search (picture, 1);
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, jump);
+  g_assert_cmphex (picture_at (picture, 4.5, 3.5), ==, picture->palette->open);
+
+  /* The new trace may well have the old one's address. */
+  move_end (picture, (GwPoint){ 6, 0 });
+  picture_search (picture, 1);
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, picture->palette->open);
+  g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, jump);
+
+  picture->scene.stale = TRUE;
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, gw_palette_dim (picture->palette, jump));
+}
+
+static void
+test_jump_points_from_afar (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_ALGORITHM, "jps", 270, 270);
+
+  /* The one jump point, 503,503, is the cell that its block is sampled at. */
+  move_end (picture, (GwPoint){ 900, 503 });
+  picture_search (picture, 1);
+  picture_paint (picture);
+  g_assert_cmpuint (picture_count (picture, picture->palette->waiting), >=, 9);
+  picture_search (picture, 2);
+  picture_paint (picture);
+  g_assert_cmpuint (picture_count (picture, picture->palette->waiting), ==, 0);
+  g_assert_cmpuint (picture_count (picture, picture->palette->visited_far), >=, 9);
+}
+
+/* Under the sanitisers, this checks the clipping of every line, dot and digit. */
+static void
+test_any_view (void)
+{
+  for (int i = 0; i < 60; i++)
+  {
+    GwMap *map = gw_map_new_empty (60, 60, NULL);
+    g_autoptr (Picture) picture =
+        i % 2 ? ruled_picture (map, GW_RULE_ALGORITHM, "jps", 200, 150)
+              : ruled_picture (map, GW_RULE_BIDIRECTIONAL, "true", 200, 150);
+
+    for (int n = 0; n < 300; n++)
+      gw_grid_set (map->grid,
+                   (GwPoint){ 2 * g_test_rand_int_range (0, 30), g_test_rand_int_range (0, 60) },
+                   i % 2 ? GW_WALL : 7);
+    picture->scale = g_test_rand_int_range (4, 9) / 4.0;
+    picture_search (picture, (guint) g_test_rand_int_range (0, 2000));
+    gw_viewport_zoom (&picture->viewport, g_test_rand_double_range (0, 30), 50, 50);
+    gw_viewport_pan (&picture->viewport, g_test_rand_double_range (-999, 999),
+                     g_test_rand_double_range (-999, 999));
+    picture_paint (picture);
+    g_assert_cmphex (picture_at (picture, (100 - picture->viewport.x) / picture->viewport.cell_size,
+                                 (75 - picture->viewport.y) / picture->viewport.cell_size),
+                     !=, UNPAINTED);
+  }
+}
+
+/* Sums up the top right corner of a cell, and counts its dark pixels. */
+static guint32
+read_corner (const Picture *picture, int column, int row, guint *n_dark)
+{
+  guint32 sum = 0;
+
+  *n_dark = 0;
+  for (int y = 2; y < 20; y++)
+    for (int x = 80; x < 95; x++)
+    {
+      guint32 colour = picture_at (picture, column + (x + 0.5) / 96, row + (y + 0.5) / 96);
+
+      sum = sum * 31 + colour;
+      *n_dark += colour >> 16 < 0x50;
+    }
+  return sum;
+}
+
+static void
+test_cost_digits (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (drawn_map ("##E.\n#2#3\nS##2"), GW_RULE_DIAGONALS, "always", 600, 400);
+  guint32 two;
+  guint n_dark;
+
+  picture_paint (picture);
+  two = read_corner (picture, 1, 1, &n_dark);
+  g_assert_cmpuint (n_dark, >, 20);
+  g_assert_cmphex (read_corner (picture, 3, 2, &n_dark), ==, two);
+  g_assert_cmphex (read_corner (picture, 3, 1, &n_dark), !=, two);
+  read_corner (picture, 3, 0, &n_dark);
+  g_assert_cmpuint (n_dark, ==, 0);
+
+  /* Neither the search nor a path through that corner hides it. */
+  picture_search (picture, G_MAXUINT);
+  picture->scene.path = gw_run_get_result (picture->run)->path;
+  picture->scene.path_moves = 2;
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, picture->palette->path);
+  g_assert_cmphex (read_corner (picture, 1, 1, &n_dark), ==, two);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/searches/two-sides", test_two_sides);
+  g_test_add_func ("/searches/two-frontiers-from-afar", test_two_frontiers_from_afar);
+  g_test_add_func ("/searches/jumps", test_jumps);
+  g_test_add_func ("/searches/jump-points-from-afar", test_jump_points_from_afar);
+  g_test_add_func ("/searches/any-view", test_any_view);
+  g_test_add_func ("/searches/cost-digits", test_cost_digits);
+  return g_test_run ();
+}
