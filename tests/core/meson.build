@@ -2,7 +2,7 @@ reference_search = static_library('reference-search', 'random-case.c', 'referenc
   dependencies: support_dep,
 )
 
-foreach name : ['cases', 'cost', 'grid', 'map', 'rules', 'run', 'search']
+foreach name : ['cases', 'cost', 'grid', 'history', 'map', 'rules', 'run', 'search']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: reference_search,

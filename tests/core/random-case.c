@@ -20,30 +20,48 @@ random_open_cell (GRand *random, const GwGrid *grid)
   return cell;
 }
 
-GwMap *
-random_map (GRand *random, int min_side, int max_side)
+static void
+build_wall (GwGrid *grid, GwPoint cell)
 {
-  static const double wall_shares[] = { 0, 0.1, 0.25, 0.4 }, terrain_shares[] = { 0, 0, 0.2, 1 };
+  if (gw_grid_contains (grid, cell) && gw_grid_n_open (grid) > 1)
+    gw_grid_set (grid, cell, GW_WALL);
+}
+
+/* Long walls make detours and dead ends, which scattered ones seldom do. */
+static void
+add_long_walls (GRand *random, GwGrid *grid)
+{
+  for (int n = g_rand_int_range (random, 1, 3 + MIN (grid->width, grid->height)); n > 0; n--)
+  {
+    GwPoint from = random_open_cell (random, grid);
+    GwDirection direction = g_rand_int_range (random, GW_RIGHT, GW_DOWN_LEFT + 1);
+
+    for (int i = g_rand_int_range (random, 0, 1 + (grid->width + grid->height) / 4); i >= 0; i--)
+      build_wall (grid, gw_point_moved (from, direction, i));
+  }
+}
+
+static GwGrid *
+random_grid (GRand *random, int width, int height, gboolean allow_terrain)
+{
+  static const double wall_shares[] = { 0, 0.02, 0.1, 0.2, 0.3, 0.4 },
+                      terrain_shares[] = { 0, 0, 0.2, 1 };
   /* Low costs tie far more often than high ones. */
   static const int dearest_cells[] = { 2, 3, GW_MAX_TERRAIN };
-  int width = g_rand_int_range (random, min_side, max_side + 1);
-  int height = g_rand_int_range (random, min_side, max_side + 1);
-  double walls = PICK (random, wall_shares), terrain = PICK (random, terrain_shares);
+  double walls = PICK (random, wall_shares);
+  double terrain = allow_terrain ? PICK (random, terrain_shares) : 0;
   int dearest = PICK (random, dearest_cells);
-  g_autoptr (GwGrid) grid = gw_grid_new (width, height, NULL);
-  GwMap *map;
+  GwGrid *grid = gw_grid_new (width, height, NULL);
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
-      if (g_rand_double (random) < walls && gw_grid_n_open (grid) > 1)
-        gw_grid_set (grid, (GwPoint){ x, y }, GW_WALL);
+      if (g_rand_double (random) < walls)
+        build_wall (grid, (GwPoint){ x, y });
       else if (g_rand_double (random) < terrain)
         gw_grid_set (grid, (GwPoint){ x, y }, (guint8) g_rand_int_range (random, 1, dearest + 1));
-
-  map = gw_map_new (grid);
-  map->start = random_open_cell (random, grid);
-  map->end = random_open_cell (random, grid);
-  return map;
+  if (walls < 0.2 && g_rand_boolean (random))
+    add_long_walls (random, grid);
+  return grid;
 }
 
 static char *
@@ -76,20 +94,62 @@ random_value (GRand *random, GwRule rule)
   return g_strdup (choices[g_rand_int_range (random, 0, (int) g_strv_length ((char **) choices))]);
 }
 
-GwRules
-random_rules (GRand *random, const GwAlgorithm *algorithm)
+static GwRules
+random_rules (GRand *random, const Variant *variant)
 {
   GwRules rules = gw_rules_default ();
 
-  g_assert_true (gw_rules_set (&rules, GW_RULE_ALGORITHM, algorithm->id, NULL));
+  g_assert_true (gw_rules_set (&rules, GW_RULE_ALGORITHM, variant->algorithm->id, NULL));
+  if (variant->bidirectional)
+    g_assert_true (gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, "true", NULL));
   for (GwRule rule = GW_RULE_DIAGONALS; rule < GW_N_RULES; rule++)
-    if (g_rand_double (random) < 0.75)
+    if (g_rand_double (random) < 0.75 && !(rule == GW_RULE_DIAGONALS && variant->algorithm->jumps))
     {
       g_autofree char *value = random_value (random, rule);
 
       g_assert_true (gw_rules_set (&rules, rule, value, NULL));
     }
   return rules;
+}
+
+GwMap *
+random_map_of_size (GRand *random, const Variant *variant, int width, int height)
+{
+  g_autoptr (GwGrid) grid = random_grid (random, width, height, !variant->algorithm->jumps);
+  GwMap *map = gw_map_new (grid);
+
+  map->start = random_open_cell (random, grid);
+  map->end = random_open_cell (random, grid);
+  map->rules = random_rules (random, variant);
+  return map;
+}
+
+GwMap *
+random_map (GRand *random, const Variant *variant, int min_side, int max_side)
+{
+  int width = g_rand_int_range (random, min_side, max_side + 1);
+
+  return random_map_of_size (random, variant, width,
+                             g_rand_int_range (random, min_side, max_side + 1));
+}
+
+GwMap *
+random_strip (GRand *random, const Variant *variant)
+{
+  static const int words[] = { 64, 64, 128, 128, 192 }, breadths[] = { 1, 1, 2, 3, 4, 7 };
+  int length = PICK (random, words), breadth = PICK (random, breadths);
+
+  length += g_rand_int_range (random, -3, 3);
+  return g_rand_boolean (random) ? random_map_of_size (random, variant, length, breadth)
+                                 : random_map_of_size (random, variant, breadth, length);
+}
+
+int
+count_cases (int usual)
+{
+  const char *scale = g_getenv ("GRIDWAVE_TEST_SCALE");
+
+  return scale != NULL ? usual * (int) g_ascii_strtoll (scale, NULL, 10) : usual;
 }
 
 static void
@@ -99,7 +159,7 @@ print_description (int signal_number)
 }
 
 void
-describe_on_failure (const GwMap *map, const GwRules *rules)
+describe_on_failure (const GwMap *map)
 {
   if (description == NULL)
   {
@@ -111,9 +171,9 @@ describe_on_failure (const GwMap *map, const GwRules *rules)
                    map->start.y, map->end.x, map->end.y);
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
-    g_autofree char *value = gw_rules_get (rules, rule);
+    g_autofree char *value = gw_rules_get (&map->rules, rule);
 
-    g_string_append_printf (description, " --%s %s", gw_rule_get_key (rule), value);
+    g_string_append_printf (description, " --%s=%s", gw_rule_get_key (rule), value);
   }
   for (int y = 0; y < map->grid->height; y++)
   {
@@ -125,12 +185,15 @@ describe_on_failure (const GwMap *map, const GwRules *rules)
 }
 
 void
-add_test_for_each_algorithm (const char *path, GTestDataFunc test)
+add_test_for_each_variant (const char *path, GTestDataFunc test)
 {
   for (guint i = 0; i < gw_algorithm_count (); i++)
-  {
-    g_autofree char *name = g_strdup_printf ("%s/%s", path, gw_algorithm_get (i)->id);
+    for (int sides = 1; sides <= (gw_algorithm_get (i)->can_be_two_sided ? 2 : 1); sides++)
+    {
+      Variant variant = { gw_algorithm_get (i), sides == 2 };
+      g_autofree char *name = g_strdup_printf (
+          "%s/%s%s", path, variant.bidirectional ? "two-sided-" : "", variant.algorithm->id);
 
-    g_test_add_data_func (name, gw_algorithm_get (i), test);
-  }
+      g_test_add_data_func_full (name, g_memdup2 (&variant, sizeof variant), test, g_free);
+    }
 }

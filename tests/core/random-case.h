@@ -3,14 +3,29 @@
 
 #include "core/map.h"
 
-/* With walls and terrain in varying amounts, and both markers on open cells. */
-GwMap *random_map (GRand *random, int min_side, int max_side);
+/* A search, one-sided or two. */
+typedef struct
+{
+  const GwAlgorithm *algorithm;
+  gboolean bidirectional;
+} Variant;
 
-GwRules random_rules (GRand *random, const GwAlgorithm *algorithm);
+/* With walls in varying amounts and shapes, terrain if @variant allows it, both markers on open
+ * cells, and any rules that suit @variant. */
+GwMap *random_map_of_size (GRand *random, const Variant *variant, int width, int height);
+GwMap *random_map (GRand *random, const Variant *variant, int min_side, int max_side);
+
+/* One side is 1 to 7 cells, and the other near a multiple of 64, where a row of bits changes word.
+ */
+GwMap *random_strip (GRand *random, const Variant *variant);
+
+/* @usual, times $GRIDWAVE_TEST_SCALE if that is set. */
+int count_cases (int usual);
+
 GwPoint random_open_cell (GRand *random, const GwGrid *grid);
 
 /* From now on, a failed assertion prints this case as a text maze and its rules. */
-void describe_on_failure (const GwMap *map, const GwRules *rules);
+void describe_on_failure (const GwMap *map);
 
-/* Adds @test once for each algorithm, which is its data, as @path/ID. */
-void add_test_for_each_algorithm (const char *path, GTestDataFunc test);
+/* Adds @test once for each Variant, which is its data, under @path. */
+void add_test_for_each_variant (const char *path, GTestDataFunc test);

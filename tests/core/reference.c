@@ -9,6 +9,8 @@ typedef struct ReferencePolicy
   gboolean (*replaces) (Exact offered, Exact held);
   gboolean counts_moves;
   gboolean has_heuristic;
+  gboolean ignores_g;
+  gboolean offers_in_reverse;
 } ReferencePolicy;
 
 /* Right, left, down, up, down-right, down-left, up-right, up-left. */
@@ -88,6 +90,8 @@ reference_h (const Reference *self, GwPoint cell)
 GwCost
 reference_f (const Reference *self, GwPoint cell)
 {
+  if (self->policy->ignores_g)
+    return reference_h (self, cell);
   return exact_to_cost (reference_cell (self, cell)->g)
          + self->rules.weight * reference_h (self, cell) / 100;
 }
@@ -109,13 +113,19 @@ oldest_first (const Reference *self, const ReferenceCell *a, const ReferenceCell
 }
 
 static int
+newest_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  return oldest_first (self, b, a);
+}
+
+static int
 break_tie (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
 {
   int by_h = exact_compare (estimate (self, a->cell), estimate (self, b->cell));
 
   if (self->rules.ties == GW_TIES_LOW_H && by_h != 0)
     return by_h;
-  return self->rules.ties == GW_TIES_NEWEST ? oldest_first (self, b, a) : oldest_first (self, a, b);
+  return self->rules.ties == GW_TIES_NEWEST ? newest_first (self, a, b) : oldest_first (self, a, b);
 }
 
 static int
@@ -124,6 +134,28 @@ least_f_first (const Reference *self, const ReferenceCell *a, const ReferenceCel
   int by_f = exact_compare (f_key (self, a), f_key (self, b));
 
   return by_f != 0 ? by_f : break_tie (self, a, b);
+}
+
+static int
+least_g_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  int by_g = exact_compare (a->g, b->g);
+
+  return by_g != 0 ? by_g : break_tie (self, a, b);
+}
+
+static int
+least_h_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
+{
+  int by_h = exact_compare (estimate (self, a->cell), estimate (self, b->cell));
+
+  return by_h != 0 ? by_h : break_tie (self, a, b);
+}
+
+static gboolean
+always (Exact offered, Exact held)
+{
+  return TRUE;
 }
 
 static gboolean
@@ -140,8 +172,23 @@ if_cheaper (Exact offered, Exact held)
 
 static const ReferencePolicy policies[] = {
   { "bfs", oldest_first, never, .counts_moves = TRUE },
+  { "dfs", newest_first, always, .offers_in_reverse = TRUE },
+  { "dijkstra", least_g_first, if_cheaper, .has_heuristic = FALSE },
+  { "greedy", least_h_first, never, .has_heuristic = TRUE, .ignores_g = TRUE },
   { "astar", least_f_first, if_cheaper, .has_heuristic = TRUE },
 };
+
+static GwPoint
+moved (GwPoint cell, GwPoint move)
+{
+  return (GwPoint){ cell.x + move.x, cell.y + move.y };
+}
+
+static gboolean
+is_diagonal (GwPoint move)
+{
+  return move.x != 0 && move.y != 0;
+}
 
 static gboolean
 is_open (const GwGrid *grid, int x, int y)
@@ -177,10 +224,11 @@ reference_cell (const Reference *self, GwPoint cell)
   return &self->cells[cell.y * self->grid->width + cell.x];
 }
 
-static void
+static GwFate
 offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
 {
   ReferenceCell *entry = reference_cell (self, cell);
+  GwFate fate = entry->state == GW_CELL_UNSEEN ? GW_FATE_JOINS : GW_FATE_REQUEUED;
 
   if (entry->state == GW_CELL_UNSEEN)
   {
@@ -188,13 +236,16 @@ offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
     g_ptr_array_add (self->frontier, entry);
     self->largest_frontier = MAX (self->largest_frontier, self->frontier->len);
   }
-  else if (entry->state == GW_CELL_VISITED || !self->policy->replaces (g, entry->g))
-    return;
+  else if (entry->state == GW_CELL_VISITED)
+    return GW_FATE_VISITED;
+  else if (!self->policy->replaces (g, entry->g))
+    return GW_FATE_STAYS;
 
   entry->parent = parent;
   entry->g = g;
   entry->age = self->offers++;
   entry->queued_step = self->steps;
+  return fate;
 }
 
 Reference *
@@ -231,9 +282,48 @@ reference_is_over (const Reference *self)
   return self->found || self->frontier->len == 0;
 }
 
-GwPoint
+static int
+compare_entries (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Reference *self = data;
+
+  return self->policy->compare (self, *(ReferenceCell *const *) a, *(ReferenceCell *const *) b);
+}
+
+void
+reference_sort_frontier (Reference *self)
+{
+  g_ptr_array_sort_with_data (self->frontier, compare_entries, self);
+}
+
+static void
+try_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbour)
+{
+  GwPoint to = moved (from->cell, moves[neighbour->direction]);
+
+  neighbour->cell = to;
+  if (!gw_grid_contains (self->grid, to))
+    neighbour->fate = GW_FATE_OFF_THE_MAP;
+  else if (!is_open (self->grid, to.x, to.y))
+    neighbour->fate = GW_FATE_WALL;
+  else if (!can_move (self->grid, self->rules.diagonals, from->cell, to))
+    neighbour->fate = GW_FATE_CORNER;
+  else
+  {
+    Exact g =
+        exact_add (from->g, self->policy->counts_moves ? (Exact){ 1, 0 }
+                                                       : move_cost (self->grid, from->cell, to));
+
+    neighbour->offered_g = exact_to_cost (g);
+    neighbour->earlier_g = exact_to_cost (reference_cell (self, to)->g);
+    neighbour->fate = offer (self, to, from->cell, g);
+  }
+}
+
+GwStep
 reference_step (Reference *self)
 {
+  GwStep step = { .side = GW_FORWARD };
   ReferenceCell *first = self->frontier->pdata[0];
 
   for (guint i = 1; i < self->frontier->len; i++)
@@ -245,26 +335,37 @@ reference_step (Reference *self)
   first->expanded_step = ++self->steps;
   self->found = gw_point_equal (first->cell, self->end);
 
+  step.taken.cell = first->cell;
   for (gsize i = 0; i < G_N_ELEMENTS (moves) && !self->found; i++)
-  {
-    GwPoint move = moves[self->rules.order[i]];
-    GwPoint from = first->cell, to = { from.x + move.x, from.y + move.y };
-    Exact cost = self->policy->counts_moves ? (Exact){ 1, 0 } : move_cost (self->grid, from, to);
-
-    if (can_move (self->grid, self->rules.diagonals, from, to))
-      offer (self, to, from, exact_add (first->g, cost));
-  }
-  return first->cell;
+    if (self->rules.diagonals != GW_DIAGONALS_NEVER || !is_diagonal (moves[self->rules.order[i]]))
+      step.neighbours[step.n_neighbours++].direction = self->rules.order[i];
+  for (guint i = 0; i < step.n_neighbours; i++)
+    try_neighbour (
+        self, first,
+        &step.neighbours[self->policy->offers_in_reverse ? step.n_neighbours - 1 - i : i]);
+  return step;
 }
 
 GwCost
-reference_route_cost (const Reference *self, GwPoint cell)
+reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path, GwPoint start,
+                      GwPoint end)
 {
+  g_autofree guint8 *entered = g_new0 (guint8, gw_grid_n_indices (grid));
   Exact total = { 0, 0 };
 
-  for (const ReferenceCell *entry = reference_cell (self, cell);
-       gw_point_is_somewhere (entry->parent); entry = reference_cell (self, entry->parent))
-    total = exact_add (total, move_cost (self->grid, entry->parent, entry->cell));
+  g_assert_true (gw_point_equal (path->cells[0], start));
+  g_assert_true (gw_point_equal (path->cells[path->n_cells - 1], end));
+  entered[gw_grid_index (grid, start)] = TRUE;
+  for (guint i = 1; i < path->n_cells; i++)
+  {
+    GwPoint from = path->cells[i - 1], to = path->cells[i];
+
+    g_assert_cmpint (MAX (ABS (to.x - from.x), ABS (to.y - from.y)), ==, 1);
+    g_assert_true (can_move (grid, rules->diagonals, from, to));
+    g_assert_false (entered[gw_grid_index (grid, to)]);
+    entered[gw_grid_index (grid, to)] = TRUE;
+    total = exact_add (total, move_cost (grid, from, to));
+  }
   return exact_to_cost (total);
 }
 

@@ -4,7 +4,7 @@
  * takes only the grid and the rules' values from the core, and must never call its search code. */
 #pragma once
 
-#include "core/trace.h"
+#include "core/step.h"
 
 /* whole + roots × √2 */
 typedef struct
@@ -39,8 +39,11 @@ void reference_free (Reference *self);
 
 gboolean reference_is_over (const Reference *self);
 
-/* Returns the cell that it expanded. */
-GwPoint reference_step (Reference *self);
+/* Returns what the step did, with only the cell filled in of what it took. */
+GwStep reference_step (Reference *self);
+
+/* Puts the frontier in order, first to leave first. */
+void reference_sort_frontier (Reference *self);
 
 ReferenceCell *reference_cell (const Reference *self, GwPoint cell);
 
@@ -49,8 +52,9 @@ GwCost exact_to_cost (Exact value);
 GwCost reference_h (const Reference *self, GwPoint cell);
 GwCost reference_f (const Reference *self, GwPoint cell);
 
-/* Of the route that leads to @cell. */
-GwCost reference_route_cost (const Reference *self, GwPoint cell);
+/* Asserts that @path leads from @start to @end by legal moves and has no loop. Returns its cost. */
+GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
+                             GwPoint start, GwPoint end);
 
 /* Found by relaxing every move until nothing improves. G_MAXUINT64 if there is no path. */
 GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);

@@ -23,7 +23,7 @@ run_case (const char *line)
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
-    g_autofree char *pattern = g_strdup_printf ("\"%s\": ?\"(.*?)\"", gw_rule_get_key (rule));
+    g_autofree char *pattern = g_strdup_printf ("\"%s\": ?\"?([^\"}]*)", gw_rule_get_key (rule));
     g_autofree char *value = extract (line, pattern);
 
     g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
@@ -63,20 +63,11 @@ test_classic_bfs (gconstpointer line)
 static void
 test_pitfall (gconstpointer line)
 {
-  g_autofree char *algorithm = extract (line, "\"algorithm\": \"(\\w+)\"");
   g_autofree char *cost = extract (line, "\"cost\": ([0-9.]+)");
   g_autofree char *expanded = extract (line, "\"expanded\": (\\d+)");
-  g_autoptr (GwRun) run = NULL;
-  const GwResult *result;
+  g_autoptr (GwRun) run = run_case (line);
+  const GwResult *result = gw_run_get_result (run);
 
-  if (gw_algorithm_find (algorithm) == NULL)
-  {
-    g_test_skip_printf ("there is no %s search", algorithm);
-    return;
-  }
-
-  run = run_case (line);
-  result = gw_run_get_result (run);
   g_assert_cmpint (result->path != NULL, ==, cost != NULL);
   if (cost != NULL)
     g_assert_cmpfloat_with_epsilon (gw_cost_to_double (result->cost), g_ascii_strtod (cost, NULL),

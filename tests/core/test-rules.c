@@ -87,6 +87,20 @@ test_automatic_heuristic (void)
 }
 
 static void
+test_automatic_diagonals (void)
+{
+  GwRules rules = gw_rules_default ();
+
+  choose (&rules, GW_RULE_ALGORITHM, "jps");
+  assert_rule (&rules, GW_RULE_DIAGONALS, "both-open");
+  assert_rule (&rules, GW_RULE_HEURISTIC, "octile");
+  g_assert_false (gw_rules_is_chosen (&rules, GW_RULE_DIAGONALS));
+  choose (&rules, GW_RULE_ALGORITHM, "astar");
+  assert_rule (&rules, GW_RULE_DIAGONALS, "never");
+  assert_rule (&rules, GW_RULE_HEURISTIC, "manhattan");
+}
+
+static void
 test_order (void)
 {
   static const guint8 mixed[] = { GW_UP,   GW_UP_RIGHT,  GW_RIGHT, GW_DOWN_RIGHT,
@@ -130,6 +144,7 @@ test_bad_values_change_nothing (void)
     const char *value, *hint;
   } cases[] = {
     { GW_RULE_ALGORITHM, "quantum", "astar" },
+    { GW_RULE_BIDIRECTIONAL, "perhaps", "true" },
     { GW_RULE_DIAGONALS, "", "both-open" },
     { GW_RULE_TIES, "old", "oldest" },
     { GW_RULE_HEURISTIC, "taxi", "chebyshev" },
@@ -183,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/defaults", test_defaults);
   g_test_add_func ("/rules/names-mean-their-values", test_names_mean_their_values);
   g_test_add_func ("/rules/automatic-heuristic", test_automatic_heuristic);
+  g_test_add_func ("/rules/automatic-diagonals", test_automatic_diagonals);
   g_test_add_func ("/rules/order", test_order);
   g_test_add_func ("/rules/every-weight", test_every_weight);
   g_test_add_func ("/rules/bad-values-change-nothing", test_bad_values_change_nothing);

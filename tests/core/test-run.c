@@ -1,4 +1,5 @@
 /* Whole runs: what they find, how good they say it is, and in what words. */
+#include "core/error.h"
 #include "core/run.h"
 #include "random-case.h"
 #include "reference.h"
@@ -29,40 +30,138 @@ assert_verdict (const GwMap *map, const char *want)
   assert_described (gw_run_get_result (run), want);
 }
 
-static void
-check_result (const GwMap *map, const GwRules *rules, const GwResult *result)
+/* By the reference's breadth-first search, whose g counts moves. */
+static guint
+fewest_moves (const GwMap *map)
 {
-  g_autoptr (Reference) reference = reference_new (map->grid, rules, map->start, map->end);
-  GwCost least = reference_least_cost (map->grid, rules, map->start, map->end);
+  GwRules rules = map->rules;
+  g_autoptr (Reference) reference = NULL;
 
+  rules.algorithm = gw_algorithm_find ("bfs");
+  reference = reference_new (map->grid, &rules, map->start, map->end);
   while (!reference_is_over (reference))
     reference_step (reference);
-  g_assert_cmpuint (result->expanded, ==, reference->steps);
-  g_assert_cmpuint (result->largest_frontier, ==, reference->largest_frontier);
+  return (guint) reference_cell (reference, map->end)->g.whole;
+}
+
+/* The only reason that the rules allow for a dearer path than need be. */
+static GwShortfall
+excuse (const GwMap *map)
+{
+  const GwRules *rules = &map->rules;
+  const char *id = rules->algorithm->id;
+  gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
+
+  if (g_str_equal (id, "dfs") || g_str_equal (id, "greedy"))
+    return GW_SHORTFALL_NO_PROMISE;
+  if (g_str_equal (id, "bfs") && map->grid->n_terrain > 0)
+    return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
+  if (g_str_equal (id, "bfs"))
+    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
+  if (!g_str_equal (id, "dijkstra")
+      && (rules->weight > 100 || (diagonals && rules->heuristic == GW_HEURISTIC_MANHATTAN)))
+    return GW_SHORTFALL_OVERESTIMATES;
+  return GW_SHORTFALL_NONE;
+}
+
+static void
+check_result (const GwMap *map)
+{
+  GwCost least = reference_least_cost (map->grid, &map->rules, map->start, map->end);
+  g_autoptr (GwRun) run = NULL;
+  const GwResult *result;
+
+  describe_on_failure (map);
+  run = finished_run (map, &map->rules);
+  result = gw_run_get_result (run);
+  g_assert_cmpuint (result->expanded, ==, gw_trace_get_steps (gw_run_get_trace (run)));
   g_assert_cmpint (result->path != NULL, ==, least != G_MAXUINT64);
   g_assert_cmpint (result->shortfall == GW_SHORTFALL_NONE, ==, result->cost == result->least_cost);
+  g_assert_true (map->rules.algorithm->jumps || result->scanned == 0);
   if (result->path == NULL)
     return;
 
   g_assert_cmpuint (result->moves, ==, result->path->n_cells - 1);
-  g_assert_cmpuint (result->cost, ==, reference_route_cost (reference, map->end));
+  g_assert_cmpuint (
+      result->cost, ==,
+      reference_check_path (map->grid, &map->rules, result->path, map->start, map->end));
   g_assert_cmpuint (result->least_cost, ==, least);
+  if (result->cost != least)
+    g_assert_cmpint (result->shortfall, ==, excuse (map));
+  if (g_str_equal (map->rules.algorithm->id, "bfs"))
+    g_assert_cmpuint (result->moves, ==, fewest_moves (map));
 }
 
 static void
-test_results (gconstpointer algorithm)
+test_results (gconstpointer variant)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
-  for (int i = 0; i < 2500; i++)
+  for (int i = count_cases (1500); i > 0; i--)
   {
-    g_autoptr (GwMap) map = random_map (random, 1, 16);
-    GwRules rules = random_rules (random, algorithm);
-    g_autoptr (GwRun) run = NULL;
+    g_autoptr (GwMap) map =
+        i % 30 == 0 ? random_strip (random, variant) : random_map (random, variant, 1, 16);
 
-    describe_on_failure (map, &rules);
-    run = finished_run (map, &rules);
-    check_result (map, &rules, gw_run_get_result (run));
+    check_result (map);
+  }
+}
+
+/* Pruning assumes that a cell is first visited by a cheapest route, and two sides assume that
+ * their routes first meet where the path is joined. An overestimate undoes both. */
+static void
+test_overestimates (gconstpointer algorithm)
+{
+  static const char *const weights[] = { "1.2", "2", "3", "10" };
+  Variant variant = { algorithm, ((const GwAlgorithm *) algorithm)->can_be_two_sided };
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (int i = count_cases (variant.bidirectional ? 1000 : 4000); i > 0; i--)
+  {
+    g_autoptr (GwMap) map = random_map (random, &variant, 4, 24);
+
+    g_assert_true (gw_rules_set (&map->rules, GW_RULE_HEURISTIC_WEIGHT,
+                                 weights[i % G_N_ELEMENTS (weights)], NULL));
+    check_result (map);
+  }
+}
+
+static GwMap *
+map_with_rules (const char *rows, const char *const values[GW_N_RULES])
+{
+  GwMap *map = drawn_map (rows);
+
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    g_assert_true (gw_rules_set (&map->rules, rule, values[rule], NULL));
+  return map;
+}
+
+static void
+test_refusals (void)
+{
+  static const struct
+  {
+    const char *rows, *rules[GW_N_RULES], *hint;
+  } cases[] = {
+    { "SE", { "jps", NULL, "never" }, "both-open" },
+    { "SE", { "jps", NULL, "one-open" }, "both-open" },
+    { "SE", { "jps", NULL, "always" }, "both-open" },
+    { "SE2", { "jps" }, "terrain" },
+    { "SE", { "jps", "true" }, "bidirectional" },
+    { "SE", { "dfs", "true" }, "bidirectional" },
+    { "SE", { "greedy", "true" }, "bidirectional" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    g_autoptr (GwMap) map = map_with_rules (cases[i].rows, cases[i].rules);
+    g_autoptr (GError) error = NULL;
+
+    g_assert_false (gw_rules_check (&map->rules, map->grid, NULL));
+    g_assert_null (gw_search_new (map->grid, &map->rules, NULL));
+    g_assert_null (gw_run_new (map, &map->rules, &error));
+    g_assert_error (error, GW_ERROR, GW_ERROR_INVALID);
+    g_test_message ("%s", error->message);
+    g_assert_true (g_regex_match_simple (cases[i].hint, error->message, G_REGEX_CASELESS, 0));
   }
 }
 
@@ -113,7 +212,7 @@ test_verdicts (void)
     { "SE", { "bfs" }, "Path found: 1 move, the shortest possible. 2 cells visited." },
     { "S#E", { "bfs" }, "No path: the end cannot be reached. 1 cell visited." },
     { "S.\n.E",
-      { "bfs", "always" },
+      { "bfs", NULL, "always" },
       "Path found: 1 move, the fewest possible. It costs 1.41, the least possible. "
       "4 cells visited." },
     { "S9E\n...",
@@ -121,11 +220,11 @@ test_verdicts (void)
       "Path found: 2 moves, the fewest possible. It costs 10, which is 6 more than the least "
       "possible. This search ignores terrain. 4 cells visited." },
     { "S.E\n...",
-      { "bfs", "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
+      { "bfs", NULL, "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
       "Path found: 2 moves, the fewest possible. It costs 2.83, which is 0.83 more than the least "
       "possible. This search counts a diagonal as one move. 5 cells visited." },
     { "S.E\n.9.",
-      { "bfs", "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
+      { "bfs", NULL, "always", "down-right,up-right,right,left,down,up,down-left,up-left" },
       "Path found: 2 moves, the fewest possible. It costs 14.14, which is 12.14 more than the "
       "least possible. This search ignores terrain and counts a diagonal as one move. "
       "5 cells visited." },
@@ -136,14 +235,24 @@ test_verdicts (void)
       { "astar", [GW_RULE_HEURISTIC_WEIGHT] = "10" },
       "Path found: 2 moves. It costs 10, which is 6 more than the least possible. "
       "The heuristic overestimates. 3 cells visited." },
+    { "S9E\n...",
+      { "dijkstra" },
+      "Path found: 4 moves. It costs 4, the least possible. 5 cells visited." },
+    { "S9E\n...",
+      { "greedy" },
+      "Path found: 2 moves. It costs 10, which is 6 more than the least possible. "
+      "This search promises only some path. 3 cells visited." },
+    { "S.\nE.",
+      { "dfs" },
+      "Path found: 3 moves, 2 more than the shortest. "
+      "This search promises only some path. 4 cells visited." },
+    { "S.\n.E", { "dfs" }, "Path found: 2 moves, the shortest possible. 3 cells visited." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
   {
-    g_autoptr (GwMap) map = drawn_map (cases[i].rows);
+    g_autoptr (GwMap) map = map_with_rules (cases[i].rows, cases[i].rules);
 
-    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-      g_assert_true (gw_rules_set (&map->rules, rule, cases[i].rules[rule], NULL));
     assert_verdict (map, cases[i].verdict);
   }
 }
@@ -173,7 +282,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test_for_each_algorithm ("/run/results", test_results);
+  add_test_for_each_variant ("/run/results", test_results);
+  g_test_add_data_func ("/run/overestimates/jps", gw_algorithm_find ("jps"), test_overestimates);
+  g_test_add_data_func ("/run/overestimates/two-sided-astar", gw_algorithm_find ("astar"),
+                        test_overestimates);
+  g_test_add_func ("/run/refusals", test_refusals);
   g_test_add_func ("/run/work-comes-in-slices", test_work_comes_in_slices);
   g_test_add_func ("/run/edits-do-not-reach-it", test_edits_do_not_reach_a_run);
   g_test_add_func ("/verdict/default-map", test_default_map);

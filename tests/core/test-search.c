@@ -1,4 +1,5 @@
 /* The stepper and its trace against the reference search, on seeded random maps and rules. */
+#include "core/frontier.h"
 #include "core/search.h"
 #include "random-case.h"
 #include "reference.h"
@@ -56,12 +57,67 @@ check_route (const GwPath *route, const Reference *reference, GwPoint cell, guin
 }
 
 static void
-check_moment (const GwTrace *trace, const Reference *reference)
+check_frontier (const GwTrace *trace, Reference *reference)
+{
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, reference->steps);
+  guint length = reference->frontier->len, position;
+
+  reference_sort_frontier (reference);
+  g_assert_cmpuint (gw_frontier_get_length (frontier), ==, length);
+  if (length > 0)
+  {
+    /* Before any other question, as a frontier is read only as far as it must be. */
+    guint place = reference->steps % length;
+    const ReferenceCell *sought = reference->frontier->pdata[place];
+
+    g_assert_false (gw_frontier_find (frontier, sought->cell, place, &position));
+    g_assert_true (gw_frontier_find (frontier, sought->cell, place + 1, &position));
+    g_assert_cmpuint (position, ==, place);
+  }
+  for (guint i = 0; i < length; i++)
+  {
+    const ReferenceCell *want = reference->frontier->pdata[i];
+    GwPoint cell = gw_frontier_get (frontier, i);
+
+    assert_point (cell, want->cell.x, want->cell.y);
+  }
+}
+
+static void
+check_step (const GwTrace *trace, guint number, const GwStep *want, const Reference *reference)
+{
+  const ReferenceCell *taken = reference_cell (reference, want->taken.cell);
+  GwPoint expanded = gw_trace_get_expanded (trace, number);
+  GwStep step = gw_trace_get_step (trace, number);
+
+  assert_point (expanded, taken->cell.x, taken->cell.y);
+  assert_point (step.taken.cell, taken->cell.x, taken->cell.y);
+  assert_point (step.taken.parent, taken->parent.x, taken->parent.y);
+  g_assert_cmpuint (step.taken.g, ==, exact_to_cost (taken->g));
+  g_assert_cmpint (step.side, ==, want->side);
+  g_assert_cmpuint (step.n_neighbours, ==, want->n_neighbours);
+  for (guint i = 0; i < step.n_neighbours; i++)
+  {
+    const GwNeighbour *got = &step.neighbours[i], *wanted = &want->neighbours[i];
+
+    g_assert_cmpint (got->direction, ==, wanted->direction);
+    g_assert_cmpint (got->fate, ==, wanted->fate);
+    assert_point (got->cell, wanted->cell.x, wanted->cell.y);
+    if (got->fate >= GW_FATE_VISITED)
+      g_assert_cmpuint (got->offered_g, ==, wanted->offered_g);
+    if (got->fate >= GW_FATE_VISITED && got->fate != GW_FATE_JOINS)
+      g_assert_cmpuint (got->earlier_g, ==, wanted->earlier_g);
+  }
+}
+
+static void
+check_moment (const GwTrace *trace, Reference *reference)
 {
   guint step = reference->steps, max_cells = step % 2 ? G_MAXUINT : 3;
   const GPtrArray *frontier = reference->frontier;
 
   check_every_cell (trace, reference);
+  check_frontier (trace, reference);
   g_assert_cmpuint (gw_trace_count_waiting (trace, GW_FORWARD, step), ==, frontier->len);
   if (frontier->len > 0)
   {
@@ -73,7 +129,7 @@ check_moment (const GwTrace *trace, const Reference *reference)
   }
 }
 
-/* Brings @reference up to @trace, comparing every step's cell, and all cells every @stride steps.
+/* Brings @reference up to @trace, comparing every step, and all cells every @stride steps.
  */
 static void
 catch_up (Reference *reference, const GwTrace *trace, guint stride)
@@ -82,25 +138,26 @@ catch_up (Reference *reference, const GwTrace *trace, guint stride)
     check_moment (trace, reference);
   while (reference->steps < gw_trace_get_steps (trace))
   {
-    GwPoint want, expanded = gw_trace_get_expanded (trace, reference->steps + 1);
+    GwStep want;
 
     g_assert_false (reference_is_over (reference));
     want = reference_step (reference);
-    assert_point (expanded, want.x, want.y);
+    check_step (trace, reference->steps, &want, reference);
     if (reference->steps % stride == 0 || reference_is_over (reference))
       check_moment (trace, reference);
   }
 }
 
 static void
-check_query (GwSearch *search, const GwMap *map, const GwRules *rules, guint batch, guint stride)
+check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
 {
+  const GwRules *rules = &map->rules;
   g_autoptr (Reference) live = reference_new (map->grid, rules, map->start, map->end);
   g_autoptr (Reference) replay = reference_new (map->grid, rules, map->start, map->end);
   const GwTrace *trace = gw_search_get_trace (search);
   GwOutcome outcome = GW_SEARCHING;
 
-  describe_on_failure (map, rules);
+  describe_on_failure (map);
   gw_search_begin (search, map->start, map->end);
   g_assert_cmpuint (gw_trace_get_steps (trace), ==, 0);
   catch_up (live, trace, stride);
@@ -129,45 +186,66 @@ check_query (GwSearch *search, const GwMap *map, const GwRules *rules, guint bat
 }
 
 static void
-check_random_maps (const GwAlgorithm *algorithm, int n_maps, int min_side, int max_side,
-                   guint stride)
+check_map (const GwMap *map, int number, guint stride)
 {
-  static const guint batches[] = { 1, 3, 7, 31, 1001 };
-  g_autoptr (GRand) random = g_rand_new_with_seed (max_side);
+  static const guint batches[] = { 1, 3, 7, 31, 1001, 100000 };
+  g_autoptr (GwSearch) search = gw_search_new (map->grid, &map->rules, NULL);
 
-  for (int i = 0; i < n_maps; i++)
+  check_query (search, map, batches[number % G_N_ELEMENTS (batches)], stride);
+}
+
+static void
+test_small_maps (gconstpointer variant)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = count_cases (500); i > 0; i--)
   {
-    g_autoptr (GwMap) map = random_map (random, min_side, max_side);
-    GwRules rules = random_rules (random, algorithm);
-    g_autoptr (GwSearch) search = gw_search_new (map->grid, &rules, NULL);
+    g_autoptr (GwMap) map = random_map (random, variant, 1, 13);
 
-    check_query (search, map, &rules, batches[i % G_N_ELEMENTS (batches)], stride);
+    check_map (map, i, 1);
   }
 }
 
 static void
-test_small_maps (gconstpointer algorithm)
+test_strips (gconstpointer variant)
 {
-  check_random_maps (algorithm, 2500, 1, 13, 1);
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (int i = count_cases (100); i > 0; i--)
+  {
+    g_autoptr (GwMap) map = random_strip (random, variant);
+
+    check_map (map, i, 29);
+  }
 }
 
-/* Large enough for the frontier's storage to grow, and for a route to cross many rows. */
+/* Thousands of steps: enough for the frontier's storage to grow, and for a stack to be purged. */
 static void
-test_large_maps (gconstpointer algorithm)
+test_large_maps (gconstpointer variant)
 {
-  check_random_maps (algorithm, 16, 65, 140, 499);
+  static const int sides[] = { 62, 63, 64, 65, 126, 127, 128, 129, 150 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (int i = count_cases (G_N_ELEMENTS (sides)); i > 0; i--)
+  {
+    int height = sides[g_rand_int_range (random, 0, G_N_ELEMENTS (sides))];
+    g_autoptr (GwMap) map =
+        random_map_of_size (random, variant, sides[i % G_N_ELEMENTS (sides)], height);
+
+    check_map (map, i, 997);
+  }
 }
 
 static void
-test_reuse (gconstpointer algorithm)
+test_reuse (gconstpointer variant)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (int i = 0; i < 6; i++)
+  for (int i = count_cases (3); i > 0; i--)
   {
-    g_autoptr (GwMap) map = random_map (random, 6, 12);
-    GwRules rules = random_rules (random, algorithm);
-    g_autoptr (GwSearch) search = gw_search_new (map->grid, &rules, NULL);
+    g_autoptr (GwMap) map = random_map (random, variant, 6, 12);
+    g_autoptr (GwSearch) search = gw_search_new (map->grid, &map->rules, NULL);
 
     for (int query = 0; query < 300; query++)
     {
@@ -179,7 +257,7 @@ test_reuse (gconstpointer algorithm)
         gw_search_begin (search, map->end, map->start);
         gw_search_advance (search, 1 + query % 17);
       }
-      check_query (search, map, &rules, 5, 1);
+      check_query (search, map, 5, 7);
     }
   }
 }
@@ -188,8 +266,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test_for_each_algorithm ("/search/small-maps", test_small_maps);
-  add_test_for_each_algorithm ("/search/large-maps", test_large_maps);
-  add_test_for_each_algorithm ("/search/reuse", test_reuse);
+  add_test_for_each_variant ("/search/small-maps", test_small_maps);
+  add_test_for_each_variant ("/search/strips", test_strips);
+  add_test_for_each_variant ("/search/large-maps", test_large_maps);
+  add_test_for_each_variant ("/search/reuse", test_reuse);
   return g_test_run ();
 }
