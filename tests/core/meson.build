@@ -1,4 +1,5 @@
-reference_search = static_library('reference-search', 'random-case.c', 'reference.c',
+reference_search = static_library('reference-search',
+  'random-case.c', 'reference.c', 'reference-search.c',
   dependencies: support_dep,
 )
 

@@ -10,6 +10,7 @@ typedef struct ReferencePolicy
   gboolean counts_moves;
   gboolean has_heuristic;
   gboolean ignores_g;
+  gboolean jumps;
   gboolean offers_in_reverse;
 } ReferencePolicy;
 
@@ -175,6 +176,7 @@ static const ReferencePolicy policies[] = {
   { "dfs", newest_first, always, .offers_in_reverse = TRUE },
   { "dijkstra", least_g_first, if_cheaper, .has_heuristic = FALSE },
   { "greedy", least_h_first, never, .has_heuristic = TRUE, .ignores_g = TRUE },
+  { "jps", least_f_first, if_cheaper, .has_heuristic = TRUE, .jumps = TRUE },
   { "astar", least_f_first, if_cheaper, .has_heuristic = TRUE },
 };
 
@@ -234,7 +236,6 @@ offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
   {
     *entry = (ReferenceCell){ .state = GW_CELL_WAITING, .cell = cell, .reached_step = self->steps };
     g_ptr_array_add (self->frontier, entry);
-    self->largest_frontier = MAX (self->largest_frontier, self->frontier->len);
   }
   else if (entry->state == GW_CELL_VISITED)
     return GW_FATE_VISITED;
@@ -296,6 +297,97 @@ reference_sort_frontier (Reference *self)
   g_ptr_array_sort_with_data (self->frontier, compare_entries, self);
 }
 
+static GwPoint
+heading (GwPoint from, GwPoint to)
+{
+  return (GwPoint){ sign (to.x - from.x), sign (to.y - from.y) };
+}
+
+/* Whether going @ahead into @cell has just passed the end of a wall on that @side. */
+static gboolean
+opens_up (const GwGrid *grid, GwPoint cell, GwPoint ahead, GwPoint side)
+{
+  GwPoint beside = moved (cell, side);
+
+  return is_open (grid, beside.x, beside.y)
+         && !is_open (grid, beside.x - ahead.x, beside.y - ahead.y);
+}
+
+static gboolean
+is_pruned (const Reference *self, const ReferenceCell *from, GwPoint move)
+{
+  GwPoint ahead = heading (from->parent, from->cell);
+  GwPoint side = { ahead.x == 0 ? move.x : 0, ahead.y == 0 ? move.y : 0 };
+
+  if (!gw_point_is_somewhere (from->parent) || gw_point_equal (move, ahead))
+    return FALSE;
+  if (move.x * ahead.x < 0 || move.y * ahead.y < 0)
+    return TRUE;
+  return !is_diagonal (ahead) && !opens_up (self->grid, from->cell, ahead, side);
+}
+
+/* The jumps return the moves to where they land, or 0 at a dead end. */
+static int
+jump_straight (Reference *self, GwPoint cell, GwPoint move)
+{
+  for (int length = 1; can_move (self->grid, self->rules.diagonals, cell, moved (cell, move));
+       length++)
+  {
+    cell = moved (cell, move);
+    self->scanned++;
+    if (gw_point_equal (cell, self->end)
+        || opens_up (self->grid, cell, move, (GwPoint){ move.y, move.x })
+        || opens_up (self->grid, cell, move, (GwPoint){ -move.y, -move.x }))
+      return length;
+  }
+  return 0;
+}
+
+static int
+jump_diagonally (Reference *self, GwPoint cell, GwPoint move)
+{
+  for (int length = 1; can_move (self->grid, self->rules.diagonals, cell, moved (cell, move));
+       length++)
+  {
+    cell = moved (cell, move);
+    self->scanned++;
+    if (gw_point_equal (cell, self->end)
+        || jump_straight (self, cell, (GwPoint){ move.x, 0 })
+                   + jump_straight (self, cell, (GwPoint){ 0, move.y })
+               > 0)
+      return length;
+  }
+  return 0;
+}
+
+static void
+offer_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbour, Exact price)
+{
+  Exact g = exact_add (from->g, price);
+
+  neighbour->offered_g = exact_to_cost (g);
+  neighbour->earlier_g = exact_to_cost (reference_cell (self, neighbour->cell)->g);
+  neighbour->fate = offer (self, neighbour->cell, from->cell, g);
+}
+
+static void
+try_jump (Reference *self, const ReferenceCell *from, GwNeighbour *neighbour)
+{
+  GwPoint move = moves[neighbour->direction];
+  int length;
+
+  neighbour->fate = GW_FATE_PRUNED;
+  if (is_pruned (self, from, move))
+    return;
+  neighbour->fate = GW_FATE_DEAD_END;
+  length = (is_diagonal (move) ? jump_diagonally : jump_straight) (self, from->cell, move);
+  if (length == 0)
+    return;
+  neighbour->cell = moved (from->cell, (GwPoint){ move.x * length, move.y * length });
+  offer_neighbour (self, from, neighbour,
+                   is_diagonal (move) ? (Exact){ 0, length } : (Exact){ length, 0 });
+}
+
 static void
 try_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbour)
 {
@@ -308,22 +400,20 @@ try_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbou
     neighbour->fate = GW_FATE_WALL;
   else if (!can_move (self->grid, self->rules.diagonals, from->cell, to))
     neighbour->fate = GW_FATE_CORNER;
+  else if (self->policy->jumps)
+    try_jump (self, from, neighbour);
+  else if (self->policy->counts_moves)
+    offer_neighbour (self, from, neighbour, (Exact){ 1, 0 });
   else
-  {
-    Exact g =
-        exact_add (from->g, self->policy->counts_moves ? (Exact){ 1, 0 }
-                                                       : move_cost (self->grid, from->cell, to));
-
-    neighbour->offered_g = exact_to_cost (g);
-    neighbour->earlier_g = exact_to_cost (reference_cell (self, to)->g);
-    neighbour->fate = offer (self, to, from->cell, g);
-  }
+    offer_neighbour (self, from, neighbour,
+                     self->side == GW_FORWARD ? move_cost (self->grid, from->cell, to)
+                                              : move_cost (self->grid, to, from->cell));
 }
 
 GwStep
 reference_step (Reference *self)
 {
-  GwStep step = { .side = GW_FORWARD };
+  GwStep step = { .side = self->side };
   ReferenceCell *first = self->frontier->pdata[0];
 
   for (guint i = 1; i < self->frontier->len; i++)
@@ -344,6 +434,18 @@ reference_step (Reference *self)
         self, first,
         &step.neighbours[self->policy->offers_in_reverse ? step.n_neighbours - 1 - i : i]);
   return step;
+}
+
+GArray *
+reference_way_back (const Reference *self, GwPoint cell)
+{
+  GArray *way = g_array_new (FALSE, FALSE, sizeof (GwPoint));
+
+  for (GwPoint parent = cell; gw_point_is_somewhere (parent);
+       parent = reference_cell (self, cell)->parent)
+    for (; !gw_point_equal (cell, parent); cell = moved (cell, heading (cell, parent)))
+      g_array_append_val (way, cell);
+  return g_array_append_val (way, cell);
 }
 
 GwCost

@@ -26,10 +26,12 @@ typedef struct
   const GwGrid *grid;
   GwRules rules;
   const struct ReferencePolicy *policy;
+  GwSideId side;
   GwPoint end;
   ReferenceCell *cells;
   GPtrArray *frontier; /* of ReferenceCell */
-  guint steps, offers, largest_frontier;
+  guint steps, offers;
+  guint64 scanned;
   gboolean found;
 } Reference;
 
@@ -51,6 +53,9 @@ ReferenceCell *reference_cell (const Reference *self, GwPoint cell);
 GwCost exact_to_cost (Exact value);
 GwCost reference_h (const Reference *self, GwPoint cell);
 GwCost reference_f (const Reference *self, GwPoint cell);
+
+/* Of GwPoint: @cell and every cell back to the origin, those that a jump passed included. */
+GArray *reference_way_back (const Reference *self, GwPoint cell);
 
 /* Asserts that @path leads from @start to @end by legal moves and has no loop. Returns its cost. */
 GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,

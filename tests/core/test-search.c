@@ -2,14 +2,14 @@
 #include "core/frontier.h"
 #include "core/search.h"
 #include "random-case.h"
-#include "reference.h"
+#include "reference-search.h"
 #include "support/drawn-map.h"
 
 static void
 check_visit (const GwTrace *trace, const Reference *reference, GwPoint cell, GwSample sample)
 {
   const ReferenceCell *want = reference_cell (reference, cell);
-  GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, cell, reference->steps);
+  GwVisit visit = gw_trace_cell_at (trace, reference->side, cell, reference->steps);
 
   g_assert_cmpint (visit.state, ==, want->state);
   g_assert_cmpint (sample.state, ==, want->state);
@@ -39,7 +39,7 @@ check_every_cell (const GwTrace *trace, const Reference *reference)
   {
     for (int x = 0; x < grid->width; x++)
       indices[x] = gw_grid_index (grid, (GwPoint){ x, y });
-    gw_trace_sample (trace, GW_FORWARD, reference->steps, indices, grid->width, samples);
+    gw_trace_sample (trace, reference->side, reference->steps, indices, grid->width, samples);
     for (int x = 0; x < grid->width; x++)
       check_visit (trace, reference, (GwPoint){ x, y }, samples[x]);
   }
@@ -49,17 +49,19 @@ check_every_cell (const GwTrace *trace, const Reference *reference)
 static void
 check_route (const GwPath *route, const Reference *reference, GwPoint cell, guint max_cells)
 {
+  g_autoptr (GArray) way = reference_way_back (reference, cell);
+
   g_assert_nonnull (route);
-  for (guint i = route->n_cells; i-- > 0; cell = reference_cell (reference, cell)->parent)
-    assert_point (route->cells[i], cell.x, cell.y);
-  g_assert_cmpuint (route->n_cells, <=, max_cells);
-  g_assert_true (route->n_cells == max_cells || !gw_point_is_somewhere (cell));
+  g_assert_cmpuint (route->n_cells, ==, MIN (way->len, max_cells));
+  for (guint i = 0; i < route->n_cells; i++)
+    g_assert_true (
+        gw_point_equal (route->cells[route->n_cells - 1 - i], g_array_index (way, GwPoint, i)));
 }
 
 static void
 check_frontier (const GwTrace *trace, Reference *reference)
 {
-  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, reference->steps);
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, reference->side, reference->steps);
   guint length = reference->frontier->len, position;
 
   reference_sort_frontier (reference);
@@ -118,12 +120,12 @@ check_moment (const GwTrace *trace, Reference *reference)
 
   check_every_cell (trace, reference);
   check_frontier (trace, reference);
-  g_assert_cmpuint (gw_trace_count_waiting (trace, GW_FORWARD, step), ==, frontier->len);
+  g_assert_cmpuint (gw_trace_count_waiting (trace, reference->side, step), ==, frontier->len);
   if (frontier->len > 0)
   {
     const ReferenceCell *waiting = frontier->pdata[step % frontier->len];
     g_autoptr (GwPath) route =
-        gw_trace_route_to (trace, GW_FORWARD, waiting->cell, step, max_cells);
+        gw_trace_route_to (trace, reference->side, waiting->cell, step, max_cells);
 
     check_route (route, reference, waiting->cell, max_cells);
   }
@@ -132,28 +134,28 @@ check_moment (const GwTrace *trace, Reference *reference)
 /* Brings @reference up to @trace, comparing every step, and all cells every @stride steps.
  */
 static void
-catch_up (Reference *reference, const GwTrace *trace, guint stride)
+catch_up (ReferenceSearch *reference, const GwTrace *trace, guint stride)
 {
-  if (reference->steps == 0)
-    check_moment (trace, reference);
+  for (guint side = 0; side < reference->n_sides && reference->steps == 0; side++)
+    check_moment (trace, reference->sides[side]);
   while (reference->steps < gw_trace_get_steps (trace))
   {
     GwStep want;
 
-    g_assert_false (reference_is_over (reference));
-    want = reference_step (reference);
-    check_step (trace, reference->steps, &want, reference);
-    if (reference->steps % stride == 0 || reference_is_over (reference))
-      check_moment (trace, reference);
+    g_assert_false (reference->over);
+    want = reference_search_step (reference);
+    check_step (trace, reference->steps, &want, reference->sides[want.side]);
+    if (reference->steps % stride == 0 || reference->over)
+      for (guint side = 0; side < reference->n_sides; side++)
+        check_moment (trace, reference->sides[side]);
   }
 }
 
 static void
 check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
 {
-  const GwRules *rules = &map->rules;
-  g_autoptr (Reference) live = reference_new (map->grid, rules, map->start, map->end);
-  g_autoptr (Reference) replay = reference_new (map->grid, rules, map->start, map->end);
+  g_autoptr (ReferenceSearch) live = reference_search_new (map);
+  g_autoptr (ReferenceSearch) replay = reference_search_new (map);
   const GwTrace *trace = gw_search_get_trace (search);
   GwOutcome outcome = GW_SEARCHING;
 
@@ -163,14 +165,15 @@ check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
   catch_up (live, trace, stride);
   while (outcome == GW_SEARCHING)
   {
-    g_assert_false (reference_is_over (live));
+    g_assert_false (live->over);
     outcome = gw_search_advance (search, batch);
     g_assert_cmpuint (gw_trace_get_steps (trace), >, live->steps);
     g_assert_cmpuint (gw_trace_get_steps (trace), <=, live->steps + batch);
     catch_up (live, trace, stride);
     g_assert_cmpuint (gw_search_get_largest_frontier (search), ==, live->largest_frontier);
+    g_assert_cmpuint (gw_search_get_scanned (search), ==, live->sides[GW_FORWARD]->scanned);
   }
-  g_assert_true (reference_is_over (live));
+  g_assert_true (live->over);
   g_assert_cmpint (outcome, ==, live->found ? GW_FOUND : GW_NO_PATH);
 
   /* A search that has ended stays as it is, and still knows its whole past. */
@@ -180,8 +183,10 @@ check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
   if (outcome == GW_FOUND)
   {
     g_autoptr (GwPath) path = gw_search_build_path (search);
+    g_autoptr (GArray) want = reference_search_path (live);
 
-    check_route (path, live, map->end, G_MAXUINT);
+    g_assert_cmpmem (path->cells, path->n_cells * sizeof (GwPoint), want->data,
+                     want->len * sizeof (GwPoint));
   }
 }
 
