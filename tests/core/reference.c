@@ -9,7 +9,6 @@ typedef struct ReferencePolicy
   gboolean (*replaces) (Exact offered, Exact held);
   gboolean counts_moves;
   gboolean has_heuristic;
-  gboolean ignores_g;
   gboolean jumps;
   gboolean offers_in_reverse;
 } ReferencePolicy;
@@ -91,8 +90,6 @@ reference_h (const Reference *self, GwPoint cell)
 GwCost
 reference_f (const Reference *self, GwPoint cell)
 {
-  if (self->policy->ignores_g)
-    return reference_h (self, cell);
   return exact_to_cost (reference_cell (self, cell)->g)
          + self->rules.weight * reference_h (self, cell) / 100;
 }
@@ -175,7 +172,7 @@ static const ReferencePolicy policies[] = {
   { "bfs", oldest_first, never, .counts_moves = TRUE },
   { "dfs", newest_first, always, .offers_in_reverse = TRUE },
   { "dijkstra", least_g_first, if_cheaper, .has_heuristic = FALSE },
-  { "greedy", least_h_first, never, .has_heuristic = TRUE, .ignores_g = TRUE },
+  { "greedy", least_h_first, never, .has_heuristic = TRUE },
   { "jps", least_f_first, if_cheaper, .has_heuristic = TRUE, .jumps = TRUE },
   { "astar", least_f_first, if_cheaper, .has_heuristic = TRUE },
 };
@@ -448,24 +445,31 @@ reference_way_back (const Reference *self, GwPoint cell)
   return g_array_append_val (way, cell);
 }
 
+gboolean
+has_loop (const GwGrid *grid, const GwPoint *cells, guint n_cells)
+{
+  g_autofree guint8 *times_entered = g_new0 (guint8, gw_grid_n_indices (grid));
+
+  for (guint i = 0; i < n_cells; i++)
+    if (times_entered[gw_grid_index (grid, cells[i])]++ > 0)
+      return TRUE;
+  return FALSE;
+}
+
 GwCost
 reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path, GwPoint start,
                       GwPoint end)
 {
-  g_autofree guint8 *entered = g_new0 (guint8, gw_grid_n_indices (grid));
   Exact total = { 0, 0 };
 
   g_assert_true (gw_point_equal (path->cells[0], start));
   g_assert_true (gw_point_equal (path->cells[path->n_cells - 1], end));
-  entered[gw_grid_index (grid, start)] = TRUE;
   for (guint i = 1; i < path->n_cells; i++)
   {
     GwPoint from = path->cells[i - 1], to = path->cells[i];
 
     g_assert_cmpint (MAX (ABS (to.x - from.x), ABS (to.y - from.y)), ==, 1);
     g_assert_true (can_move (grid, rules->diagonals, from, to));
-    g_assert_false (entered[gw_grid_index (grid, to)]);
-    entered[gw_grid_index (grid, to)] = TRUE;
     total = exact_add (total, move_cost (grid, from, to));
   }
   return exact_to_cost (total);

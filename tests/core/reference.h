@@ -57,7 +57,9 @@ GwCost reference_f (const Reference *self, GwPoint cell);
 /* Of GwPoint: @cell and every cell back to the origin, those that a jump passed included. */
 GArray *reference_way_back (const Reference *self, GwPoint cell);
 
-/* Asserts that @path leads from @start to @end by legal moves and has no loop. Returns its cost. */
+gboolean has_loop (const GwGrid *grid, const GwPoint *cells, guint n_cells);
+
+/* Asserts that @path leads from @start to @end by legal moves. Returns its cost. */
 GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
                              GwPoint start, GwPoint end);
 

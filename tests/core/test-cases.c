@@ -23,7 +23,7 @@ run_case (const char *line)
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
-    g_autofree char *pattern = g_strdup_printf ("\"%s\": ?\"?([^\"}]*)", gw_rule_get_key (rule));
+    g_autofree char *pattern = g_strdup_printf ("\"%s\": ?\"?([\\w.,-]+)", gw_rule_get_key (rule));
     g_autofree char *value = extract (line, pattern);
 
     g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
