@@ -1,4 +1,4 @@
-foreach name : ['reading', 'saving']
+foreach name : ['reading', 'saving', 'scenarios']
   test('formats-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [formats_dep, support_dep]),
     protocol: 'tap',
