@@ -121,8 +121,7 @@ draw_lines (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 
   /* From afar, lines crowd together, and must not drown the dots. */
   if (frame->logical_size < GW_GRID_CELL_SIZE)
-    colour = gw_colour_mix (colour, frame->palette->open,
-                            frame->palette->grid_strength < GW_MIX_ALL / 4 ? 120 : 60);
+    colour = gw_colour_mix (colour, frame->palette->open, GW_MIX_ALL * 2 / 5);
   for (guint i = 1; i < fan->n_cells; i++)
     gw_overlay_line (overlay, fan->cells[0], fan->cells[i], colour);
 }
