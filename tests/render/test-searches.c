@@ -1,4 +1,5 @@
 #include "picture.h"
+#include "render/blocks.h"
 #include "support/drawn-map.h"
 
 static Picture *
@@ -65,18 +66,12 @@ test_two_frontiers_from_afar (void)
 }
 
 static void
-move_end (Picture *picture, GwPoint end)
-{
-  picture->map->end = picture->scene.end = end;
-  g_clear_pointer (&picture->run, gw_run_unref);
-}
-
-static void
 test_jumps (void)
 {
   g_autoptr (Picture) picture = ruled_picture (drawn_map ("S......\n.......\n.......\n......E"),
                                                GW_RULE_ALGORITHM, "jps", 500, 300);
   guint32 jump = picture->palette->jump;
+  g_autoptr (GwSearch) search = NULL;
 
   /* The first step jumps to 3,3, and the second from there to the end. */
   picture_search (picture, 2);
@@ -90,10 +85,16 @@ test_jumps (void)
   g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, jump);
   g_assert_cmphex (picture_at (picture, 4.5, 3.5), ==, picture->palette->open);
 
-  /* The new trace may well have the old one's address. */
-  move_end (picture, (GwPoint){ 6, 0 });
-  picture_search (picture, 1);
-  picture_paint (picture);
+  /* One search answers two queries in the same trace. */
+  search = gw_search_new (picture->map->grid, &picture->map->rules, NULL);
+  picture->scene.trace = gw_search_get_trace (search);
+  for (int y = 3; y >= 0; y -= 3)
+  {
+    picture->scene.end = (GwPoint){ 6, y };
+    gw_search_begin (search, picture->scene.start, picture->scene.end);
+    gw_search_finish (search);
+    picture_paint (picture);
+  }
   g_assert_cmphex (picture_at (picture, 1.5, 1.5), ==, picture->palette->open);
   g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, jump);
 
@@ -109,7 +110,7 @@ test_jump_points_from_afar (void)
       ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_ALGORITHM, "jps", 270, 270);
 
   /* The one jump point, 503,503, is the cell that its block is sampled at. */
-  move_end (picture, (GwPoint){ 900, 503 });
+  picture->map->end = picture->scene.end = (GwPoint){ 900, 503 };
   picture_search (picture, 1);
   picture_paint (picture);
   g_assert_cmpuint (picture_count (picture, picture->palette->waiting), >=, 9);
@@ -117,6 +118,24 @@ test_jump_points_from_afar (void)
   picture_paint (picture);
   g_assert_cmpuint (picture_count (picture, picture->palette->waiting), ==, 0);
   g_assert_cmpuint (picture_count (picture, picture->palette->visited_far), >=, 9);
+}
+
+/* Read from the blocks, since the dots of recent jump points would hide it. */
+static void
+test_no_frontier_round_jump_points (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (drawn_map ("......\n.S...E"), GW_RULE_ALGORITHM, "jps", 99, 99);
+  GwFrame frame = { .scene = &picture->scene, .palette = picture->palette };
+  g_autoptr (GwBlocks) blocks = NULL;
+  guint32 colours[3];
+
+  picture_search (picture, 1);
+  blocks = gw_blocks_new (&frame, 2, (GwBox){ 0, 0, 3, 1 });
+  gw_blocks_colour_row (blocks, 0, colours);
+  g_assert_true (is_cyan (colours[0]));
+  g_assert_cmphex (colours[1], ==, picture->palette->open);
+  g_assert_cmphex (colours[2], ==, picture->palette->waiting);
 }
 
 /* Under the sanitisers, this checks the clipping of every line, dot and digit. */
@@ -197,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/searches/two-frontiers-from-afar", test_two_frontiers_from_afar);
   g_test_add_func ("/searches/jumps", test_jumps);
   g_test_add_func ("/searches/jump-points-from-afar", test_jump_points_from_afar);
+  g_test_add_func ("/searches/no-frontier-round-jump-points", test_no_frontier_round_jump_points);
   g_test_add_func ("/searches/any-view", test_any_view);
   g_test_add_func ("/searches/cost-digits", test_cost_digits);
   return g_test_run ();
