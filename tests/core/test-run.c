@@ -141,6 +141,15 @@ map_with_rules (const char *rows, const char *const values[GW_N_RULES])
 }
 
 static void
+test_crossing_jumps (void)
+{
+  static const char *const rules[GW_N_RULES] = { "jps", [GW_RULE_HEURISTIC] = "euclidean", "10" };
+  g_autoptr (GwMap) map = map_with_rules ("........\n...#....\n.......S\nE.......", rules);
+
+  check_result (map);
+}
+
+static void
 test_refusals (void)
 {
   static const struct
@@ -262,6 +271,36 @@ test_verdicts (void)
   }
 }
 
+/* The worked examples in docs/search-rules.md. */
+static void
+test_examples (void)
+{
+  static const struct
+  {
+    const char *rows, *rules[GW_N_RULES], *visits;
+  } cases[] = {
+    { "S9E\n...", { "astar" }, "0,0 0,1 1,1 2,1 2,0 " },
+    { "S...E", { "bfs", "true" }, "0,0 4,0 1,0 3,0 2,0 " },
+    { "S...\n.#..\n...E", { "jps" }, "0,0 2,0 3,1 3,2 " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    g_autoptr (GwMap) map = map_with_rules (cases[i].rows, cases[i].rules);
+    g_autoptr (GwRun) run = finished_run (map, &map->rules);
+    g_autoptr (GString) visits = g_string_new (NULL);
+
+    for (guint step = 1; step <= gw_run_get_result (run)->expanded; step++)
+    {
+      GwPoint cell = gw_trace_get_expanded (gw_run_get_trace (run), step);
+
+      g_string_append_printf (visits, "%d,%d ", cell.x, cell.y);
+    }
+    g_assert_cmpstr (visits->str, ==, cases[i].visits);
+    g_assert_cmpuint (gw_run_get_result (run)->moves, ==, 4);
+  }
+}
+
 static void
 test_excess (void)
 {
@@ -291,6 +330,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/run/overestimates/jps", gw_algorithm_find ("jps"), test_overestimates);
   g_test_add_data_func ("/run/overestimates/two-sided-astar", gw_algorithm_find ("astar"),
                         test_overestimates);
+  g_test_add_func ("/run/crossing-jumps", test_crossing_jumps);
+  g_test_add_func ("/run/examples", test_examples);
   g_test_add_func ("/run/refusals", test_refusals);
   g_test_add_func ("/run/work-comes-in-slices", test_work_comes_in_slices);
   g_test_add_func ("/run/edits-do-not-reach-it", test_edits_do_not_reach_a_run);
