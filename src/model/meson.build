@@ -3,6 +3,7 @@ model_sources = files(
   'history.c',
   'lane.c',
   'playback.c',
+  'rule-edits.c',
   'status.c',
   'storage.c',
   'stroke.c',

@@ -5,6 +5,8 @@ typedef enum
   UNDECIDED, /* until the stroke meets a cell that it could change */
   ADDING_WALLS,
   REMOVING_WALLS,
+  PAINTING_ROUND_WALLS,
+  PAINTING_OVER_WALLS,
   ERASING,
   DRAGGING_MARKER,
 } Action;
@@ -13,6 +15,7 @@ struct GwStroke
 {
   GwDocument *document;
   GwTool tool;
+  guint8 cost;
   Action action;
   GwMarker marker;
   GwPoint last;
@@ -63,8 +66,25 @@ decide (GwStroke *stroke, GwPoint cell)
   }
   else if (stroke->tool == GW_TOOL_ERASER)
     stroke->action = ERASING;
+  else if (stroke->tool == GW_TOOL_TERRAIN)
+    stroke->action =
+        gw_grid_get (grid, cell) == GW_WALL ? PAINTING_OVER_WALLS : PAINTING_ROUND_WALLS;
   else
     stroke->action = gw_grid_get (grid, cell) == GW_WALL ? REMOVING_WALLS : ADDING_WALLS;
+}
+
+static gboolean
+changes (const GwStroke *stroke, guint8 value)
+{
+  return stroke->action != (value == GW_WALL ? PAINTING_ROUND_WALLS : REMOVING_WALLS);
+}
+
+static guint8
+new_value (const GwStroke *stroke)
+{
+  if (stroke->tool == GW_TOOL_TERRAIN)
+    return stroke->cost;
+  return stroke->action == ADDING_WALLS ? GW_WALL : GW_OPEN;
 }
 
 static void
@@ -84,18 +104,18 @@ apply (GwStroke *stroke, GwPoint *cells, guint n_cells)
   }
 
   for (guint i = 0; i < n_cells; i++)
-    if (stroke->action != REMOVING_WALLS || gw_grid_get (map->grid, cells[i]) == GW_WALL)
+    if (changes (stroke, gw_grid_get (map->grid, cells[i])))
       cells[n_kept++] = cells[i];
-  gw_document_paint (stroke->document, cells, n_kept,
-                     stroke->action == ADDING_WALLS ? GW_WALL : GW_OPEN);
+  gw_document_paint (stroke->document, cells, n_kept, new_value (stroke));
 }
 
 GwStroke *
-gw_stroke_begin (GwDocument *document, GwTool tool, GwPoint cell)
+gw_stroke_begin (GwDocument *document, GwTool tool, guint8 cost, GwPoint cell)
 {
   GwStroke *stroke = g_new (GwStroke, 1);
 
-  *stroke = (GwStroke){ .document = g_object_ref (document), .tool = tool, .last = cell };
+  *stroke =
+      (GwStroke){ .document = g_object_ref (document), .tool = tool, .cost = cost, .last = cell };
   gw_document_commit (document);
   if (!grab_marker (stroke, cell))
     apply (stroke, &cell, 1);

@@ -10,12 +10,14 @@ typedef enum
   GW_TOOL_START,
   GW_TOOL_END,
   GW_TOOL_WALLS,
+  GW_TOOL_TERRAIN,
   GW_TOOL_ERASER,
 } GwTool;
 
 typedef struct GwStroke GwStroke;
 
-GwStroke *gw_stroke_begin (GwDocument *document, GwTool tool, GwPoint cell);
+/* @cost is what the terrain tool paints. It leaves walls alone, unless it starts on one. */
+GwStroke *gw_stroke_begin (GwDocument *document, GwTool tool, guint8 cost, GwPoint cell);
 
 /* Covers every cell on the way, so a fast drag leaves no gap, not even a diagonal one. */
 void gw_stroke_move (GwStroke *stroke, GwPoint cell);

@@ -20,7 +20,8 @@ end_stroke (Keys *self)
 static GwStroke *
 begin_stroke (Keys *self, GwTool tool)
 {
-  return gw_stroke_begin (self->workspace->document, tool, self->workspace->cursor);
+  return gw_stroke_begin (self->workspace->document, tool, self->workspace->terrain_cost,
+                          self->workspace->cursor);
 }
 
 static void

@@ -103,9 +103,10 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   gtk_widget_grab_focus (self->canvas);
   gw_canvas_keys_put_away (self->canvas);
   gw_workspace_set_cursor (self->workspace, marker);
-  self->stroke = gw_stroke_begin (
-      self->workspace->document,
-      button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool, marker);
+  self->stroke =
+      gw_stroke_begin (self->workspace->document,
+                       button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool,
+                       self->workspace->terrain_cost, marker);
 }
 
 static void

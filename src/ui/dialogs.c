@@ -248,10 +248,12 @@ gw_show_shortcuts (GtkWindow *parent)
     g_string_append (xml, opening);
     for (const GwShortcut *shortcut = group->shortcuts; shortcut->title != NULL; shortcut++)
     {
+      /* Two columns fit a small screen only without a command's alternative keys. */
+      g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", shortcut->action != NULL ? 2 : 1);
       g_autofree char *item = g_markup_printf_escaped (
           "<child><object class='GtkShortcutsShortcut'><property "
           "name='title'>%s</property><property name='accelerator'>%s</property></object></child>",
-          _ (shortcut->title), shortcut->keys);
+          _ (shortcut->title), keys[0]);
 
       g_string_append (xml, item);
     }

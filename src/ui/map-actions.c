@@ -10,6 +10,7 @@ static const char *const tool_names[] = {
   [GW_TOOL_START] = "start",
   [GW_TOOL_END] = "end",
   [GW_TOOL_WALLS] = "walls",
+  [GW_TOOL_TERRAIN] = "terrain",
 };
 
 static void
@@ -96,6 +97,19 @@ change_tool (GSimpleAction *action, GVariant *name, gpointer workspace)
 }
 
 static void
+change_terrain_cost (GSimpleAction *action, GVariant *value, gpointer window)
+{
+  int cost = g_variant_get_int32 (value);
+
+  if (cost < GW_OPEN || cost > GW_MAX_TERRAIN)
+    return;
+  gw_workspace_set_terrain_cost (g_object_get_data (window, DATA_KEY), (guint8) cost);
+  g_simple_action_set_state (action, value);
+  g_action_group_change_action_state (window, "tool",
+                                      g_variant_new_string (tool_names[GW_TOOL_TERRAIN]));
+}
+
+static void
 change_speed (GSimpleAction *action, GVariant *speed, gpointer workspace)
 {
   gw_playback_set_speed (GW_WORKSPACE (workspace)->playback, g_variant_get_uint32 (speed));
@@ -139,6 +153,8 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
     { "tool", NULL, "s", "'walls'", change_tool },
     { "speed", NULL, "u", "uint32 0", change_speed },
   };
+  static const GActionEntry cost = { "terrain-cost", NULL, "i", G_STRINGIFY (GW_FIRST_TERRAIN_COST),
+                                     change_terrain_cost };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
   {
@@ -148,6 +164,7 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
     g_action_map_add_action (window, G_ACTION (action));
   }
   g_action_map_add_action_entries (window, choices, G_N_ELEMENTS (choices), workspace);
+  g_action_map_add_action_entries (window, &cost, 1, window);
   gw_settings_remember_action (window, "speed");
 
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);

@@ -2,22 +2,25 @@
 
 #include <glib/gi18n.h>
 
+#include "model/rule-edits.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
+#include "ui/rules-popover.h"
 
 struct _GwRulesBar
 {
   GtkBox parent_instance;
 
   GtkDropDown *algorithm;
-  GtkDropDown *diagonals;
+  GtkMenuButton *button;
+  GwRulesPopover *popover;
   GwRules rules;
   gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GTK_TYPE_BOX)
 
-static guint changed_signal;
+static guint changed_signal, notice_signal;
 
 const GwRules *
 gw_rules_bar_get_rules (GwRulesBar *self)
@@ -28,35 +31,54 @@ gw_rules_bar_get_rules (GwRulesBar *self)
 void
 gw_rules_bar_set_rules (GwRulesBar *self, const GwRules *rules)
 {
+  /* This is called for every cell of a stroke. */
+  if (gw_rules_equal (&self->rules, rules))
+    return;
+
   self->rules = *rules;
   self->updating = TRUE;
   for (guint i = 0; i < gw_algorithm_count (); i++)
     if (gw_algorithm_get (i) == rules->algorithm)
       gtk_drop_down_set_selected (self->algorithm, i);
-  gtk_drop_down_set_selected (self->diagonals, rules->diagonals);
+  gw_rules_popover_set_rules (self->popover, rules);
   self->updating = FALSE;
-}
-
-static void
-choose (GwRulesBar *self, GwRule rule, GtkDropDown *choices)
-{
-  if (self->updating)
-    return;
-  gw_rules_set (&self->rules, rule,
-                gw_rule_get_choices (rule)[gtk_drop_down_get_selected (choices)], NULL);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 on_algorithm_selected (GwRulesBar *self)
 {
-  choose (self, GW_RULE_ALGORITHM, self->algorithm);
+  g_autofree char *notice = NULL;
+
+  if (self->updating)
+    return;
+  notice = gw_rules_switch_algorithm (
+      &self->rules, gw_algorithm_get (gtk_drop_down_get_selected (self->algorithm)));
+  gw_rules_popover_set_rules (self->popover, &self->rules);
+  g_signal_emit (self, changed_signal, 0);
+  if (notice != NULL)
+    g_signal_emit (self, notice_signal, 0, notice);
 }
 
 static void
-on_diagonals_selected (GwRulesBar *self)
+on_rule_chosen (GwRulesBar *self)
 {
-  choose (self, GW_RULE_DIAGONALS, self->diagonals);
+  self->rules = *gw_rules_popover_get_rules (self->popover);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+bind_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const GwAlgorithm *algorithm = gw_algorithm_get (gtk_list_item_get_position (item));
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *summary =
+      g_object_new (GTK_TYPE_LABEL, "label", _ (algorithm->summary), "xalign", 0.0, NULL);
+
+  gtk_widget_set_css_classes (summary, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (algorithm->name), "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (row), summary);
+  gtk_list_item_set_child (item, row);
 }
 
 static void
@@ -65,23 +87,31 @@ gw_rules_bar_class_init (GwRulesBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   changed_signal = gw_signal_new (klass, "changed");
+  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  g_type_ensure (GW_TYPE_RULES_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/rules-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, algorithm);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesBar, diagonals);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesBar, button);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesBar, popover);
   gtk_widget_class_bind_template_callback (widget_class, on_algorithm_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_diagonals_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
 }
 
 static void
 gw_rules_bar_init (GwRulesBar *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
+  GwRules rules = gw_rules_default ();
 
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < gw_algorithm_count (); i++)
     gtk_string_list_append (names, _ (gw_algorithm_get (i)->name));
+  g_signal_connect (rows, "bind", G_CALLBACK (bind_algorithm_row), NULL);
+  gtk_drop_down_set_list_factory (self->algorithm, rows);
   gtk_drop_down_set_model (self->algorithm, G_LIST_MODEL (names));
   gw_set_accessible_name (self->algorithm, _ ("Algorithm"));
-  gw_set_accessible_name (self->diagonals, _ ("Diagonals"));
+  gw_set_accessible_name (self->button, _ ("Rules"));
+  gw_rules_bar_set_rules (self, &rules);
 }

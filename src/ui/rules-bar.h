@@ -1,6 +1,8 @@
 /* The choice of a search and its rules.
  *
- * Signal: changed, when the user has chosen something. */
+ * Signals:
+ *   changed        the user has chosen something
+ *   notice (text)  that choice has changed another rule too */
 #pragma once
 
 #include <gtk/gtk.h>

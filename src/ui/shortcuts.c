@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/grid.h"
+
 static const GwShortcut searching[] = {
   { N_ ("Run or pause"), "<Control>r F5", "win.run" },
   { N_ ("Clear the search"), "Escape", "win.clear-search" },
@@ -12,6 +14,8 @@ static const GwShortcut editing[] = {
   { N_ ("Set Start"), "s", "win.tool::start" },
   { N_ ("Set End"), "e", "win.tool::end" },
   { N_ ("Toggle Walls"), "w", "win.tool::walls" },
+  { N_ ("Terrain"), "t", "win.tool::terrain" },
+  { N_ ("Terrain cost"), "1...9" },
   { N_ ("Clear the map"), "<Control>l", "win.clear" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
@@ -71,12 +75,25 @@ add_shortcut (GtkShortcutController *controller, const GwShortcut *entry)
   }
 }
 
+static void
+add_terrain_costs (GtkShortcutController *controller)
+{
+  for (int cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+  {
+    g_autofree char *keys = g_strdup_printf ("%d KP_%d", cost, cost);
+    g_autofree char *action = g_strdup_printf ("win.terrain-cost(%d)", cost);
+
+    add_shortcut (controller, &(GwShortcut){ NULL, keys, action });
+  }
+}
+
 void
 gw_shortcuts_attach (GtkWidget *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   gtk_widget_add_controller (window, controller);
+  add_terrain_costs (GTK_SHORTCUT_CONTROLLER (controller));
   for (const GwShortcutGroup *group = gw_shortcut_groups; group->title != NULL; group++)
     for (const GwShortcut *entry = group->shortcuts; entry->title != NULL; entry++)
       if (entry->action != NULL)

@@ -20,7 +20,7 @@ name_speed (guint speed)
     return g_strdup (C_ ("speed", "Automatic"));
   if (speed == GW_SPEED_INSTANT)
     return g_strdup (C_ ("speed", "Instant"));
-  return g_strdup_printf (ngettext ("%u step/s", "%u steps/s", speed), speed);
+  return g_strdup_printf (ngettext ("%'u step/s", "%'u steps/s", speed), speed);
 }
 
 static void

@@ -16,7 +16,7 @@ struct _GwStatusLine
 
   GtkLabel *status;
   GtkBox *legend;
-  GtkWidget *terrain_entry;
+  GtkWidget *terrain_entry, *backward_entry, *jump_entry;
   GwWorkspace *workspace;
 };
 
@@ -27,9 +27,11 @@ refresh (GwStatusLine *self)
 {
   GwPlayback *playback = self->workspace->playback;
   g_autofree char *text = gw_describe_playback (playback);
+  const GwMap *map = gw_workspace_get_map (self->workspace);
 
-  gtk_widget_set_visible (self->terrain_entry,
-                          gw_workspace_get_map (self->workspace)->grid->n_terrain > 0);
+  gtk_widget_set_visible (self->terrain_entry, map->grid->n_terrain > 0);
+  gtk_widget_set_visible (self->backward_entry, map->rules.bidirectional);
+  gtk_widget_set_visible (self->jump_entry, map->rules.algorithm->jumps);
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
 
@@ -96,6 +98,8 @@ gw_status_line_init (GwStatusLine *self)
   add_legend_entry (self, GW_SWATCH_WALL, _ ("Wall"));
   self->terrain_entry = add_legend_entry (self, GW_SWATCH_TERRAIN, _ ("Terrain"));
   add_legend_entry (self, GW_SWATCH_VISITED, _ ("Visited"));
+  self->backward_entry = add_legend_entry (self, GW_SWATCH_VISITED_BACKWARD, _ ("From the end"));
   add_legend_entry (self, GW_SWATCH_WAITING, _ ("Waiting"));
+  self->jump_entry = add_legend_entry (self, GW_SWATCH_JUMP, _ ("Jump"));
   add_legend_entry (self, GW_SWATCH_PATH, _ ("Path"));
 }

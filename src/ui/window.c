@@ -5,6 +5,7 @@
 #include "model/signals.h"
 #include "ui/accessible.h"
 #include "ui/canvas.h"
+#include "ui/cost-button.h"
 #include "ui/file-actions.h"
 #include "ui/map-actions.h"
 #include "ui/pair-layout.h"
@@ -19,6 +20,7 @@ struct _GwWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
+  GtkMenuButton *cost_button;
   GwRulesBar *rules_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
@@ -126,6 +128,7 @@ gw_window_class_init (GwWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
@@ -148,9 +151,11 @@ gw_window_init (GwWindow *self)
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_canvas_bind (self->canvas, workspace, 0);
+  gw_cost_button_bind (self->cost_button, workspace);
   gw_status_line_bind (self->status_line, workspace);
   gw_speed_button_bind (self->speed_button, workspace->playback);
 
+  gw_listen (self->rules_bar, "notice", show_notice, self);
   gw_listen (self->file_actions, "notice", show_notice, self);
   gw_listen (workspace->document, "failed", show_notice, self);
   gw_listen (workspace->document, "state-changed", update_title, self);

@@ -30,6 +30,13 @@ gw_workspace_set_tool (GwWorkspace *self, GwTool tool)
 }
 
 void
+gw_workspace_set_terrain_cost (GwWorkspace *self, guint8 cost)
+{
+  self->terrain_cost = cost;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
 gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell)
 {
   if (!gw_grid_contains (gw_workspace_get_map (self)->grid, cell))
@@ -136,6 +143,7 @@ gw_workspace_init (GwWorkspace *self)
   self->document = gw_document_new ();
   self->playback = gw_playback_new (self->document);
   self->tool = GW_TOOL_WALLS;
+  self->terrain_cost = GW_FIRST_TERRAIN_COST;
   gw_listen (self->document, "replaced", on_map_replaced, self);
   on_map_replaced (self);
 }

@@ -9,6 +9,8 @@
 #include "render/scene.h"
 #include "render/viewport.h"
 
+#define GW_FIRST_TERRAIN_COST 5
+
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
 
@@ -20,6 +22,7 @@ struct _GwWorkspace
   GwPlayback *playback;
   GwViewport viewport;
   GwTool tool;
+  guint8 terrain_cost;
   GwPoint pointer; /* GW_NOWHERE unless it is over the map */
   GwPoint cursor;  /* always on the map */
 };
@@ -30,6 +33,7 @@ const GwMap *gw_workspace_get_map (GwWorkspace *self);
 
 void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);
 void gw_workspace_set_tool (GwWorkspace *self, GwTool tool);
+void gw_workspace_set_terrain_cost (GwWorkspace *self, guint8 cost);
 void gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell);
 
 /* Clamps @cell to the map. */

@@ -27,7 +27,7 @@ assert_shows (GwDocument *document, const char *rows)
 static void
 drag (GwDocument *document, GwTool tool, GwPoint from, GwPoint to)
 {
-  GwStroke *stroke = gw_stroke_begin (document, tool, from);
+  GwStroke *stroke = gw_stroke_begin (document, tool, 7, from);
 
   gw_stroke_move (stroke, to);
   gw_stroke_end (stroke);
@@ -182,6 +182,21 @@ test_modified (void)
   g_assert_false (gw_document_can_redo (document));
 }
 
+static void
+test_terrain (void)
+{
+  g_autoptr (GwDocument) document = open_drawing (".#S5#E.");
+
+  drag (document, GW_TOOL_TERRAIN, AT (-3, 0), AT (9, 0));
+  assert_shows (document, "7#S7#E7");
+  gw_document_undo (document);
+  assert_shows (document, ".#S5#E.");
+  drag (document, GW_TOOL_TERRAIN, AT (1, 0), AT (5, 0));
+  assert_shows (document, ".7S77E.");
+  drag (document, GW_TOOL_TERRAIN, AT (2, 0), AT (0, 0));
+  assert_shows (document, "S7.77E.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/document/first-cell-decides", test_first_cell_decides);
   g_test_add_func ("/document/stroke-has-no-diagonal-gap", test_stroke_has_no_diagonal_gap);
   g_test_add_func ("/document/stroke-outside", test_stroke_outside);
+  g_test_add_func ("/document/terrain", test_terrain);
   g_test_add_func ("/document/markers", test_markers);
   g_test_add_func ("/document/clear", test_clear);
   g_test_add_func ("/document/copy-on-write", test_copy_on_write);

@@ -84,6 +84,18 @@ def _name(node):
     return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
 
 
+def _wait_for_popup(before):
+    """Returns the X window of a popover that has opened. It takes clicks until it has gone."""
+    known = {window[0] for window in before}
+    new = wait(lambda: [w for w in desktop.x_windows() if w[0] not in known and w[4] > 60],
+               "the popover")
+    return max(new, key=lambda window: window[4])[0]
+
+
+def _wait_for_closing(popup):
+    wait(lambda: popup not in [window[0] for window in desktop.x_windows()], "the popover to go")
+
+
 def has_state(node, state):
     """`state` is an AT-SPI name, such as "pressed", "sensitive" or "focused"."""
     return node.getState().contains(getattr(desktop.start(), "STATE_" + state.upper()))
@@ -295,7 +307,9 @@ class Window:
         """Opens a menu or a drop-down with the pointer, and picks an item with the keys."""
         self._focus()
         owner = self.find(button, BUTTONS)
+        before = desktop.x_windows()
         self.click(owner)
+        popup = _wait_for_popup(before)
 
         def focused_and_wanted():
             rows = [row for row in self.find_all(None, ROWS, owner) if has_state(row, "sensitive")]
@@ -308,6 +322,7 @@ class Window:
         wait(lambda: has_state(row, "focused"), f"the focus to reach {item!r}")
         xdotool("key", "Return")
         wait(lambda: not self.find_all(None, ROWS, owner), f"{button!r} to close")
+        _wait_for_closing(popup)
 
     def resize(self, width, height):
         xdotool("windowsize", self._id, width, height)
@@ -324,7 +339,27 @@ class Window:
         self.choose("Algorithm", name)
 
     def set_diagonals(self, name):
-        self.choose("Diagonals", name)
+        with self.rules():
+            self.activate_control(name)
+
+    @contextlib.contextmanager
+    def rules(self):
+        """Keeps the Rules popover open. Use activate_control() or the keys inside it."""
+        self._focus()
+        before = desktop.x_windows()
+        # The innermost: the menu button round it has no action of its own.
+        wait(lambda: self.find_all("Rules", BUTTONS), "Rules")[-1].queryAction().doAction(0)
+        popup = _wait_for_popup(before)
+        self.find("Neighbour Order")
+        yield
+        xdotool("key", "Escape")
+        _wait_for_closing(popup)
+
+    def activate_control(self, name):
+        """Turns on a toggle or switch in a popover, where box() cannot place it."""
+        node = self.find(name, (*BUTTONS, "switch"))
+        node.queryAction().doAction(0)
+        wait(lambda: has_state(node, "pressed") or has_state(node, "checked"), f"{name!r} to be on")
 
     def set_speed(self, name):
         self.choose("Speed", name)

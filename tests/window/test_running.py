@@ -115,7 +115,7 @@ class Running(WindowTest):
     def test_rules(self):
         window = self.launch()
         self.assertEqual(window.solve(), DEFAULT_VERDICT)
-        window.set_diagonals("Both Sides Open")
+        window.set_diagonals("Both Open")
         window.expect_status("Path found: 10 moves, the fewest possible. It costs 14.14")
         diagonal = [(i, i) for i in range(6, 15)]
         window.grid.expect(path=diagonal)
