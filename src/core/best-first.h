@@ -7,8 +7,6 @@
 #include "core/heuristic.h"
 #include "core/side.h"
 
-#define GW_SPECIALISED G_ALWAYS_INLINE static inline
-
 GW_SPECIALISED GwEntry
 gw_best_first_entry (const GwRules *rules, GwOrdering ordering, GwIndex cell, GwCost g, GwCost h,
                      guint step, int rank)
@@ -30,67 +28,70 @@ gw_best_first_begin (GwSide *side)
       side->origin);
 }
 
-/* Greedy search leaves a waiting cell as it is; the others replace it if @g is strictly less. */
-GW_SPECIALISED gboolean
-gw_best_first_accepts (const GwSide *side, GwOrdering ordering, GwIndex cell, GwCost g)
-{
-  guint8 mark = side->marks[cell];
-
-  return (mark < side->waiting_mark)
-         | ((ordering != GW_FIRST_LEAST_H) & (mark == side->waiting_mark)
-            & (g < side->nodes[cell].g));
-}
-
-/* Queues an accepted offer. Returns 1 if the cell is new to the frontier. */
-GW_SPECIALISED guint
-gw_best_first_queue (GwSide *side, GwOrdering ordering, GwIndex cell, GwPoint point, GwCost g,
-                     int rank)
+/* Queues an offer that @cell has accepted. The node of a cell that @joins is only written, so
+ * nothing waits for it to come from memory. */
+GW_SPECIALISED void
+gw_best_first_queue (GwSide *side, GwOrdering ordering, gboolean joins, GwIndex cell, GwPoint point,
+                     GwCost g, int rank)
 {
   guint step = side->n_steps + 1;
-  gboolean joins = !gw_side_has_reached (side, cell);
-  GwNode node = side->nodes[cell];
+  GwNode *node = &side->nodes[cell];
   GwCost h = ordering == GW_FIRST_LEAST_G
                  ? 0
                  : gw_heuristic_estimate (side->rules->heuristic, point, side->target_point);
+  GwEntry entry = gw_best_first_entry (side->rules, ordering, cell, g, h, step, rank);
 
-  side->marks[cell] = side->waiting_mark;
-  side->nodes[cell] =
-      (GwNode){ g, joins ? step : node.reached, 0, (joins ? 0 : node.accepted) | 1U << rank, rank };
-  gw_priority_queue_push (side->queue,
-                          gw_best_first_entry (side->rules, ordering, cell, g, h, step, rank));
-  return joins;
+  *node = (GwNode){ g, joins ? step : node->reached, 0, (joins ? 0 : node->accepted) | 1U << rank,
+                    rank };
+  gw_priority_queue_push (side->queue, entry.key, entry.tie, cell);
+  if (joins)
+    side->marks[cell] = side->waiting_mark;
 }
 
-/* Decides on all the neighbours before it queues any. Deciding needs no branch, and a branch here
- * would be taken at random. */
+/* Returns how many neighbours are new to the frontier. They are sorted into new and waiting with no
+ * branch, since one would be taken at random, and only the waiting ones' nodes are read. The order
+ * in which they are queued does not matter, as their ranks are in their ties. */
 GW_SPECIALISED guint
 gw_best_first_offer_moves (GwSide *side, GwOrdering ordering, GwIndex cell, int n_ranks)
 {
   const GwMoves *moves = side->moves;
   const GwPoint point = gw_grid_point (side->grid, cell);
   const GwCost g = side->nodes[cell].g;
+  const guint8 *costs = side->grid->cells + cell;
   const int paid_for = side->backward ? 0 : -1; /* a mask for the offset */
-  GwCost offers[GW_N_DIRECTIONS];
-  guint accepted = 0;
+  guint unseen = 0;
+  guint waiting = 0;
   guint joined = 0;
 
 #pragma GCC unroll 8
-  for (int rank = 0; rank < n_ranks; rank++)
+  for (int rank = n_ranks - 1; rank >= 0; rank--)
   {
-    offers[rank] =
-        g + moves->units[rank] * side->grid->cells[cell + (moves->offsets[rank] & paid_for)];
-    accepted |=
-        (guint) gw_best_first_accepts (side, ordering, cell + moves->offsets[rank], offers[rank])
-        << rank;
+    guint8 mark = side->marks[cell + moves->offsets[rank]];
+
+    unseen += unseen + (mark < side->waiting_mark);
+    waiting += waiting + (mark <= side->waiting_mark);
   }
+  waiting &= ~unseen & moves->legal[cell];
+  unseen &= moves->legal[cell];
 
-  for (accepted &= moves->legal[cell]; accepted != 0;)
+  /* Greedy search leaves a waiting cell as it is. */
+  while (ordering != GW_FIRST_LEAST_H && waiting != 0)
   {
-    int rank = gw_take_rank (&accepted);
-    GwPoint next = { point.x + moves->deltas[rank].x, point.y + moves->deltas[rank].y };
+    int rank = gw_take_rank (&waiting);
+    GwIndex next = cell + moves->offsets[rank];
+    GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & paid_for];
 
-    joined +=
-        gw_best_first_queue (side, ordering, cell + moves->offsets[rank], next, offers[rank], rank);
+    if (offered < side->nodes[next].g)
+      gw_best_first_queue (side, ordering, FALSE, next,
+                           gw_point_moved (point, moves->directions[rank], 1), offered, rank);
+  }
+  for (; unseen != 0; joined++)
+  {
+    int rank = gw_take_rank (&unseen);
+    GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & paid_for];
+
+    gw_best_first_queue (side, ordering, TRUE, cell + moves->offsets[rank],
+                         gw_point_moved (point, moves->directions[rank], 1), offered, rank);
   }
   return joined;
 }
@@ -100,7 +101,7 @@ GW_SPECIALISED GwIndex
 gw_best_first_take (GwSide *side)
 {
   const guint8 visited_mark = side->waiting_mark + 1;
-  GwIndex cell = gw_priority_queue_pop (side->queue, side->marks, visited_mark).cell;
+  GwIndex cell = gw_priority_queue_pop (side->queue, side->marks, visited_mark);
   GwBlock *block = &side->blocks[side->n_steps / GW_BLOCK_STEPS];
 
   side->marks[cell] = visited_mark;

@@ -7,46 +7,128 @@
 
 #include "core/side.h"
 
+/* The top bits of a step hold the rank of the move that reached its cell. */
+#define RANK_SHIFT 29
+#define PREFETCH_DISTANCE 32
+
+/* For one set of legal moves. An illegal move goes nowhere, and so finds a cell that is marked. */
+typedef struct
+{
+  int by_rank[GW_N_DIRECTIONS];
+} Offsets;
+
+static gpointer
+new_state (const GwSide *side)
+{
+  Offsets *table = g_new0 (Offsets, 1U << side->moves->n_ranks);
+
+  for (guint legal = 0; legal < 1U << side->moves->n_ranks; legal++)
+    for (int rank = 0; rank < side->moves->n_ranks; rank++)
+      table[legal].by_rank[rank] = legal >> rank & 1 ? side->moves->offsets[rank] : 0;
+  return table;
+}
+
 static void
 begin (GwSide *side)
 {
   side->steps[0] = side->origin;
 }
 
-static GwOutcome
-advance (GwSide *shared, guint last_step)
+/* Takes steps on the marks and the queue alone, with no branch on what it finds: every neighbour is
+ * marked and written to the end of the queue, which then grows only if the mark was new. */
+GW_SPECIALISED void
+flood (GwSide *side, guint last_step, int n_ranks)
 {
-  /* A private copy cannot be changed by the stores to marks, so it stays in registers. */
-  GwSide side = *shared;
-  const GwMoves moves = *side.moves;
-  GwOutcome outcome;
+  const guint8 *legal = side->moves->legal;
+  const guint8 reached = side->waiting_mark;
+  const GwIndex target = side->target;
+  const Offsets *table = side->state;
+  guint8 *marks = side->marks;
+  guint32 *queue = side->steps;
+  gsize head = side->n_steps;
+  gsize tail = head + side->n_waiting;
+  gsize most_waiting = side->most_waiting;
 
   do
   {
-    GwIndex cell = side.steps[side.n_steps];
-    GwCost g = side.nodes[cell].g + GW_COST_STRAIGHT;
-    guint first = side.n_steps + side.n_waiting;
-    guint tail = first;
+    guint32 entry = queue[head];
+    GwIndex cell = entry & GW_STEP_INDEX_MASK;
+    const int *offsets = table[legal[cell]].by_rank;
+    gsize first = tail;
+    GwIndex next[GW_N_DIRECTIONS];
+    gsize is_new[GW_N_DIRECTIONS];
 
-    for (guint ranks = cell == side.target ? 0 : moves.legal[cell]; ranks != 0;)
+    if (G_UNLIKELY (cell == target))
     {
-      int rank = gw_take_rank (&ranks);
-      GwIndex next = cell + moves.offsets[rank];
-
-      if (gw_side_has_reached (&side, next))
-        continue;
-      side.marks[next] = side.waiting_mark;
-      side.steps[tail++] = next;
-      side.nodes[next] = (GwNode){ g, side.n_steps + 1, tail, 1U << rank, rank };
+      head++;
+      break;
     }
-    outcome = gw_side_record_step (&side, cell, tail - first);
-  } while (outcome == GW_SEARCHING && side.n_steps < last_step);
+#pragma GCC unroll 8
+    for (int rank = 0; rank < n_ranks; rank++)
+    {
+      next[rank] = cell + offsets[rank];
+      is_new[rank] = marks[next[rank]] < reached;
+    }
+    /* Only after all the reads, which would otherwise wait to learn where these writes go. */
+#pragma GCC unroll 8
+    for (int rank = 0; rank < n_ranks; rank++)
+    {
+      queue[tail] = next[rank] | (guint) rank << RANK_SHIFT;
+      tail += is_new[rank];
+      marks[next[rank]] = reached;
+    }
+    queue[head++] = entry | (guint) (tail - first) << GW_STEP_INDEX_BITS;
+    most_waiting = MAX (most_waiting, tail - head);
+  } while (head < MIN (tail, last_step));
 
-  *shared = side;
-  return outcome;
+  side->n_steps = (guint) head;
+  side->n_waiting = (guint) (tail - head);
+  side->most_waiting = (guint) most_waiting;
 }
 
-static const GwPolicy policy = { .begin = begin, .advance = advance };
+/* A pass of its own, in which it is known long before which nodes must be fetched from memory. */
+static void
+fill_in_nodes (const GwSide *side, guint first, guint end)
+{
+  const guint32 *queue = side->steps;
+  const int *offsets = side->moves->offsets;
+  GwNode *nodes = side->nodes;
+
+  for (guint i = first; i < end; i++)
+  {
+    GwIndex cell = queue[i] & GW_STEP_INDEX_MASK;
+    guint rank = queue[i] >> RANK_SHIFT;
+    const GwNode *parent = &nodes[cell - offsets[rank]];
+
+    __builtin_prefetch (&nodes[queue[MIN (i + PREFETCH_DISTANCE, end - 1)] & GW_STEP_INDEX_MASK],
+                        1);
+    nodes[cell] =
+        (GwNode){ parent->g + GW_COST_STRAIGHT, parent->expanded, i + 1, 1U << rank, rank };
+  }
+}
+
+static GwOutcome
+advance (GwSide *side, guint last_step)
+{
+  guint n_reached = side->n_steps + side->n_waiting;
+
+  if (side->moves->n_ranks == GW_N_DIRECTIONS)
+    flood (side, last_step, GW_N_DIRECTIONS);
+  else
+    flood (side, last_step, GW_N_STRAIGHT_DIRECTIONS);
+  fill_in_nodes (side, n_reached, side->n_steps + side->n_waiting);
+
+  if (gw_side_get_expanded (side, side->n_steps) == side->target)
+    return GW_FOUND;
+  return side->n_waiting > 0 ? GW_SEARCHING : GW_NO_PATH;
+}
+
+static const GwPolicy policy = {
+  .new_state = new_state,
+  .free_state = g_free,
+  .begin = begin,
+  .advance = advance,
+};
 
 const GwAlgorithm gw_bfs = {
   .id = "bfs",

@@ -185,14 +185,19 @@ offer_jumps (GwSide *side, GwIndex cell)
     int rank = gw_take_rank (&ranks);
     int length = jump (&state->map, point, moves->directions[rank], &scanned);
     GwIndex next = cell + moves->offsets[rank] * length;
+    GwPoint landing = gw_point_moved (point, moves->directions[rank], length);
     GwCost g = side->nodes[cell].g + moves->units[rank] * (GwCost) length;
 
     /* A dead end offers the cell itself, which has been visited. */
-    if (!gw_best_first_accepts (side, GW_FIRST_LEAST_F, next, g))
+    if (!gw_side_has_reached (side, next))
+    {
+      gw_best_first_queue (side, GW_FIRST_LEAST_F, TRUE, next, landing, g, rank);
+      joined++;
+    }
+    else if (side->marks[next] == side->waiting_mark && g < side->nodes[next].g)
+      gw_best_first_queue (side, GW_FIRST_LEAST_F, FALSE, next, landing, g, rank);
+    else
       continue;
-    joined +=
-        gw_best_first_queue (side, GW_FIRST_LEAST_F, next,
-                             gw_point_moved (point, moves->directions[rank], length), g, rank);
     sent |= 1U << rank;
   }
   state->sent[cell] = (guint8) sent;

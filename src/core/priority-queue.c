@@ -61,27 +61,29 @@ gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell)
   queue->n_in_buckets = 0;
 }
 
-static void
-sift_up (GwEntry *heap, guint hole, GwEntry entry)
+/* Moves the hole up to where an entry belongs. */
+static GwEntry *
+sift_up (GwEntry *heap, guint hole, GwCost key, guint64 tie)
 {
-  for (; hole > 0 && gw_entry_precedes (&entry, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
+  for (; hole > 0 && gw_entry_precedes (&(GwEntry){ key, tie }, &heap[(hole - 1) / 2]);
+       hole = (hole - 1) / 2)
     heap[hole] = heap[(hole - 1) / 2];
-  heap[hole] = entry;
+  return &heap[hole];
 }
 
-void
-gw_priority_queue_push_to_heap (GwPriorityQueue *queue, GwEntry entry)
+GwEntry *
+gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie)
 {
-  sift_up (queue->heap, queue->n_heap++, entry);
+  return sift_up (queue->heap, queue->n_heap++, key, tie);
 }
 
 /* Sinks the hole all the way before placing the last entry, which nearly always belongs at the
  * bottom. */
-static GwEntry
+static GwIndex
 pop_heap (GwPriorityQueue *queue)
 {
   GwEntry *heap = queue->heap;
-  GwEntry first = heap[0];
+  GwIndex first = heap[0].cell;
   guint size = --queue->n_heap;
   guint hole = 0;
 
@@ -91,7 +93,7 @@ pop_heap (GwPriorityQueue *queue)
     heap[hole] = heap[child];
     hole = child;
   }
-  sift_up (heap, hole, heap[size]);
+  *sift_up (heap, hole, heap[size].key, heap[size].tie) = heap[size];
   return first;
 }
 
@@ -182,7 +184,7 @@ ready_bucket (GwPriorityQueue *queue, guint64 bucket, const guint8 *marks, guint
   gw_entries_sort (ready, kept, queue->scratch);
 }
 
-GwEntry
+GwIndex
 gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint8 visited_mark)
 {
   while (queue->n_ready == 0)
@@ -203,7 +205,7 @@ gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint
 
   if (queue->n_heap > 0 && gw_entry_precedes (&queue->heap[0], &queue->ready[queue->n_ready - 1]))
     return pop_heap (queue);
-  return queue->ready[--queue->n_ready];
+  return queue->ready[--queue->n_ready].cell;
 }
 
 void

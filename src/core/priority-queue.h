@@ -56,8 +56,8 @@ void gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries);
 void gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch);
 
 gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
-void gw_priority_queue_push_to_heap (GwPriorityQueue *queue, GwEntry entry);
-GwEntry gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
+GwEntry *gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
+GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
                                       guint8 visited_mark);
 
 /* The tie of an offer made at @step by the move of @rank. Estimates that differ at all differ by
@@ -86,10 +86,13 @@ gw_priority_queue_reserve (GwPriorityQueue *queue)
          || gw_priority_queue_grow (queue);
 }
 
+/* Finds the entry's place and then writes it there field by field. Copying it in whole would stall
+ * on the stores that had just made it. */
 static inline void
-gw_priority_queue_push (GwPriorityQueue *queue, GwEntry entry)
+gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex cell)
 {
-  guint64 bucket = entry.key >> queue->bucket_shift;
+  guint64 bucket = key >> queue->bucket_shift;
+  GwEntry *entry;
 
   queue->n_entries++;
   if (bucket - queue->bucket - 1 < GW_QUEUE_BUCKETS - 1)
@@ -101,38 +104,42 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwEntry entry)
       queue->free_slot = queue->slots[slot].next;
     else
       slot = queue->n_slots++;
-    entry.next = queue->heads[place];
-    queue->slots[slot] = entry;
+    entry = &queue->slots[slot];
+    entry->next = queue->heads[place];
     queue->heads[place] = slot;
     queue->occupied[place / 64] |= G_GUINT64_CONSTANT (1) << place % 64;
     queue->n_in_buckets++;
   }
   else if (bucket <= queue->bucket
            && (queue->n_ready == 0
-               || gw_entry_precedes (&entry, &queue->ready[queue->n_ready - 1])))
-    queue->ready[queue->n_ready++] = entry;
+               || gw_entry_precedes (&(GwEntry){ key, tie }, &queue->ready[queue->n_ready - 1])))
+    entry = &queue->ready[queue->n_ready++];
   else
-    gw_priority_queue_push_to_heap (queue, entry);
+    entry = gw_priority_queue_open_heap (queue, key, tie);
+
+  entry->key = key;
+  entry->tie = tie;
+  entry->cell = cell;
 }
 
 /* Takes the first entry whose cell's mark is not @visited_mark. There must be one. A replaced entry
  * is left in place, and is dropped here since its replacement has left before it. */
-static inline GwEntry
+static inline GwIndex
 gw_priority_queue_pop (GwPriorityQueue *queue, const guint8 *marks, guint8 visited_mark)
 {
   for (;;)
   {
-    GwEntry entry;
+    GwIndex cell;
 
     if (queue->n_ready > 0
         && (queue->n_heap == 0
             || gw_entry_precedes (&queue->ready[queue->n_ready - 1], &queue->heap[0])))
-      entry = queue->ready[--queue->n_ready];
+      cell = queue->ready[--queue->n_ready].cell;
     else
-      entry = gw_priority_queue_pop_slowly (queue, marks, visited_mark);
+      cell = gw_priority_queue_pop_slowly (queue, marks, visited_mark);
 
     queue->n_entries--;
-    if (marks[entry.cell] != visited_mark)
-      return entry;
+    if (marks[cell] != visited_mark)
+      return cell;
   }
 }

@@ -151,6 +151,6 @@ gw_side_count_waiting (const GwSide *side, guint step)
   guint waiting = side->blocks[step / GW_BLOCK_STEPS].waiting;
 
   for (guint i = step - step % GW_BLOCK_STEPS; i < step; i++)
-    waiting += (side->steps[i] >> GW_STEP_INDEX_BITS) - 1;
+    waiting += (side->steps[i] >> GW_STEP_INDEX_BITS & GW_STEP_JOINED_MASK) - 1;
   return waiting;
 }

@@ -23,6 +23,7 @@ typedef struct
  * frontier. */
 #define GW_STEP_INDEX_BITS 25
 #define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
+#define GW_STEP_JOINED_MASK 15U
 
 /* Steps are summarised in blocks, so that no query needs to go through all of them. */
 #define GW_BLOCK_STEPS 1024U
@@ -103,6 +104,9 @@ gw_side_has_reached (const GwSide *side, GwIndex cell)
 {
   return side->marks[cell] >= side->waiting_mark;
 }
+
+/* For a loop that is copied for each value of its constant arguments. */
+#define GW_SPECIALISED G_ALWAYS_INLINE static inline
 
 static inline GwIndex
 gw_side_get_expanded (const GwSide *side, guint step)
