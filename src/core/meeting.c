@@ -14,7 +14,7 @@ consider (GwMeeting *meeting, const GwTrace *trace, GwIndex cell)
   if (!gw_side_has_reached (forward, cell) || !gw_side_has_reached (backward, cell))
     return;
 
-  g = forward->nodes[cell].g + backward->nodes[cell].g;
+  g = gw_side_get_node (forward, cell).g + gw_side_get_node (backward, cell).g;
   if (meeting->cell == 0 || g < meeting->g)
   {
     meeting->cell = cell;
@@ -55,7 +55,7 @@ take_turn (GwMeeting *meeting, GwTrace *trace)
     consider (meeting, trace, cell + trace->moves.offsets[gw_take_rank (&ranks)]);
 
   meeting->last_keys[id] =
-      side->nodes[cell].g
+      gw_side_get_node (side, cell).g
       + gw_heuristic_weigh (trace->rules.weight,
                             gw_side_estimate (side, gw_grid_point (trace->grid, cell)));
   if (meeting->cell == 0)

@@ -59,3 +59,20 @@ gw_path_cost (const GwPath *path, const GwGrid *grid)
     cost += gw_move_cost (grid, path->cells[i - 1], path->cells[i]);
   return cost;
 }
+
+void
+gw_path_cut_loops (GwPath *path, const GwGrid *grid)
+{
+  g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < path->n_cells; i++)
+  {
+    GwPoint cell = path->cells[i];
+
+    while (!g_hash_table_add (kept, GUINT_TO_POINTER (gw_grid_index (grid, cell))))
+      g_hash_table_remove (kept, GUINT_TO_POINTER (gw_grid_index (grid, path->cells[--n_kept])));
+    path->cells[n_kept++] = cell;
+  }
+  path->n_cells = n_kept;
+}

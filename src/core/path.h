@@ -22,4 +22,7 @@ GwCost gw_move_cost (const GwGrid *grid, GwPoint from, GwPoint to);
 
 GwCost gw_path_cost (const GwPath *path, const GwGrid *grid);
 
+/* Wherever the path comes back to a cell, drops what lay between. */
+void gw_path_cut_loops (GwPath *path, const GwGrid *grid);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPath, gw_path_unref)

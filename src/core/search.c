@@ -116,11 +116,17 @@ GwPath *
 gw_search_build_path (const GwSearch *search)
 {
   const GwSide *side = &search->trace.sides[GW_FORWARD];
+  GwPath *path;
 
   g_return_val_if_fail (search->outcome == GW_FOUND, NULL);
 
   if (is_two_sided (search))
     return gw_meeting_build_path (&search->meeting, &search->trace);
-  return gw_trace_route_to (&search->trace, GW_FORWARD, side->target_point, side->n_steps,
-                            G_MAXUINT);
+
+  path =
+      gw_trace_route_to (&search->trace, GW_FORWARD, side->target_point, side->n_steps, G_MAXUINT);
+  /* A route that is not the shortest can have one jump cross another. */
+  if (path != NULL && side->rules->algorithm->jumps && gw_rules_overestimate (side->rules))
+    gw_path_cut_loops (path, side->grid);
+  return path;
 }

@@ -20,11 +20,12 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .rules = rules,
     .moves = moves,
     .marks = gw_try_alloc_cells (n_indices, 1),
-    .nodes = gw_try_alloc_cells (n_indices, sizeof (GwNode)),
-    .steps = gw_try_alloc_cells (n_indices, sizeof (guint32)),
+    .nodes = policy->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
+    .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
     .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwBlock)),
   };
-  if (side->marks == NULL || side->nodes == NULL || side->steps == NULL || side->blocks == NULL)
+  if (side->marks == NULL || (side->nodes == NULL && policy->build_node == NULL)
+      || side->steps == NULL || side->blocks == NULL)
     return FALSE;
 
   if (gw_algorithm_uses_ties (rules->algorithm))
@@ -77,7 +78,8 @@ gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
   side->most_waiting = 1;
   side->n_scanned = 0;
   side->marks[side->origin] = side->waiting_mark;
-  side->nodes[side->origin] = (GwNode){ .expanded = 1 };
+  if (side->nodes != NULL)
+    side->nodes[side->origin] = (GwNode){ .expanded = 1 };
   side->blocks[0] = (GwBlock){ .waiting = 1 };
   side->rules->algorithm->policy->begin (side);
 }
@@ -104,11 +106,14 @@ offer_by_rank (const GwSide *side, GwIndex cell, int rank)
 GwOffer
 gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
 {
-  GwOffer held = offer_by_rank (side, cell, side->nodes[cell].latest);
+  const GwPolicy *policy = side->rules->algorithm->policy;
+  GwOffer held;
   guint held_since = 0;
 
-  if (side->rules->algorithm->jumps)
-    return side->rules->algorithm->policy->offer_at (side, cell, step);
+  if (policy->offer_at != NULL)
+    return policy->offer_at (side, cell, step);
+
+  held = offer_by_rank (side, cell, side->nodes[cell].latest);
   if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
     return held;
 
@@ -130,7 +135,7 @@ GwCost
 gw_side_offered_g (const GwSide *side, GwOffer offer)
 {
   GwIndex paid_for = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
-  GwCost g = side->nodes[offer.parent].g;
+  GwCost g = gw_side_get_node (side, offer.parent).g;
 
   if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
     return g + GW_COST_STRAIGHT;

@@ -85,10 +85,18 @@ struct GwPolicy
   /* Takes no step past @last_step, which has yet to be taken. */
   GwOutcome (*advance) (GwSide *side, guint last_step);
 
-  /* For a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a dead
-   * end and negative if it was not tried; and gw_side_offer_at(). */
-  int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
+  /* The rest are optional. This replaces gw_side_offer_at(). */
   GwOffer (*offer_at) (const GwSide *side, GwIndex cell, guint step);
+
+  /* For a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a dead
+   * end and negative if it was not tried. */
+  int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
+
+  /* For a search that keeps something smaller than GwSide.nodes: a node's g and steps, and
+   * gw_trace_sample(). It needs @offer_at too. */
+  GwNode (*build_node) (const GwSide *side, GwIndex cell);
+  void (*sample) (const GwSide *side, guint step, const GwIndex *cells, gsize n_cells,
+                  GwSample *samples);
 };
 
 /* Fails when memory is short, and must be cleared either way. */
@@ -128,14 +136,26 @@ gw_side_record_step (GwSide *side, GwIndex cell, guint joined)
 
 /* The queries below count in the side's own steps. */
 
+static inline GwNode
+gw_side_get_node (const GwSide *side, GwIndex cell)
+{
+  return side->nodes != NULL ? side->nodes[cell]
+                             : side->rules->algorithm->policy->build_node (side, cell);
+}
+
+static inline GwCellState
+gw_node_state_at (GwNode node, guint step)
+{
+  if (node.reached > step)
+    return GW_CELL_UNSEEN;
+  return node.expanded != 0 && node.expanded <= step ? GW_CELL_VISITED : GW_CELL_WAITING;
+}
+
 static inline GwCellState
 gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
 {
-  const GwNode *node = &side->nodes[cell];
-
-  if (!gw_side_has_reached (side, cell) || node->reached > step)
-    return GW_CELL_UNSEEN;
-  return node->expanded != 0 && node->expanded <= step ? GW_CELL_VISITED : GW_CELL_WAITING;
+  return gw_side_has_reached (side, cell) ? gw_node_state_at (gw_side_get_node (side, cell), step)
+                                          : GW_CELL_UNSEEN;
 }
 
 /* Of the offers that @cell accepted, the last that was made by @step. There must be one. */

@@ -12,7 +12,7 @@ compare_with_last_step (GwNeighbour *neighbour, const GwSide *side, GwIndex cell
   else if (before == GW_CELL_VISITED)
   {
     neighbour->fate = GW_FATE_VISITED;
-    neighbour->earlier_g = side->nodes[cell].g;
+    neighbour->earlier_g = gw_side_get_node (side, cell).g;
   }
   else
   {

@@ -56,7 +56,8 @@ fill_in_offer (GwVisit *visit, const GwTrace *trace, GwSideId side_id, GwOffer o
   const GwSide *side = &trace->sides[side_id];
 
   visit->parent = gw_point_moved (visit->cell, side->moves->directions[offer.rank], -offer.length);
-  visit->queued_step = from_side_step (trace, side_id, side->nodes[offer.parent].expanded);
+  visit->queued_step =
+      from_side_step (trace, side_id, gw_side_get_node (side, offer.parent).expanded);
   visit->g = gw_side_offered_g (side, offer);
 }
 
@@ -77,9 +78,9 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side_id, GwPoint cell, guint st
   if (visit.state == GW_CELL_UNSEEN)
     return visit;
 
-  visit.reached_step = from_side_step (trace, side_id, side->nodes[index].reached);
+  visit.reached_step = from_side_step (trace, side_id, gw_side_get_node (side, index).reached);
   if (visit.state == GW_CELL_VISITED)
-    visit.expanded_step = from_side_step (trace, side_id, side->nodes[index].expanded);
+    visit.expanded_step = from_side_step (trace, side_id, gw_side_get_node (side, index).expanded);
   if (index != side->origin)
     fill_in_offer (&visit, trace, side_id, gw_side_offer_at (side, index, side_step));
   visit.h = gw_side_estimate (side, cell);
@@ -91,16 +92,23 @@ void
 gw_trace_sample (const GwTrace *trace, GwSideId side_id, guint step, const GwIndex *cells,
                  gsize n_cells, GwSample *samples)
 {
+  const GwPolicy *policy = trace->rules.algorithm->policy;
   const GwSide side = trace->sides[side_id];
   guint side_step = gw_trace_to_side_step (trace, side_id, step);
 
+  if (policy->sample != NULL)
+  {
+    policy->sample (&trace->sides[side_id], side_step, cells, n_cells, samples);
+    return;
+  }
+
   for (gsize i = 0; i < n_cells; i++)
   {
-    GwCellState state = gw_side_state_at (&side, cells[i], side_step);
+    const GwNode *node = &side.nodes[cells[i]];
+    GwCellState state = gw_side_has_reached (&side, cells[i]) ? gw_node_state_at (*node, side_step)
+                                                              : GW_CELL_UNSEEN;
 
-    samples[i] =
-        (GwSample){ state,
-                    state == GW_CELL_VISITED ? side.nodes[cells[i]].g / GW_COST_STRAIGHT : 0 };
+    samples[i] = (GwSample){ state, state == GW_CELL_VISITED ? node->g / GW_COST_STRAIGHT : 0 };
   }
 }
 

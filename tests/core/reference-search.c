@@ -85,5 +85,15 @@ reference_search_path (const ReferenceSearch *self)
 
   for (guint i = to_start->len - 1; i > 0; i--)
     g_array_append_val (path, g_array_index (to_start, GwPoint, i));
-  return g_array_append_vals (path, to_end->data, to_end->len);
+  g_array_append_vals (path, to_end->data, to_end->len);
+
+  for (guint later = 1; later < path->len; later++)
+    for (guint earlier = 0; earlier < later; earlier++)
+      if (gw_point_equal (g_array_index (path, GwPoint, earlier),
+                          g_array_index (path, GwPoint, later)))
+      {
+        g_array_remove_range (path, earlier, later - earlier);
+        later = earlier;
+      }
+  return path;
 }

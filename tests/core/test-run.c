@@ -86,11 +86,7 @@ check_result (const GwMap *map)
       result->cost, ==,
       reference_check_path (map->grid, &map->rules, result->path, map->start, map->end));
   g_assert_cmpuint (result->least_cost, ==, least);
-  if (has_loop (map->grid, result->path->cells, result->path->n_cells))
-  {
-    g_assert_true (map->rules.algorithm->jumps && gw_rules_overestimate (&map->rules));
-    g_test_incomplete ("An overestimate can make a path of jumps cross itself");
-  }
+  g_assert_false (has_loop (map->grid, result->path->cells, result->path->n_cells));
   if (result->cost != least)
     g_assert_cmpint (result->shortfall, ==, excuse (map));
   if (g_str_equal (map->rules.algorithm->id, "bfs"))
