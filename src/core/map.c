@@ -15,6 +15,7 @@ gw_map_new (GwGrid *grid)
   map->start = GW_NOWHERE;
   map->end = GW_NOWHERE;
   map->rules = gw_rules_default ();
+  map->second_rules = gw_rules_default ();
   map->title = new_text ();
   map->note = new_text ();
   return map;

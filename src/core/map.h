@@ -6,11 +6,17 @@
 
 #define GW_DEFAULT_SIDE 20
 
+/* A lane is one of the searches that are shown side by side. */
+#define GW_MAX_LANES 2
+
 typedef struct
 {
   GwGrid *grid;
   GwPoint start, end; /* GW_NOWHERE where a file gave none */
   GwRules rules;
+  gboolean comparing; /* with a second search beside the first */
+  GwRules second_rules;
+
   /* From a locale's name, or "C" for the untranslated text, to the text. Never NULL, and never
    * changed once the map has been copied: replace the table instead. */
   GHashTable *title, *note;
@@ -24,6 +30,18 @@ GwMap *gw_map_new_empty (int width, int height, GError **error);
 
 GwMap *gw_map_copy (const GwMap *map);
 void gw_map_free (GwMap *map);
+
+static inline guint
+gw_map_count_lanes (const GwMap *map)
+{
+  return map->comparing ? 2 : 1;
+}
+
+static inline const GwRules *
+gw_map_get_rules (const GwMap *map, guint lane)
+{
+  return lane == 0 ? &map->rules : &map->second_rules;
+}
 
 /* In the user's language where the map has it; NULL if there is none. */
 const char *gw_map_get_title (const GwMap *map);

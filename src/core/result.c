@@ -58,20 +58,43 @@ describe_moves (const GwResult *result)
                           moves, excess);
 }
 
+/* A real excess must never be rounded to 0. */
+static int
+choose_decimals (GwCost excess)
+{
+  return excess > 0 && excess < GW_COST_STRAIGHT / 100 ? MOST_DECIMALS : SHOWN_DECIMALS;
+}
+
 static char *
 describe_cost (const GwResult *result)
 {
   GwCost excess = result->cost - result->least_cost;
-  /* A real excess must never be rounded to 0. */
-  int decimals = excess > 0 && excess < GW_COST_STRAIGHT / 100 ? MOST_DECIMALS : SHOWN_DECIMALS;
   char cost[GW_COST_TEXT_SIZE];
   char more[GW_COST_TEXT_SIZE];
 
-  gw_cost_format (result->cost, decimals, cost);
+  gw_cost_format (result->cost, choose_decimals (excess), cost);
   if (excess == 0)
     return g_strdup_printf (_ ("It costs %s, the least possible."), cost);
   return g_strdup_printf (_ ("It costs %s, which is %s more than the least possible."), cost,
-                          gw_cost_format (excess, decimals, more));
+                          gw_cost_format (excess, choose_decimals (excess), more));
+}
+
+char *
+gw_result_judge (const GwResult *result)
+{
+  GwCost excess = result->cost - result->least_cost;
+  char more[GW_COST_TEXT_SIZE];
+  char *text;
+
+  if (result->path == NULL)
+    return g_strdup (_ ("No path."));
+  if (excess == 0)
+    return g_strdup (_ ("The least possible cost."));
+
+  text = g_strdup_printf (_ ("%s more than the least."),
+                          gw_cost_format (excess, choose_decimals (excess), more));
+  append_sentence (&text, describe_shortfall (result->shortfall));
+  return text;
 }
 
 static char *

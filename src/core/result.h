@@ -33,5 +33,8 @@ typedef struct
 /* The verdict, in translated sentences. */
 char *gw_result_describe (const GwResult *result);
 
+/* Only how good the path is, and why. */
+char *gw_result_judge (const GwResult *result);
+
 /* Joins two translated sentences as the user's language does. */
 char *gw_join_sentences (const char *first, const char *second);

@@ -12,12 +12,13 @@
 
 #define MAIN_GROUP "Gridwave"
 #define RULES_GROUP "Rules"
+#define COMPARE_GROUP "Compare"
 #define GRID_HEADING "[Grid]"
 
 typedef struct
 {
   guint line;
-  gboolean is_rule;
+  const char *group;
   char *key, *value;
 } Setting;
 
@@ -70,9 +71,9 @@ parse_setting (GwText line, Setting *setting, GError **error)
   {
     g_autofree char *excerpt = gw_text_excerpt (line);
 
-    return gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
-                            _ ("“%s” is neither key=value nor [Gridwave], [Rules] or [Grid]."),
-                            excerpt);
+    return gw_fail_at_line (
+        error, GW_ERROR_INVALID, setting->line,
+        _ ("“%s” is neither key=value nor [Gridwave], [Rules], [Compare] or [Grid]."), excerpt);
   }
   setting->key = g_strdup (keys[0]);
   setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], &bad_escape);
@@ -99,10 +100,11 @@ check_version (const Setting *setting, GError **error)
 /* Leaves @lines on the grid's heading. The version is checked on sight, since a newer file may hold
  * anything after it. */
 static gboolean
-collect_settings (GwLines *lines, GArray *settings, GError **error)
+collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError **error)
 {
   gsize size = lines->rest.length;
-  gboolean in_rules = FALSE, has_version = FALSE;
+  const char *group = MAIN_GROUP;
+  gboolean has_version = FALSE;
 
   while (gw_lines_next_filled (lines))
   {
@@ -114,12 +116,17 @@ collect_settings (GwLines *lines, GArray *settings, GError **error)
              || gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                                  _ ("There is no version. Add version=1 under [Gridwave]."));
     if (gw_text_is (lines->line, "[" RULES_GROUP "]"))
-      in_rules = TRUE;
+      group = RULES_GROUP;
+    else if (gw_text_is (lines->line, "[" COMPARE_GROUP "]"))
+    {
+      group = COMPARE_GROUP;
+      *comparing = TRUE;
+    }
     else if (gw_text_is (lines->line, "[" MAIN_GROUP "]"))
-      in_rules = FALSE;
+      group = MAIN_GROUP;
     else if (lines->line.data[0] != '#')
     {
-      g_array_append_vals (settings, &(Setting){ .line = lines->number, .is_rule = in_rules }, 1);
+      g_array_append_vals (settings, &(Setting){ .line = lines->number, .group = group }, 1);
 
       Setting *setting = &g_array_index (settings, Setting, settings->len - 1);
 
@@ -177,11 +184,13 @@ take_translation (const Setting *setting, const char *name, GHashTable *texts)
 static gboolean
 apply_setting (const Setting *setting, GwMap *map, GError **error)
 {
-  if (setting->is_rule)
+  if (!g_str_equal (setting->group, MAIN_GROUP))
   {
+    GwRules *rules = g_str_equal (setting->group, RULES_GROUP) ? &map->rules : &map->second_rules;
+
     for (GwRule rule = 0; rule < GW_N_RULES; rule++)
       if (has_key (setting, gw_rule_get_key (rule)))
-        return gw_rules_set (&map->rules, rule, setting->value, error);
+        return gw_rules_set (rules, rule, setting->value, error);
   }
   else if (has_key (setting, "start"))
     return gw_marker_parse (setting->value, map->grid, &map->start, error);
@@ -194,7 +203,7 @@ apply_setting (const Setting *setting, GwMap *map, GError **error)
   g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
 
   g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."), key,
-               setting->is_rule ? RULES_GROUP : MAIN_GROUP);
+               setting->group);
   return FALSE;
 }
 
@@ -206,10 +215,11 @@ apply_settings (GArray *settings, GwMap *map, GError **error)
   for (guint i = 0; i < settings->len; i++)
   {
     const Setting *setting = &g_array_index (settings, Setting, i);
+    g_autofree char *place = g_strconcat (setting->group, " ", setting->key, NULL);
 
     if (!apply_setting (setting, map, error))
       return gw_blame_line (error, setting->line);
-    if (!g_hash_table_add (seen, g_ascii_strdown (setting->key, -1)))
+    if (!g_hash_table_add (seen, g_ascii_strdown (place, -1)))
       return gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, setting->line, _ ("“%s” is set twice."),
                               setting->key);
   }
@@ -221,15 +231,19 @@ read_map (const GwReading *reading, GError **error)
 {
   GwLines lines = gw_lines_begin (reading->content);
   g_autoptr (GArray) settings = g_array_new (FALSE, FALSE, sizeof (Setting));
+  gboolean comparing = FALSE;
 
   g_array_set_clear_func (settings, clear_setting);
-  if (!collect_settings (&lines, settings, error))
+  if (!collect_settings (&lines, settings, &comparing, error))
     return NULL;
 
   g_autoptr (GwGrid) grid = read_grid (lines, error);
   g_autoptr (GwMap) map = grid != NULL ? gw_map_new (grid) : NULL;
 
-  return map != NULL && apply_settings (settings, map, error) ? g_steal_pointer (&map) : NULL;
+  if (map == NULL || !apply_settings (settings, map, error))
+    return NULL;
+  map->comparing = comparing;
+  return g_steal_pointer (&map);
 }
 
 const GwFormat gw_gridwave_format = { .recognise = recognise, .read = read_map };
@@ -260,6 +274,18 @@ write_marker (GKeyFile *file, const char *key, GwPoint marker)
     g_key_file_set_string (file, MAIN_GROUP, key, value);
 }
 
+static void
+write_rules (GKeyFile *file, const char *group, const GwRules *rules)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rules_is_chosen (rules, rule))
+    {
+      g_autofree char *value = gw_rules_get (rules, rule);
+
+      g_key_file_set_string (file, group, gw_rule_get_key (rule), value);
+    }
+}
+
 static char *
 write_settings (const GwMap *map)
 {
@@ -270,13 +296,14 @@ write_settings (const GwMap *map)
   write_translations (file, "note", map->note);
   write_marker (file, "start", map->start);
   write_marker (file, "end", map->end);
-  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-    if (gw_rules_is_chosen (&map->rules, rule))
-    {
-      g_autofree char *value = gw_rules_get (&map->rules, rule);
-
-      g_key_file_set_string (file, RULES_GROUP, gw_rule_get_key (rule), value);
-    }
+  write_rules (file, RULES_GROUP, &map->rules);
+  if (map->comparing)
+  {
+    /* Even if it is automatic, since GKeyFile cannot write an empty group. */
+    g_key_file_set_string (file, COMPARE_GROUP, gw_rule_get_key (GW_RULE_ALGORITHM),
+                           map->second_rules.algorithm->id);
+    write_rules (file, COMPARE_GROUP, &map->second_rules);
+  }
 
   g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
 

@@ -19,7 +19,8 @@ struct _GwDocument
   GFile *file;
   gboolean is_native;
   guint saved_revision;
-  GwRules saved_rules;
+  guint saved_lanes;
+  GwRules saved_rules[GW_MAX_LANES];
 };
 
 G_DEFINE_FINAL_TYPE (GwDocument, gw_document, G_TYPE_OBJECT)
@@ -42,6 +43,23 @@ emit_changed (GwDocument *self)
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
+static void
+note_saved_rules (GwDocument *self, const GwMap *map)
+{
+  self->saved_lanes = gw_map_count_lanes (map);
+  for (guint lane = 0; lane < self->saved_lanes; lane++)
+    self->saved_rules[lane] = *gw_map_get_rules (map, lane);
+}
+
+static gboolean
+has_saved_rules (GwDocument *self)
+{
+  for (guint lane = 0; lane < self->saved_lanes; lane++)
+    if (!gw_rules_equal (&self->saved_rules[lane], gw_map_get_rules (self->map, lane)))
+      return FALSE;
+  return self->saved_lanes == gw_map_count_lanes (self->map);
+}
+
 void
 gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean is_native)
 {
@@ -57,7 +75,7 @@ gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean i
   g_set_object (&self->file, file);
   self->is_native = is_native && file != NULL;
   self->saved_revision = 0;
-  self->saved_rules = copy->rules;
+  note_saved_rules (self, copy);
 
   g_signal_emit (self, signals[REPLACED], 0);
   emit_changed (self);
@@ -96,7 +114,7 @@ gboolean
 gw_document_is_modified (GwDocument *self)
 {
   return gw_history_get_revision (self->history) != self->saved_revision
-         || (self->is_native && !gw_rules_equal (&self->map->rules, &self->saved_rules));
+         || (self->is_native && !has_saved_rules (self));
 }
 
 static gboolean
@@ -210,6 +228,15 @@ gw_document_set_rules (GwDocument *self, const GwRules *rules)
   emit_changed (self);
 }
 
+void
+gw_document_set_comparison (GwDocument *self, const GwRules *second_rules)
+{
+  self->map->comparing = second_rules != NULL;
+  if (second_rules != NULL)
+    self->map->second_rules = *second_rules;
+  emit_changed (self);
+}
+
 gboolean
 gw_document_can_undo (GwDocument *self)
 {
@@ -272,7 +299,7 @@ gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *fil
   g_set_object (&self->file, file);
   self->is_native = TRUE;
   self->saved_revision = snapshot->revision;
-  self->saved_rules = snapshot->map->rules;
+  note_saved_rules (self, snapshot->map);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 

@@ -54,6 +54,9 @@ void gw_document_clear (GwDocument *self);
 
 void gw_document_set_rules (GwDocument *self, const GwRules *rules);
 
+/* NULL ends the comparison. */
+void gw_document_set_comparison (GwDocument *self, const GwRules *second_rules);
+
 gboolean gw_document_can_undo (GwDocument *self);
 gboolean gw_document_can_redo (GwDocument *self);
 void gw_document_undo (GwDocument *self);

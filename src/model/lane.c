@@ -65,7 +65,7 @@ gw_lane_get_view (const GwLane *lane, guint wanted_step)
 {
   gboolean stale = lane->stale != NULL && !gw_lane_has_caught_up (lane, wanted_step);
   GwRun *run = stale ? lane->stale : lane->run;
-  GwLaneView view = { .stale = stale, .failure = lane->failure };
+  GwLaneView view = { .run = run, .stale = stale, .failure = lane->failure };
 
   if (run == NULL)
     return view;

@@ -12,6 +12,7 @@
 /* What to show of a lane. The pointers last until the lane next changes. */
 typedef struct
 {
+  GwRun *run;           /* take a reference to keep the rest for longer */
   const GwTrace *trace; /* NULL if there is nothing to show */
   guint step;
   gboolean stale;

@@ -1,4 +1,5 @@
 model_sources = files(
+  'comparison.c',
   'document.c',
   'history.c',
   'lane.c',

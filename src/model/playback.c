@@ -6,7 +6,8 @@
 #define WORKING_INTERVAL_MS 1
 #define ANIMATING_INTERVAL_MS 15
 
-/* Up to this size an edit is searched again at once, so that nothing stale is ever drawn. */
+/* Up to this size an edit is searched again at once, so that nothing stale is ever drawn, and even
+ * while no search is shown, so that the timeline has its length. */
 #define SMALL_MAP_CELLS (192 * 192)
 
 /* On a larger map the search stays dimmed this long after an edit. Otherwise it would flash bright
@@ -25,8 +26,9 @@ struct _GwPlayback
   GObject parent_instance;
 
   GwDocument *document;
-  GwLane lanes[1];
+  GwLane lanes[GW_MAX_LANES];
   guint n_lanes;
+  guint guessed_length; /* that of the last search to end, or 0 */
 
   gboolean shown;
   gboolean playing;
@@ -103,7 +105,7 @@ is_at_end (GwPlayback *self)
 static gboolean
 has_work (GwPlayback *self)
 {
-  return self->shown && !all_done (self);
+  return (self->shown || count_cells (self) <= SMALL_MAP_CELLS) && !all_done (self);
 }
 
 static void
@@ -115,7 +117,7 @@ work (GwPlayback *self)
   while (has_work (self))
   {
     for (guint i = 0; i < self->n_lanes; i++)
-      gw_lane_work (&self->lanes[i], map, &map->rules, wanted_step (self));
+      gw_lane_work (&self->lanes[i], map, gw_map_get_rules (map, i), wanted_step (self));
     if (count_cells (self) > SMALL_MAP_CELLS && g_get_monotonic_time () >= deadline)
       break;
   }
@@ -279,19 +281,71 @@ gw_playback_pause (GwPlayback *self)
 }
 
 void
-gw_playback_clear (GwPlayback *self)
+gw_playback_seek (GwPlayback *self, guint step)
 {
-  for (guint i = 0; i < self->n_lanes; i++)
+  self->shown = TRUE;
+  self->playhead = all_done (self) && step >= count_steps (self) ? GW_THE_END : step;
+  self->path_moves = WHOLE_PATH;
+  gw_playback_pause (self);
+}
+
+gboolean
+gw_playback_knows_length (GwPlayback *self)
+{
+  return all_done (self);
+}
+
+guint
+gw_playback_get_length (GwPlayback *self)
+{
+  if (all_done (self))
+    return count_steps (self);
+  if (self->guessed_length == 0)
+    return gw_grid_n_open (gw_document_get_map (self->document)->grid);
+  return MAX (self->guessed_length, count_steps (self));
+}
+
+guint
+gw_playback_get_step (GwPlayback *self)
+{
+  return MIN (wanted_step (self), gw_playback_get_length (self));
+}
+
+guint
+gw_playback_get_n_lanes (GwPlayback *self)
+{
+  return self->n_lanes;
+}
+
+static void
+drop_search (GwPlayback *self)
+{
+  for (guint i = 0; i < GW_MAX_LANES; i++)
     gw_lane_clear (&self->lanes[i]);
+  self->n_lanes = gw_map_count_lanes (gw_document_get_map (self->document));
+  self->guessed_length = 0;
   self->shown = FALSE;
   self->playhead = 0;
+  self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
+}
+
+void
+gw_playback_clear (GwPlayback *self)
+{
+  drop_search (self);
   gw_playback_pause (self);
 }
 
 static void
 on_map_changed (GwPlayback *self)
 {
+  if (all_done (self))
+    self->guessed_length = count_steps (self);
+  self->n_lanes = gw_map_count_lanes (gw_document_get_map (self->document));
+  for (guint i = self->n_lanes; i < GW_MAX_LANES; i++)
+    gw_lane_clear (&self->lanes[i]);
+
   for (guint i = 0; i < self->n_lanes; i++)
     gw_lane_invalidate (&self->lanes[i], wanted_step (self));
 
@@ -328,10 +382,12 @@ gw_playback_get_view (GwPlayback *self, guint lane)
 {
   GwLaneView view = { 0 };
 
-  g_return_val_if_fail (lane < self->n_lanes, view);
+  g_return_val_if_fail (lane < GW_MAX_LANES, view);
 
   if (self->shown)
     view = gw_lane_get_view (&self->lanes[lane], wanted_step (self));
+  else
+    view.failure = self->lanes[lane].failure;
   view.stale |= self->settling_until != 0;
   return view;
 }
@@ -373,8 +429,7 @@ gw_playback_finalize (GObject *object)
   GwPlayback *self = GW_PLAYBACK (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
-  for (guint i = 0; i < self->n_lanes; i++)
-    gw_lane_clear (&self->lanes[i]);
+  drop_search (self);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (gw_playback_parent_class)->finalize (object);
@@ -391,8 +446,6 @@ gw_playback_class_init (GwPlaybackClass *klass)
 static void
 gw_playback_init (GwPlayback *self)
 {
-  self->n_lanes = 1;
-  self->path_moves = WHOLE_PATH;
 }
 
 GwPlayback *
@@ -403,5 +456,6 @@ gw_playback_new (GwDocument *document)
   self->document = g_object_ref (document);
   gw_listen (document, "replaced", gw_playback_clear, self);
   gw_listen (document, "changed", on_map_changed, self);
+  gw_playback_clear (self);
   return self;
 }

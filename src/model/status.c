@@ -21,18 +21,43 @@ describe_progress (const GwLaneView *view, gboolean playing)
                           view->step, waiting);
 }
 
+static char *
+describe_comparison (GwPlayback *playback)
+{
+  guint step = gw_playback_get_step (playback);
+
+  if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
+  {
+    guint left = gw_playback_get_view (playback, 0).step;
+
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE,
+                     "Both searches have ended: %u cell visited on the left, and %u on the right.",
+                     "Both searches have ended: %u cells visited on the left, and %u on the right.",
+                     left),
+        left, gw_playback_get_view (playback, 1).step);
+  }
+  return g_strdup_printf (gw_playback_is_playing (playback)
+                              ? _ ("Running: step %u of both searches.")
+                              : _ ("Paused: step %u of both searches."),
+                          step);
+}
+
 char *
 gw_describe_playback (GwPlayback *playback)
 {
   GwLaneView view = gw_playback_get_view (playback, 0);
   GwPhase phase = gw_playback_get_phase (playback);
 
-  if (view.failure != NULL)
-    return g_strdup (view.failure);
+  for (guint lane = 0; lane < gw_playback_get_n_lanes (playback); lane++)
+    if (gw_playback_get_view (playback, lane).failure != NULL)
+      return g_strdup (gw_playback_get_view (playback, lane).failure);
   if (phase == GW_PHASE_IDLE)
     return g_strdup (_ ("Draw some walls, then press Run."));
   if (phase == GW_PHASE_SEARCHING)
     return g_strdup (_ ("Searching…"));
+  if (gw_playback_get_n_lanes (playback) > 1)
+    return describe_comparison (playback);
   if (view.result != NULL)
     return gw_result_describe (view.result);
   return describe_progress (&view, gw_playback_is_playing (playback));

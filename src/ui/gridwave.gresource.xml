@@ -5,6 +5,7 @@
     <file>rules-bar.ui</file>
     <file>status-line.ui</file>
     <file>style.css</file>
+    <file>timeline.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

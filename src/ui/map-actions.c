@@ -1,5 +1,6 @@
 #include "ui/map-actions.h"
 
+#include "model/comparison.h"
 #include "model/signals.h"
 #include "ui/settings.h"
 
@@ -20,6 +21,53 @@ run (GwWorkspace *workspace)
     gw_playback_pause (workspace->playback);
   else
     gw_playback_play (workspace->playback);
+}
+
+static void
+to_start (GwWorkspace *workspace)
+{
+  gw_playback_seek (workspace->playback, 0);
+}
+
+static void
+step_back (GwWorkspace *workspace)
+{
+  gw_playback_seek (workspace->playback, MAX (gw_playback_get_step (workspace->playback), 1) - 1);
+}
+
+static void
+step_forward (GwWorkspace *workspace)
+{
+  gw_playback_seek (workspace->playback, gw_playback_get_step (workspace->playback) + 1);
+}
+
+static void
+to_end (GwWorkspace *workspace)
+{
+  gw_playback_seek (workspace->playback, GW_THE_END);
+}
+
+static void
+seek (GSimpleAction *action, GVariant *step, gpointer workspace)
+{
+  gw_playback_seek (GW_WORKSPACE (workspace)->playback, g_variant_get_uint32 (step));
+}
+
+/* The state follows the document, since a map that is opened may bring a comparison. */
+static void
+change_compare (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  GwWorkspace *workspace = data;
+  GwRules second = gw_comparison_suggest (&gw_workspace_get_map (workspace)->rules);
+
+  gw_document_set_comparison (workspace->document, g_variant_get_boolean (state) ? &second : NULL);
+}
+
+static void
+follow_comparison (GSimpleAction *action, GwDocument *document)
+{
+  g_simple_action_set_state (action,
+                             g_variant_new_boolean (gw_document_get_map (document)->comparing));
 }
 
 static void
@@ -144,14 +192,24 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
     const char *name;
     void (*activate) (GwWorkspace *workspace);
   } commands[] = {
-    { "run", run },           { "clear-search", clear_search },
-    { "clear", clear },       { "undo", undo },
-    { "redo", redo },         { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out }, { "zoom-fit", zoom_fit },
+    { "run", run },
+    { "to-start", to_start },
+    { "step-back", step_back },
+    { "step-forward", step_forward },
+    { "to-end", to_end },
+    { "clear-search", clear_search },
+    { "clear", clear },
+    { "undo", undo },
+    { "redo", redo },
+    { "zoom-in", zoom_in },
+    { "zoom-out", zoom_out },
+    { "zoom-fit", zoom_fit },
   };
   static const GActionEntry choices[] = {
     { "tool", NULL, "s", "'walls'", change_tool },
     { "speed", NULL, "u", "uint32 0", change_speed },
+    { "seek", seek, "u" },
+    { "compare", NULL, NULL, "false", change_compare },
   };
   static const GActionEntry cost = { "terrain-cost", NULL, "i", G_STRINGIFY (GW_FIRST_TERRAIN_COST),
                                      change_terrain_cost };
@@ -168,6 +226,8 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
   gw_settings_remember_action (window, "speed");
 
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);
+  gw_listen (workspace->document, "changed", follow_comparison,
+             g_action_map_lookup_action (window, "compare"));
   gw_listen (workspace->document, "state-changed", update_enabled, window);
   gw_listen (workspace->playback, "changed", update_enabled, window);
   update_enabled (window);

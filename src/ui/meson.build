@@ -4,6 +4,7 @@ ui_sources = files(
   'canvas-keys.c',
   'canvas-pointer.c',
   'canvas.c',
+  'comparison-table.c',
   'cost-button.c',
   'dialogs.c',
   'file-actions.c',
@@ -16,8 +17,10 @@ ui_sources = files(
   'settings.c',
   'shortcuts.c',
   'speed-button.c',
+  'stage.c',
   'status-line.c',
   'theme.c',
+  'timeline.c',
   'window.c',
   'workspace.c',
 )

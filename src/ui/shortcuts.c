@@ -6,6 +6,11 @@
 
 static const GwShortcut searching[] = {
   { N_ ("Run or pause"), "<Control>r F5", "win.run" },
+  { N_ ("To the start"), "Home", "win.to-start" },
+  { N_ ("Step back"), "comma", "win.step-back" },
+  { N_ ("Step forward"), "period", "win.step-forward" },
+  { N_ ("To the end"), "End", "win.to-end" },
+  { N_ ("Compare"), "<Control>d", "win.compare" },
   { N_ ("Clear the search"), "Escape", "win.clear-search" },
   { NULL },
 };

@@ -28,10 +28,11 @@ refresh (GwStatusLine *self)
   GwPlayback *playback = self->workspace->playback;
   g_autofree char *text = gw_describe_playback (playback);
   const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwRules *last = gw_map_get_rules (map, gw_map_count_lanes (map) - 1);
 
   gtk_widget_set_visible (self->terrain_entry, map->grid->n_terrain > 0);
-  gtk_widget_set_visible (self->backward_entry, map->rules.bidirectional);
-  gtk_widget_set_visible (self->jump_entry, map->rules.algorithm->jumps);
+  gtk_widget_set_visible (self->backward_entry, map->rules.bidirectional || last->bidirectional);
+  gtk_widget_set_visible (self->jump_entry, map->rules.algorithm->jumps || last->algorithm->jumps);
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
 

@@ -4,7 +4,7 @@
 
 #include "model/signals.h"
 #include "ui/accessible.h"
-#include "ui/canvas.h"
+#include "ui/comparison-table.h"
 #include "ui/cost-button.h"
 #include "ui/file-actions.h"
 #include "ui/map-actions.h"
@@ -12,8 +12,9 @@
 #include "ui/rules-bar.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
-#include "ui/speed-button.h"
+#include "ui/stage.h"
 #include "ui/status-line.h"
+#include "ui/timeline.h"
 
 struct _GwWindow
 {
@@ -24,9 +25,10 @@ struct _GwWindow
   GwRulesBar *rules_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
-  GwCanvas *canvas;
+  GwStage *stage;
+  GwComparisonTable *comparison_table;
   GwStatusLine *status_line;
-  GwSpeedButton *speed_button;
+  GwTimeline *timeline;
 
   GwWorkspace *workspace;
   GwFileActions *file_actions;
@@ -68,10 +70,14 @@ update_run_button (GwWindow *self)
   gw_set_accessible_name (self->run_button, label);
 }
 
+/* In a comparison each search has its own bar, above its grid. */
 static void
 update_rules (GwWindow *self)
 {
-  gw_rules_bar_set_rules (self->rules_bar, &gw_workspace_get_map (self->workspace)->rules);
+  const GwMap *map = gw_workspace_get_map (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_bar), !map->comparing);
+  gw_rules_bar_set_rules (self->rules_bar, &map->rules);
 }
 
 static void
@@ -120,11 +126,12 @@ gw_window_class_init (GwWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
 
-  g_type_ensure (GW_TYPE_CANVAS);
+  g_type_ensure (GW_TYPE_COMPARISON_TABLE);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_RULES_BAR);
-  g_type_ensure (GW_TYPE_SPEED_BUTTON);
+  g_type_ensure (GW_TYPE_STAGE);
   g_type_ensure (GW_TYPE_STATUS_LINE);
+  g_type_ensure (GW_TYPE_TIMELINE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
@@ -132,9 +139,10 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, timeline);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
 }
 
@@ -150,12 +158,15 @@ gw_window_init (GwWindow *self)
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
-  gw_canvas_bind (self->canvas, workspace, 0);
+  gw_stage_bind (self->stage, workspace);
+  gw_comparison_table_bind (self->comparison_table, workspace);
   gw_cost_button_bind (self->cost_button, workspace);
   gw_status_line_bind (self->status_line, workspace);
-  gw_speed_button_bind (self->speed_button, workspace->playback);
+  gw_timeline_bind (self->timeline, workspace->playback,
+                    g_action_map_lookup_action (G_ACTION_MAP (self), "seek"));
 
   gw_listen (self->rules_bar, "notice", show_notice, self);
+  gw_listen (self->stage, "notice", show_notice, self);
   gw_listen (self->file_actions, "notice", show_notice, self);
   gw_listen (workspace->document, "failed", show_notice, self);
   gw_listen (workspace->document, "state-changed", update_title, self);
@@ -164,7 +175,7 @@ gw_window_init (GwWindow *self)
   update_title (self);
   update_rules (self);
   update_run_button (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  gw_stage_focus_grid (self->stage);
 }
 
 GwWindow *

@@ -97,7 +97,10 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
   if (view.result != NULL && view.result->path != NULL)
   {
     scene.path = gw_path_ref (view.result->path);
-    scene.path_moves = gw_playback_get_path_moves (self->playback);
+    /* The search that ends first in a comparison does not wait for the other. */
+    scene.path_moves = view.step < gw_playback_get_step (self->playback)
+                           ? view.result->moves
+                           : gw_playback_get_path_moves (self->playback);
   }
   else if (scene.mark_step && !gw_playback_is_playing (self->playback))
   {

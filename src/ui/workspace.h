@@ -23,8 +23,9 @@ struct _GwWorkspace
   GwViewport viewport;
   GwTool tool;
   guint8 terrain_cost;
-  GwPoint pointer; /* GW_NOWHERE unless it is over the map */
-  GwPoint cursor;  /* always on the map */
+  GwPoint pointer;     /* GW_NOWHERE unless it is over the map */
+  GwPoint cursor;      /* always on the map */
+  gboolean practising; /* so nothing may give the next step away */
 };
 
 GwWorkspace *gw_workspace_new (void);
