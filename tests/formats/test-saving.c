@@ -78,6 +78,21 @@ test_everything_is_kept (void)
 }
 
 static void
+test_comparison_is_kept (void)
+{
+  g_autoptr (GFile) file = scratch_file ("map");
+  g_autoptr (GwMap) map = drawn_map ("S.E");
+  g_autoptr (GwMap) back = NULL;
+
+  map->comparing = TRUE;
+  gw_rules_set (&map->rules, GW_RULE_TIES, "oldest", NULL);
+  gw_rules_set (&map->second_rules, GW_RULE_TIES, "newest", NULL);
+  back = round_trip (map, file);
+  g_assert_true (back->comparing);
+  g_assert_cmpint (back->second_rules.ties, ==, GW_TIES_NEWEST);
+}
+
+static void
 test_largest (void)
 {
   g_autoptr (GFile) file = scratch_file ("map");
@@ -147,6 +162,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scratch_folder = g_dir_make_tmp ("gridwave-XXXXXX", NULL);
   g_test_add_func ("/saving/everything-is-kept", test_everything_is_kept);
+  g_test_add_func ("/saving/comparison-is-kept", test_comparison_is_kept);
   g_test_add_func ("/saving/largest", test_largest);
   g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
   g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);

@@ -1,3 +1,4 @@
+#include "model/comparison.h"
 #include "model/status.h"
 #include "support/drawn-map.h"
 
@@ -158,6 +159,71 @@ test_large_map (Fixture *self, gconstpointer data)
 }
 
 static void
+test_seeking (Fixture *self, gconstpointer data)
+{
+  g_assert_cmpuint (gw_playback_get_length (self->playback), ==, 360);
+  gw_playback_play (self->playback);
+  gw_playback_seek (self->playback, 5);
+  assert_status (self, "Paused: 5 cells visited, 8 waiting.");
+  gw_playback_seek (self->playback, 9999);
+  assert_status (self, DEFAULT_VERDICT);
+  g_assert_cmpfloat (gw_playback_get_path_moves (self->playback), >=, 20);
+
+  /* It is the end that is remembered, not step 360. */
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 19, 19 });
+  g_assert_cmpuint (gw_playback_get_step (self->playback), ==, 400);
+}
+
+static void
+test_seeking_ahead (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
+
+  gw_document_replace (self->document, map, NULL, FALSE);
+  g_assert_false (gw_playback_is_ticking (self->playback));
+  gw_playback_seek (self->playback, 1 + 4 + 8);
+  assert_status (self, "Searching…");
+  play_out (self);
+  assert_status (self, "Paused: 13 cells visited, 12 waiting.");
+  g_assert_true (gw_playback_knows_length (self->playback));
+}
+
+static void
+assert_row (Fixture *self, guint lane, const char *wanted)
+{
+  GwLaneView view = gw_playback_get_view (self->playback, lane);
+  g_autoptr (GString) row = g_string_new (NULL);
+
+  for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
+  {
+    g_autofree char *text =
+        gw_figure_describe (figure, gw_document_get_map (self->document), lane, &view);
+
+    g_string_append_printf (row, "%s|", text);
+  }
+  g_assert_cmpstr (row->str, ==, wanted);
+}
+
+static void
+test_comparison (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = drawn_map ("S9E\n...");
+  GwRules second = gw_comparison_suggest (&map->rules);
+
+  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_set_comparison (self->document, &second);
+  gw_playback_seek (self->playback, 4);
+  assert_row (self, 0,
+              "Breadth-First|4|3|2|10|6 more than the least. This search ignores terrain.|");
+  assert_row (self, 1, "A*|4|–|–|–|–|");
+  gw_playback_seek (self->playback, 5);
+  assert_row (self, 1, "A*|5|2|4|4|The least possible cost.|");
+
+  gw_document_set_comparison (self->document, NULL);
+  g_assert_cmpuint (gw_playback_get_length (self->playback), ==, 4);
+}
+
+static void
 test_timeout_source (Fixture *self, gconstpointer data)
 {
   gw_playback_set_clock (self->playback, NULL);
@@ -203,6 +269,9 @@ main (int argc, char **argv)
   ADD ("edit-keeps-place", test_edit_keeps_place);
   ADD ("end-follows-edits", test_end_follows_edits);
   ADD ("large-map", test_large_map);
+  ADD ("seeking", test_seeking);
+  ADD ("seeking-ahead", test_seeking_ahead);
+  ADD ("comparison", test_comparison);
   ADD ("timeout-source", test_timeout_source);
   ADD ("describe-cell", test_describe_cell);
   return g_test_run ();
