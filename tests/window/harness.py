@@ -36,6 +36,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 
 import desktop
@@ -112,6 +113,7 @@ class Window:
         self._found = {}
         self._grids = {}
         self._toolkit_leaks = False
+        self._after_popover = False
         # GTK loads a GL driver even to draw with Cairo, and the driver leaks as it is unloaded.
         environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
                        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
@@ -269,7 +271,20 @@ class Window:
 
     def click(self, node):
         left, top, right, bottom = self.box(node)
-        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1, "mouseup", 1)
+        press = "mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1
+        xdotool(*press)
+        # On a busy machine the first press after a popover closes is sometimes lost.
+        if self._after_popover and not self._takes_focus(node):
+            xdotool("mousemove", 0, 0, "mouseup", 1, *press)
+        self._after_popover = False
+        xdotool("mouseup", 1)
+
+    def _takes_focus(self, node):
+        deadline = time.monotonic() + 1
+        while time.monotonic() < deadline:
+            if any(has_state(part, "focused") for part in _walk(node)):
+                return True
+        return False
 
     def _foremost_button(self, name):
         self._check_alive()
@@ -323,6 +338,7 @@ class Window:
         xdotool("key", "Return")
         wait(lambda: not self.find_all(None, ROWS, owner), f"{button!r} to close")
         _wait_for_closing(popup)
+        self._after_popover = True
 
     def resize(self, width, height):
         xdotool("windowsize", self._id, width, height)
