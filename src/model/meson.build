@@ -4,10 +4,12 @@ model_sources = files(
   'history.c',
   'lane.c',
   'playback.c',
+  'practice.c',
   'rule-edits.c',
   'status.c',
   'storage.c',
   'stroke.c',
+  'tutor.c',
 )
 
 model_dep = declare_dependency(

@@ -39,7 +39,7 @@ move_cursor (Keys *self, GwDirection direction, GdkModifierType modifiers)
 {
   GwWorkspace *workspace = self->workspace;
 
-  if ((modifiers & GDK_SHIFT_MASK) == 0)
+  if ((modifiers & GDK_SHIFT_MASK) == 0 || workspace->practising)
     end_stroke (self);
   else if (self->stroke == NULL)
     self->stroke = begin_stroke (self, workspace->tool);
@@ -82,7 +82,10 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_space:
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    use_tool (self, self->workspace->tool);
+    if (self->workspace->practising)
+      gw_practice_guess (self->workspace->practice, self->workspace->cursor);
+    else
+      use_tool (self, self->workspace->tool);
     break;
   case GDK_KEY_Delete:
   case GDK_KEY_BackSpace:
@@ -118,6 +121,12 @@ gw_canvas_keys_in_use (GtkWidget *canvas)
   Keys *self = g_object_get_data (G_OBJECT (canvas), DATA_KEY);
 
   return self->in_use;
+}
+
+void
+gw_canvas_keys_show_cursor (GtkWidget *canvas)
+{
+  show_cursor (g_object_get_data (G_OBJECT (canvas), DATA_KEY));
 }
 
 void

@@ -44,6 +44,8 @@ marker_under (const Pointer *self)
       distance_to (self, map->start) < distance_to (self, map->end) ? map->start : map->end;
   gboolean is_tiny = self->workspace->viewport.cell_size < GRAB_RADIUS;
 
+  if (self->workspace->practising)
+    return GW_NOWHERE;
   return gw_point_equal (nearer, cell_under (self))
                  || (is_tiny && distance_to (self, nearer) <= GRAB_RADIUS)
              ? nearer
@@ -103,6 +105,11 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   gtk_widget_grab_focus (self->canvas);
   gw_canvas_keys_put_away (self->canvas);
   gw_workspace_set_cursor (self->workspace, marker);
+  if (self->workspace->practising && button == GDK_BUTTON_PRIMARY)
+  {
+    gw_practice_guess (self->workspace->practice, cell);
+    return;
+  }
   self->stroke =
       gw_stroke_begin (self->workspace->document,
                        button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool,

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/gridwave">
     <file>new-map-dialog.ui</file>
+    <file>practice-bar.ui</file>
     <file>rules-bar.ui</file>
     <file>status-line.ui</file>
     <file>style.css</file>

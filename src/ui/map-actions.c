@@ -73,12 +73,14 @@ follow_comparison (GSimpleAction *action, GwDocument *document)
 static void
 clear_search (GwWorkspace *workspace)
 {
+  gw_practice_stop (workspace->practice);
   gw_playback_clear (workspace->playback);
 }
 
 static void
 clear (GwWorkspace *workspace)
 {
+  gw_practice_stop (workspace->practice);
   gw_playback_clear (workspace->playback);
   gw_document_clear (workspace->document);
 }
@@ -184,6 +186,18 @@ update_enabled (GActionMap *window)
   enable (window, "clear-search", gw_playback_get_phase (workspace->playback) != GW_PHASE_IDLE);
 }
 
+/* These would give the next step away, or choose a tool that a click no longer uses. */
+static void
+follow_practice (GActionMap *window)
+{
+  static const char *const names[] = { "run",     "step-forward", "to-end", "seek",
+                                       "compare", "inspector",    "tool",   "terrain-cost" };
+  GwWorkspace *workspace = g_object_get_data (G_OBJECT (window), DATA_KEY);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    enable (window, names[i], !workspace->practising);
+}
+
 void
 gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
 {
@@ -230,5 +244,6 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
              g_action_map_lookup_action (window, "compare"));
   gw_listen (workspace->document, "state-changed", update_enabled, window);
   gw_listen (workspace->playback, "changed", update_enabled, window);
+  gw_listen (workspace->practice, "changed", follow_practice, window);
   update_enabled (window);
 }

@@ -12,6 +12,7 @@ ui_sources = files(
   'new-map-dialog.c',
   'order-editor.c',
   'pair-layout.c',
+  'practice-bar.c',
   'rules-bar.c',
   'rules-popover.c',
   'settings.c',

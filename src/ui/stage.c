@@ -4,6 +4,7 @@
 
 #include "model/signals.h"
 #include "ui/accessible.h"
+#include "ui/canvas-keys.h"
 #include "ui/canvas.h"
 #include "ui/rules-bar.h"
 
@@ -93,6 +94,14 @@ void
 gw_stage_focus_grid (GwStage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+void
+gw_stage_go_to (GwStage *self, GwPoint cell)
+{
+  gw_stage_focus_grid (self);
+  gw_workspace_set_cursor (self->workspace, cell);
+  gw_canvas_keys_show_cursor (GTK_WIDGET (self->canvas));
 }
 
 static void

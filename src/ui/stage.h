@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (GwStage, gw_stage, GW, STAGE, GtkBox)
 void gw_stage_bind (GwStage *self, GwWorkspace *workspace);
 
 void gw_stage_focus_grid (GwStage *self);
+
+/* Puts the cell cursor on @cell, and brings it into view. */
+void gw_stage_go_to (GwStage *self, GwPoint cell);

@@ -9,6 +9,7 @@
 #include "ui/file-actions.h"
 #include "ui/map-actions.h"
 #include "ui/pair-layout.h"
+#include "ui/practice-bar.h"
 #include "ui/rules-bar.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
@@ -23,6 +24,7 @@ struct _GwWindow
   AdwWindowTitle *title;
   GtkMenuButton *cost_button;
   GwRulesBar *rules_bar;
+  GwPracticeBar *practice_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwStage *stage;
@@ -128,6 +130,7 @@ gw_window_class_init (GwWindowClass *klass)
 
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
+  g_type_ensure (GW_TYPE_PRACTICE_BAR);
   g_type_ensure (GW_TYPE_RULES_BAR);
   g_type_ensure (GW_TYPE_STAGE);
   g_type_ensure (GW_TYPE_STATUS_LINE);
@@ -137,6 +140,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, practice_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
@@ -160,7 +164,10 @@ gw_window_init (GwWindow *self)
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_stage_bind (self->stage, workspace);
   gw_comparison_table_bind (self->comparison_table, workspace);
+  gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->stage);
   gw_cost_button_bind (self->cost_button, workspace);
+  g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "terrain-cost"),
+                          "enabled", self->cost_button, "sensitive", G_BINDING_DEFAULT);
   gw_status_line_bind (self->status_line, workspace);
   gw_timeline_bind (self->timeline, workspace->playback,
                     g_action_map_lookup_action (G_ACTION_MAP (self), "seek"));

@@ -71,7 +71,7 @@ trace_route (const GwLaneView *view, GwPoint cell)
 static GwPath *
 choose_route (GwWorkspace *self, const GwLaneView *view)
 {
-  GwPath *route = trace_route (view, self->pointer);
+  GwPath *route = self->practising ? NULL : trace_route (view, self->pointer);
 
   if (route != NULL || view->step == 0)
     return route;
@@ -122,10 +122,18 @@ on_map_replaced (GwWorkspace *self)
 }
 
 static void
+on_practice_changed (GwWorkspace *self)
+{
+  self->practising = gw_practice_get_state (self->practice) != GW_PRACTICE_OFF;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+static void
 gw_workspace_finalize (GObject *object)
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
+  g_object_unref (self->practice);
   g_object_unref (self->playback);
   g_object_unref (self->document);
 
@@ -145,9 +153,11 @@ gw_workspace_init (GwWorkspace *self)
 {
   self->document = gw_document_new ();
   self->playback = gw_playback_new (self->document);
+  self->practice = gw_practice_new (self->document, self->playback);
   self->tool = GW_TOOL_WALLS;
   self->terrain_cost = GW_FIRST_TERRAIN_COST;
   gw_listen (self->document, "replaced", on_map_replaced, self);
+  gw_listen (self->practice, "changed", on_practice_changed, self);
   on_map_replaced (self);
 }
 

@@ -1,10 +1,11 @@
 /* What all the views of one window share: the document, its playback, and where the user is looking
  * and pointing. The fields are read freely, and changed through the functions.
  *
- * Signal: view-changed, when the viewport, the pointer, the cursor or the tool is different. */
+ * Signal: view-changed, when the viewport, the pointer, the cursor, the tool or practising is
+ * different. */
 #pragma once
 
-#include "model/playback.h"
+#include "model/practice.h"
 #include "model/stroke.h"
 #include "render/scene.h"
 #include "render/viewport.h"
@@ -20,6 +21,7 @@ struct _GwWorkspace
 
   GwDocument *document;
   GwPlayback *playback;
+  GwPractice *practice;
   GwViewport viewport;
   GwTool tool;
   guint8 terrain_cost;

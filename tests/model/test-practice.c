@@ -1,0 +1,350 @@
+/* The expected orders and values were worked out from docs/search-rules.md. */
+#include "model/practice.h"
+#include "support/drawn-map.h"
+
+/* The start is (1, 1) and the end (3, 2). */
+#define FIELD "....\n.S..\n#..E"
+
+typedef struct
+{
+  GwDocument *document;
+  GwPlayback *playback;
+  GwPractice *practice;
+  gint64 now;
+} Fixture;
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  self->document = gw_document_new ();
+  self->playback = gw_playback_new (self->document);
+  self->practice = gw_practice_new (self->document, self->playback);
+  gw_playback_set_clock (self->playback, &self->now);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  g_object_unref (self->practice);
+  g_object_unref (self->playback);
+  g_object_unref (self->document);
+}
+
+static void
+open_map (Fixture *self, const char *rows)
+{
+  g_autoptr (GwMap) map = drawn_map (rows);
+
+  gw_document_replace (self->document, map, NULL, FALSE);
+}
+
+static void
+set_rule (Fixture *self, GwRule rule, const char *value)
+{
+  GwRules rules = gw_document_get_map (self->document)->rules;
+
+  g_assert_true (gw_rules_set (&rules, rule, value, NULL));
+  gw_document_set_rules (self->document, &rules);
+}
+
+static void
+guess (Fixture *self, int x, int y)
+{
+  gw_practice_guess (self->practice, (GwPoint){ x, y });
+}
+
+#define assert_said(text) g_assert_cmpstr (gw_practice_get_message (self->practice), ==, text)
+#define assert_state(state) g_assert_cmpint (gw_practice_get_state (self->practice), ==, state)
+#define assert_step(n) g_assert_cmpuint (gw_playback_get_view (self->playback, 0).step, ==, n)
+
+static void
+assert_tally (Fixture *self, guint first_time, guint answered)
+{
+  g_assert_cmpuint (gw_practice_get_tally (self->practice).first_time, ==, first_time);
+  g_assert_cmpuint (gw_practice_get_tally (self->practice).answered, ==, answered);
+}
+
+static const struct
+{
+  const char *map, *algorithm, *ties;
+  guint step;
+  GwPoint guess;
+  const char *reason;
+} cases[] = {
+  { FIELD,
+    "bfs",
+    NULL,
+    0,
+    { 2, 1 },
+    "(2, 1) has not been reached yet. At first, only the start is waiting." },
+  { FIELD, "bfs", NULL, 1, { 0, 2 }, "(0, 2) is a wall, and a search never enters one." },
+  { FIELD,
+    "bfs",
+    NULL,
+    1,
+    { 3, 1 },
+    "(3, 1) has not been reached yet. Only a waiting cell can be next." },
+  { FIELD,
+    "bfs",
+    NULL,
+    2,
+    { 1, 1 },
+    "(1, 1) was expanded in step 1, and no cell is expanded twice." },
+  /* The queue is (0, 1) (1, 2) (1, 0) from step 1, then (3, 1) (2, 2) (2, 0). */
+  { FIELD, "bfs", NULL, 2, { 2, 2 }, "(2, 2) is waiting, but (1, 0) has waited longer." },
+  { FIELD,
+    "bfs",
+    NULL,
+    2,
+    { 1, 2 },
+    "(1, 2) joined the queue in the same step as (0, 1), which comes earlier in the neighbour "
+    "order." },
+  { FIELD,
+    "dfs",
+    NULL,
+    2,
+    { 1, 2 },
+    "(1, 2) is waiting, but (2, 0) went on the stack more recently." },
+  { FIELD,
+    "dfs",
+    NULL,
+    2,
+    { 2, 2 },
+    "(2, 2) went on the stack in the same step as (3, 1), which comes earlier in the neighbour "
+    "order and so lies above it." },
+  /* (1, 1) (2, 1) (2, 2) are expanded, and the last moves (1, 2) to the top. */
+  { "E##\n.S.\n#..",
+    "dfs",
+    NULL,
+    3,
+    { 0, 1 },
+    "(0, 1) is waiting, but (1, 2) went on the stack more recently. (1, 2) became new again when "
+    "its parent changed." },
+  { ".S5E",
+    "dijkstra",
+    NULL,
+    1,
+    { 2, 0 },
+    "(2, 0) is waiting, but (0, 0) has a lower value: g = 1 against 5." },
+  { "2S..E",
+    "dijkstra",
+    NULL,
+    2,
+    { 3, 0 },
+    "(3, 0) ties with (0, 0) at g = 2. The oldest goes first, and (0, 0) has waited longer." },
+  { "2S..E",
+    "dijkstra",
+    "newest",
+    2,
+    { 0, 0 },
+    "(0, 0) ties with (3, 0) at g = 2. The newest goes first, and (3, 0) joined later." },
+  { ".S.E",
+    "dijkstra",
+    "newest",
+    1,
+    { 2, 0 },
+    "(2, 0) ties with (0, 0) at g = 1. They joined in the same step, but (0, 0) is later in the "
+    "neighbour order, so it is newer." },
+  { ".S5E",
+    "greedy",
+    NULL,
+    1,
+    { 0, 0 },
+    "(0, 0) is waiting, but (2, 0) has a lower value: h = 1 against 3." },
+  { FIELD,
+    "greedy",
+    NULL,
+    1,
+    { 1, 2 },
+    "(1, 2) ties with (2, 1) at h = 2. They joined in the same step, but (2, 1) is earlier in "
+    "the neighbour order, so it is older." },
+  /* (0, 1) is just ahead of the guess, but only by a tie. */
+  { FIELD,
+    "astar",
+    NULL,
+    1,
+    { 1, 0 },
+    "(1, 0) is waiting, but (1, 2) has a lower value: f = 3 against 5." },
+  { FIELD,
+    "astar",
+    NULL,
+    1,
+    { 1, 2 },
+    "(1, 2) ties with (2, 1) at f = 3 and h = 2. They joined in the same step, but (2, 1) is "
+    "earlier in the neighbour order, so it is older." },
+  { FIELD,
+    "astar",
+    NULL,
+    2,
+    { 1, 2 },
+    "(1, 2) ties with (2, 2) at f = 3. The lower h goes first, and that is (2, 2): h = 1 against "
+    "2." },
+  { FIELD,
+    "astar",
+    "oldest",
+    2,
+    { 3, 1 },
+    "(3, 1) ties with (1, 2) at f = 3. The oldest goes first, and (1, 2) has waited longer." },
+  { "S..E",
+    "jps",
+    NULL,
+    1,
+    { 1, 0 },
+    "No jump has stopped at (1, 0). Only a waiting jump point can be next." },
+};
+
+static void
+test_reasons (Fixture *self, gconstpointer data)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    open_map (self, cases[i].map);
+    set_rule (self, GW_RULE_ALGORITHM, cases[i].algorithm);
+    set_rule (self, GW_RULE_TIES, cases[i].ties);
+    gw_playback_seek (self->playback, cases[i].step);
+    gw_practice_start (self->practice);
+    gw_practice_guess (self->practice, cases[i].guess);
+    assert_said (cases[i].reason);
+    assert_step (cases[i].step);
+  }
+}
+
+static void
+test_hints_and_tally (Fixture *self, gconstpointer data)
+{
+  open_map (self, ".S..E");
+  set_rule (self, GW_RULE_ALGORITHM, "astar");
+  set_rule (self, GW_RULE_HEURISTIC_WEIGHT, "1.5");
+  gw_practice_start (self->practice);
+  gw_practice_hint (self->practice);
+  assert_said ("Look for the lowest f = g + 1.5 × h: the cost so far plus the weighted estimate. "
+               "In a tie, the lower h goes first, then the oldest.");
+  guess (self, 9, 9);
+  guess (self, 1, 0);
+  assert_said ("Right, (1, 0). Which cell is next?");
+  assert_tally (self, 1, 1);
+
+  gw_practice_hint (self->practice);
+  g_assert_false (gw_point_is_somewhere (gw_practice_hint (self->practice)));
+  assert_said ("The next cell was reached from (1, 0), and has f = 4.");
+  g_assert_true (gw_point_equal (gw_practice_hint (self->practice), (GwPoint){ 2, 0 }));
+  guess (self, 2, 0);
+  assert_tally (self, 1, 2);
+
+  guess (self, 2, 0);
+  guess (self, 3, 0);
+  assert_tally (self, 2, 3);
+
+  guess (self, 0, 0);
+  guess (self, 4, 0);
+  assert_tally (self, 2, 4);
+  assert_said ("Right. That is the end, so the search stops.");
+  assert_state (GW_PRACTICE_FINISHED);
+
+  gw_practice_stop (self->practice);
+  gw_practice_start (self->practice);
+  assert_step (0);
+  assert_tally (self, 0, 0);
+}
+
+static void
+test_changes (Fixture *self, gconstpointer data)
+{
+  open_map (self, "S..E");
+  gw_practice_start (self->practice);
+  guess (self, 0, 0);
+  guess (self, 1, 0);
+
+  /* The search is now one step long. */
+  gw_document_paint (self->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  gw_document_commit (self->document);
+  assert_said ("The search has changed. Which cell is expanded next?");
+  assert_step (0);
+  guess (self, 0, 0);
+  assert_said ("Right. Nothing is left waiting, so the search stops with no path.");
+
+  gw_document_undo (self->document);
+  assert_state (GW_PRACTICE_ASKING);
+  set_rule (self, GW_RULE_BIDIRECTIONAL, "true");
+  assert_state (GW_PRACTICE_IMPOSSIBLE);
+  guess (self, 0, 0);
+  assert_tally (self, 3, 3);
+  set_rule (self, GW_RULE_BIDIRECTIONAL, NULL);
+  assert_state (GW_PRACTICE_ASKING);
+
+  open_map (self, "S5E");
+  assert_state (GW_PRACTICE_OFF);
+  set_rule (self, GW_RULE_ALGORITHM, "jps");
+  gw_practice_start (self->practice);
+  assert_state (GW_PRACTICE_IMPOSSIBLE);
+}
+
+static void
+test_comparison (Fixture *self, gconstpointer data)
+{
+  const GwMap *map = gw_document_get_map (self->document);
+  GwRules second = gw_rules_default ();
+
+  g_assert_true (gw_rules_set (&second, GW_RULE_ALGORITHM, "greedy", NULL));
+  gw_document_set_comparison (self->document, &second);
+  gw_practice_start (self->practice);
+  g_assert_false (map->comparing);
+  gw_practice_stop (self->practice);
+  g_assert_true (map->comparing && gw_rules_equal (&map->second_rules, &second));
+
+  gw_practice_start (self->practice);
+  open_map (self, "SE");
+  gw_practice_stop (self->practice);
+  g_assert_false (gw_document_get_map (self->document)->comparing);
+}
+
+static void
+wait_for_question (Fixture *self)
+{
+  assert_state (GW_PRACTICE_SEARCHING);
+  guess (self, 0, 0);
+  gw_practice_hint (self->practice);
+  assert_said ("Searching…");
+  while (gw_practice_get_state (self->practice) == GW_PRACTICE_SEARCHING)
+  {
+    self->now += G_USEC_PER_SEC;
+    gw_playback_tick (self->playback);
+  }
+}
+
+static void
+test_large_map (Fixture *self, gconstpointer data)
+{
+  g_autofree char *row = g_strnfill (1000, '.');
+  g_autoptr (GString) rows = g_string_new (row);
+
+  for (int y = 1; y < 1000; y++)
+    g_string_append_printf (rows, "\n%s", row);
+  rows->str[0] = 'S';
+  rows->str[rows->len - 1] = 'E';
+  open_map (self, rows->str);
+
+  gw_playback_seek (self->playback, GW_THE_END);
+  gw_practice_start (self->practice);
+  wait_for_question (self);
+  guess (self, 0, 0);
+  assert_step (1);
+
+  gw_document_paint (self->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  wait_for_question (self);
+  guess (self, 0, 1);
+  assert_step (2);
+  assert_tally (self, 2, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/practice/reasons", Fixture, NULL, set_up, test_reasons, tear_down);
+  g_test_add ("/practice/hints-and-tally", Fixture, NULL, set_up, test_hints_and_tally, tear_down);
+  g_test_add ("/practice/changes", Fixture, NULL, set_up, test_changes, tear_down);
+  g_test_add ("/practice/comparison", Fixture, NULL, set_up, test_comparison, tear_down);
+  g_test_add ("/practice/large-map", Fixture, NULL, set_up, test_large_map, tear_down);
+  return g_test_run ();
+}
