@@ -94,6 +94,12 @@ gw_window_open (GwWindow *self, GFile *file)
   gw_file_actions_open (self->file_actions, file);
 }
 
+GwWorkspace *
+gw_window_get_workspace (GwWindow *self)
+{
+  return self->workspace;
+}
+
 static void
 gw_window_dispose (GObject *object)
 {

@@ -3,9 +3,13 @@
 
 #include <adwaita.h>
 
+#include "ui/workspace.h"
+
 #define GW_TYPE_WINDOW (gw_window_get_type ())
 G_DECLARE_FINAL_TYPE (GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
 
 GwWindow *gw_window_new (GtkApplication *application);
 
 void gw_window_open (GwWindow *self, GFile *file);
+
+GwWorkspace *gw_window_get_workspace (GwWindow *self);

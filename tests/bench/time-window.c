@@ -1,0 +1,212 @@
+/* Uses the real window on one map, and prints a line of times for each search. It needs a display.
+ */
+
+#include <sys/resource.h>
+
+#include "frame-meter.h"
+#include "model/storage.h"
+#include "ui/application.h"
+#include "ui/window.h"
+
+#define WIDTH 1600
+#define HEIGHT 900
+
+typedef struct
+{
+  GtkWidget *window;
+  GwWorkspace *workspace;
+  GwStroke *stroke;
+  gboolean answered;
+} Bench;
+
+static int n_frames = 40;
+
+static void
+act (Bench *bench, const char *name)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (bench->window), name, NULL);
+}
+
+static void
+settle (Bench *bench)
+{
+  while (gw_playback_is_ticking (bench->workspace->playback))
+    g_main_context_iteration (NULL, TRUE);
+  meter_wait_for_frame (bench->window);
+}
+
+/* Back and forth over the whole run. */
+static void
+scrub (int frame, gpointer data)
+{
+  GwPlayback *playback = ((Bench *) data)->workspace->playback;
+
+  gw_playback_seek (playback, (guint) ((guint64) gw_playback_get_length (playback)
+                                       * (guint) (frame * 37 % 100) / 100));
+}
+
+static void
+pan (int frame, gpointer data)
+{
+  GwWorkspace *workspace = ((Bench *) data)->workspace;
+  GwViewport viewport = workspace->viewport;
+
+  gw_viewport_pan (&viewport, frame % 20 < 10 ? 17 : -17, frame % 20 < 10 ? 11 : -11);
+  gw_workspace_set_viewport (workspace, &viewport);
+}
+
+static void
+draw (int frame, gpointer data)
+{
+  Bench *bench = data;
+  const GwGrid *grid = gw_workspace_get_map (bench->workspace)->grid;
+  GwPoint cell = { grid->width / 2 + frame % 2, grid->height * (frame + 4) / (n_frames + 8) };
+
+  if (bench->stroke == NULL)
+    bench->stroke = gw_stroke_begin (bench->workspace->document, GW_TOOL_WALLS, GW_OPEN, cell);
+  gw_stroke_move (bench->stroke, cell);
+}
+
+static void
+set_rules (Bench *bench, const char *search, gboolean with_panes)
+{
+  g_auto (GStrv) words = g_strsplit (search, "+", 2);
+  GwRules rules = gw_rules_default ();
+
+  gw_rules_set (&rules, GW_RULE_ALGORITHM, words[0], NULL);
+  gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, words[1] != NULL ? "true" : NULL, NULL);
+  gw_document_set_rules (bench->workspace->document, &rules);
+  g_action_group_change_action_state (G_ACTION_GROUP (bench->window), "compare",
+                                      g_variant_new_boolean (with_panes));
+  g_action_group_change_action_state (G_ACTION_GROUP (bench->window), "inspector",
+                                      g_variant_new_boolean (with_panes));
+}
+
+static void
+time_search (Bench *bench, const char *search, gboolean with_panes)
+{
+  GwPlayback *playback = bench->workspace->playback;
+  double searching, playing, scrubbing, panning, drawing, editing;
+
+  act (bench, "clear-search");
+  set_rules (bench, search, with_panes);
+  settle (bench);
+  meter_take_longest_stall ();
+  act (bench, "to-end");
+  settle (bench);
+  searching = meter_take_longest_stall ();
+
+  gw_playback_seek (playback, gw_playback_get_length (playback) / 2);
+  act (bench, "run");
+  playing = meter_time_frames (bench->window, n_frames, NULL, NULL);
+  scrubbing = meter_time_frames (bench->window, n_frames, scrub, bench);
+
+  act (bench, "to-end");
+  act (bench, "zoom-in");
+  act (bench, "zoom-in");
+  meter_wait_for_frame (bench->window);
+  panning = meter_time_frames (bench->window, n_frames, pan, bench);
+  act (bench, "zoom-fit");
+
+  meter_take_longest_stall ();
+  drawing = meter_time_frames (bench->window, n_frames, draw, bench);
+  g_clear_pointer (&bench->stroke, gw_stroke_end);
+  act (bench, "undo");
+  settle (bench);
+  editing = meter_take_longest_stall ();
+
+  g_print ("search %s %.1f %.1f %.1f %.1f %.1f %.1f\n", search, playing, scrubbing, panning,
+           drawing, searching, editing);
+}
+
+static void
+on_answered (Bench *bench)
+{
+  bench->answered = TRUE;
+}
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer bench)
+{
+  g_assert_true (gw_save_finish (result, NULL));
+  on_answered (bench);
+}
+
+static double
+wait_for_answer (Bench *bench)
+{
+  while (!bench->answered)
+    g_main_context_iteration (NULL, TRUE);
+  bench->answered = FALSE;
+  settle (bench);
+  return meter_take_longest_stall ();
+}
+
+static void
+time_map (Bench *bench, const char *path, char **searches, gboolean with_panes)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) copy = g_file_new_tmp (NULL, &stream, NULL);
+  struct rusage usage;
+
+  g_signal_connect_swapped (bench->workspace->document, "replaced", G_CALLBACK (on_answered),
+                            bench);
+  meter_take_longest_stall ();
+  gw_window_open (GW_WINDOW (bench->window), file);
+  g_print ("loading %.1f\n", wait_for_answer (bench));
+
+  for (char **search = searches; *search != NULL; search++)
+    time_search (bench, *search, with_panes);
+
+  gw_save_async (bench->workspace->document, copy, on_saved, bench);
+  g_print ("saving %.1f\n", wait_for_answer (bench));
+  g_file_delete (copy, NULL, NULL);
+
+  /* Long enough for the scrollbars to fade. */
+  meter_idle (3500);
+  g_print ("wake-ups %u\n", meter_idle (2000));
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("megabytes %ld\n", usage.ru_maxrss / 1024);
+}
+
+int
+main (int argc, char **argv)
+{
+  gint64 began = g_get_monotonic_time ();
+  gboolean cpu_time = FALSE, with_panes = FALSE, empty = FALSE;
+  const GOptionEntry entries[] = {
+    { "cpu", 0, 0, G_OPTION_ARG_NONE, &cpu_time, "Count CPU time, for a busy machine" },
+    { "panes", 0, 0, G_OPTION_ARG_NONE, &with_panes, "Open the inspector and Compare" },
+    { "empty", 0, 0, G_OPTION_ARG_NONE, &empty, "Time an empty libadwaita window instead" },
+    { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, "Frames of each activity", "40" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("[MAP ALGORITHM[+both]...]");
+  g_autoptr (GApplication) application = NULL;
+  Bench bench = { 0 };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, NULL))
+    return EXIT_FAILURE;
+
+  application =
+      empty ? G_APPLICATION (adw_application_new (NULL, 0)) : G_APPLICATION (gw_application_new ());
+  g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
+  g_application_register (application, NULL, NULL);
+  meter_install (cpu_time);
+  bench.window = empty ? adw_application_window_new (GTK_APPLICATION (application))
+                       : GTK_WIDGET (gw_window_new (GTK_APPLICATION (application)));
+  gtk_window_set_default_size (GTK_WINDOW (bench.window), WIDTH, HEIGHT);
+  gtk_window_present (GTK_WINDOW (bench.window));
+  meter_wait_for_frame (bench.window);
+  g_print ("first-frame %.1f\n", (double) (g_get_monotonic_time () - began) / 1e3);
+
+  if (argc > 1 && !empty)
+  {
+    bench.workspace = gw_window_get_workspace (GW_WINDOW (bench.window));
+    time_map (&bench, argv[1], argv + 2, with_panes);
+  }
+  gtk_window_destroy (GTK_WINDOW (bench.window));
+  return EXIT_SUCCESS;
+}
