@@ -1,9 +1,13 @@
 #include "core/map.h"
 
-static GHashTable *
-new_text (void)
+GHashTable *
+gw_map_text_new (const char *text)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  GHashTable *table = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  if (*text != '\0')
+    g_hash_table_insert (table, g_strdup ("C"), g_strdup (text));
+  return table;
 }
 
 GwMap *
@@ -16,8 +20,8 @@ gw_map_new (GwGrid *grid)
   map->end = GW_NOWHERE;
   map->rules = gw_rules_default ();
   map->second_rules = gw_rules_default ();
-  map->title = new_text ();
-  map->note = new_text ();
+  map->title = gw_map_text_new ("");
+  map->note = gw_map_text_new ("");
   return map;
 }
 

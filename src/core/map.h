@@ -47,6 +47,10 @@ gw_map_get_rules (const GwMap *map, guint lane)
 const char *gw_map_get_title (const GwMap *map);
 const char *gw_map_get_note (const GwMap *map);
 
+/* A table for a map's title or note that holds @text in no particular language, or nothing if @text
+ * is empty. */
+GHashTable *gw_map_text_new (const char *text);
+
 /* Gives a map that lacks a start or an end one that is connected to the other and far from it.
  * A map with no open cell has its corner opened. */
 gboolean gw_map_place_missing_markers (GwMap *map, GError **error);

@@ -219,6 +219,28 @@ gw_document_clear (GwDocument *self)
   emit_changed (self);
 }
 
+static void
+replace_text (GHashTable **table, const char *shown, const char *text)
+{
+  g_autofree char *before = g_strstrip (g_strdup (shown != NULL ? shown : ""));
+  g_autofree char *after = g_strstrip (g_strdup (text));
+
+  if (g_str_equal (before, after))
+    return;
+  g_hash_table_unref (*table);
+  *table = gw_map_text_new (after);
+}
+
+void
+gw_document_set_text (GwDocument *self, const char *title, const char *note)
+{
+  gw_history_commit (self->history, self->map);
+  gw_history_remember (self->history, self->map);
+  replace_text (&self->map->title, gw_map_get_title (self->map), title);
+  replace_text (&self->map->note, gw_map_get_note (self->map), note);
+  gw_document_commit (self);
+}
+
 void
 gw_document_set_rules (GwDocument *self, const GwRules *rules)
 {

@@ -6,8 +6,8 @@
  * Signals:
  *   replaced       another map has been opened; "changed" follows
  *   changed        anything that a search depends on is different
- *   state-changed  the name, the file, or what can be undone or needs saving may be different
- *   failed (text)  an edit was dropped because memory is short */
+ *   state-changed  the name, the note, the file, or what can be undone or needs saving may be
+ * different failed (text)  an edit was dropped because memory is short */
 #pragma once
 
 #include <gio/gio.h>
@@ -51,6 +51,10 @@ void gw_document_commit (GwDocument *self);
 
 /* Opens every cell and puts the markers back where the map opened with them, as one undo step. */
 void gw_document_clear (GwDocument *self);
+
+/* One undo step. Space round each text is dropped, and "" removes it. A text that differs from what
+ * the user was shown loses its translations, which would no longer match. */
+void gw_document_set_text (GwDocument *self, const char *title, const char *note);
 
 void gw_document_set_rules (GwDocument *self, const GwRules *rules);
 

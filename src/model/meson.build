@@ -3,6 +3,7 @@ model_sources = files(
   'document.c',
   'history.c',
   'lane.c',
+  'lessons.c',
   'playback.c',
   'practice.c',
   'rule-edits.c',
@@ -12,7 +13,13 @@ model_sources = files(
   'tutor.c',
 )
 
+lesson_resources = gnome.compile_resources('lesson-resources',
+  '../../data/lessons/lessons.gresource.xml',
+  source_dir: '../../data/lessons',
+  c_name: 'gw_lessons',
+)
+
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, dependencies: formats_dep),
+  link_with: static_library('model', model_sources, lesson_resources, dependencies: formats_dep),
   dependencies: formats_dep,
 )

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/lessons.h"
 #include "model/signals.h"
 #include "model/storage.h"
 #include "ui/dialogs.h"
@@ -220,8 +221,9 @@ gw_file_actions_open (GwFileActions *self, GFile *file)
   gw_load_async (file, self->loading, on_loaded, g_object_ref (self));
 }
 
+/* For a map with no file of its own. */
 static void
-on_map_created (GwFileActions *self, const GwMap *map)
+offer_map (GwFileActions *self, const GwMap *map)
 {
   GwLoadedMap *incoming = g_new0 (GwLoadedMap, 1);
 
@@ -237,7 +239,7 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwFileActions *self = data;
   GtkWindow *dialog = gw_new_map_dialog_new (self->window);
 
-  gw_listen (dialog, "created", on_map_created, self);
+  gw_listen (dialog, "created", offer_map, self);
   gtk_window_present (dialog);
 }
 
@@ -249,6 +251,15 @@ activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
   /* No filter: the content decides the format, and people's maps have all sorts of names. */
   gw_choose_file_to_open (self->window, _ ("Open Map"), NULL, (GwFileFunc) gw_file_actions_open,
                           self);
+}
+
+static void
+activate_open_lesson (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  guint index = g_variant_get_uint32 (parameter);
+
+  if (index < gw_lessons_count ())
+    offer_map (data, gw_lessons_get (index));
 }
 
 static void
@@ -295,6 +306,7 @@ gw_file_actions_new (GtkApplicationWindow *window, GwDocument *document)
   static const GActionEntry entries[] = {
     { "new", activate_new },
     { "open", activate_open },
+    { "open-lesson", activate_open_lesson, "u" },
     { "save", activate_save },
     { "save-as", activate_save_as },
   };

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/gridwave">
     <file>new-map-dialog.ui</file>
+    <file>note-bar.ui</file>
+    <file>note-dialog.ui</file>
     <file>practice-bar.ui</file>
     <file>rules-bar.ui</file>
     <file>status-line.ui</file>

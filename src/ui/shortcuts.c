@@ -24,6 +24,7 @@ static const GwShortcut editing[] = {
   { N_ ("Terrain"), "t", "win.tool::terrain" },
   { N_ ("Terrain cost"), "1...9" },
   { N_ ("Clear the map"), "<Control>l", "win.clear" },
+  { N_ ("Write a title and note"), "F2", "win.edit-note" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
   { NULL },
@@ -42,6 +43,7 @@ static const GwShortcut viewing[] = {
   { N_ ("Zoom in"), "<Control>plus <Control>equal", "win.zoom-in" },
   { N_ ("Zoom out"), "<Control>minus", "win.zoom-out" },
   { N_ ("Fit the map to the window"), "<Control>0", "win.zoom-fit" },
+  { N_ ("Show or hide the note"), "F4", "win.show-note" },
   { NULL },
 };
 

@@ -8,6 +8,8 @@
 #include "ui/cost-button.h"
 #include "ui/file-actions.h"
 #include "ui/map-actions.h"
+#include "ui/note-bar.h"
+#include "ui/open-menu.h"
 #include "ui/pair-layout.h"
 #include "ui/practice-bar.h"
 #include "ui/rules-bar.h"
@@ -21,7 +23,9 @@ struct _GwWindow
 {
   AdwApplicationWindow parent_instance;
 
+  AdwSplitButton *open_button;
   AdwWindowTitle *title;
+  GwNoteBar *note_bar;
   GtkMenuButton *cost_button;
   GwRulesBar *rules_bar;
   GwPracticeBar *practice_bar;
@@ -135,6 +139,7 @@ gw_window_class_init (GwWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
 
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
+  g_type_ensure (GW_TYPE_NOTE_BAR);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
   g_type_ensure (GW_TYPE_RULES_BAR);
@@ -144,6 +149,8 @@ gw_window_class_init (GwWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, practice_bar);
@@ -166,6 +173,8 @@ gw_window_init (GwWindow *self)
 
   self->file_actions = gw_file_actions_new (GTK_APPLICATION_WINDOW (self), workspace->document);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
+  gw_open_menu_attach (self->open_button);
+  gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_stage_bind (self->stage, workspace);

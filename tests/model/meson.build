@@ -6,3 +6,13 @@ foreach name : ['document', 'playback', 'practice', 'rule-edits', 'storage']
     env: test_env,
   )
 endforeach
+
+test('lessons',
+  executable('test-lessons', 'test-lessons.c',
+    link_with: reference_search,
+    dependencies: [model_dep, support_dep],
+  ),
+  suite: 'model',
+  protocol: 'tap',
+  env: test_env,
+)

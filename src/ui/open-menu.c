@@ -1,0 +1,35 @@
+#include "ui/open-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "model/lessons.h"
+#include "ui/accessible.h"
+
+static void
+append_lessons (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; i < gw_lessons_count (); i++)
+  {
+    g_autofree char *label =
+        g_strdup_printf ("%u. %s", i + 1, gw_map_get_title (gw_lessons_get (i)));
+    g_autofree char *action = g_strdup_printf ("win.open-lesson(uint32 %u)", i);
+
+    g_menu_append (section, label, action);
+  }
+  g_menu_append_section (menu, _ ("Lessons"), G_MENU_MODEL (section));
+}
+
+void
+gw_open_menu_attach (AdwSplitButton *button)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  append_lessons (menu);
+  adw_split_button_set_menu_model (button, G_MENU_MODEL (menu));
+
+  /* The two halves take the focus, so it is they that need names. */
+  gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));
+  gw_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (button)), _ ("Lessons"));
+}
