@@ -1,7 +1,5 @@
 #include "core/meeting.h"
 
-#include <string.h>
-
 #include "core/heuristic.h"
 
 static void
@@ -74,24 +72,4 @@ gw_meeting_advance (GwMeeting *meeting, GwTrace *trace, guint max_steps)
   for (guint i = 0; i < MIN (max_steps, GW_BLOCK_STEPS) && outcome == GW_SEARCHING; i++)
     outcome = take_turn (meeting, trace);
   return outcome;
-}
-
-GwPath *
-gw_meeting_build_path (const GwMeeting *meeting, const GwTrace *trace)
-{
-  GwPoint cell = gw_grid_point (trace->grid, meeting->cell);
-  guint step = gw_trace_get_steps (trace);
-  g_autoptr (GwPath) from_start = gw_trace_route_to (trace, GW_FORWARD, cell, step, G_MAXUINT);
-  g_autoptr (GwPath) from_end = gw_trace_route_to (trace, GW_BACKWARD, cell, step, G_MAXUINT);
-  GwPath *path = from_start != NULL && from_end != NULL
-                     ? gw_path_try_new (from_start->n_cells + from_end->n_cells - 1)
-                     : NULL;
-
-  if (path == NULL)
-    return NULL;
-
-  memcpy (path->cells, from_start->cells, from_start->n_cells * sizeof (GwPoint));
-  for (guint i = 0; i < from_end->n_cells; i++)
-    path->cells[path->n_cells - 1 - i] = from_end->cells[i];
-  return path;
 }

@@ -14,6 +14,3 @@ typedef struct
 } GwMeeting;
 
 GwOutcome gw_meeting_advance (GwMeeting *meeting, GwTrace *trace, guint max_steps);
-
-/* Returns NULL when memory is short. */
-GwPath *gw_meeting_build_path (const GwMeeting *meeting, const GwTrace *trace);

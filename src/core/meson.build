@@ -20,6 +20,7 @@ core_sources = files(
   'priority-queue.c',
   'program.c',
   'result.c',
+  'route.c',
   'rules-fit.c',
   'rules.c',
   'run.c',

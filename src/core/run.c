@@ -113,13 +113,9 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
   if (outcome == GW_FOUND)
   {
     result->path = gw_search_build_path (run->search);
-    if (result->path == NULL)
-    {
-      gw_set_memory_error (error);
-      return FALSE;
-    }
+
     result->moves = result->path->n_cells - 1;
-    result->cost = gw_path_cost (result->path, run->grid);
+    result->cost = gw_search_get_path_cost (run->search);
     result->least_cost = result->cost;
     result->shortfall = possible_shortfall (rules, run->grid);
     if (result->shortfall != GW_SHORTFALL_NONE)
@@ -151,6 +147,8 @@ gw_run_work (GwRun *run, GError **error)
     return TRUE;
 
   outcome = gw_search_advance (run->reference != NULL ? run->reference : run->search, G_MAXUINT);
+  if (outcome == GW_FOUND && run->reference == NULL)
+    outcome = gw_search_trace_back (run->search);
   if (outcome == GW_OUT_OF_MEMORY)
   {
     gw_set_memory_error (error);

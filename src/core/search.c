@@ -2,11 +2,14 @@
 
 #include "core/error.h"
 #include "core/meeting.h"
+#include "core/route.h"
 
 struct GwSearch
 {
   GwTrace trace;
   GwMeeting meeting;
+  GwRoute route;
+  GwOutcome route_outcome;
   GwOutcome outcome;
 };
 
@@ -46,6 +49,7 @@ gw_search_new (GwGrid *grid, const GwRules *rules, GError **error)
 void
 gw_search_free (GwSearch *search)
 {
+  gw_route_clear (&search->route);
   gw_side_clear (&search->trace.sides[GW_FORWARD]);
   gw_side_clear (&search->trace.sides[GW_BACKWARD]);
   gw_moves_clear (&search->trace.moves);
@@ -70,6 +74,8 @@ gw_search_begin (GwSearch *search, GwPoint start, GwPoint end)
     gw_side_begin (&search->trace.sides[GW_BACKWARD], end, start);
   search->meeting = (GwMeeting){ .most_waiting = 2 };
   search->outcome = GW_SEARCHING;
+  gw_route_clear (&search->route);
+  search->route_outcome = GW_SEARCHING;
 }
 
 GwOutcome
@@ -112,21 +118,51 @@ gw_search_get_scanned (const GwSearch *search)
   return search->trace.sides[GW_FORWARD].n_scanned;
 }
 
-GwPath *
-gw_search_build_path (const GwSearch *search)
+static void
+begin_route (GwSearch *search)
 {
-  const GwSide *side = &search->trace.sides[GW_FORWARD];
-  GwPath *path;
+  const GwSide *sides = search->trace.sides;
+  gboolean met = is_two_sided (search);
 
-  g_return_val_if_fail (search->outcome == GW_FOUND, NULL);
+  gw_route_init (&search->route, met ? search->meeting.cell : sides[GW_FORWARD].target,
+                 &sides[GW_FORWARD], sides[GW_FORWARD].n_steps, G_MAXUINT,
+                 met ? &sides[GW_BACKWARD] : NULL);
+}
 
-  if (is_two_sided (search))
-    return gw_meeting_build_path (&search->meeting, &search->trace);
+GwOutcome
+gw_search_trace_back (GwSearch *search)
+{
+  const GwTrace *trace = &search->trace;
+  GwRoute *route = &search->route;
 
-  path =
-      gw_trace_route_to (&search->trace, GW_FORWARD, side->target_point, side->n_steps, G_MAXUINT);
+  g_return_val_if_fail (search->outcome == GW_FOUND, GW_NO_PATH);
+
+  if (search->route_outcome != GW_SEARCHING)
+    return search->route_outcome;
+  if (route->walks[0].side == NULL)
+    begin_route (search);
+  search->route_outcome = gw_route_work (route);
+
   /* A route that is not the shortest can have one jump cross another. */
-  if (path != NULL && side->rules->algorithm->jumps && gw_rules_overestimate (side->rules))
-    gw_path_cut_loops (path, side->grid);
-  return path;
+  if (search->route_outcome == GW_FOUND && trace->rules.algorithm->jumps
+      && gw_rules_overestimate (&trace->rules))
+  {
+    gw_path_cut_loops (route->path, trace->grid);
+    route->cost = gw_path_cost (route->path, trace->grid);
+  }
+  return search->route_outcome;
+}
+
+GwPath *
+gw_search_build_path (GwSearch *search)
+{
+  while (gw_search_trace_back (search) == GW_SEARCHING)
+    continue;
+  return search->route_outcome == GW_FOUND ? gw_path_ref (search->route.path) : NULL;
+}
+
+GwCost
+gw_search_get_path_cost (const GwSearch *search)
+{
+  return search->route.cost;
 }

@@ -37,7 +37,12 @@ guint gw_search_get_largest_frontier (const GwSearch *search);
 /* The cells that jumps have passed over or stopped at; 0 for a search that does not jump. */
 guint64 gw_search_get_scanned (const GwSearch *search);
 
-/* Once the outcome is GW_FOUND. Returns NULL when memory is short. */
-GwPath *gw_search_build_path (const GwSearch *search);
+/* Once the outcome is GW_FOUND: does a slice of building the path, and gives GW_FOUND when that is
+ * done. */
+GwOutcome gw_search_trace_back (GwSearch *search);
+
+/* Does the rest of that. Returns NULL when memory is short. */
+GwPath *gw_search_build_path (GwSearch *search);
+GwCost gw_search_get_path_cost (const GwSearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSearch, gw_search_free)

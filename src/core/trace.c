@@ -1,3 +1,4 @@
+#include "core/route.h"
 #include "core/trace-private.h"
 
 #include "core/heuristic.h"
@@ -121,38 +122,14 @@ gw_trace_count_waiting (const GwTrace *trace, GwSideId side, guint step)
 }
 
 GwPath *
-gw_trace_route_to (const GwTrace *trace, GwSideId side_id, GwPoint cell, guint step,
-                   guint max_cells)
+gw_trace_route_to (const GwTrace *trace, GwSideId side, GwPoint cell, guint step, guint max_cells)
 {
-  const GwSide *side = &trace->sides[side_id];
-  guint side_step = gw_trace_to_side_step (trace, side_id, step);
-  g_autofree guint8 *ranks = NULL; /* of each move, from the last back */
-  guint n_moves = 0;
-  GwPath *path;
+  GwRoute route;
 
-  if (gw_trace_cell_at (trace, side_id, cell, step).state == GW_CELL_UNSEEN)
+  if (gw_trace_cell_at (trace, side, cell, step).state == GW_CELL_UNSEEN)
     return NULL;
 
-  /* No route has more moves than the map has cells, and only what is written takes memory. */
-  ranks = g_try_malloc (MIN (max_cells, gw_grid_n_open (trace->grid)));
-  if (ranks == NULL)
-    return NULL;
-  for (GwIndex at = gw_grid_index (trace->grid, cell);
-       at != side->origin && n_moves + 1 < max_cells;)
-  {
-    GwOffer offer = gw_side_offer_at (side, at, side_step);
-
-    for (int i = 0; i < offer.length && n_moves + 1 < max_cells; i++)
-      ranks[n_moves++] = (guint8) offer.rank;
-    at = offer.parent;
-  }
-
-  path = gw_path_try_new (n_moves + 1);
-  for (guint i = 0; path != NULL && i <= n_moves; i++)
-  {
-    path->cells[n_moves - i] = cell;
-    if (i < n_moves)
-      cell = gw_point_moved (cell, side->moves->directions[ranks[i]], -1);
-  }
-  return path;
+  gw_route_init (&route, gw_grid_index (trace->grid, cell), &trace->sides[side],
+                 gw_trace_to_side_step (trace, side, step), max_cells - 1, NULL);
+  return gw_route_finish (&route);
 }

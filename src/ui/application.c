@@ -3,6 +3,7 @@
 #include "ui/application.h"
 
 #include <glib/gi18n.h>
+#include <malloc.h>
 
 #include "ui/dialogs.h"
 #include "ui/settings.h"
@@ -82,6 +83,17 @@ apply_style (void)
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
 }
 
+/* Every frame allocates and frees images the size of the window. By default glibc hands those back
+ * to the kernel, and faulting them in again takes as long as drawing them. */
+static void
+keep_freed_memory (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, 32 * 1024 * 1024);
+  mallopt (M_TRIM_THRESHOLD, 128 * 1024 * 1024);
+#endif
+}
+
 static void
 gw_application_startup (GApplication *application)
 {
@@ -89,6 +101,7 @@ gw_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
 
+  keep_freed_memory ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect (gw_settings_get (), "changed::style", apply_style, NULL);
