@@ -383,8 +383,8 @@ test_rewriting (void)
   const char *note = "<b>a</b> & \\n\r\n[Grid]\n\t# 沼泽\f\xe2\x80\xa8=1";
   g_autofree char *padded = g_strconcat ("\n ", note, " \n", NULL);
   g_autoptr (GwDocument) document = gw_document_new ();
-  g_autoptr (GFile) file =
-      g_file_new_build_filename (g_get_user_data_dir (), "mine.gridwave", NULL);
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
   g_autoptr (GwLoadedMap) saved = NULL;
   guint index;
 
@@ -396,9 +396,9 @@ test_rewriting (void)
   gw_document_set_text (document, gw_map_get_title (map), padded);
   g_assert_true (gw_document_is_modified (document));
   g_assert_false (gw_lessons_find (map, &index));
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (gw_map_save (map, file, NULL, NULL));
   saved = gw_map_load (file, NULL, NULL);
+  g_file_delete (file, NULL, NULL);
   g_assert_cmpstr (gw_map_get_note (saved->map), ==, note);
   g_assert_false (g_hash_table_contains (saved->map->note, "zh_CN"));
   g_assert_true (g_hash_table_contains (saved->map->title, "zh_CN"));
@@ -414,7 +414,7 @@ test_rewriting (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
   {
     g_autofree char *path = g_strconcat ("/lessons/", cases[i].name, NULL);

@@ -28,7 +28,7 @@ class Lessons(WindowTest):
         window.pick_file("mine.gridwave")
         window.expect_title(RINGS)
         self.assertIn("note[zh_CN]=", (self.home / "mine.gridwave").read_text())
-        window.press("Next Lesson")
+        window.press("Next")
         window.expect_title("Why It Needs a Queue")
         window.find(re.compile("keeps them in a queue"))
 
