@@ -84,17 +84,25 @@ gw_result_judge (const GwResult *result)
 {
   GwCost excess = result->cost - result->least_cost;
   char more[GW_COST_TEXT_SIZE];
-  char *text;
 
   if (result->path == NULL)
     return g_strdup (_ ("No path."));
   if (excess == 0)
     return g_strdup (_ ("The least possible cost."));
 
-  text = g_strdup_printf (_ ("%s more than the least."),
-                          gw_cost_format (excess, choose_decimals (excess), more));
-  append_sentence (&text, describe_shortfall (result->shortfall));
-  return text;
+  gw_cost_format (excess, choose_decimals (excess), more);
+  switch (result->shortfall)
+  {
+  case GW_SHORTFALL_IGNORES_TERRAIN:
+    return g_strdup_printf (_ ("%s above the least: it ignores terrain."), more);
+  case GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE:
+  case GW_SHORTFALL_IGNORES_BOTH:
+    return g_strdup_printf (_ ("%s above the least: it counts only moves."), more);
+  case GW_SHORTFALL_OVERESTIMATES:
+    return g_strdup_printf (_ ("%s above the least: it overestimates."), more);
+  default:
+    return g_strdup_printf (_ ("%s above the least: it makes no promise."), more);
+  }
 }
 
 static char *

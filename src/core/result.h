@@ -33,7 +33,7 @@ typedef struct
 /* The verdict, in translated sentences. */
 char *gw_result_describe (const GwResult *result);
 
-/* Only how good the path is, and why. */
+/* Only how good the path is and why, short enough for a table. */
 char *gw_result_judge (const GwResult *result);
 
 /* Joins two translated sentences as the user's language does. */

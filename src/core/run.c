@@ -2,6 +2,9 @@
 
 #include "core/error.h"
 
+/* Few, because on the largest map each step down a column can be the first to touch its memory. */
+#define SLICE_STEPS 128
+
 struct GwRun
 {
   GwSearch *search;
@@ -146,7 +149,7 @@ gw_run_work (GwRun *run, GError **error)
   if (run->done)
     return TRUE;
 
-  outcome = gw_search_advance (run->reference != NULL ? run->reference : run->search, G_MAXUINT);
+  outcome = gw_search_advance (run->reference != NULL ? run->reference : run->search, SLICE_STEPS);
   if (outcome == GW_FOUND && run->reference == NULL)
     outcome = gw_search_trace_back (run->search);
   if (outcome == GW_OUT_OF_MEMORY)

@@ -213,8 +213,7 @@ test_comparison (Fixture *self, gconstpointer data)
   gw_document_replace (self->document, map, NULL, FALSE);
   gw_document_set_comparison (self->document, &second);
   gw_playback_seek (self->playback, 4);
-  assert_row (self, 0,
-              "Breadth-First|4|3|2|10|6 more than the least. This search ignores terrain.|");
+  assert_row (self, 0, "Breadth-First|4|3|2|10|6 above the least: it ignores terrain.|");
   assert_row (self, 1, "A*|4|–|–|–|–|");
   gw_playback_seek (self->playback, 5);
   assert_row (self, 1, "A*|5|2|4|4|The least possible cost.|");
