@@ -20,6 +20,28 @@ typedef enum
   GW_FIRST_LEAST_F,
 } GwOrdering;
 
+/* Which steps run a line of pseudocode. */
+typedef enum
+{
+  GW_RUNS_TO_BEGIN,    /* step 0 */
+  GW_RUNS_TO_LOOP,     /* every later step */
+  GW_RUNS_TO_TAKE,     /* likewise, inside the loop */
+  GW_RUNS_TO_TEST,     /* likewise, to look for the end */
+  GW_RUNS_IF_FOUND,    /* the last step of a search that has a path */
+  GW_RUNS_IF_EXPANDED, /* a step that looks at its cell's neighbours */
+  GW_RUNS_IF_MOVED,    /* ... and can move to one, or start a jump */
+  GW_RUNS_IF_OFFERED,  /* ... and offers one that has not been visited */
+  GW_RUNS_IF_ACCEPTED, /* ... and becomes the parent of one */
+  GW_RUNS_IF_NO_PATH,
+} GwRuns;
+
+typedef struct
+{
+  guint depth;
+  const char *text; /* untranslated */
+  GwRuns runs;
+} GwCodeLine;
+
 typedef struct GwPolicy GwPolicy;
 
 typedef struct
@@ -31,6 +53,7 @@ typedef struct
   GwOrdering ordering;
   gboolean can_be_two_sided;
   gboolean jumps; /* along whole lines, which needs the both-open rule and no terrain */
+  const GwCodeLine *pseudocode; /* of one side; ends with a line that has no text */
   const GwPolicy *policy;
 } GwAlgorithm;
 

@@ -262,6 +262,20 @@ static const GwPolicy policy = {
   .sample = sample,
 };
 
+static const GwCodeLine pseudocode[] = {
+  { 0, N_ ("queue ← [start]"), GW_RUNS_TO_BEGIN },
+  { 0, N_ ("while the queue is not empty"), GW_RUNS_TO_LOOP },
+  { 1, N_ ("cell ← front of the queue"), GW_RUNS_TO_TAKE },
+  { 1, N_ ("if cell is the end"), GW_RUNS_TO_TEST },
+  { 2, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND },
+  { 1, N_ ("for each open neighbour"), GW_RUNS_IF_EXPANDED },
+  { 2, N_ ("if it is unseen"), GW_RUNS_IF_MOVED },
+  { 3, N_ ("remember cell as its parent"), GW_RUNS_IF_ACCEPTED },
+  { 3, N_ ("add it to the queue’s back"), GW_RUNS_IF_ACCEPTED },
+  { 0, N_ ("there is no path"), GW_RUNS_IF_NO_PATH },
+  { 0 },
+};
+
 const GwAlgorithm gw_bfs = {
   .id = "bfs",
   .name = N_ ("Breadth-First"),
@@ -269,5 +283,6 @@ const GwAlgorithm gw_bfs = {
   .promise = GW_PROMISE_FEWEST_MOVES,
   .ordering = GW_FIRST_OLDEST,
   .can_be_two_sided = TRUE,
+  .pseudocode = pseudocode,
   .policy = &policy,
 };

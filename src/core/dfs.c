@@ -98,11 +98,26 @@ static const GwPolicy policy = {
   .advance = advance,
 };
 
+static const GwCodeLine pseudocode[] = {
+  { 0, N_ ("stack ← [start]"), GW_RUNS_TO_BEGIN },
+  { 0, N_ ("while the stack is not empty"), GW_RUNS_TO_LOOP },
+  { 1, N_ ("cell ← top of the stack"), GW_RUNS_TO_TAKE },
+  { 1, N_ ("if cell is the end"), GW_RUNS_TO_TEST },
+  { 2, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND },
+  { 1, N_ ("for each open neighbour, last first"), GW_RUNS_IF_EXPANDED },
+  { 2, N_ ("if it is not visited"), GW_RUNS_IF_MOVED },
+  { 3, N_ ("remember cell as its parent"), GW_RUNS_IF_ACCEPTED },
+  { 3, N_ ("put it on top of the stack"), GW_RUNS_IF_ACCEPTED },
+  { 0, N_ ("there is no path"), GW_RUNS_IF_NO_PATH },
+  { 0 },
+};
+
 const GwAlgorithm gw_dfs = {
   .id = "dfs",
   .name = N_ ("Depth-First"),
   .summary = N_ ("Follows one way as far as it goes, and finds some path"),
   .promise = GW_PROMISE_SOME_PATH,
   .ordering = GW_FIRST_NEWEST,
+  .pseudocode = pseudocode,
   .policy = &policy,
 };

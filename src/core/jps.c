@@ -290,6 +290,23 @@ static const GwPolicy policy = {
   .offer_at = offer_at,
 };
 
+static const GwCodeLine pseudocode[] = {
+  { 0, N_ ("queue ← [start]"), GW_RUNS_TO_BEGIN },
+  { 0, N_ ("while the queue is not empty"), GW_RUNS_TO_LOOP },
+  { 1, N_ ("cell ← the one with the least f"), GW_RUNS_TO_TAKE },
+  { 1, N_ ("if cell is the end"), GW_RUNS_TO_TEST },
+  { 2, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND },
+  { 1, N_ ("for each direction not pruned"), GW_RUNS_IF_EXPANDED },
+  { 2, N_ ("jump to the next jump point"), GW_RUNS_IF_MOVED },
+  { 2, N_ ("if none, or visited: skip it"), GW_RUNS_IF_MOVED },
+  { 2, N_ ("g ← cell’s g + the cost to it"), GW_RUNS_IF_OFFERED },
+  { 2, N_ ("if it is unseen, or g is less"), GW_RUNS_IF_OFFERED },
+  { 3, N_ ("remember cell as its parent"), GW_RUNS_IF_ACCEPTED },
+  { 3, N_ ("queue it by f = g + weight × h"), GW_RUNS_IF_ACCEPTED },
+  { 0, N_ ("there is no path"), GW_RUNS_IF_NO_PATH },
+  { 0 },
+};
+
 const GwAlgorithm gw_jps = {
   .id = "jps",
   .name = N_ ("Jump Point"),
@@ -297,5 +314,6 @@ const GwAlgorithm gw_jps = {
   .promise = GW_PROMISE_LEAST_COST,
   .ordering = GW_FIRST_LEAST_F,
   .jumps = TRUE,
+  .pseudocode = pseudocode,
   .policy = &policy,
 };

@@ -43,6 +43,7 @@ static const GwShortcut viewing[] = {
   { N_ ("Zoom in"), "<Control>plus <Control>equal", "win.zoom-in" },
   { N_ ("Zoom out"), "<Control>minus", "win.zoom-out" },
   { N_ ("Fit the map to the window"), "<Control>0", "win.zoom-fit" },
+  { N_ ("Inspector"), "F9", "win.inspector" },
   { N_ ("Show or hide the note"), "F4", "win.show-note" },
   { NULL },
 };

@@ -7,6 +7,7 @@
 #include "ui/comparison-table.h"
 #include "ui/cost-button.h"
 #include "ui/file-actions.h"
+#include "ui/inspector.h"
 #include "ui/map-actions.h"
 #include "ui/note-bar.h"
 #include "ui/open-menu.h"
@@ -32,6 +33,7 @@ struct _GwWindow
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwStage *stage;
+  GwInspector *inspector;
   GwComparisonTable *comparison_table;
   GwStatusLine *status_line;
   GwTimeline *timeline;
@@ -139,6 +141,7 @@ gw_window_class_init (GwWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
 
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
+  g_type_ensure (GW_TYPE_INSPECTOR);
   g_type_ensure (GW_TYPE_NOTE_BAR);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
@@ -157,6 +160,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, timeline);
@@ -173,6 +177,7 @@ gw_window_init (GwWindow *self)
 
   self->file_actions = gw_file_actions_new (GTK_APPLICATION_WINDOW (self), workspace->document);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
+  gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
   gw_open_menu_attach (self->open_button);
   gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
   gw_shortcuts_attach (GTK_WIDGET (self));

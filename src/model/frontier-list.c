@@ -1,0 +1,116 @@
+#include "model/frontier-list.h"
+
+#include "core/frontier.h"
+
+struct _GwFrontierList
+{
+  GObject parent_instance;
+
+  GwSideId side;
+  GwRun *run;
+  guint step;
+  GwFrontier *frontier;
+};
+
+static GType
+get_item_type (GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  GwFrontier *frontier = GW_FRONTIER_LIST (model)->frontier;
+
+  return frontier != NULL ? gw_frontier_get_length (frontier) : 0;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (GwFrontierList, gw_frontier_list, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+
+static void
+release (GwFrontierList *self)
+{
+  g_clear_pointer (&self->frontier, gw_frontier_free);
+  g_clear_pointer (&self->run, gw_run_unref);
+}
+
+void
+gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
+{
+  guint before = get_n_items (G_LIST_MODEL (self));
+  guint after;
+  guint kept;
+
+  release (self);
+  if (run != NULL && self->side < gw_trace_get_n_sides (gw_run_get_trace (run)))
+  {
+    self->run = gw_run_ref (run);
+    self->step = step;
+    self->frontier = gw_frontier_new (gw_run_get_trace (run), self->side, step);
+  }
+
+  after = get_n_items (G_LIST_MODEL (self));
+  kept = MIN (before, after);
+  if (before != after)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, after - kept);
+}
+
+GwVisit
+gw_frontier_list_get_entry (GwFrontierList *self, guint position)
+{
+  g_return_val_if_fail (position < get_n_items (G_LIST_MODEL (self)), (GwVisit){ 0 });
+
+  return gw_trace_cell_at (gw_run_get_trace (self->run), self->side,
+                           gw_frontier_get (self->frontier, position), self->step);
+}
+
+gboolean
+gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position)
+{
+  return self->frontier != NULL && gw_point_is_somewhere (cell)
+         && gw_frontier_find (self->frontier, cell, G_MAXUINT, position);
+}
+
+static void
+gw_frontier_list_finalize (GObject *object)
+{
+  release (GW_FRONTIER_LIST (object));
+
+  G_OBJECT_CLASS (gw_frontier_list_parent_class)->finalize (object);
+}
+
+static void
+gw_frontier_list_class_init (GwFrontierListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_frontier_list_finalize;
+}
+
+static void
+gw_frontier_list_init (GwFrontierList *self)
+{
+}
+
+GwFrontierList *
+gw_frontier_list_new (GwSideId side)
+{
+  GwFrontierList *self = g_object_new (GW_TYPE_FRONTIER_LIST, NULL);
+
+  self->side = side;
+  return self;
+}
