@@ -234,22 +234,28 @@ build_node (const GwSide *side, GwIndex cell)
                    state->stamps[cell] & STEP_MASK };
 }
 
+/* A cell's place in the queue says both when it joins and when it leaves. */
 static void
-sample (const GwSide *side, guint step, const GwIndex *cells, gsize n_cells, GwSample *samples)
+read_lives (const GwSide *side, const GwIndex *cells, gsize n_cells, GwLife *lives)
 {
   const State *state = side->state;
-  guint n_reached = step + gw_side_count_waiting (side, step);
 
   for (gsize i = 0; i < n_cells; i++)
   {
-    guint32 stamp = gw_side_has_reached (side, cells[i]) ? state->stamps[cells[i]] : G_MAXUINT32;
+    lives[i] = (GwLife){ GW_NEVER, GW_NEVER };
+    if (gw_side_has_reached (side, cells[i]))
+    {
+      guint32 stamp = state->stamps[cells[i]];
 
-    if ((stamp & STEP_MASK) <= step)
-      samples[i] = (GwSample){ GW_CELL_VISITED, depth_of (state, stamp) };
-    else
-      samples[i] =
-          (GwSample){ (stamp & STEP_MASK) <= n_reached ? GW_CELL_WAITING : GW_CELL_UNSEEN };
+      lives[i] = (GwLife){ stamp & STEP_MASK, stamp & STEP_MASK, depth_of (state, stamp) };
+    }
   }
+}
+
+static guint
+count_joined (const GwSide *side, guint step)
+{
+  return step + gw_side_count_waiting (side, step);
 }
 
 static const GwPolicy policy = {
@@ -259,7 +265,8 @@ static const GwPolicy policy = {
   .advance = advance,
   .offer_at = offer_at,
   .build_node = build_node,
-  .sample = sample,
+  .read_lives = read_lives,
+  .count_joined = count_joined,
 };
 
 static const GwCodeLine pseudocode[] = {

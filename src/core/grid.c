@@ -27,12 +27,17 @@ gw_grid_check_size (gint64 width, gint64 height, GError **error)
 static GwGrid *
 new_walled (int width, int height, GError **error)
 {
+  static int n_grids_made;
   g_autoptr (GwGrid) grid = g_new0 (GwGrid, 1);
 
   g_atomic_ref_count_init (&grid->references);
   grid->width = width;
   grid->height = height;
   grid->stride = width + 2;
+  grid->last_edition = (guint64) g_atomic_int_add (&n_grids_made, 1) << 40;
+  grid->row_editions = g_new (guint64, height);
+  for (int y = 0; y < height; y++)
+    grid->row_editions[y] = grid->last_edition;
   grid->cells = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
   if (grid->cells == NULL)
   {
@@ -69,6 +74,7 @@ gw_grid_unref (GwGrid *grid)
   if (!g_atomic_ref_count_dec (&grid->references))
     return;
   g_free (grid->cells);
+  g_free (grid->row_editions);
   g_free (grid);
 }
 
@@ -86,6 +92,7 @@ gw_grid_make_writable (GwGrid **grid, GError **error)
     return FALSE;
 
   memcpy (copy->cells, shared->cells, gw_grid_n_indices (shared));
+  memcpy (copy->row_editions, shared->row_editions, shared->height * sizeof (guint64));
   copy->n_walls = shared->n_walls;
   copy->n_terrain = shared->n_terrain;
   gw_grid_unref (shared);
@@ -94,9 +101,9 @@ gw_grid_make_writable (GwGrid **grid, GError **error)
 }
 
 static void
-overwrite (GwGrid *grid, GwIndex first, const guint8 *values, int n_values)
+overwrite (GwGrid *grid, GwPoint first, const guint8 *values, int n_values)
 {
-  guint8 *cells = grid->cells + first;
+  guint8 *cells = grid->cells + gw_grid_index (grid, first);
   int walls = 0;
   int terrain = 0;
 
@@ -106,6 +113,7 @@ overwrite (GwGrid *grid, GwIndex first, const guint8 *values, int n_values)
     terrain += (values[i] > GW_OPEN) - (cells[i] > GW_OPEN);
   }
   memcpy (cells, values, n_values);
+  grid->row_editions[first.y] = ++grid->last_edition;
   grid->n_walls += walls;
   grid->n_terrain += terrain;
 }
@@ -115,7 +123,7 @@ gw_grid_set (GwGrid *grid, GwPoint cell, guint8 value)
 {
   g_return_if_fail (gw_grid_contains (grid, cell) && value <= GW_MAX_TERRAIN);
 
-  overwrite (grid, gw_grid_index (grid, cell), &value, 1);
+  overwrite (grid, cell, &value, 1);
 }
 
 void
@@ -123,7 +131,7 @@ gw_grid_set_row (GwGrid *grid, int y, const guint8 *values)
 {
   g_return_if_fail (y >= 0 && y < grid->height);
 
-  overwrite (grid, gw_grid_index (grid, (GwPoint){ 0, y }), values, grid->width);
+  overwrite (grid, (GwPoint){ 0, y }, values, grid->width);
 }
 
 gboolean

@@ -21,8 +21,10 @@ typedef struct
   int width, height;
   int stride;
   guint n_walls;
-  guint n_terrain; /* cells that cost more than 1 */
-  guint8 *cells;   /* with a border of walls, so that neighbours need no bounds check */
+  guint n_terrain;       /* cells that cost more than 1 */
+  guint8 *cells;         /* with a border of walls, so that neighbours need no bounds check */
+  guint64 *row_editions; /* two rows with the same edition, in any grids, have the same cells */
+  guint64 last_edition;
   gatomicrefcount references;
 } GwGrid;
 

@@ -66,9 +66,12 @@ is_two_sided (const GwSearch *search)
 void
 gw_search_begin (GwSearch *search, GwPoint start, GwPoint end)
 {
+  static int n_queries;
+
   g_return_if_fail (gw_grid_get (search->trace.grid, start) != GW_WALL);
   g_return_if_fail (gw_grid_get (search->trace.grid, end) != GW_WALL);
 
+  search->trace.serial = (guint) g_atomic_int_add (&n_queries, 1) + 1;
   gw_side_begin (&search->trace.sides[GW_FORWARD], start, end);
   if (is_two_sided (search))
     gw_side_begin (&search->trace.sides[GW_BACKWARD], end, start);

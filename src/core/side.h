@@ -25,15 +25,17 @@ typedef struct
 #define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
 #define GW_STEP_JOINED_MASK 15U
 
+/* In a GwLife, for what has yet to happen. */
+#define GW_NEVER G_MAXUINT32
+
 /* Steps are summarised in blocks, so that no query needs to go through all of them. */
 #define GW_BLOCK_STEPS 1024U
 
 typedef struct
 {
   guint32 waiting; /* before the block's first step */
-  guint32
-      earliest; /* the first step that reached any cell that the block expands; best-first only */
-
+  /* Best-first only: the first step that reached any cell that the block expands. */
+  guint32 earliest;
 } GwBlock;
 
 typedef struct
@@ -92,11 +94,11 @@ struct GwPolicy
    * end and negative if it was not tried. */
   int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
 
-  /* For a search that keeps something smaller than GwSide.nodes: a node's g and steps, and
-   * gw_trace_sample(). It needs @offer_at too. */
+  /* For a search that keeps something smaller than GwSide.nodes: a node's g and steps,
+   * gw_trace_read_lives(), and what GwLife.joins has come to by @step. It needs @offer_at too. */
   GwNode (*build_node) (const GwSide *side, GwIndex cell);
-  void (*sample) (const GwSide *side, guint step, const GwIndex *cells, gsize n_cells,
-                  GwSample *samples);
+  void (*read_lives) (const GwSide *side, const GwIndex *cells, gsize n_cells, GwLife *lives);
+  guint (*count_joined) (const GwSide *side, guint step);
 };
 
 /* Fails when memory is short, and must be cleared either way. */

@@ -9,6 +9,7 @@ struct GwTrace
   GwRules rules;
   GwMoves moves;
   guint n_sides;
+  guint serial;
   GwSide sides[2];
 };
 

@@ -3,6 +3,12 @@
 
 #include "core/heuristic.h"
 
+guint
+gw_trace_get_serial (const GwTrace *trace)
+{
+  return trace->serial;
+}
+
 const GwGrid *
 gw_trace_get_grid (const GwTrace *trace)
 {
@@ -90,26 +96,55 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side_id, GwPoint cell, guint st
 }
 
 void
-gw_trace_sample (const GwTrace *trace, GwSideId side_id, guint step, const GwIndex *cells,
-                 gsize n_cells, GwSample *samples)
+gw_trace_read_lives (const GwTrace *trace, GwSideId side_id, const GwIndex *cells, gsize n_cells,
+                     GwLife *lives)
 {
   const GwPolicy *policy = trace->rules.algorithm->policy;
   const GwSide side = trace->sides[side_id];
-  guint side_step = gw_trace_to_side_step (trace, side_id, step);
 
-  if (policy->sample != NULL)
+  if (policy->read_lives != NULL)
   {
-    policy->sample (&trace->sides[side_id], side_step, cells, n_cells, samples);
+    policy->read_lives (&trace->sides[side_id], cells, n_cells, lives);
     return;
   }
 
   for (gsize i = 0; i < n_cells; i++)
   {
     const GwNode *node = &side.nodes[cells[i]];
-    GwCellState state = gw_side_has_reached (&side, cells[i]) ? gw_node_state_at (*node, side_step)
-                                                              : GW_CELL_UNSEEN;
 
-    samples[i] = (GwSample){ state, state == GW_CELL_VISITED ? node->g / GW_COST_STRAIGHT : 0 };
+    if (gw_side_has_reached (&side, cells[i]))
+      lives[i] = (GwLife){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
+                           (guint32) (node->g / GW_COST_STRAIGHT) };
+    else
+      lives[i] = (GwLife){ GW_NEVER, GW_NEVER };
+  }
+}
+
+GwMoment
+gw_trace_get_moment (const GwTrace *trace, GwSideId side, guint step)
+{
+  const GwPolicy *policy = trace->rules.algorithm->policy;
+  guint side_step = gw_trace_to_side_step (trace, side, step);
+
+  if (policy->count_joined != NULL)
+    return (GwMoment){ policy->count_joined (&trace->sides[side], side_step), side_step };
+  return (GwMoment){ side_step, side_step };
+}
+
+void
+gw_trace_sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells,
+                 gsize n_cells, GwSample *samples)
+{
+  GwMoment moment = gw_trace_get_moment (trace, side, step);
+  GwLife lives[256];
+
+  for (gsize first = 0; first < n_cells; first += G_N_ELEMENTS (lives))
+  {
+    gsize count = MIN (n_cells - first, G_N_ELEMENTS (lives));
+
+    gw_trace_read_lives (trace, side, cells + first, count, lives);
+    for (gsize i = 0; i < count; i++)
+      samples[first + i] = gw_life_sample (lives[i], moment);
   }
 }
 

@@ -44,6 +44,23 @@ typedef struct
   guint32 distance : 30;
 } GwSample;
 
+/* Enough to sample a cell at any step that had been computed when it was read. The fields are the
+ * search's own. */
+typedef struct
+{
+  guint32 joins, leaves;
+  guint32 distance;
+} GwLife;
+
+/* A step, in the terms of a GwLife. */
+typedef struct
+{
+  guint32 joined, left;
+} GwMoment;
+
+/* Never 0, and different for every query of every search. */
+guint gw_trace_get_serial (const GwTrace *trace);
+
 const GwGrid *gw_trace_get_grid (const GwTrace *trace);
 const GwRules *gw_trace_get_rules (const GwTrace *trace);
 guint gw_trace_get_steps (const GwTrace *trace);
@@ -58,6 +75,19 @@ GwVisit gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, gui
 /* The fast way to ask about many cells. */
 void gw_trace_sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells,
                       gsize n_cells, GwSample *samples);
+
+/* The same in two halves, for cells that are sampled again and again. */
+void gw_trace_read_lives (const GwTrace *trace, GwSideId side, const GwIndex *cells, gsize n_cells,
+                          GwLife *lives);
+GwMoment gw_trace_get_moment (const GwTrace *trace, GwSideId side, guint step);
+
+static inline GwSample
+gw_life_sample (GwLife life, GwMoment moment)
+{
+  gboolean left = life.leaves <= moment.left;
+
+  return (GwSample){ (life.joins <= moment.joined) + left, left ? life.distance : 0 };
+}
 
 guint gw_trace_count_waiting (const GwTrace *trace, GwSideId side, guint step);
 

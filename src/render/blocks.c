@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/overview.h"
+
 /* A shade is a place in one period of the wave that visited cells follow, or one of two more. */
 #define N_PHASES 256
 #define SHADE_UNSEEN N_PHASES
@@ -11,9 +13,6 @@
 /* Where the wave is too slow to tell neighbouring rings apart, they differ by this many phases. */
 #define RING_STEP 6
 
-/* A block's first rows stand for the rest, so that a column's sum of costs fits in a byte. */
-#define MAX_SUMMED_ROWS 28
-
 struct GwBlocks
 {
   const GwFrame *frame;
@@ -21,6 +20,7 @@ struct GwBlocks
   guint32 phase_step; /* for each unit of distance; a period is 2³² */
   guint32 ring_step;  /* in phases, added to every other ring */
   guint n_sides;
+  GwMoment moments[2];
   gboolean has_closed_frontier;
   guint32 colours[2][GW_MAX_TERRAIN + 1][N_SHADES]; /* by side, cost and shade */
 
@@ -30,9 +30,6 @@ struct GwBlocks
   guint8 costs[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
   guint8 clear_states[2][GW_MAX_SIDE + 2]; /* of this row and the last, a bit each; 0 by a wall */
-
-  /* For each column of cells, over the rows of a block. */
-  guint8 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
 };
 
 static guint32
@@ -91,10 +88,14 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
   if (trace != NULL)
   {
     blocks->n_sides = gw_trace_get_n_sides (trace);
+    for (guint i = 0; i < blocks->n_sides; i++)
+      blocks->moments[i] = gw_trace_get_moment (trace, i, frame->scene->step);
     /* Jumps pass over cells, and a stale search knew other walls. */
     blocks->has_closed_frontier =
         !frame->scene->stale && !gw_trace_get_rules (trace)->algorithm->jumps;
   }
+  if (side > 1)
+    gw_overview_prepare (frame->overview, side, box);
   fill_colour_table (blocks, GW_FORWARD);
   if (blocks->n_sides > 1)
     fill_colour_table (blocks, GW_BACKWARD);
@@ -108,100 +109,43 @@ gw_blocks_free (GwBlocks *blocks)
 }
 
 static void
-sum_columns (GwBlocks *blocks, GwPoint corner, int n_columns, int n_rows)
+sample_lives (const GwLife *restrict lives, GwMoment moment, int count, GwSample *restrict samples)
 {
-  const GwGrid *grid = blocks->frame->scene->grid;
-
-  memset (blocks->n_open, 0, (gsize) n_columns);
-  memset (blocks->cost_sums, 0, (gsize) n_columns);
-  memset (blocks->last_open, 0, (gsize) n_columns);
-  /* Two rows at a time. An odd one out is the map's last, and its partner the border of walls. */
-  for (int y = 0; y < n_rows; y += 2)
-  {
-    const guint8 *restrict upper = gw_grid_row (grid, corner.y + y) + corner.x;
-    const guint8 *restrict lower = upper + grid->stride;
-    guint8 upper_row = (guint8) y, lower_row = (guint8) (y + 1);
-
-    for (int x = 0; x < n_columns; x++)
-    {
-      guint8 a = upper[x], b = lower[x], last = blocks->last_open[x];
-
-      blocks->n_open[x] += (a != GW_WALL) + (b != GW_WALL);
-      blocks->cost_sums[x] += a + b;
-      last = a != GW_WALL ? upper_row : last;
-      blocks->last_open[x] = b != GW_WALL ? lower_row : last;
-    }
-  }
-}
-
-/* Sums @count blocks of @width columns, from block @first. Inlined for the commonest widths, where
- * it vectorises. */
-G_ALWAYS_INLINE static inline void
-sum_blocks (GwBlocks *blocks, int first, int count, int width, int n_rows, GwIndex corner)
-{
-  guint stride = (guint) blocks->frame->scene->grid->stride;
-  int area = width * n_rows;
-  float share = (float) GW_MIX_ALL / (float) area;
-  int start = first * blocks->side;
-
   for (int i = 0; i < count; i++)
+    samples[i] = gw_life_sample (lives[i], moment);
+}
+
+static void
+read_blocks (GwBlocks *blocks, int y)
+{
+  for (int done = 0, count; done < blocks->n_blocks; done += count)
   {
-    int n_open = 0, cost = 0, column = 0, row = 0;
+    int x = blocks->left + done, first = x % GW_STRIP_BLOCKS;
+    const GwStrip *strip = gw_overview_get_strip (blocks->frame->overview, blocks->frame->scene,
+                                                  (GwPoint){ x / GW_STRIP_BLOCKS, y });
 
-    for (int j = 0; j < width; j++)
-    {
-      int x = start + i * width + j;
-      int open = blocks->n_open[x], last = blocks->last_open[x];
-
-      n_open += open;
-      cost += blocks->cost_sums[x];
-      column = open != 0 ? j : column;
-      row = open != 0 ? last : row;
-    }
-    blocks->indices[first + i] =
-        corner + (guint) row * stride + (guint) (start + i * width + column);
-    blocks->wall_shares[first + i] = (guint16) (int) ((float) (area - n_open) * share + 0.5F);
-    blocks->costs[first + i] =
-        (guint8) (int) ((float) cost / (float) (n_open + (n_open == 0)) + 0.5F);
+    count = MIN (GW_STRIP_BLOCKS - first, blocks->n_blocks - done);
+    memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
+    memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
+    for (guint side = 0; side < blocks->n_sides; side++)
+      sample_lives (strip->lives[side] + first, blocks->moments[side], count,
+                    blocks->samples[side] + done);
   }
 }
 
 static void
-average_row (GwBlocks *blocks, int y)
+read_cells (GwBlocks *blocks, int y)
 {
-  const GwGrid *grid = blocks->frame->scene->grid;
-  int side = blocks->side;
-  GwPoint corner = { blocks->left * side, y * side };
-  GwIndex index = gw_grid_index (grid, corner);
-  int n_columns = MIN (blocks->n_blocks * side, grid->width - corner.x);
-  int n_rows = MIN (MIN (side, MAX_SUMMED_ROWS), grid->height - corner.y);
-  int n_whole = n_columns / side;
-
-  sum_columns (blocks, corner, n_columns, n_rows);
-  if (side == 2)
-    sum_blocks (blocks, 0, n_whole, 2, n_rows, index);
-  else if (side == 4)
-    sum_blocks (blocks, 0, n_whole, 4, n_rows, index);
-  else if (side == 6)
-    sum_blocks (blocks, 0, n_whole, 6, n_rows, index);
-  else if (side == 8)
-    sum_blocks (blocks, 0, n_whole, 8, n_rows, index);
-  else
-    sum_blocks (blocks, 0, n_whole, side, n_rows, index);
-  if (n_whole < blocks->n_blocks)
-    sum_blocks (blocks, n_whole, 1, n_columns % side, n_rows, index);
-}
-
-static void
-read_row (GwBlocks *blocks, int y)
-{
-  const GwGrid *grid = blocks->frame->scene->grid;
-  GwIndex first = gw_grid_index (grid, (GwPoint){ blocks->left, y });
+  const GwScene *scene = blocks->frame->scene;
+  GwIndex first = gw_grid_index (scene->grid, (GwPoint){ blocks->left, y });
   guint count = (guint) blocks->n_blocks;
 
-  memcpy (blocks->costs, grid->cells + first, count);
+  memcpy (blocks->costs, scene->grid->cells + first, count);
   for (guint i = 0; i < count; i++)
     blocks->indices[i] = first + i;
+  for (guint side = 0; side < blocks->n_sides; side++)
+    gw_trace_sample (scene->trace, side, scene->step, blocks->indices, count,
+                     blocks->samples[side]);
 }
 
 static inline guint32
@@ -275,17 +219,13 @@ restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
 void
 gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
 {
-  const GwScene *scene = blocks->frame->scene;
   guint32 wall = blocks->frame->palette->wall;
   int count = blocks->n_blocks;
 
   if (blocks->side > 1)
-    average_row (blocks, y);
+    read_blocks (blocks, y);
   else
-    read_row (blocks, y);
-  for (guint side = 0; side < blocks->n_sides; side++)
-    gw_trace_sample (scene->trace, side, scene->step, blocks->indices, (gsize) count,
-                     blocks->samples[side]);
+    read_cells (blocks, y);
   look_up_colours (blocks, colours);
   if (blocks->n_sides > 1)
     add_backward_colours (blocks, colours);

@@ -20,9 +20,12 @@ gw_box_overlaps (GwBox a, GwBox b)
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+typedef struct GwOverview GwOverview;
+
 typedef struct
 {
   cairo_t *cr;
+  GwOverview *overview;
   const GwScene *scene;
   const GwPalette *palette;
   double scale;        /* device pixels to a logical one */

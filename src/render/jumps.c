@@ -4,8 +4,6 @@
 #include "render/blocks.h"
 #include "render/overlay.h"
 
-#include <string.h>
-
 typedef struct
 {
   guint step; /* 0 for none */
@@ -16,13 +14,7 @@ typedef struct
 
 struct GwJumps
 {
-  /* What the fans were worked out from. A new trace may have an old one's address, so the grid is
-   * held: it can then neither change nor be replaced unnoticed. */
-  const GwTrace *trace;
-  GwGrid *grid;
-  GwRules rules;
-  GwPoint start, end;
-
+  guint serial;            /* of the trace that the fans were worked out from */
   Fan fans[GW_JUMP_STEPS]; /* a ring, by step */
 };
 
@@ -35,29 +27,14 @@ gw_jumps_new (void)
 void
 gw_jumps_free (GwJumps *jumps)
 {
-  g_clear_pointer (&jumps->grid, gw_grid_unref);
   g_free (jumps);
 }
 
 static void
 follow_scene (GwJumps *jumps, const GwScene *scene)
 {
-  const GwGrid *grid = gw_trace_get_grid (scene->trace);
-  const GwRules *rules = gw_trace_get_rules (scene->trace);
-  GwPoint start = gw_trace_get_expanded (scene->trace, 1);
-
-  /* The end marker may have moved since a stale search. */
-  if (jumps->trace == scene->trace && jumps->grid == grid && gw_rules_equal (&jumps->rules, rules)
-      && gw_point_equal (jumps->start, start)
-      && (scene->stale || gw_point_equal (jumps->end, scene->end)))
-    return;
-  g_clear_pointer (&jumps->grid, gw_grid_unref);
-  jumps->trace = scene->trace;
-  jumps->grid = gw_grid_ref ((GwGrid *) grid);
-  jumps->rules = *rules;
-  jumps->start = start;
-  jumps->end = scene->stale ? GW_NOWHERE : scene->end;
-  memset (jumps->fans, 0, sizeof jumps->fans);
+  if (jumps->serial != gw_trace_get_serial (scene->trace))
+    *jumps = (GwJumps){ .serial = gw_trace_get_serial (scene->trace) };
 }
 
 static GwBox
@@ -99,7 +76,7 @@ gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bou
     Fan *fan = &jumps->fans[step % GW_JUMP_STEPS];
 
     if (fan->step != step)
-      *fan = work_out_fan (jumps->trace, step);
+      *fan = work_out_fan (frame->scene->trace, step);
     if (!gw_box_overlaps (fan->bounds, frame->cells))
       continue;
     *bounds = count == 0 ? fan->bounds : box_union (*bounds, fan->bounds);
@@ -161,10 +138,7 @@ gw_paint_jumps (const GwFrame *frame, GwJumps *jumps)
 
   if (scene->trace == NULL || scene->step == 0
       || !gw_trace_get_rules (scene->trace)->algorithm->jumps)
-  {
-    g_clear_pointer (&jumps->grid, gw_grid_unref);
     return;
-  }
   follow_scene (jumps, scene);
   shown = g_new (const Fan *, GW_JUMP_STEPS);
   count = gather_fans (frame, jumps, shown, &bounds);

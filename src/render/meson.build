@@ -5,6 +5,7 @@ render_sources = files(
   'jumps.c',
   'markers.c',
   'overlay.c',
+  'overview.c',
   'painter.c',
   'palette.c',
   'path-index.c',

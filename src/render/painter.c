@@ -5,12 +5,14 @@
 #include "render/markers.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
+#include "render/overview.h"
 
 struct GwPainter
 {
   GwStamps stamps;
   GwCostTabs cost_tabs;
   GwJumps *jumps;
+  GwOverview *overview;
   GwPathIndex path_index;
   GwRulers *rulers;
 };
@@ -22,6 +24,7 @@ gw_painter_new (void)
 
   painter->rulers = gw_rulers_new ();
   painter->jumps = gw_jumps_new ();
+  painter->overview = gw_overview_new ();
   return painter;
 }
 
@@ -33,6 +36,7 @@ gw_painter_free (GwPainter *painter)
   gw_stamps_clear (&painter->stamps);
   gw_cost_tabs_clear (&painter->cost_tabs);
   gw_jumps_free (painter->jumps);
+  gw_overview_free (painter->overview);
   gw_path_index_set (&painter->path_index, NULL);
   gw_rulers_free (painter->rulers);
   g_free (painter);
@@ -65,6 +69,7 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
                   const GwPalette *palette, double device_scale)
 {
   GwFrame frame = { .cr = cr,
+                    .overview = painter->overview,
                     .scene = scene,
                     .palette = palette,
                     .scale = device_scale,

@@ -1,5 +1,6 @@
 #include "picture.h"
 #include "render/blocks.h"
+#include "render/overview.h"
 #include "support/drawn-map.h"
 
 static Picture *
@@ -126,7 +127,8 @@ test_no_frontier_round_jump_points (void)
 {
   g_autoptr (Picture) picture =
       ruled_picture (drawn_map ("......\n.S...E"), GW_RULE_ALGORITHM, "jps", 99, 99);
-  GwFrame frame = { .scene = &picture->scene, .palette = picture->palette };
+  g_autoptr (GwOverview) overview = gw_overview_new ();
+  GwFrame frame = { .overview = overview, .scene = &picture->scene, .palette = picture->palette };
   g_autoptr (GwBlocks) blocks = NULL;
   guint32 colours[3];
 
@@ -136,6 +138,56 @@ test_no_frontier_round_jump_points (void)
   g_assert_true (is_cyan (colours[0]));
   g_assert_cmphex (colours[1], ==, picture->palette->open);
   g_assert_cmphex (colours[2], ==, picture->palette->waiting);
+}
+
+static GBytes *
+paint_to_bytes (Picture *picture)
+{
+  picture_paint (picture);
+  return g_bytes_new (cairo_image_surface_get_data (picture->image),
+                      (gsize) cairo_image_surface_get_stride (picture->image)
+                          * (gsize) cairo_image_surface_get_height (picture->image));
+}
+
+static void
+build_random_wall (Picture *picture)
+{
+  GwMap *map = picture->map;
+  GwPoint corner = { g_test_rand_int_range (0, 660), 2 * g_test_rand_int_range (0, 200) };
+
+  g_assert_true (gw_grid_make_writable (&map->grid, NULL));
+  for (int x = 0; x < 40; x++)
+    gw_grid_set (map->grid, (GwPoint){ corner.x + x, corner.y }, GW_WALL);
+  picture->scene.grid = map->grid;
+  g_clear_pointer (&picture->run, gw_run_unref);
+}
+
+static void
+test_painter_remembers_nothing_wrong (gconstpointer algorithm)
+{
+  /* The markers are on odd rows, and the walls on even ones. */
+  g_autoptr (Picture) picture =
+      ruled_picture (gw_map_new_empty (700, 420, NULL), GW_RULE_ALGORITHM, algorithm, 160, 100);
+
+  for (int i = 0; i < 40; i++)
+  {
+    GwPainter *used = picture->painter;
+    g_autoptr (GwPainter) fresh = gw_painter_new ();
+    g_autoptr (GBytes) remembered = NULL, expected = NULL;
+
+    if (i % 4 == 1)
+      build_random_wall (picture);
+    else if (i % 4 == 2)
+      gw_viewport_pan (&picture->viewport, g_test_rand_int_range (-99, 99), 7);
+    else if (i % 8 == 3)
+      gw_viewport_zoom (&picture->viewport, 1.3, 80, 50);
+    picture_search (picture, (guint) g_test_rand_int_range (1, 200000));
+    remembered = paint_to_bytes (picture);
+    picture->painter = fresh;
+    expected = paint_to_bytes (picture);
+    picture->painter = used;
+    g_assert_true (g_bytes_equal (remembered, expected));
+  }
 }
 
 /* Under the sanitisers, this checks the clipping of every line, dot and digit. */
@@ -217,6 +269,10 @@ main (int argc, char **argv)
   g_test_add_func ("/searches/jumps", test_jumps);
   g_test_add_func ("/searches/jump-points-from-afar", test_jump_points_from_afar);
   g_test_add_func ("/searches/no-frontier-round-jump-points", test_no_frontier_round_jump_points);
+  g_test_add_data_func ("/searches/reused-painter/bfs", "bfs",
+                        test_painter_remembers_nothing_wrong);
+  g_test_add_data_func ("/searches/reused-painter/jps", "jps",
+                        test_painter_remembers_nothing_wrong);
   g_test_add_func ("/searches/any-view", test_any_view);
   g_test_add_func ("/searches/cost-digits", test_cost_digits);
   return g_test_run ();

@@ -331,10 +331,14 @@ class Window:
             focused = [i for i, row in enumerate(rows) if has_state(row, "focused")]
             wanted = [i for i, row in enumerate(rows) if self.find_all(item, None, row)]
             return focused and wanted and (wanted[0] - focused[0], rows[wanted[0]])
-        distance, row = wait(focused_and_wanted, f"{item!r} under {button!r}")
-        if distance:
-            xdotool("key", *["Down" if distance > 0 else "Up"] * abs(distance))
-        wait(lambda: has_state(row, "focused"), f"the focus to reach {item!r}")
+
+        # A list that has only just opened may drop a key.
+        def arrive():
+            distance, row = wait(focused_and_wanted, f"{item!r} under {button!r}")
+            if distance:
+                xdotool("key", *["Down" if distance > 0 else "Up"] * abs(distance))
+            return self._takes_focus(row)
+        wait(arrive, f"the focus to reach {item!r}")
         xdotool("key", "Return")
         wait(lambda: not self.find_all(None, ROWS, owner), f"{button!r} to close")
         _wait_for_closing(popup)
