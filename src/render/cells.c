@@ -165,8 +165,9 @@ paint_large_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
   sheet.image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, sheet.width, sheet.height);
   if (cairo_surface_status (sheet.image) != CAIRO_STATUS_SUCCESS)
     return;
-  gw_stamps_prepare (stamps, (int) ceil (frame->cell_size)
-                                 + (frame->cell_size != floor (frame->cell_size)));
+  gw_stamps_prepare (stamps,
+                     (int) ceil (frame->cell_size) + (frame->cell_size != floor (frame->cell_size)),
+                     frame->numbered);
   for (int i = 0; i <= n_columns; i++)
     edges[i] = gw_frame_left (frame, cells.left + i) - pixels.left;
 

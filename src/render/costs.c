@@ -11,6 +11,20 @@ costs_show (const GwFrame *frame)
   return frame->logical_size >= GW_COST_CELL_SIZE && frame->scene->grid->n_terrain > 0;
 }
 
+static int
+font_size_for (const GwFrame *frame)
+{
+  return gw_frame_whole (frame, CLAMP (frame->logical_size * 0.27, 10, 20));
+}
+
+GwPoint
+gw_cost_tab_size (const GwFrame *frame)
+{
+  int font_size = costs_show (frame) ? font_size_for (frame) : 0;
+
+  return (GwPoint){ (int) lround (font_size * 0.9), (int) lround (font_size * 1.1) };
+}
+
 static void
 draw_digit (cairo_t *cr, guint digit, double font_size, int width, int height)
 {
@@ -35,9 +49,8 @@ static cairo_surface_t *
 make_tab (const GwFrame *frame, guint cost)
 {
   const GwPalette *palette = frame->palette;
-  double font_size = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.27, 10, 20));
-  int width = (int) lround (font_size * 0.9), height = (int) lround (font_size * 1.1);
-  cairo_surface_t *tab = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  GwPoint size = gw_cost_tab_size (frame);
+  cairo_surface_t *tab = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y);
   cairo_t *cr = cairo_create (tab);
   cairo_font_options_t *options = cairo_font_options_create ();
 
@@ -46,7 +59,7 @@ make_tab (const GwFrame *frame, guint cost)
   gw_set_source_colour (cr, gw_palette_tint (palette, palette->open, cost), 1);
   cairo_paint (cr);
   gw_set_source_colour (cr, palette->ink, 1);
-  draw_digit (cr, cost, font_size, width, height);
+  draw_digit (cr, cost, font_size_for (frame), size.x, size.y);
   cairo_font_options_destroy (options);
   cairo_destroy (cr);
   cairo_surface_flush (tab);

@@ -17,6 +17,9 @@ typedef struct
 
 void gw_cost_tabs_clear (GwCostTabs *tabs);
 
+/* In device pixels; 0, 0 where no tabs show. */
+GwPoint gw_cost_tab_size (const GwFrame *frame);
+
 /* Copies the tab of every cell in view into @image, which covers frame->pixels. */
 void gw_press_costs (const GwFrame *frame, GwCostTabs *tabs, cairo_surface_t *image);
 

@@ -33,8 +33,9 @@ typedef struct
   double cell_size;
   double x, y; /* the map's top left corner */
   int width, height;
-  GwBox cells;  /* those in view; never empty */
-  GwBox pixels; /* those in view that the map covers; never empty */
+  gboolean numbered; /* the cells have numbers, which other marks make room for */
+  GwBox cells;       /* those in view; never empty */
+  GwBox pixels;      /* those in view that the map covers; never empty */
 } GwFrame;
 
 /* The pixel at which a column or a row begins. */

@@ -2,6 +2,7 @@
 
 #include "render/cells.h"
 #include "render/jumps.h"
+#include "render/lettering.h"
 #include "render/markers.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
@@ -13,7 +14,8 @@ struct GwPainter
   GwCostTabs cost_tabs;
   GwJumps *jumps;
   GwOverview *overview;
-  GwPathIndex path_index;
+  GwPathIndex path_index, route_index;
+  GwLabels labels;
   GwRulers *rulers;
 };
 
@@ -38,6 +40,8 @@ gw_painter_free (GwPainter *painter)
   gw_jumps_free (painter->jumps);
   gw_overview_free (painter->overview);
   gw_path_index_set (&painter->path_index, NULL);
+  gw_path_index_set (&painter->route_index, NULL);
+  gw_labels_clear (&painter->labels);
   gw_rulers_free (painter->rulers);
   g_free (painter);
 }
@@ -64,6 +68,21 @@ find_visible (GwFrame *frame)
          && cells->top < cells->bottom;
 }
 
+/* The route is the path of a scene that differs in nothing else. */
+static void
+paint_route (GwFrame frame, GwPathIndex *index)
+{
+  GwScene scene = *frame.scene;
+  GwPalette palette = *frame.palette;
+
+  scene.path = scene.route;
+  scene.path_moves = G_MAXUINT;
+  palette.path = palette.route;
+  frame.scene = &scene;
+  frame.palette = &palette;
+  gw_paint_path (&frame, index);
+}
+
 void
 gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
                   const GwPalette *palette, double device_scale)
@@ -87,6 +106,8 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
 
   if (!find_visible (&frame))
     return;
+  gw_labels_gather (&painter->labels, &frame);
+  frame.numbered = painter->labels.number.glyphs != NULL;
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_scale (cr, 1 / device_scale, 1 / device_scale);
@@ -95,7 +116,10 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
   gw_paint_cells (&frame, &painter->stamps, &painter->cost_tabs);
   gw_paint_jumps (&frame, painter->jumps);
   gw_paint_highlights (&frame);
+  paint_route (frame, &painter->route_index);
   gw_paint_path (&frame, &painter->path_index);
+  gw_paint_labels (&frame, &painter->labels, &painter->cost_tabs, &painter->path_index,
+                   &painter->route_index);
   gw_paint_markers (&frame);
   gw_uncover_costs (&frame, &painter->cost_tabs, &painter->path_index);
   gw_paint_cursor (&frame);

@@ -16,6 +16,7 @@ static const GwPalette light_normal = {
   .backward_far = 0x96d246,
   .jump = 0x4b2a86,
   .path = 0xffd21f,
+  .route = 0xffffff,
   .path_casing = 0x2a2410,
   .start = 0x1a5fd6,
   .end = 0xd81e2c,
@@ -40,6 +41,7 @@ static const GwPalette dark_normal = {
   .backward_far = 0x578618,
   .jump = 0xe2ccff,
   .path = 0xffd21f,
+  .route = 0xffffff,
   .path_casing = 0x14110a,
   .start = 0x2a6fe8,
   .end = 0xe02b38,
@@ -64,6 +66,7 @@ static const GwPalette light_contrast = {
   .backward_far = 0x84c428,
   .jump = 0x35106e,
   .path = 0xffdd00,
+  .route = 0xffffff,
   .path_casing = 0x000000,
   .start = 0x0040c0,
   .end = 0xc00014,
@@ -88,6 +91,7 @@ static const GwPalette dark_contrast = {
   .backward_far = 0x568c0a,
   .jump = 0xecdcff,
   .path = 0xffdd00,
+  .route = 0xffffff,
   .path_casing = 0x000000,
   .start = 0x1c62e6,
   .end = 0xdc1828,
@@ -127,4 +131,15 @@ gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost)
 {
   /* Half at most, so that the search still shows on the dearest ground. */
   return cost > GW_OPEN ? gw_colour_mix (colour, palette->terrain, 20 + 12 * cost) : colour;
+}
+
+guint32
+gw_palette_ink_on (const GwPalette *palette, guint32 ground)
+{
+  guint red = ground >> 16 & 0xff, green = ground >> 8 & 0xff, blue = ground & 0xff;
+  /* Squares stand in for sRGB's curve. */
+  double lightness = (0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue) / 65025;
+
+  /* In between, either will do, and the style's own keeps a flood in one ink. */
+  return lightness > (palette->ink > palette->open ? 0.255 : 0.19) ? 0x000000 : 0xffffff;
 }

@@ -10,7 +10,7 @@ typedef struct
   guint32 visited_near, visited_far, waiting;
   guint32 backward_near, backward_far; /* visited from the end */
   guint32 jump;
-  guint32 path, path_casing;
+  guint32 path, route, path_casing;
   guint32 start, end;
   guint32 marker_rim; /* and the letters */
   guint32 waiting_mark, terrain_mark;
@@ -39,6 +39,9 @@ gw_colour_mix (guint32 from, guint32 to, guint amount)
 
 /* @colour as an out-of-date search shows it. */
 guint32 gw_palette_dim (const GwPalette *palette, guint32 colour);
+
+/* Black or white, for text on @ground. */
+guint32 gw_palette_ink_on (const GwPalette *palette, guint32 ground);
 
 /* @colour on a cell that costs @cost. */
 guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost);

@@ -4,6 +4,14 @@
 #include "core/map.h"
 #include "core/trace.h"
 
+typedef enum
+{
+  GW_NUMBERS_NONE,
+  GW_NUMBERS_DISTANCE,
+  GW_NUMBERS_ORDER, /* the step that expanded the cell */
+  GW_NUMBERS_SCORES, /* f over “g+h” where f orders the search, h where h does, and otherwise g */
+} GwNumbers;
+
 typedef struct
 {
   const GwGrid *grid;
@@ -16,6 +24,11 @@ typedef struct
 
   GwPath *path;      /* NULL for none */
   double path_moves; /* how much of it is drawn, from its first cell */
+  GwPath *route;     /* a second, paler line beneath the path, or NULL */
+
+  /* Both show only where they can be read. */
+  GwNumbers numbers;
+  gboolean arrows; /* from each cell towards its parent */
 
   GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */

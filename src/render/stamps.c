@@ -15,9 +15,9 @@ gw_draw_waiting_mark (cairo_t *cr, double size)
 
 /* What belongs to the end is square, as its marker is. */
 static void
-stroke_square (cairo_t *cr, double size, double line_width)
+stroke_square (cairo_t *cr, double size, double inset, double line_width)
 {
-  double corner = round (size * 0.2) + line_width / 2;
+  double corner = round (size * inset) + line_width / 2;
 
   gw_rounded_square (cr, corner, corner, size - 2 * corner, size / 10);
   cairo_set_line_width (cr, line_width);
@@ -27,7 +27,7 @@ stroke_square (cairo_t *cr, double size, double line_width)
 void
 gw_draw_backward_mark (cairo_t *cr, double size)
 {
-  stroke_square (cr, size, MAX (round (size / 32), 1));
+  stroke_square (cr, size, 0.2, MAX (round (size / 32), 1));
 }
 
 /* Hatching that joins up from cell to cell, and thickens with the cost. */
@@ -63,26 +63,41 @@ end_stamp (cairo_t *cr)
   cairo_destroy (cr);
 }
 
-void
-gw_stamps_prepare (GwStamps *stamps, int size)
+static void
+stroke_wide_ring (cairo_t *cr, double size)
 {
+  double width = MAX (size / 28, 1), corner = 1 + width;
+
+  gw_rounded_square (cr, corner, corner, size + 1 - 2 * corner, size * 0.36);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
+gw_stamps_prepare (GwStamps *stamps, int size, gboolean numbered)
+{
+  double inset = numbered ? 0.05 : 0.2;
   cairo_t *cr;
 
-  if (stamps->size == size)
+  if (stamps->size == size && stamps->numbered == numbered)
     return;
   gw_stamps_clear (stamps);
   stamps->size = size;
+  stamps->numbered = numbered;
 
   cr = begin_stamp (&stamps->waiting, size, 1);
-  gw_draw_waiting_mark (cr, size);
+  if (numbered)
+    stroke_wide_ring (cr, size);
+  else
+    gw_draw_waiting_mark (cr, size);
   end_stamp (cr);
 
   cr = begin_stamp (&stamps->waiting_backward, size, 1);
-  stroke_square (cr, size, MAX (round (size / 18.0), 1));
+  stroke_square (cr, size, inset, MAX (round (size / (numbered ? 28.0 : 18.0)), 1));
   end_stamp (cr);
 
   cr = begin_stamp (&stamps->visited_backward, size, GW_BACKWARD_MARK_ALPHA);
-  gw_draw_backward_mark (cr, size);
+  stroke_square (cr, size, inset, MAX (round (size / 32.0), 1));
   end_stamp (cr);
 
   for (guint cost = GW_OPEN + 1; cost <= GW_MAX_TERRAIN; cost++)

@@ -2,7 +2,7 @@
  * of one cell's size.
  *
  * A stamp is blended straight into an image, since thousands of Cairo shapes would be too slow.
- * All the marks leave room for a number in the middle to be read. */
+ * Where cells have numbers, the marks move out to the edge. */
 #pragma once
 
 #include "render/frame.h"
@@ -10,12 +10,13 @@
 typedef struct
 {
   int size;
+  gboolean numbered;
   cairo_surface_t *waiting, *waiting_backward, *visited_backward;
   cairo_surface_t *terrain[GW_MAX_TERRAIN + 1];
 } GwStamps;
 
-/* Makes the stamps, unless they have this size already. Zeroed memory holds none. */
-void gw_stamps_prepare (GwStamps *stamps, int size);
+/* Makes the stamps, unless they are these already. Zeroed memory holds none. */
+void gw_stamps_prepare (GwStamps *stamps, int size, gboolean numbered);
 void gw_stamps_clear (GwStamps *stamps);
 
 /* Blends @colour through @stamp, whose corner is at @corner, into the part @box of @image. */

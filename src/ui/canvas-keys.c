@@ -1,5 +1,7 @@
 #include "ui/canvas-keys.h"
 
+#include "ui/canvas-menu.h"
+
 #define DATA_KEY "gw-keys"
 #define LONG_MOVE 10
 
@@ -32,6 +34,7 @@ show_cursor (Keys *self)
   self->in_use = TRUE;
   gw_viewport_reveal (&viewport, self->workspace->cursor);
   gw_workspace_set_viewport (self->workspace, &viewport);
+  gw_workspace_set_subject (self->workspace, self->workspace->cursor);
 }
 
 static void
@@ -56,6 +59,15 @@ use_tool (Keys *self, GwTool tool)
 {
   end_stroke (self);
   gw_stroke_end (begin_stroke (self, tool));
+}
+
+static gboolean
+open_menu (Keys *self)
+{
+  end_stroke (self);
+  show_cursor (self);
+  gw_canvas_menu_open (self->canvas, self->workspace->cursor);
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -91,6 +103,10 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_BackSpace:
     use_tool (self, GW_TOOL_ERASER);
     break;
+  case GDK_KEY_Menu:
+    return open_menu (self);
+  case GDK_KEY_F10:
+    return (modifiers & GDK_SHIFT_MASK) != 0 ? open_menu (self) : GDK_EVENT_PROPAGATE;
   default:
     return GDK_EVENT_PROPAGATE;
   }
@@ -136,6 +152,7 @@ gw_canvas_keys_put_away (GtkWidget *canvas)
 
   end_stroke (self);
   self->in_use = FALSE;
+  gw_workspace_set_subject (self->workspace, self->workspace->pointer);
   gtk_widget_queue_draw (canvas);
 }
 

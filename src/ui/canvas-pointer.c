@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/canvas-keys.h"
+#include "ui/canvas-menu.h"
 
 #define ZOOM_FOR_EACH_NOTCH 1.25
 #define TOUCHPAD_PIXELS_FOR_EACH_NOTCH 25.0
@@ -19,6 +20,9 @@ typedef struct
   double x, y;
   GwPoint grab_offset; /* from the pointer's cell to the marker that it holds */
   double pinch_scale;
+  GtkGesture *long_press;
+  gboolean undecided; /* a finger is down, and draws nothing while it may be a long press */
+  GwPoint menu_cell;  /* of a right click that has erased nothing and stayed put, or GW_NOWHERE */
 } Pointer;
 
 static GwPoint
@@ -75,29 +79,18 @@ on_leave (Pointer *self)
 static void
 end_drag (Pointer *self)
 {
-  self->panning = FALSE;
+  self->panning = self->undecided = FALSE;
+  self->menu_cell = GW_NOWHERE;
   g_clear_pointer (&self->stroke, gw_stroke_end);
   gtk_widget_set_cursor (self->canvas, NULL);
 }
 
 static void
-on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
+press (Pointer *self, guint button)
 {
-  guint button = gtk_gesture_single_get_current_button (gesture);
-  GwPoint marker;
-  GwPoint cell;
+  GwPoint cell = cell_under (self);
+  GwPoint marker = marker_under (self);
 
-  end_drag (self);
-  self->x = x;
-  self->y = y;
-  self->panning = button == GDK_BUTTON_MIDDLE;
-  if (self->panning)
-    gtk_widget_set_cursor_from_name (self->canvas, "grabbing");
-  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
-    return;
-
-  cell = cell_under (self);
-  marker = marker_under (self);
   if (button == GDK_BUTTON_SECONDARY || !gw_point_is_somewhere (marker))
     marker = cell;
   self->grab_offset = (GwPoint){ marker.x - cell.x, marker.y - cell.y };
@@ -117,10 +110,67 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
 }
 
 static void
+on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  const GwGrid *grid = gw_workspace_get_map (self->workspace)->grid;
+  gboolean has_menu;
+
+  end_drag (self);
+  self->x = x;
+  self->y = y;
+  self->panning = button == GDK_BUTTON_MIDDLE;
+  if (self->panning)
+    gtk_widget_set_cursor_from_name (self->canvas, "grabbing");
+  if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
+    return;
+
+  has_menu = gw_canvas_menu_can_open (self->canvas, cell_under (self));
+  if (has_menu && button == GDK_BUTTON_SECONDARY
+      && gw_grid_get (grid, cell_under (self)) == GW_OPEN)
+    self->menu_cell = cell_under (self);
+  self->undecided = has_menu && gtk_gesture_is_active (self->long_press);
+  if (!self->undecided)
+    press (self, button);
+}
+
+static void
+on_drag_end (Pointer *self, double dx, double dy, GtkEventController *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (gesture);
+  GwPoint cell = self->menu_cell;
+
+  end_drag (self);
+  if (event != NULL && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    gw_canvas_menu_open (self->canvas, cell);
+}
+
+static void
+on_long_press (Pointer *self)
+{
+  if (!self->undecided)
+    return;
+  end_drag (self);
+  gw_workspace_set_subject (self->workspace, cell_under (self));
+  gw_canvas_menu_open (self->canvas, cell_under (self));
+}
+
+static void
+on_long_press_cancelled (Pointer *self)
+{
+  if (!self->undecided)
+    return;
+  self->undecided = FALSE;
+  press (self, GDK_BUTTON_PRIMARY);
+}
+
+static void
 move_stroke (Pointer *self, double x, double y)
 {
   GwPoint cell = gw_viewport_cell_at (&self->workspace->viewport, x, y);
 
+  if (!gw_point_equal (cell, self->menu_cell))
+    self->menu_cell = GW_NOWHERE;
   gw_stroke_move (self->stroke,
                   (GwPoint){ cell.x + self->grab_offset.x, cell.y + self->grab_offset.y });
 }
@@ -151,6 +201,8 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
   double x;
   double y;
 
+  if (self->undecided)
+    return;
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   if (self->panning)
   {
@@ -222,21 +274,30 @@ gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   self->canvas = canvas;
   self->workspace = workspace;
+  self->long_press = gtk_gesture_long_press_new ();
   g_object_set_data_full (G_OBJECT (canvas), "gw-pointer", self, free_pointer);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (self->long_press), TRUE);
+  /* It must see each event before the drag does. */
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->long_press),
+                                              GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (end_drag), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
   g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), self);
+  g_signal_connect_swapped (self->long_press, "pressed", G_CALLBACK (on_long_press), self);
+  g_signal_connect_swapped (self->long_press, "cancelled", G_CALLBACK (on_long_press_cancelled),
+                            self);
 
   gtk_widget_add_controller (canvas, motion);
   gtk_widget_add_controller (canvas, scroll);
   gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (self->long_press));
 }

@@ -4,7 +4,9 @@
 #include "model/status.h"
 #include "render/painter.h"
 #include "ui/canvas-keys.h"
+#include "ui/canvas-menu.h"
 #include "ui/canvas-pointer.h"
+#include "ui/cell-values.h"
 #include "ui/theme.h"
 
 struct _GwCanvas
@@ -41,6 +43,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   gw_painter_paint (self->painter, cr, &scene, &self->workspace->viewport, gw_theme_get_palette (),
                     gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   g_clear_pointer (&scene.path, gw_path_unref);
+  g_clear_pointer (&scene.route, gw_path_unref);
 }
 
 static void
@@ -85,8 +88,11 @@ static void
 update_description (GwCanvas *self)
 {
   GwLaneView view = gw_playback_get_view (self->workspace->playback, self->lane);
-  g_autofree char *description =
-      gw_describe_cell (gw_workspace_get_map (self->workspace), &view, self->workspace->cursor);
+  GwPoint cell = self->workspace->cursor;
+  g_autofree char *contents =
+      gw_describe_cell (gw_workspace_get_map (self->workspace), &view, cell);
+  g_autofree char *values = gw_describe_cell_values (self->workspace, self->lane, cell);
+  g_autofree char *description = g_strjoin ("\n", contents, values, NULL);
 
   if (g_strcmp0 (description, self->description) == 0)
     return;
@@ -125,6 +131,7 @@ gw_canvas_bind (GwCanvas *self, GwWorkspace *workspace, guint lane)
   self->lane = lane;
   gw_listen (workspace, "view-changed", refresh, self);
   gw_listen (workspace->playback, "changed", refresh, self);
+  gw_canvas_menu_attach (GTK_WIDGET (self), workspace, lane);
   gw_canvas_pointer_attach (GTK_WIDGET (self), workspace);
   gw_canvas_keys_attach (GTK_WIDGET (self), workspace);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

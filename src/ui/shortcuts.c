@@ -36,6 +36,7 @@ static const GwShortcut on_the_grid[] = {
   { N_ ("Use the tool"), "space" },
   { N_ ("Draw, or drag a marker"), "<Shift>Right" },
   { N_ ("Erase"), "Delete" },
+  { N_ ("Go to a cell’s steps"), "<Shift>F10 Menu" },
   { NULL },
 };
 
@@ -45,6 +46,8 @@ static const GwShortcut viewing[] = {
   { N_ ("Fit the map to the window"), "<Control>0", "win.zoom-fit" },
   { N_ ("Inspector"), "F9", "win.inspector" },
   { N_ ("Show or hide the note"), "F4", "win.show-note" },
+  { N_ ("Change the numbers in cells"), "n", "win.next-numbers" },
+  { N_ ("Show or hide parent arrows"), "a", "win.toggle-arrows" },
   { NULL },
 };
 

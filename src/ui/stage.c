@@ -6,6 +6,7 @@
 #include "ui/accessible.h"
 #include "ui/canvas-keys.h"
 #include "ui/canvas.h"
+#include "ui/cell-caption.h"
 #include "ui/rules-bar.h"
 
 struct _GwStage
@@ -26,11 +27,14 @@ add_pane (GwStage *self, guint lane, const char *name)
 {
   GtkWidget *pane = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GwCanvas *canvas = g_object_new (GW_TYPE_CANVAS, NULL);
+  GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
 
   gw_canvas_bind (canvas, self->workspace, lane);
   gw_set_accessible_name (canvas, name);
-  gtk_box_append (GTK_BOX (pane), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", canvas,
+  gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", canvas,
                                                 "kinetic-scrolling", FALSE, "vexpand", TRUE, NULL));
+  gtk_overlay_add_overlay (overlay, gw_cell_caption_new (self->workspace, lane));
+  gtk_box_append (GTK_BOX (pane), GTK_WIDGET (overlay));
   gtk_box_append (GTK_BOX (self), pane);
   return canvas;
 }

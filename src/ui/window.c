@@ -8,6 +8,7 @@
 #include "ui/cost-button.h"
 #include "ui/file-actions.h"
 #include "ui/inspector.h"
+#include "ui/label-actions.h"
 #include "ui/map-actions.h"
 #include "ui/note-bar.h"
 #include "ui/open-menu.h"
@@ -180,6 +181,7 @@ gw_window_init (GwWindow *self)
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
   gw_open_menu_attach (self->open_button);
   gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
+  gw_label_actions_add (G_ACTION_MAP (self), workspace);
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_stage_bind (self->stage, workspace);

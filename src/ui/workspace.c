@@ -44,7 +44,7 @@ gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell)
   if (gw_point_equal (cell, self->pointer))
     return;
 
-  self->pointer = cell;
+  self->pointer = self->subject = cell;
   g_signal_emit (self, view_changed_signal, 0);
 }
 
@@ -56,6 +56,32 @@ gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell)
   self->cursor =
       (GwPoint){ CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
   g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
+gw_workspace_set_subject (GwWorkspace *self, GwPoint cell)
+{
+  if (gw_point_equal (cell, self->subject))
+    return;
+
+  self->subject = cell;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+void
+gw_workspace_set_labels (GwWorkspace *self, GwNumbers numbers, gboolean arrows)
+{
+  self->numbers = numbers;
+  self->arrows = arrows;
+  g_signal_emit (self, view_changed_signal, 0);
+}
+
+gboolean
+gw_workspace_can_explain (GwWorkspace *self, guint lane)
+{
+  GwLaneView view = gw_playback_get_view (self->playback, lane);
+
+  return view.trace != NULL && !view.stale && !self->practising;
 }
 
 static GwPath *
@@ -94,6 +120,8 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
   scene.step = view.step;
   scene.stale = view.stale;
   scene.mark_step = view.result == NULL && !view.stale;
+  scene.numbers = self->practising ? GW_NUMBERS_NONE : self->numbers;
+  scene.arrows = self->arrows && !self->practising;
   if (view.result != NULL && view.result->path != NULL)
   {
     scene.path = gw_path_ref (view.result->path);
@@ -107,6 +135,11 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
     scene.path = choose_route (self, &view);
     scene.path_moves = LONGEST_ROUTE;
   }
+
+  /* Before the search ends, the path is already the pointer's route. */
+  if (gw_workspace_can_explain (self, lane) && !gw_playback_is_playing (self->playback)
+      && !(scene.mark_step && gw_point_equal (self->subject, self->pointer)))
+    scene.route = trace_route (&view, self->subject);
   return scene;
 }
 
@@ -117,7 +150,7 @@ on_map_replaced (GwWorkspace *self)
 
   self->viewport = gw_viewport_new (map->grid->width, map->grid->height, self->viewport.width,
                                     self->viewport.height);
-  self->pointer = GW_NOWHERE;
+  self->pointer = self->subject = GW_NOWHERE;
   gw_workspace_set_cursor (self, map->start);
 }
 

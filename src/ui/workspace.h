@@ -1,8 +1,8 @@
 /* What all the views of one window share: the document, its playback, and where the user is looking
  * and pointing. The fields are read freely, and changed through the functions.
  *
- * Signal: view-changed, when the viewport, the pointer, the cursor, the tool or practising is
- * different. */
+ * Signal: view-changed, when the viewport, the pointer, the cursor, the subject, the labels, the
+ * tool or practising is different. */
 #pragma once
 
 #include "model/practice.h"
@@ -25,8 +25,11 @@ struct _GwWorkspace
   GwViewport viewport;
   GwTool tool;
   guint8 terrain_cost;
-  GwPoint pointer;     /* GW_NOWHERE unless it is over the map */
-  GwPoint cursor;      /* always on the map */
+  GwPoint pointer; /* GW_NOWHERE unless it is over the map */
+  GwPoint cursor;  /* always on the map */
+  GwPoint subject; /* whose values are shown: the pointer or the cursor, whichever moved last */
+  GwNumbers numbers;
+  gboolean arrows;
   gboolean practising; /* so nothing may give the next step away */
 };
 
@@ -42,5 +45,11 @@ void gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell);
 /* Clamps @cell to the map. */
 void gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell);
 
-/* What @lane shows now. The caller releases the scene's path, if it has one. */
+void gw_workspace_set_subject (GwWorkspace *self, GwPoint cell);
+void gw_workspace_set_labels (GwWorkspace *self, GwNumbers numbers, gboolean arrows);
+
+/* Whether @lane shows a search that is up to date, and whose values are no secret. */
+gboolean gw_workspace_can_explain (GwWorkspace *self, guint lane);
+
+/* What @lane shows now. The caller releases the scene's path and route, if it has them. */
 GwScene gw_workspace_build_scene (GwWorkspace *self, guint lane);

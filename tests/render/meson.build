@@ -1,4 +1,4 @@
-foreach name : ['painter', 'palette', 'path', 'searches', 'viewport']
+foreach name : ['labels', 'painter', 'palette', 'path', 'searches', 'viewport']
   test('render-' + name,
     executable('test-' + name, 'test-' + name + '.c', 'picture.c',
       dependencies: [render_dep, support_dep],

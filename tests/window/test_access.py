@@ -32,7 +32,8 @@ class Access(WindowTest):
         window.grid.expect(wall=[(2, 0), (2, 1)], end=[(3, 0)])
         window.key("Left", "Delete")
         window.expect_status("Path found: 3 moves, the shortest possible.")
-        self.expect_cursor(window, "(2, 0): open, on the path")
+        self.expect_cursor(window, "(2, 0): open, on the path\n2 moves from the start. "
+                           "Its parent is (1, 0). Reached at step 2, expanded at step 4.")
 
     def test_tab_reaches_the_toolbar_and_comes_back(self):
         window = self.launch()
