@@ -120,6 +120,17 @@ gw_frontier_get_length (const GwFrontier *frontier)
   return frontier->length;
 }
 
+guint
+gw_frontier_read_on (GwFrontier *frontier, guint effort)
+{
+  if (frontier->side->rules->algorithm->ordering != GW_FIRST_NEWEST)
+    return frontier->length;
+
+  for (; effort > 0 && frontier->listed->len < frontier->length; effort--)
+    list_next_ancestor (frontier);
+  return frontier->listed->len;
+}
+
 static GwIndex
 index_at (GwFrontier *frontier, guint position)
 {

@@ -14,6 +14,11 @@ void gw_frontier_free (GwFrontier *frontier);
 guint gw_frontier_get_length (const GwFrontier *frontier);
 GwPoint gw_frontier_get (GwFrontier *frontier, guint position);
 
+/* Reaching a cell deep in a stack can mean crossing the whole map. For a caller that must not
+ * stall, this reads on by at most @effort visited cells, and returns how many entries cost nothing
+ * more. */
+guint gw_frontier_read_on (GwFrontier *frontier, guint effort);
+
 /* Looks among the first @limit cells. */
 gboolean gw_frontier_find (GwFrontier *frontier, GwPoint cell, guint limit, guint *position);
 

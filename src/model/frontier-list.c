@@ -2,6 +2,11 @@
 
 #include "core/frontier.h"
 
+/* Visited cells: the first slice fills the rows at the top of most stacks, and a later one takes a
+ * few milliseconds. */
+#define FIRST_SLICE 10000
+#define SLICE 200000
+
 struct _GwFrontierList
 {
   GObject parent_instance;
@@ -10,6 +15,7 @@ struct _GwFrontierList
   GwRun *run;
   guint step;
   GwFrontier *frontier;
+  guint n_read;
 };
 
 static GType
@@ -48,6 +54,7 @@ release (GwFrontierList *self)
 {
   g_clear_pointer (&self->frontier, gw_frontier_free);
   g_clear_pointer (&self->run, gw_run_unref);
+  self->n_read = 0;
 }
 
 void
@@ -63,6 +70,7 @@ gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
     self->run = gw_run_ref (run);
     self->step = step;
     self->frontier = gw_frontier_new (gw_run_get_trace (run), self->side, step);
+    self->n_read = gw_frontier_read_on (self->frontier, FIRST_SLICE);
   }
 
   after = get_n_items (G_LIST_MODEL (self));
@@ -71,20 +79,36 @@ gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, after - kept);
 }
 
+void
+gw_frontier_list_read_on (GwFrontierList *self)
+{
+  if (self->frontier != NULL)
+    self->n_read = gw_frontier_read_on (self->frontier, SLICE);
+}
+
 GwVisit
 gw_frontier_list_get_entry (GwFrontierList *self, guint position)
 {
-  g_return_val_if_fail (position < get_n_items (G_LIST_MODEL (self)), (GwVisit){ 0 });
-
+  if (position >= self->n_read)
+    return (GwVisit){ .state = GW_CELL_UNSEEN, .cell = GW_NOWHERE };
   return gw_trace_cell_at (gw_run_get_trace (self->run), self->side,
                            gw_frontier_get (self->frontier, position), self->step);
 }
 
 gboolean
+gw_frontier_list_holds (GwFrontierList *self, GwPoint cell)
+{
+  const GwTrace *trace = self->run != NULL ? gw_run_get_trace (self->run) : NULL;
+
+  return trace != NULL && gw_grid_contains (gw_trace_get_grid (trace), cell)
+         && gw_trace_cell_at (trace, self->side, cell, self->step).state == GW_CELL_WAITING;
+}
+
+gboolean
 gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position)
 {
-  return self->frontier != NULL && gw_point_is_somewhere (cell)
-         && gw_frontier_find (self->frontier, cell, G_MAXUINT, position);
+  return gw_frontier_list_holds (self, cell)
+         && gw_frontier_find (self->frontier, cell, self->n_read, position);
 }
 
 static void

@@ -16,5 +16,10 @@ GwFrontierList *gw_frontier_list_new (GwSideId side);
 /* Keeps a reference to @run. The list is empty if that is NULL, or has no such side. */
 void gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step);
 
+/* A stack is read from the top, a slice at a time. Until an entry has been read, it is given as
+ * unseen and cannot be found, though the list holds its cell. */
+void gw_frontier_list_read_on (GwFrontierList *self);
+
+gboolean gw_frontier_list_holds (GwFrontierList *self, GwPoint cell);
 GwVisit gw_frontier_list_get_entry (GwFrontierList *self, guint position);
 gboolean gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position);

@@ -25,9 +25,20 @@ struct _GwFrontierView
   GPtrArray *rows;   /* those that are mapped; GTK keeps many more in reserve */
   GtkWidget *active; /* the row that has the pointer or the focus */
   GwPoint followed;  /* the cell that the list has scrolled to by itself */
+  guint
+      reading; /* a tick callback, while a row or the pointed cell is too deep to have been read */
 };
 
 G_DEFINE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GTK_TYPE_BOX)
+
+static gboolean read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
+
+static void
+queue_reading (GwFrontierView *self)
+{
+  if (self->reading == 0)
+    self->reading = gtk_widget_add_tick_callback (GTK_WIDGET (self), read_on, NULL, NULL);
+}
 
 static guint
 get_position (GtkWidget *row)
@@ -38,7 +49,7 @@ get_position (GtkWidget *row)
 static GwVisit
 get_entry (GwFrontierView *self, GtkWidget *row)
 {
-  if (row == NULL || get_position (row) >= g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+  if (row == NULL)
     return (GwVisit){ .state = GW_CELL_UNSEEN, .cell = GW_NOWHERE };
   return gw_frontier_list_get_entry (self->model, get_position (row));
 }
@@ -54,6 +65,14 @@ mark_row (GtkWidget *row, GwFrontierView *self)
 }
 
 static void
+set_texts (GtkWidget *row, const char *place, const char *values, const char *name)
+{
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), place);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), values);
+  gw_set_accessible_name (gtk_widget_get_parent (row), name);
+}
+
+static void
 fill_row (GtkWidget *row, GwFrontierView *self)
 {
   GwVisit entry = get_entry (self, row);
@@ -63,16 +82,19 @@ fill_row (GtkWidget *row, GwFrontierView *self)
   g_autofree char *values = NULL;
   g_autofree char *name = NULL;
 
+  gw_set_css_class (row, "next", is_next);
+  mark_row (row, self);
   if (entry.state == GW_CELL_UNSEEN)
+  {
+    set_texts (row, "…", "", "…");
+    if (get_position (row) < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+      queue_reading (self);
     return;
+  }
 
   values = gw_narrate_entry (&self->rules, &entry);
   name = g_strjoin (C_ ("between items in a list", ", "), place, values, NULL);
-  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), place);
-  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), values);
-  gw_set_accessible_name (gtk_widget_get_parent (row), name);
-  gw_set_css_class (row, "next", is_next);
-  mark_row (row, self);
+  set_texts (row, place, values, name);
 }
 
 static void
@@ -124,9 +146,30 @@ follow_pointer (GwFrontierView *self)
     return;
 
   found = gw_frontier_list_find (self->model, pointer, &position);
+  if (!found && gw_frontier_list_holds (self->model, pointer))
+    queue_reading (self);
   if (found || gw_point_is_somewhere (self->followed))
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", found ? position : 0);
   self->followed = found ? pointer : GW_NOWHERE;
+}
+
+static void
+fill_rows (GwFrontierView *self)
+{
+  g_ptr_array_foreach (self->rows, (GFunc) fill_row, self);
+  set_active (self, self->active);
+}
+
+static gboolean
+read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwFrontierView *self = GW_FRONTIER_VIEW (widget);
+
+  self->reading = 0;
+  gw_frontier_list_read_on (self->model);
+  fill_rows (self);
+  follow_pointer (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -140,6 +183,8 @@ static void
 on_row_unmapped (GwFrontierView *self, GtkWidget *row)
 {
   g_ptr_array_remove_fast (self->rows, row);
+  /* It is no longer kept up to date, but a screen reader can still find it. */
+  set_texts (row, "", "", "");
   if (self->active == row)
     set_active (self, NULL);
 }
@@ -194,8 +239,13 @@ gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
                                g_list_model_get_n_items (G_LIST_MODEL (self->model)));
   gtk_label_set_text (self->heading, title);
   gw_set_css_class (self, "one-of-two", self->rules.bidirectional);
-  g_ptr_array_foreach (self->rows, (GFunc) fill_row, self);
-  set_active (self, self->active);
+  fill_rows (self);
+  if (gw_point_is_somewhere (self->followed)
+      && !gw_frontier_list_holds (self->model, self->followed))
+  {
+    self->followed = GW_NOWHERE;
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+  }
 }
 
 static void
@@ -251,7 +301,7 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
                           side == GW_FORWARD ? _ ("Frontier") : _ ("Frontier from the end"));
 
   card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, NULL);
+                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (card, "frontier");
   self->heading = gw_inspector_section_add (GTK_BOX (self), card);
   gw_listen (workspace, "view-changed", follow_pointer, self);

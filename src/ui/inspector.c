@@ -36,6 +36,33 @@ struct _GwInspector
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GTK_TYPE_BOX)
 
+/* No line ends inside "(8, 5)" or "g 6.83". */
+static void
+set_wrapping_text (GtkLabel *label, const char *text)
+{
+  g_autoptr (GRegex) units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
+  g_autoptr (PangoAttrList) attributes = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_str_equal (text, gtk_label_get_label (label)))
+    return;
+
+  attributes = pango_attr_list_new ();
+  for (g_regex_match (units, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+  {
+    PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+    int start, end;
+
+    g_match_info_fetch_pos (match, 0, &start, &end);
+    unbroken->start_index = start;
+    unbroken->end_index = end;
+    pango_attr_list_insert (attributes, unbroken);
+  }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
 static void
 show_neighbours (GwInspector *self, const GwLaneView *view)
 {
@@ -52,7 +79,7 @@ show_neighbours (GwInspector *self, const GwLaneView *view)
     g_autofree char *fate = gw_narrate_fate (&self->rules, &step.neighbours[i]);
 
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->neighbours[i])), place);
-    gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
+    set_wrapping_text (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
     gw_set_css_class (self->neighbours[i], "accepted", step.neighbours[i].fate >= GW_FATE_REQUEUED);
   }
 }
@@ -70,7 +97,7 @@ show_words (GwInspector *self, const GwLaneView *view)
     gtk_label_set_label (self->heading, _ ("Searching…"));
   else
     gtk_label_set_label (self->heading, words != NULL ? title : _ ("No Search"));
-  gtk_label_set_label (self->words, words != NULL ? words : excuse);
+  set_wrapping_text (self->words, words != NULL ? words : excuse);
 }
 
 static void
@@ -279,6 +306,7 @@ gw_inspector_init (GwInspector *self)
   gtk_box_append (column, self->sections);
   gtk_widget_add_css_class (GTK_WIDGET (column), "column");
   gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
   gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",

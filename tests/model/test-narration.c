@@ -190,6 +190,38 @@ test_frontier (void)
   check (cases, list_frontiers);
 }
 
+/* The search winds along a corridor of over 30,000 cells, with (0, 1) waiting all the while. */
+static void
+test_deep_stack (void)
+{
+  g_autofree char *row = g_strnfill (4095, '.');
+  g_autofree char *wall = g_strnfill (4095, '#');
+  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autoptr (GwFrontierList) list = gw_frontier_list_new (GW_FORWARD);
+  g_autoptr (GwRun) run = NULL;
+  GwPoint bottom = { 0, 1 };
+  guint position;
+
+  g_string_printf (rows, "S%s\n.%s\n#%s", row, wall, wall);
+  g_string_overwrite (rows, 2 * 4097 - 2, ".");
+  g_string_overwrite (rows, 3 * 4097 - 2, ".");
+  for (int turn = 0; turn < 4; turn++)
+    g_string_append_printf (rows, "\n.%s\n.%s\n.%s\n%s%c", row, wall, row, wall,
+                            turn < 3 ? '.' : 'E');
+  run = run_search (rows->str, "dfs");
+
+  gw_frontier_list_show (list, run, gw_trace_get_steps (gw_run_get_trace (run)));
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (list)), ==, 1);
+  g_assert_true (gw_frontier_list_holds (list, bottom));
+  g_assert_false (gw_frontier_list_holds (list, (GwPoint){ 1, 0 }));
+  g_assert_false (gw_frontier_list_find (list, bottom, &position));
+  g_assert_cmpint (gw_frontier_list_get_entry (list, 0).state, ==, GW_CELL_UNSEEN);
+
+  gw_frontier_list_read_on (list);
+  g_assert_true (gw_frontier_list_find (list, bottom, &position));
+  assert_point (gw_frontier_list_get_entry (list, position).cell, 0, 1);
+}
+
 static char *
 mark_lines (const GwLaneView *view)
 {
@@ -229,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/words", test_words);
   g_test_add_func ("/narration/neighbours", test_neighbours);
   g_test_add_func ("/narration/frontier", test_frontier);
+  g_test_add_func ("/narration/deep-stack", test_deep_stack);
   g_test_add_func ("/narration/pseudocode", test_pseudocode);
   return g_test_run ();
 }

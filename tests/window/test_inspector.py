@@ -1,0 +1,109 @@
+"""Each step in words, the frontier and the pseudocode. The values follow docs/search-rules.md."""
+
+import re
+
+from desktop import grab, wait, xdotool
+from harness import BUTTONS, WindowTest, has_state, main
+
+FIELD = ("S..", "...", "..E")
+
+
+def expect_words(window, words):
+    window.find(re.compile(re.escape(words)), ("label",))
+
+
+def expect_list(read, wanted):
+    wait(lambda: read() == wanted, lambda: f"{wanted}, and not {read()}")
+
+
+def expect_frontier(window, *entries):
+    frontier = window.find("Frontier", ("list",))
+    expect_list(lambda: [row.name for row in window.find_all(None, ("list item",), frontier)],
+                list(entries))
+
+
+def is_tinted(window, node):
+    red, green, blue = max(grab(window.box(node)).getcolors(1 << 16))[1]
+    return min(red, blue) - green > 10
+
+
+def expect_lines_run(window, *lines):
+    code = window.find_all(None, ("label",), window.find("Pseudocode", BUTTONS))
+    expect_list(lambda: [line.name for line in code if is_tinted(window, line)], list(lines))
+
+
+class Inspector(WindowTest):
+    def test_stepping(self):
+        window = self.launch_maze(*FIELD, size=(1100, 900))
+        self.assertFalse(window.find_all("Pseudocode"))
+        window.press("Inspector")
+        expect_words(window, "Press Run or step forward")
+
+        window.key("period", "period", "period")
+        expect_words(window, "Took (0, 1) from the front of the queue: it has waited longest.")
+        panel = window.find("Inspector", ("panel", "grouping"))
+        self.assertIn("Right (1, 1)|already waiting|Left|off the map|Down (0, 2)|joins the queue|"
+                      "Up (0, 0)|already visited|Queue · 3 waiting",
+                      "|".join(label.name for label in window.find_all(None, ("label",), panel)))
+        expect_frontier(window, "(2, 0) next, 2 moves", "(1, 1), 2 moves", "(0, 2), 2 moves")
+
+        window.key("End")
+        expect_words(window, "It is the end, so the search stops.")
+        expect_lines_run(window, "while the queue is not empty", "cell ← front of the queue",
+                         "if cell is the end", "trace the path back, and stop")
+        window.key("Home")
+        expect_lines_run(window, "queue ← [start]")
+        expect_frontier(window, "(0, 0) next, 0 moves")
+
+    def test_pointing(self):
+        window = self.launch_maze(*FIELD, size=(1100, 900))
+        window.key("F9", "period", "period", "period")
+        row = window.find("(1, 1), 2 moves", ("list item",))
+        other = window.find("(2, 0) next, 2 moves", ("list item",))
+        window.grid.hover((1, 1))
+        wait(lambda: is_tinted(window, row) and not is_tinted(window, other), "the row's mark")
+
+        window.grid.hover((2, 2))
+        wait(lambda: not is_tinted(window, row), "the mark to go")
+        window.grid.expect(path=[(0, 1)])
+        left, top, right, bottom = window.box(other)
+        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
+        wait(lambda: (1, 0) in window.grid.read()["path"], "the route to the row's cell")
+
+    def test_the_bottom_of_a_deep_stack(self):
+        corridor = ["." * 300, "#" * 299 + ".", "." * 300, "." + "#" * 299] * 60
+        window = self.launch_maze("S" + "." * 299, "." + "#" * 298 + ".", "#" * 299 + ".",
+                                  *corridor[2:], "E" + "#" * 299)
+        window.set_algorithm("Depth-First")
+        window.key("F9", "End")
+        expect_words(window, "Stack · 1 waiting")
+        expect_frontier(window, "(0, 1), g 1")
+
+    def test_comparing(self):
+        window = self.launch_maze(*FIELD)
+        window.key("F9", "ctrl+d", "period", "period")
+        expect_frontier(window, "(0, 1) next, 1 move", "(2, 0), 2 moves", "(1, 1), 2 moves")
+        window.press("Right Search")
+        expect_words(window, "It tied with (0, 1) on both f and h, and won as the oldest.")
+        expect_frontier(window, "(2, 0) next, f 4 · g 2 · h 2", "(1, 1), f 4 · g 2 · h 2",
+                        "(0, 1), f 4 · g 1 · h 3")
+        window.key("ctrl+d")
+        window.expect_gone("Right Search")
+        expect_words(window, "from the front of the queue")
+
+    def test_it_hides_from_practice_and_is_remembered(self):
+        settings = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.home)}
+        window = self.launch(env=settings)
+        window.key("F9")
+        window.find("Pseudocode")
+        window.key("ctrl+p")
+        window.expect_gone("Pseudocode")
+        self.assertFalse(has_state(window.find("Inspector", BUTTONS), "sensitive"))
+        window.press("Stop")
+        window.find("Pseudocode")
+        window.quit()
+        self.launch(env=settings).find("Pseudocode")
+
+
+if __name__ == "__main__":
+    main()
