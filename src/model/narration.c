@@ -118,7 +118,8 @@ tell_moves (const GwStep *step)
                           moves);
 }
 
-/* Of the step's cell and those it can move to, the best that both sides have reached. */
+/* Of the step's cell and those it can move to, the best that both sides have reached. The
+ * last step names the winning meeting instead, if that is another. */
 static char *
 tell_meeting (const GwLaneView *view, const GwStep *step)
 {
@@ -139,6 +140,14 @@ tell_meeting (const GwLaneView *view, const GwStep *step)
         least = forward.g + backward.g;
       }
     }
+  if (view->result != NULL && view->result->path != NULL)
+  {
+    gboolean by_moves = view->result->promise == GW_PROMISE_FEWEST_MOVES;
+    GwCost length = by_moves ? view->result->moves * GW_COST_STRAIGHT : view->result->cost;
+
+    if (length < least)
+      return g_strdup_printf (_ ("The sides met earlier, on a route of length %s."), COST (length));
+  }
   if (!gw_point_is_somewhere (best))
     return NULL;
   return g_strdup_printf (_ ("The sides meet at (%d, %d), on a route of length %s."), best.x,
@@ -234,11 +243,11 @@ tell_offer (const GwAlgorithm *algorithm, const GwNeighbour *neighbour)
   if (algorithm->ordering == GW_FIRST_OLDEST || algorithm->ordering == GW_FIRST_LEAST_H)
     return g_strdup (joins ? _ ("joins the queue") : _ ("already waiting"));
   if (joins)
-    return g_strdup_printf (
-        algorithm->jumps ? _ ("jump point, joins with g %s") : _ ("joins with g %s"), offered);
+    return g_strdup_printf (algorithm->jumps ? _ ("new jump point, g %s") : _ ("joins with g %s"),
+                            offered);
   if (neighbour->fate == GW_FATE_REQUEUED)
     return g_strdup_printf (_ ("g falls from %s to %s"), earlier, offered);
-  return g_strdup_printf (_ ("keeps g %s: %s is no less"), earlier, offered);
+  return g_strdup_printf (_ ("keeps g %s (offered %s)"), earlier, offered);
 }
 
 char *

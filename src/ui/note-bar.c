@@ -5,7 +5,7 @@
 #include "ui/note-dialog.h"
 
 /* A longer note scrolls, so that the map keeps most of the window. */
-#define MOST_LINES 6
+#define MOST_LINES 9
 
 struct _GwNoteBar
 {

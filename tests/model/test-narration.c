@@ -90,6 +90,10 @@ test_words (void)
       "The start’s side has its turn. Took (2, 0), the only cell waiting. It is 2 moves from the "
       "start. The sides meet at (2, 0), on a route of length 4. No other route can beat the best "
       "meeting, so the search stops." },
+    { "..S..E..", "bfs bidirectional true", 4,
+      "The end’s side has its turn. Took (6, 0) from the front of the queue: it has waited "
+      "longest. It is 1 move from the end. The sides met earlier, on a route of length 3. No other "
+      "route can beat the best meeting, so the search stops." },
     { "S.#E", "astar bidirectional true", 2,
       "The end’s side has its turn. Took (3, 0), the only cell waiting. This side has nothing left "
       "waiting and never met the other, so there is no path." },
@@ -126,16 +130,16 @@ test_neighbours (void)
     { "S.#E\n..##", "dfs", 3,
       "Right (2, 1) a wall; Left (0, 1) moves up the stack; Up (1, 0) already visited; " },
     { COSTLY, "astar", 3,
-      "Right (2, 1) joins with g 3; Left (0, 1) already visited; Up (1, 0) keeps g 9: 11 is no "
-      "less; " },
+      "Right (2, 1) joins with g 3; Left (0, 1) already visited; Up (1, 0) keeps g 9 "
+      "(offered 11); " },
     { "S.#E\n#9##", "dijkstra diagonals always", 2,
       "Right (2, 0) a wall; Left (0, 0) already visited; Down (1, 1) g falls from 12.73 to 10; "
       "Down-right (2, 1) a wall; Down-left (0, 1) a wall; " },
     { "S#\n.E", "bfs diagonals both-open", 1,
       "Right (1, 0) a wall; Down (0, 1) joins the queue; Down-right (1, 1) blocked by a corner; " },
     { JUMPS, "jps", 2,
-      "Right no jump point that way; Left pruned: another route covers it; Down (2, 2) jump point, "
-      "joins with g 4; Down-right (3, 1) jump point, joins with g 3.41; Down-left (1, 1) a "
+      "Right no jump point that way; Left pruned: another route covers it; Down (2, 2) new jump "
+      "point, g 4; Down-right (3, 1) new jump point, g 3.41; Down-left (1, 1) a "
       "wall; " },
     { NULL },
   };
