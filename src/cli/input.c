@@ -44,7 +44,7 @@ gw_input_read (const char *path, GError **error)
   {
     g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
-    return gw_read_stream (input, NULL, error);
+    return gw_read_stream (input, 0, NULL, error);
   }
 
   g_autoptr (GFile) file = g_file_new_for_path (path);

@@ -2,6 +2,7 @@ cli_sources = files(
   'command.c',
   'input.c',
   'main.c',
+  'output.c',
   'progress.c',
   'query.c',
   'rule-flags.c',

@@ -56,10 +56,10 @@ trace (GwInvocation *invocation, GError **error)
   }
 
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Writing…"));
-
   /* On a terminal the rows themselves show progress, and the line would land among them. */
-  if (!gw_trace_write_csv (gw_search_get_trace (search), with_frontier, invocation->output,
-                           isatty (STDOUT_FILENO) ? NULL : gw_progress_update, &progress, NULL,
+  GwJob job = { NULL, isatty (STDOUT_FILENO) ? NULL : gw_progress_update, &progress };
+
+  if (!gw_trace_write_csv (gw_search_get_trace (search), with_frontier, invocation->output, &job,
                            error))
     return gw_fail_output (error);
   return outcome == GW_FOUND ? GW_EXIT_SUCCESS : GW_EXIT_NO_PATH;

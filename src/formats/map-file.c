@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/atomic-file.h"
 #include "formats/file-bytes.h"
 #include "formats/format.h"
 
@@ -29,6 +30,7 @@ gw_loaded_map_free (GwLoadedMap *loaded)
 {
   g_clear_pointer (&loaded->map, gw_map_free);
   g_ptr_array_unref (loaded->notices);
+  g_free (loaded->edition);
   g_free (loaded);
 }
 
@@ -55,17 +57,21 @@ gw_map_read (GBytes *bytes, GError **error)
 }
 
 GwLoadedMap *
-gw_map_load (GFile *file, GCancellable *cancellable, GError **error)
+gw_map_load (GFile *file, const GwJob *job, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_read_file (file, cancellable, error);
+  g_autofree char *edition = gw_file_dup_edition (file, job);
+  g_autoptr (GBytes) bytes = gw_read_file (file, job, error);
+  GwLoadedMap *loaded = bytes != NULL ? gw_map_read (bytes, error) : NULL;
 
-  return bytes != NULL ? gw_map_read (bytes, error) : NULL;
+  if (loaded != NULL)
+    loaded->edition = g_steal_pointer (&edition);
+  return loaded;
 }
 
 gboolean
-gw_map_save (const GwMap *map, GFile *file, GCancellable *cancellable, GError **error)
+gw_map_save (const GwMap *map, GFile *file, const GwJob *job, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_gridwave_format_write (map, error);
 
-  return bytes != NULL && gw_replace_file (file, bytes, cancellable, error);
+  return bytes != NULL && gw_write_file (file, gw_write_bytes, bytes, job, error);
 }

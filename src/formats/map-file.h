@@ -1,9 +1,8 @@
 /* Maps to and from files. These block, and may be called from any thread. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/map.h"
+#include "formats/job.h"
 
 #define GW_MAX_FILE_SIZE ((gsize) 128 * 1024 * 1024)
 
@@ -12,6 +11,7 @@ typedef struct
   GwMap *map;         /* may lack markers */
   gboolean is_native; /* a .gridwave file, which Save may overwrite */
   GPtrArray *notices; /* translated sentences on what was left out or assumed */
+  char *edition;      /* of the file as it was read, or NULL */
 } GwLoadedMap;
 
 void gw_loaded_map_free (GwLoadedMap *loaded);
@@ -19,9 +19,9 @@ void gw_loaded_map_free (GwLoadedMap *loaded);
 /* The content decides the format. An error gives the cause and the line, but not the file's name.
  */
 GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
-GwLoadedMap *gw_map_load (GFile *file, GCancellable *cancellable, GError **error);
+GwLoadedMap *gw_map_load (GFile *file, const GwJob *job, GError **error);
 
 /* Writes a .gridwave file atomically: after a failure the old file is whole. */
-gboolean gw_map_save (const GwMap *map, GFile *file, GCancellable *cancellable, GError **error);
+gboolean gw_map_save (const GwMap *map, GFile *file, const GwJob *job, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLoadedMap, gw_loaded_map_free)

@@ -1,6 +1,8 @@
 formats_sources = files(
+  'atomic-file.c',
   'file-bytes.c',
   'gridwave-format.c',
+  'io-error.c',
   'map-file.c',
   'marker.c',
   'maze-format.c',
@@ -12,6 +14,6 @@ formats_sources = files(
 )
 
 formats_dep = declare_dependency(
-  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_dep]),
+  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_unix_dep]),
   dependencies: [core_dep, gio_dep],
 )

@@ -101,11 +101,10 @@ write_step (GwWriter *writer, const GwTrace *trace, guint step, GwCost *costs,
 
 gboolean
 gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream *stream,
-                    GFileProgressCallback progress, gpointer progress_data,
-                    GCancellable *cancellable, GError **error)
+                    const GwJob *job, GError **error)
 {
   guint n_steps = gw_trace_get_steps (trace), n_sides = gw_trace_get_n_sides (trace);
-  g_autoptr (GwWriter) writer = gw_writer_new (stream, cancellable);
+  g_autoptr (GwWriter) writer = gw_writer_new (stream, gw_job_get_cancellable (job));
   g_autofree GwCost *costs = NULL;
 
   if (counts_moves_only (trace))
@@ -123,8 +122,9 @@ gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream 
   for (guint step = 1; step <= n_steps && !gw_writer_has_failed (writer); step++)
   {
     write_step (writer, trace, step, costs, with_frontier);
-    if (progress != NULL && (with_frontier || step % STEPS_PER_REPORT == 0))
-      progress (step, n_steps, progress_data);
+    if ((with_frontier || step % STEPS_PER_REPORT == 0)
+        && !gw_job_report (job, step, n_steps, error))
+      return FALSE;
   }
   return gw_writer_finish (writer, error);
 }

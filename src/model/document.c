@@ -7,6 +7,9 @@
 #include "model/history.h"
 #include "model/signals.h"
 
+/* A revision that no history reaches. */
+#define NEVER_SAVED G_MAXUINT
+
 struct _GwDocument
 {
   GObject parent_instance;
@@ -18,6 +21,7 @@ struct _GwDocument
 
   GFile *file;
   gboolean is_native;
+  char *edition;
   guint saved_revision;
   guint saved_lanes;
   GwRules saved_rules[GW_MAX_LANES];
@@ -60,8 +64,20 @@ has_saved_rules (GwDocument *self)
   return self->saved_lanes == gw_map_count_lanes (self->map);
 }
 
+static void
+set_origin (GwDocument *self, const GwOrigin *origin)
+{
+  char *edition = g_strdup (origin->edition);
+
+  g_set_object (&self->file, origin->file);
+  self->is_native = origin->is_native && origin->file != NULL;
+  g_free (self->edition);
+  self->edition = edition;
+  self->saved_revision = origin->is_unsaved ? NEVER_SAVED : 0;
+}
+
 void
-gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean is_native)
+gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
 {
   GwMap *copy = gw_map_copy (map);
 
@@ -72,9 +88,7 @@ gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean i
   self->generation++;
   self->opening_start = copy->start;
   self->opening_end = copy->end;
-  g_set_object (&self->file, file);
-  self->is_native = is_native && file != NULL;
-  self->saved_revision = 0;
+  set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
   note_saved_rules (self, copy);
 
   g_signal_emit (self, signals[REPLACED], 0);
@@ -88,20 +102,32 @@ gw_document_get_map (GwDocument *self)
 }
 
 char *
-gw_document_dup_name (GwDocument *self)
+gw_name_map (const GwMap *map, GFile *file)
 {
-  const char *title = gw_map_get_title (self->map);
-  g_autofree char *basename = self->file != NULL ? g_file_get_basename (self->file) : NULL;
+  const char *title = gw_map_get_title (map);
+  g_autofree char *basename = file != NULL ? g_file_get_basename (file) : NULL;
 
   if (title != NULL && *title != '\0')
     return g_strdelimit (g_strdup (title), "\r\n", ' ');
   return basename != NULL ? g_filename_display_name (basename) : g_strdup (_ ("Untitled"));
 }
 
+char *
+gw_document_dup_name (GwDocument *self)
+{
+  return gw_name_map (self->map, self->file);
+}
+
 GFile *
 gw_document_get_file (GwDocument *self)
 {
   return self->file;
+}
+
+const char *
+gw_document_get_edition (GwDocument *self)
+{
+  return self->edition;
 }
 
 gboolean
@@ -313,13 +339,13 @@ gw_snapshot_free (GwSnapshot *snapshot)
 }
 
 void
-gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file)
+gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
+                        const char *edition)
 {
   if (snapshot->generation != self->generation)
     return;
 
-  g_set_object (&self->file, file);
-  self->is_native = TRUE;
+  set_origin (self, &(GwOrigin){ file, TRUE, edition });
   self->saved_revision = snapshot->revision;
   note_saved_rules (self, snapshot->map);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
@@ -333,6 +359,7 @@ gw_document_finalize (GObject *object)
   gw_map_free (self->map);
   gw_history_free (self->history);
   g_clear_object (&self->file);
+  g_free (self->edition);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
 }
@@ -353,7 +380,7 @@ gw_document_init (GwDocument *self)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (GW_DEFAULT_SIDE, GW_DEFAULT_SIDE, NULL);
 
-  gw_document_replace (self, map, NULL, FALSE);
+  gw_document_replace (self, map, NULL);
 }
 
 GwDocument *

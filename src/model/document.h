@@ -6,8 +6,8 @@
  * Signals:
  *   replaced       another map has been opened; "changed" follows
  *   changed        anything that a search depends on is different
- *   state-changed  the name, the note, the file, or what can be undone or needs saving may be
- * different failed (text)  an edit was dropped because memory is short */
+ *   state-changed  the name, note or file, or what can be undone or needs saving, may differ
+ *   failed (text)  an edit was dropped because memory is short */
 #pragma once
 
 #include <gio/gio.h>
@@ -26,15 +26,27 @@ G_DECLARE_FINAL_TYPE (GwDocument, gw_document, GW, DOCUMENT, GObject)
 /* With the default empty map. */
 GwDocument *gw_document_new (void);
 
-/* Copies @map, and forgets the history. @file may be NULL. Only a file that @is_native is saved
- * over. */
-void gw_document_replace (GwDocument *self, const GwMap *map, GFile *file, gboolean is_native);
+/* Where a map came from. */
+typedef struct
+{
+  GFile *file;         /* may be NULL */
+  gboolean is_native;  /* only then is the file saved over */
+  const char *edition; /* of the file when it was read */
+  gboolean is_unsaved; /* the map differs from the file, or would be lost without one */
+} GwOrigin;
+
+/* Copies @map, and forgets the history. @origin may be NULL. */
+void gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin);
 
 const GwMap *gw_document_get_map (GwDocument *self);
 char *gw_document_dup_name (GwDocument *self);
 
+/* The name that a document would have. @file may be NULL. */
+char *gw_name_map (const GwMap *map, GFile *file);
+
 /* Where the map came from or was last saved, or NULL. */
 GFile *gw_document_get_file (GwDocument *self);
+const char *gw_document_get_edition (GwDocument *self);
 gboolean gw_document_can_save_in_place (GwDocument *self);
 
 /* Changed rules count only for a map that has a file of its own: trying another search on a blank
@@ -76,4 +88,5 @@ typedef struct
 
 GwSnapshot *gw_document_take_snapshot (GwDocument *self);
 void gw_snapshot_free (GwSnapshot *snapshot);
-void gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file);
+void gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
+                             const char *edition);

@@ -6,8 +6,11 @@
 #include <malloc.h>
 
 #include "ui/dialogs.h"
+#include "ui/recovery-offer.h"
 #include "ui/settings.h"
 #include "ui/window.h"
+
+#define EXIT_PATIENCE_SECONDS 15
 
 struct _GwApplication
 {
@@ -19,9 +22,12 @@ G_DEFINE_FINAL_TYPE (GwApplication, gw_application, ADW_TYPE_APPLICATION)
 static GwWindow *
 show_new_window (GApplication *application)
 {
+  gboolean is_first = gtk_application_get_windows (GTK_APPLICATION (application)) == NULL;
   GwWindow *window = gw_window_new (GTK_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
+  if (is_first)
+    gw_offer_recovery (window);
   return window;
 }
 
@@ -109,11 +115,20 @@ gw_application_startup (GApplication *application)
 }
 
 static void
+gw_application_shutdown (GApplication *application)
+{
+  gw_jobs_wait_for_all (EXIT_PATIENCE_SECONDS);
+
+  G_APPLICATION_CLASS (gw_application_parent_class)->shutdown (application);
+}
+
+static void
 gw_application_class_init (GwApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = gw_application_startup;
+  application_class->shutdown = gw_application_shutdown;
   application_class->activate = gw_application_activate;
   application_class->open = gw_application_open;
   application_class->handle_local_options = gw_application_handle_local_options;

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gridwave">
+    <file>job-bar.ui</file>
     <file>new-map-dialog.ui</file>
     <file>note-bar.ui</file>
     <file>note-dialog.ui</file>

@@ -4,6 +4,7 @@
 
 #include "model/lessons.h"
 #include "ui/accessible.h"
+#include "ui/recent-files.h"
 
 static void
 append_lessons (GMenu *menu)
@@ -21,15 +22,27 @@ append_lessons (GMenu *menu)
   g_menu_append_section (menu, _ ("Lessons"), G_MENU_MODEL (section));
 }
 
+static void
+on_opening (GtkMenuButton *arrow, gpointer recent)
+{
+  gw_recent_files_fill_menu (recent);
+}
+
 void
 gw_open_menu_attach (AdwSplitButton *button)
 {
+  GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
   g_autoptr (GMenu) menu = g_menu_new ();
+  GMenu *recent = g_menu_new ();
 
+  g_menu_append_section (menu, _ ("Recent"), G_MENU_MODEL (recent));
   append_lessons (menu);
   adw_split_button_set_menu_model (button, G_MENU_MODEL (menu));
+  /* The list is read only when it is wanted, since it can be long. */
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), on_opening, recent,
+                                         g_object_unref);
 
   /* The two halves take the focus, so it is they that need names. */
   gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));
-  gw_set_accessible_name (gtk_widget_get_last_child (GTK_WIDGET (button)), _ ("Lessons"));
+  gw_set_accessible_name (arrow, _ ("Lessons and Recent Files"));
 }

@@ -2,16 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "model/recovery.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
 #include "ui/comparison-table.h"
 #include "ui/cost-button.h"
-#include "ui/file-actions.h"
 #include "ui/inspector.h"
+#include "ui/job-bar.h"
 #include "ui/label-actions.h"
 #include "ui/map-actions.h"
 #include "ui/note-bar.h"
 #include "ui/open-menu.h"
+#include "ui/opener.h"
 #include "ui/pair-layout.h"
 #include "ui/practice-bar.h"
 #include "ui/rules-bar.h"
@@ -34,13 +36,16 @@ struct _GwWindow
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwStage *stage;
+  GwJobBar *job_bar;
   GwInspector *inspector;
   GwComparisonTable *comparison_table;
   GwStatusLine *status_line;
   GwTimeline *timeline;
 
   GwWorkspace *workspace;
-  GwFileActions *file_actions;
+  GwSaver *saver;
+  GwOpener *opener;
+  GwRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -98,7 +103,13 @@ on_rules_chosen (GwWindow *self)
 void
 gw_window_open (GwWindow *self, GFile *file)
 {
-  gw_file_actions_open (self->file_actions, file);
+  gw_opener_open (self->opener, file);
+}
+
+void
+gw_window_restore (GwWindow *self, GwDraft *abandoned)
+{
+  gw_recovery_restore (self->recovery, abandoned);
 }
 
 GwWorkspace *
@@ -107,15 +118,25 @@ gw_window_get_workspace (GwWindow *self)
   return self->workspace;
 }
 
+/* A dialog that is answering may still hold a reference. */
+static void
+dispose_and_unref (gpointer object)
+{
+  g_object_run_dispose (object);
+  g_object_unref (object);
+}
+
 static void
 gw_window_dispose (GObject *object)
 {
   GwWindow *self = GW_WINDOW (object);
 
-  if (self->file_actions != NULL)
+  if (self->saver != NULL)
   {
-    g_object_run_dispose (G_OBJECT (self->file_actions));
-    g_clear_object (&self->file_actions);
+    gw_jobs_drop (self->workspace->jobs, NULL);
+    g_clear_pointer (&self->opener, dispose_and_unref);
+    g_clear_pointer (&self->saver, dispose_and_unref);
+    g_clear_object (&self->recovery);
     /* A stroke that ends as the canvas goes still edits the document. */
     g_signal_handlers_disconnect_by_data (self->workspace->document, self);
     g_signal_handlers_disconnect_by_data (self->workspace->playback, self);
@@ -143,6 +164,7 @@ gw_window_class_init (GwWindowClass *klass)
 
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
   g_type_ensure (GW_TYPE_INSPECTOR);
+  g_type_ensure (GW_TYPE_JOB_BAR);
   g_type_ensure (GW_TYPE_NOTE_BAR);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
@@ -161,6 +183,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
@@ -176,7 +199,9 @@ gw_window_init (GwWindow *self)
   self->workspace = workspace;
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->file_actions = gw_file_actions_new (GTK_APPLICATION_WINDOW (self), workspace->document);
+  self->saver = gw_saver_new (GTK_APPLICATION_WINDOW (self), workspace);
+  self->opener = gw_opener_new (GTK_APPLICATION_WINDOW (self), workspace, self->saver);
+  self->recovery = gw_recovery_new (workspace->document, workspace->jobs);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
   gw_open_menu_attach (self->open_button);
@@ -185,6 +210,7 @@ gw_window_init (GwWindow *self)
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_stage_bind (self->stage, workspace);
+  gw_job_bar_bind (self->job_bar, workspace->jobs);
   gw_comparison_table_bind (self->comparison_table, workspace);
   gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->stage);
   gw_cost_button_bind (self->cost_button, workspace);
@@ -196,7 +222,8 @@ gw_window_init (GwWindow *self)
 
   gw_listen (self->rules_bar, "notice", show_notice, self);
   gw_listen (self->stage, "notice", show_notice, self);
-  gw_listen (self->file_actions, "notice", show_notice, self);
+  gw_listen (self->opener, "notice", show_notice, self);
+  gw_listen (self->recovery, "failed", show_notice, self);
   gw_listen (workspace->document, "failed", show_notice, self);
   gw_listen (workspace->document, "state-changed", update_title, self);
   gw_listen (workspace->document, "changed", update_rules, self);

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "model/draft.h"
 #include "ui/workspace.h"
 
 #define GW_TYPE_WINDOW (gw_window_get_type ())
@@ -11,5 +12,8 @@ G_DECLARE_FINAL_TYPE (GwWindow, gw_window, GW, WINDOW, AdwApplicationWindow)
 GwWindow *gw_window_new (GtkApplication *application);
 
 void gw_window_open (GwWindow *self, GFile *file);
+
+/* Replaces the map without asking. */
+void gw_window_restore (GwWindow *self, GwDraft *abandoned);
 
 GwWorkspace *gw_window_get_workspace (GwWindow *self);

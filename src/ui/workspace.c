@@ -166,6 +166,7 @@ gw_workspace_finalize (GObject *object)
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
+  g_object_unref (self->jobs);
   g_object_unref (self->practice);
   g_object_unref (self->playback);
   g_object_unref (self->document);
@@ -187,6 +188,7 @@ gw_workspace_init (GwWorkspace *self)
   self->document = gw_document_new ();
   self->playback = gw_playback_new (self->document);
   self->practice = gw_practice_new (self->document, self->playback);
+  self->jobs = gw_jobs_new ();
   self->tool = GW_TOOL_WALLS;
   self->terrain_cost = GW_FIRST_TERRAIN_COST;
   gw_listen (self->document, "replaced", on_map_replaced, self);

@@ -5,6 +5,7 @@
  * tool or practising is different. */
 #pragma once
 
+#include "model/jobs.h"
 #include "model/practice.h"
 #include "model/stroke.h"
 #include "render/scene.h"
@@ -22,6 +23,7 @@ struct _GwWorkspace
   GwDocument *document;
   GwPlayback *playback;
   GwPractice *practice;
+  GwJobs *jobs;
   GwViewport viewport;
   GwTool tool;
   guint8 terrain_cost;

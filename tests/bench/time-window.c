@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 #include "frame-meter.h"
-#include "model/storage.h"
+#include "model/saving.h"
 #include "ui/application.h"
 #include "ui/window.h"
 
@@ -126,10 +126,10 @@ on_answered (Bench *bench)
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer bench)
+on_saved (gpointer window, const GError *error)
 {
-  g_assert_true (gw_save_finish (result, NULL));
-  on_answered (bench);
+  g_assert_no_error (error);
+  on_answered (g_object_get_data (window, "bench"));
 }
 
 static double
@@ -159,7 +159,9 @@ time_map (Bench *bench, const char *path, char **searches, gboolean with_panes)
   for (char **search = searches; *search != NULL; search++)
     time_search (bench, *search, with_panes);
 
-  gw_save_async (bench->workspace->document, copy, on_saved, bench);
+  g_object_set_data (G_OBJECT (bench->window), "bench", bench);
+  gw_save (bench->workspace->jobs, bench->workspace->document, copy, GW_SAVE_CHOSEN, on_saved,
+           bench->window);
   g_print ("saving %.1f\n", wait_for_answer (bench));
   g_file_delete (copy, NULL, NULL);
 

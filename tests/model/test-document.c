@@ -9,7 +9,7 @@ open_drawing (const char *rows)
   GwDocument *document = gw_document_new ();
   g_autoptr (GwMap) map = drawn_map (rows);
 
-  gw_document_replace (document, map, NULL, FALSE);
+  gw_document_replace (document, map, NULL);
   return document;
 }
 
@@ -163,7 +163,7 @@ test_modified (void)
   click (document, GW_TOOL_WALLS, AT (1, 0));
   snapshot = gw_document_take_snapshot (document);
   click (document, GW_TOOL_WALLS, AT (2, 0));
-  gw_document_mark_saved (document, snapshot, file);
+  gw_document_mark_saved (document, snapshot, file, NULL);
   gw_snapshot_free (snapshot);
   g_assert_true (gw_document_is_modified (document));
   gw_document_undo (document);

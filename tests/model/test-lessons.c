@@ -361,7 +361,7 @@ test_lesson (gconstpointer data)
   guint index;
 
   g_assert_cmpuint (gw_lessons_count (), ==, G_N_ELEMENTS (cases));
-  gw_document_replace (document, gw_lessons_get (test - cases), NULL, FALSE);
+  gw_document_replace (document, gw_lessons_get (test - cases), NULL);
   lesson.map = gw_document_get_map (document);
   test->check (&lesson);
 
@@ -388,7 +388,7 @@ test_rewriting (void)
   g_autoptr (GwLoadedMap) saved = NULL;
   guint index;
 
-  gw_document_replace (document, original, NULL, FALSE);
+  gw_document_replace (document, original, NULL);
   map = gw_document_get_map (document);
   gw_document_set_text (document, gw_map_get_title (map), gw_map_get_note (map));
   g_assert_false (gw_document_can_undo (document));

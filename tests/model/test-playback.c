@@ -142,7 +142,7 @@ test_large_map (Fixture *self, gconstpointer data)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
 
-  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_replace (self->document, map, NULL);
   g_assert_cmpuint (gw_playback_get_automatic_speed (self->playback), ==, 50000);
   gw_playback_set_speed (self->playback, GW_SPEED_INSTANT);
   gw_playback_play (self->playback);
@@ -179,7 +179,7 @@ test_seeking_ahead (Fixture *self, gconstpointer data)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
 
-  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_replace (self->document, map, NULL);
   g_assert_false (gw_playback_is_ticking (self->playback));
   gw_playback_seek (self->playback, 1 + 4 + 8);
   assert_status (self, "Searching…");
@@ -210,7 +210,7 @@ test_comparison (Fixture *self, gconstpointer data)
   g_autoptr (GwMap) map = drawn_map ("S9E\n...");
   GwRules second = gw_comparison_suggest (&map->rules);
 
-  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_replace (self->document, map, NULL);
   gw_document_set_comparison (self->document, &second);
   gw_playback_seek (self->playback, 4);
   assert_row (self, 0, "Breadth-First|4|3|2|10|6 above the least: it ignores terrain.|");
@@ -246,7 +246,7 @@ test_describe_cell (Fixture *self, gconstpointer data)
                                  "(2, 1): open" };
   GwLaneView view;
 
-  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_replace (self->document, map, NULL);
   gw_playback_play (self->playback);
   play_out (self);
   view = gw_playback_get_view (self->playback, 0);

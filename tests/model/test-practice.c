@@ -35,7 +35,7 @@ open_map (Fixture *self, const char *rows)
 {
   g_autoptr (GwMap) map = drawn_map (rows);
 
-  gw_document_replace (self->document, map, NULL, FALSE);
+  gw_document_replace (self->document, map, NULL);
 }
 
 static void

@@ -12,7 +12,7 @@ class Lessons(WindowTest):
     def test_following_a_lesson(self):
         window = self.launch(size=(800, 600))
         self.assertFalse(window.find_all("Note"))
-        window.choose("Lessons", "1. " + RINGS)
+        window.choose("Lessons and Recent Files", "1. " + RINGS)
         window.expect_title(RINGS)
         note = re.compile("Which ring is the end in now")
         window.find(note)

@@ -1,0 +1,65 @@
+#include "config.h"
+
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#include "cli/input.h"
+#include "cli/progress.h"
+
+typedef struct
+{
+  GwProgress progress;
+  GCancellable *cancellable;
+} Watch;
+
+static const int interrupts[] = { SIGINT, SIGTERM, SIGHUP };
+static volatile sig_atomic_t caught;
+
+static void
+note_interrupt (int number)
+{
+  caught = number;
+}
+
+static void
+swap_handlers (void (*from) (int), void (*to) (int))
+{
+  struct sigaction old;
+
+  /* One that is being ignored, as under nohup, stays so. */
+  for (gsize i = 0; i < G_N_ELEMENTS (interrupts); i++)
+    if (sigaction (interrupts[i], NULL, &old) == 0 && old.sa_handler == from)
+      sigaction (interrupts[i], &(struct sigaction){ .sa_handler = to, .sa_flags = SA_RESETHAND },
+                 NULL);
+}
+
+static void
+on_progress (goffset done, goffset total, gpointer data)
+{
+  Watch *watch = data;
+
+  gw_progress_update (done, total, &watch->progress);
+  if (caught != 0)
+    g_cancellable_cancel (watch->cancellable);
+}
+
+gboolean
+gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Watch watch = { gw_progress_begin (_ ("Writing…")), cancellable };
+  gboolean written;
+
+  swap_handlers (SIG_DFL, note_interrupt);
+  written = gw_write_file (file, writer, data, &(GwJob){ cancellable, on_progress, &watch }, error);
+  swap_handlers (note_interrupt, SIG_DFL);
+  gw_progress_end (&watch.progress);
+  if (caught != 0)
+    (void) raise (caught);
+  if (!written)
+    gw_input_blame (path, error);
+  return written;
+}

@@ -1,0 +1,8 @@
+/* The file that a command writes. */
+#pragma once
+
+#include "formats/atomic-file.h"
+
+/* Writes @path whole or not at all, with progress on a terminal. An interrupt removes what was
+ * written before it ends the program. An error names the file. */
+gboolean gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GError **error);

@@ -1,0 +1,120 @@
+#include "formats/atomic-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "formats/io-error.h"
+
+#define CHUNK_SIZE ((gsize) 1024 * 1024)
+
+typedef struct
+{
+  GwWriteFunc writer;
+  gconstpointer data;
+  const GwJob *job;
+} Contents;
+
+gboolean
+gw_write_bytes (GOutputStream *stream, gconstpointer bytes, const GwJob *job, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data ((GBytes *) bytes, &size);
+
+  for (gsize done = 0; done < size; done += CHUNK_SIZE)
+    if (!gw_job_report (job, (goffset) done, (goffset) size, error)
+        || !g_output_stream_write_all (stream, data + done, MIN (size - done, CHUNK_SIZE), NULL,
+                                       gw_job_get_cancellable (job), error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+fill (GOutputStream *stream, const Contents *contents, GError **error)
+{
+  return contents->writer (stream, contents->data, contents->job, error)
+         && gw_job_report (contents->job, 1, 1, error);
+}
+
+static gboolean
+replace_by_stream (GFile *file, const Contents *contents, GError **error)
+{
+  GCancellable *cancellable = gw_job_get_cancellable (contents->job);
+  g_autoptr (GOutputStream) stream =
+      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, error));
+
+  if (stream == NULL)
+    return FALSE;
+  if (fill (stream, contents, error))
+    return g_output_stream_close (stream, cancellable, error);
+
+  /* An ordinary close would put the partial file in the old one's place. */
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (stream, abandon, NULL);
+  return FALSE;
+}
+
+/* @old is NULL for a new file. */
+static gboolean
+replace_by_rename (const char *path, const GStatBuf *old, const Contents *contents, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *draft = g_build_filename (folder, ".gridwave-XXXXXX", NULL);
+  int fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+
+  if (fd < 0)
+    return gw_fail_with_errno (error, errno);
+
+  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
+
+  /* Some file systems have no modes, which is no reason to fail. */
+  if (old != NULL)
+    fchmod (fd, old->st_mode & 0777);
+  if (fill (stream, contents, error) && (g_fsync (fd) == 0 || gw_fail_with_errno (error, errno))
+      && g_output_stream_close (stream, NULL, error)
+      && (g_rename (draft, path) == 0 || gw_fail_with_errno (error, errno)))
+    return TRUE;
+  g_unlink (draft);
+  return FALSE;
+}
+
+/* g_file_replace() is not enough for a local file: it writes in place when the file is new, is a
+ * link, or lies in a read-only folder. */
+static gboolean
+replace (GFile *file, const Contents *contents, GError **error)
+{
+  const char *path = g_file_is_native (file) ? g_file_peek_path (file) : NULL;
+  GStatBuf old;
+
+  if (path == NULL)
+    return replace_by_stream (file, contents, error);
+  if (g_stat (path, &old) != 0)
+    return replace_by_rename (path, NULL, contents, error);
+  if (!S_ISREG (old.st_mode))
+  {
+    /* A pipe or a device has nothing to keep. */
+    g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+    return stream != NULL && fill (G_OUTPUT_STREAM (stream), contents, error);
+  }
+
+  g_autofree char *target = realpath (path, NULL);
+
+  if (target == NULL || g_access (target, W_OK) != 0)
+    return gw_fail_with_errno (error, errno);
+  return replace_by_rename (target, &old, contents, error);
+}
+
+gboolean
+gw_write_file (GFile *file, GwWriteFunc writer, gconstpointer data, const GwJob *job,
+               GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return replace (file, &(Contents){ writer, data, job }, &cause)
+         || gw_fail_without_path (error, cause);
+}

@@ -1,0 +1,16 @@
+/* Keeps a draft of a document for as long as it has unsaved changes, so that a crash loses at most
+ * a few seconds of them. Releasing the recovery removes the draft.
+ *
+ * Signal: failed (text), the first time in a row that the draft cannot be written. */
+#pragma once
+
+#include "model/draft.h"
+#include "model/jobs.h"
+
+#define GW_TYPE_RECOVERY (gw_recovery_get_type ())
+G_DECLARE_FINAL_TYPE (GwRecovery, gw_recovery, GW, RECOVERY, GObject)
+
+GwRecovery *gw_recovery_new (GwDocument *document, GwJobs *jobs);
+
+/* Opens an abandoned draft in the document, and carries on with it. */
+void gw_recovery_restore (GwRecovery *self, GwDraft *abandoned);

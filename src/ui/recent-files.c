@@ -1,0 +1,67 @@
+#include "ui/recent-files.h"
+
+#include "ui/file-names.h"
+
+#define GROUP "gridwave"
+#define MAX_ITEMS 5
+#define MAX_LABEL_LENGTH 40
+
+void
+gw_recent_files_add (GFile *file)
+{
+  if (file == NULL)
+    return;
+
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
+  const char *groups[] = { GROUP, NULL };
+
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
+                               &(GtkRecentData){ .mime_type = type,
+                                                 .app_name = (char *) "gridwave",
+                                                 .app_exec = (char *) "gridwave %u",
+                                                 .groups = (char **) groups });
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (gtk_recent_info_get_modified ((GtkRecentInfo *) b),
+                              gtk_recent_info_get_modified ((GtkRecentInfo *) a));
+}
+
+static void
+append_item (GMenu *menu, const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *name = gw_file_dup_display_name (file);
+  g_autoptr (GString) label = g_string_new (g_strdelimit (name, "\r\n", ' '));
+  g_autoptr (GMenuItem) item = NULL;
+
+  if (g_utf8_strlen (name, -1) > MAX_LABEL_LENGTH)
+  {
+    g_string_truncate (label, (gsize) (g_utf8_offset_to_pointer (name, MAX_LABEL_LENGTH) - name));
+    g_string_append (label, "…");
+  }
+  /* One alone would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);
+  g_menu_append_item (menu, item);
+}
+
+void
+gw_recent_files_fill_menu (GMenu *menu)
+{
+  g_autolist (GtkRecentInfo) items = g_list_sort (
+      gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_latest_first);
+
+  g_menu_remove_all (menu);
+  for (GList *link = items;
+       link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_ITEMS;
+       link = link->next)
+    if (gtk_recent_info_has_group (link->data, GROUP)
+        && (!gtk_recent_info_is_local (link->data) || gtk_recent_info_exists (link->data)))
+      append_item (menu, gtk_recent_info_get_uri (link->data));
+}

@@ -1,0 +1,11 @@
+/* The maps that were opened or saved lately. They are kept in the desktop's list, so its privacy
+ * settings apply. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Does nothing if @file is NULL. */
+void gw_recent_files_add (GFile *file);
+
+/* Items for "win.open-uri", the latest first, without files that have gone. */
+void gw_recent_files_fill_menu (GMenu *menu);
