@@ -10,8 +10,6 @@
 #include "ui/settings.h"
 #include "ui/window.h"
 
-#define EXIT_PATIENCE_SECONDS 15
-
 struct _GwApplication
 {
   AdwApplication parent_instance;
@@ -115,20 +113,11 @@ gw_application_startup (GApplication *application)
 }
 
 static void
-gw_application_shutdown (GApplication *application)
-{
-  gw_jobs_wait_for_all (EXIT_PATIENCE_SECONDS);
-
-  G_APPLICATION_CLASS (gw_application_parent_class)->shutdown (application);
-}
-
-static void
 gw_application_class_init (GwApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = gw_application_startup;
-  application_class->shutdown = gw_application_shutdown;
   application_class->activate = gw_application_activate;
   application_class->open = gw_application_open;
   application_class->handle_local_options = gw_application_handle_local_options;

@@ -3,16 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "core/program.h"
+#include "model/jobs.h"
 #include "ui/application.h"
+
+#define EXIT_PATIENCE_SECONDS 10
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (GwApplication) application = NULL;
+  int status;
 
   gw_program_set_up_language ();
   g_set_application_name (_ ("Gridwave"));
 
   application = gw_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  gw_jobs_wait_for_all (EXIT_PATIENCE_SECONDS);
+  return status;
 }

@@ -3,6 +3,22 @@ system_python = find_program('/usr/bin/python3', 'python3')
 
 foreach name : ['access', 'editing', 'files', 'inspector', 'lessons', 'numbers', 'practice', 'rules', 'running', 'session', 'timeline', 'viewing']
 foreach name : ['access', 'editing', 'files', 'lessons', 'numbers', 'practice', 'rules', 'running', 'safety', 'session', 'timeline', 'viewing']
+window_tests = [
+  'access',
+  'editing',
+  'files',
+  'lessons',
+  'numbers',
+  'practice',
+  'rules',
+  'running',
+  'safety',
+  'session',
+  'timeline',
+  'viewing',
+]
+
+foreach name : window_tests
   test(name, system_python,
     args: ['-B', files('test_@0@.py'.format(name)), '--program', gridwave],
     suite: 'window',

@@ -147,10 +147,10 @@ class Opening(SafetyTest):
         os.write(pipe, b"S.E\n")
         window = self.launch("slow.txt")
         window.find("Opening…", ("progress bar",))
-        window.grid.click((1, 1))
         window.press("Cancel")
         window.expect_gone("Opening…")
         os.write(pipe, b"...\n")
+        window.grid.click((1, 1))
         window.grid.expect(wall=[(1, 1)])
         self.assertEqual(window.titles, ["• Untitled"])
 
