@@ -1,12 +1,11 @@
 # Debian's pyatspi is for the system's Python, which need not be the first on the path.
 system_python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['access', 'editing', 'files', 'inspector', 'lessons', 'numbers', 'practice', 'rules', 'running', 'session', 'timeline', 'viewing']
-foreach name : ['access', 'editing', 'files', 'lessons', 'numbers', 'practice', 'rules', 'running', 'safety', 'session', 'timeline', 'viewing']
 window_tests = [
   'access',
   'editing',
   'files',
+  'inspector',
   'lessons',
   'numbers',
   'practice',

@@ -54,7 +54,7 @@ class Recovery(SafetyTest):
         self.crash_with(window, "\n.#..\n", "\n#...................\n")
 
         window = self.launch()
-        window.find(re.compile("changes to 2 maps"))
+        window.find(re.compile("^These maps had"))
         window.press("Restore")
         wait(lambda: sorted(window.titles) == ["• Untitled", "• plan.gridwave"], "both windows")
         self.assertEqual(self.file.read_text(), NATIVE)
