@@ -12,6 +12,7 @@ static const GwCommand *const commands[] = {
   &gw_solve_command,
   &gw_trace_command,
   &gw_scenarios_command,
+  &gw_convert_command,
 };
 
 static GwExitStatus

@@ -1,7 +1,9 @@
 cli_sources = files(
   'command.c',
+  'convert-command.c',
   'input.c',
   'main.c',
+  'map-output.c',
   'output.c',
   'progress.c',
   'query.c',

@@ -36,8 +36,8 @@ check_markers (const GwMap *map, GError **error)
   return FALSE;
 }
 
-GwMap *
-gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error)
+static GwMap *
+load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GError **error)
 {
   g_autofree char *from = NULL, *to = NULL;
   const GOptionEntry entries[] = {
@@ -54,8 +54,20 @@ gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error)
   g_autoptr (GwMap) map = path != NULL ? gw_input_load_map (path, error) : NULL;
 
   if (map == NULL || !apply_marker ("--from", from, map->grid, &map->start, error)
-      || !apply_marker ("--to", to, map->grid, &map->end, error) || !check_markers (map, error)
-      || !gw_rule_flags_apply (flags, map, error))
+      || !apply_marker ("--to", to, map->grid, &map->end, error)
+      || (needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
     return NULL;
   return g_steal_pointer (&map);
+}
+
+GwMap *
+gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error)
+{
+  return load (invocation, TRUE, status, error);
+}
+
+GwMap *
+gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error)
+{
+  return load (invocation, FALSE, status, error);
 }

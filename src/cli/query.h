@@ -7,3 +7,6 @@
 /* Adds those options, parses the command line and loads the map, which then has both markers. NULL
  * means that the command should return *@status at once. */
 GwMap *gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error);
+
+/* The same for a command that does not search: the map may lack markers. */
+GwMap *gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error);

@@ -4,6 +4,7 @@ formats_sources = files(
   'gridwave-format.c',
   'io-error.c',
   'map-file.c',
+  'map-writers.c',
   'marker.c',
   'maze-format.c',
   'moving-ai-format.c',

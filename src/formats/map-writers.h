@@ -1,0 +1,27 @@
+/* One constant descriptor for each format that a map can be written in. Whatever a format does not
+ * list as lost reads back the same. */
+#pragma once
+
+#include "core/map.h"
+#include "formats/atomic-file.h"
+
+typedef struct
+{
+  const char *extension; /* in lower case, with its dot */
+  const char *name;      /* untranslated */
+  GwWriteFunc write;     /* takes a GwMap */
+  void (*add_losses) (const GwMap *map, GPtrArray *losses);
+} GwMapWriter;
+
+guint gw_map_writer_count (void);
+const GwMapWriter *gw_map_writer_get (guint position);
+
+/* By the extension of @file_name, in any letter case. The error lists the extensions. */
+const GwMapWriter *gw_map_writer_find (const char *file_name, GError **error);
+
+/* Translated. */
+const char *gw_map_writer_get_name (const GwMapWriter *writer);
+
+/* A translated sentence for each part of @map that the format cannot hold; empty if it holds all.
+ */
+GPtrArray *gw_map_writer_list_losses (const GwMapWriter *writer, const GwMap *map);
