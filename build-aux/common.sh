@@ -47,6 +47,8 @@ stand-in|desktop-file-utils||
 stand-in|fonts-dejavu-core||
 stand-in|shared-mime-info||
 stand-in|xkb-data||
+stand-in|xdg-desktop-portal||
+stand-in|fuse3||
 test|desktop-file-utils|desktop-file-utils|command -v desktop-file-validate
 test|appstream|AppStream|command -v appstreamcli
 test|libglib2.0-bin|GLib tools|command -v gio

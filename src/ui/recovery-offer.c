@@ -41,7 +41,9 @@ on_response (gpointer window, const char *response)
 static char *
 describe (const GPtrArray *drafts)
 {
-  GString *text = g_string_new (g_dngettext (GETTEXT_PACKAGE, "This map had unsaved changes when Gridwave stopped:", "These maps had unsaved changes when Gridwave stopped:", drafts->len));
+  GString *text = g_string_new (
+      g_dngettext (GETTEXT_PACKAGE, "This map had unsaved changes when Gridwave stopped:",
+                   "These maps had unsaved changes when Gridwave stopped:", drafts->len));
 
   g_string_append_c (text, '\n');
   for (guint i = 0; i < MIN (drafts->len, MAX_NAMES); i++)

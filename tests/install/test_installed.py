@@ -15,6 +15,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "tests/window"))
 
 import desktop  # noqa: E402
+from desktop import wait  # noqa: E402
 from harness import WindowTest, main  # noqa: E402
 
 APP_ID = json.loads((ROOT / "build-aux/flatpak.json").read_text())["id"]
@@ -27,7 +28,8 @@ HAN = re.compile("[\u4e00-\u9fff]")
 def command(program):
     if PREFIX:
         return [f"{PREFIX}/bin/{program}"]
-    return ["flatpak", "run", "--user", f"--command={program}", APP_ID]
+    return ["flatpak", "run", "--user", "--file-forwarding", "--die-with-parent",
+            f"--command={program}", APP_ID]
 
 
 class Installed(WindowTest):
@@ -76,6 +78,33 @@ class Installed(WindowTest):
                        for key, value in metadata["Context"].items()}
             self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
                                        "sockets": {"wayland", "fallback-x11"}})
+
+        def test_saving_and_recovery_through_the_document_portal(self):
+            desktop.start()
+            if subprocess.run(["flatpak", "documents"], capture_output=True).returncode != 0:
+                self.skipTest("the document portal cannot mount its folder here")
+            file = self.home / "plan.gridwave"
+            file.write_text("[Gridwave]\nversion=1\nstart=0,1\nend=3,1\n[Grid]\n....\n....\n")
+            window = self.launch("@@", str(file), "@@", command=command("gridwave"))
+            window.expect_title("plan.gridwave")
+            window.grid.click((1, 0))
+            window.key("ctrl+s")
+            wait(lambda: "\n.#..\n" in file.read_text(), "the save")
+            window.expect_title("plan.gridwave")
+
+            window.grid.click((2, 0))
+            wait(lambda: list(self.home.glob(".var/app/*/data/gridwave/recovery/*/origin")),
+                 "the draft")
+            window.kill()
+            file.write_text(file.read_text() + "####\n")
+            window = self.launch(command=command("gridwave"))
+            window.press("Restore")
+            window.expect_gone("Restore")
+            window.key("ctrl+s")
+            window.press("Overwrite")
+            wait(lambda: file.read_text().endswith("\n.##.\n....\n"), "the second save")
+            window.expect_title("plan.gridwave")
+            self.assertEqual(list(self.home.glob(".*-??????")), [])
 
 
 if __name__ == "__main__":
