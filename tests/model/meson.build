@@ -16,3 +16,18 @@ test('lessons',
   protocol: 'tap',
   env: test_env,
 )
+
+careless_dep = declare_dependency(
+  link_with: static_library('careless', 'careless.c',
+    link_with: reference_search,
+    dependencies: [model_dep, support_dep],
+  ),
+  dependencies: support_dep,
+)
+
+test('careless',
+  executable('test-careless', 'test-careless.c', dependencies: [careless_dep, model_dep]),
+  suite: 'model',
+  protocol: 'tap',
+  env: test_env,
+)

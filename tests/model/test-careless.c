@@ -1,0 +1,288 @@
+/* Drives the model through its actions in a seeded random order. */
+#include "careless.h"
+#include "model/comparison.h"
+#include "model/frontier-list.h"
+#include "model/narration.h"
+#include "model/practice.h"
+#include "model/status.h"
+#include "model/stroke.h"
+
+typedef struct
+{
+  GRand *random;
+  GwDocument *document;
+  GwPlayback *playback;
+  GwPractice *practice;
+  GwStroke *stroke; /* may outlast any other action, as keys work while a button is held */
+  GwMap *saved;     /* what the map must be whenever it claims to be unmodified */
+  gint64 now;
+} Hands;
+
+static int
+roll (Hands *self, int sides)
+{
+  return g_rand_int_range (self->random, 0, sides);
+}
+
+static const GwMap *
+get_map (Hands *self)
+{
+  return gw_document_get_map (self->document);
+}
+
+static void
+release (Hands *self)
+{
+  g_clear_pointer (&self->stroke, gw_stroke_end);
+}
+
+static void
+press (Hands *self)
+{
+  GwTool tool = roll (self, GW_TOOL_ERASER + 1);
+  guint8 cost = (guint8) (1 + roll (self, GW_MAX_TERRAIN));
+
+  release (self);
+  self->stroke =
+      gw_stroke_begin (self->document, tool, cost, random_cell (self->random, get_map (self)));
+}
+
+static void
+drag (Hands *self)
+{
+  if (self->stroke != NULL)
+    gw_stroke_move (self->stroke, random_cell (self->random, get_map (self)));
+}
+
+static void
+assert_same_map (const GwMap *a, const GwMap *b)
+{
+  g_assert_true (gw_grid_equal (a->grid, b->grid));
+  g_assert_true (gw_point_equal (a->start, b->start) && gw_point_equal (a->end, b->end));
+  g_assert_cmpstr (gw_map_get_title (a), ==, gw_map_get_title (b));
+}
+
+static void
+undo (Hands *self)
+{
+  gw_document_undo (self->document);
+}
+
+static void
+redo (Hands *self)
+{
+  gw_document_redo (self->document);
+}
+
+static void
+undo_and_redo (Hands *self)
+{
+  g_autoptr (GwMap) before = gw_map_copy (get_map (self));
+  int n_undone = 0;
+
+  gw_document_commit (self->document);
+  for (int n = roll (self, 5); n_undone < n && gw_document_can_undo (self->document); n_undone++)
+    undo (self);
+  while (n_undone-- > 0)
+    redo (self);
+  assert_same_map (get_map (self), before);
+}
+
+static void
+clear (Hands *self)
+{
+  /* The reference would take minutes over a large open map. */
+  if (get_map (self)->grid->width < 100)
+    gw_document_clear (self->document);
+}
+
+static void
+retitle (Hands *self)
+{
+  gw_document_set_text (self->document, roll (self, 2) ? "A" : "", "");
+}
+
+static void
+open_map (Hands *self)
+{
+  g_clear_pointer (&self->saved, gw_map_free);
+  self->saved = random_careless_map (self->random);
+  gw_document_replace (self->document, self->saved, NULL);
+}
+
+static void
+save (Hands *self)
+{
+  GwSnapshot *snapshot = gw_document_take_snapshot (self->document);
+
+  drag (self);
+  gw_document_mark_saved (self->document, snapshot, NULL, NULL);
+  gw_map_free (self->saved);
+  self->saved = gw_map_copy (snapshot->map);
+  gw_snapshot_free (snapshot);
+}
+
+static void
+change_rules (Hands *self)
+{
+  GwRules rules = change_random_rule (self->random, get_map (self)->rules);
+
+  gw_document_set_rules (self->document, &rules);
+}
+
+static void
+compare (Hands *self)
+{
+  GwRules second =
+      change_random_rule (self->random, gw_comparison_suggest (&get_map (self)->rules));
+
+  gw_document_set_comparison (self->document, roll (self, 2) ? &second : NULL);
+}
+
+static void
+play_or_pause (Hands *self)
+{
+  if (gw_playback_is_playing (self->playback))
+    gw_playback_pause (self->playback);
+  else
+    gw_playback_play (self->playback);
+}
+
+static void
+scrub (Hands *self)
+{
+  guint step = (guint) roll (self, (int) gw_playback_get_length (self->playback) + 3);
+
+  gw_playback_seek (self->playback, roll (self, 4) == 0 ? GW_THE_END : step);
+}
+
+static void
+change_speed (Hands *self)
+{
+  static const guint speeds[] = { GW_SPEED_AUTOMATIC, 1, 100, GW_SPEED_INSTANT };
+
+  gw_playback_set_speed (self->playback, speeds[roll (self, G_N_ELEMENTS (speeds))]);
+}
+
+static void
+clear_search (Hands *self)
+{
+  gw_playback_clear (self->playback);
+}
+
+static void
+pass_time (Hands *self)
+{
+  self->now += roll (self, 400000);
+  if (gw_playback_is_ticking (self->playback))
+    gw_playback_tick (self->playback);
+}
+
+static void
+start_or_stop_practice (Hands *self)
+{
+  if (gw_practice_get_state (self->practice) == GW_PRACTICE_OFF)
+    gw_practice_start (self->practice);
+  else
+    gw_practice_stop (self->practice);
+}
+
+static void
+guess (Hands *self)
+{
+  GwPoint answer = gw_practice_hint (self->practice);
+  guint step = gw_playback_get_step (self->playback);
+
+  if (!gw_point_is_somewhere (answer))
+  {
+    gw_practice_guess (self->practice, random_cell (self->random, get_map (self)));
+    return;
+  }
+  gw_practice_guess (self->practice, answer);
+  g_assert_cmpuint (gw_playback_get_step (self->playback), ==, step + 1);
+}
+
+/* Asks for all that the window says, for the sanitizers to check. */
+static void
+read_everything (Hands *self)
+{
+  guint lane = (guint) roll (self, (int) gw_playback_get_n_lanes (self->playback));
+  GwLaneView view = gw_playback_get_view (self->playback, lane);
+  g_autoptr (GwFrontierList) list = gw_frontier_list_new (roll (self, 2));
+
+  g_free (gw_describe_playback (self->playback));
+  g_free (gw_describe_cell (get_map (self), &view, get_map (self)->end));
+  for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
+    g_free (gw_figure_describe (figure, get_map (self), lane, &view));
+  if (view.trace == NULL)
+    return;
+  g_free (gw_narrate_step (&view));
+  gw_frontier_list_show (list, view.run, view.step);
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
+    gw_frontier_list_get_entry (list, i);
+}
+
+static const struct
+{
+  void (*act) (Hands *self);
+  int weight;
+} actions[] = {
+  { press, 8 },         { drag, 8 },
+  { release, 4 },       { undo, 4 },
+  { redo, 2 },          { undo_and_redo, 1 },
+  { clear, 1 },         { retitle, 1 },
+  { open_map, 1 },      { save, 1 },
+  { change_rules, 6 },  { compare, 2 },
+  { play_or_pause, 4 }, { scrub, 6 },
+  { change_speed, 1 },  { clear_search, 1 },
+  { pass_time, 14 },    { start_or_stop_practice, 2 },
+  { guess, 8 },         { read_everything, 4 },
+};
+
+static void
+act_at_random (Hands *self)
+{
+  int choice;
+
+  do
+    choice = roll (self, G_N_ELEMENTS (actions));
+  while (roll (self, 14) >= actions[choice].weight);
+  actions[choice].act (self);
+}
+
+static void
+test_any_order (void)
+{
+  Hands self = { new_random (1), gw_document_new () };
+
+  self.playback = gw_playback_new (self.document);
+  self.practice = gw_practice_new (self.document, self.playback);
+  gw_playback_set_clock (self.playback, &self.now);
+  open_map (&self);
+
+  for (guint n = count_actions (20000); n > 0; n--)
+  {
+    act_at_random (&self);
+    assert_shows_fresh_search (self.document, self.playback);
+    if (!gw_document_is_modified (self.document))
+      assert_same_map (get_map (&self), self.saved);
+    /* Otherwise the search would never catch up. */
+    if (gw_playback_get_phase (self.playback) == GW_PHASE_SEARCHING)
+      g_assert_true (gw_playback_is_ticking (self.playback));
+  }
+
+  release (&self);
+  gw_map_free (self.saved);
+  g_object_unref (self.practice);
+  g_object_unref (self.playback);
+  g_object_unref (self.document);
+  g_rand_free (self.random);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/careless/any-order", test_any_order);
+  return g_test_run ();
+}
