@@ -28,8 +28,7 @@ HAN = re.compile("[\u4e00-\u9fff]")
 def command(program):
     if PREFIX:
         return [f"{PREFIX}/bin/{program}"]
-    return ["flatpak", "run", "--user", "--file-forwarding", "--die-with-parent",
-            f"--command={program}", APP_ID]
+    return ["flatpak", "run", "--user", "--die-with-parent", f"--command={program}", APP_ID]
 
 
 class Installed(WindowTest):
@@ -81,11 +80,15 @@ class Installed(WindowTest):
 
         def test_saving_and_recovery_through_the_document_portal(self):
             desktop.start()
-            if subprocess.run(["flatpak", "documents"], capture_output=True).returncode != 0:
-                self.skipTest("the document portal cannot mount its folder here")
             file = self.home / "plan.gridwave"
             file.write_text("[Gridwave]\nversion=1\nstart=0,1\nend=3,1\n[Grid]\n....\n....\n")
-            window = self.launch("@@", str(file), "@@", command=command("gridwave"))
+            # As the portal's file chooser does.
+            export = subprocess.run(["flatpak", "document-export", "--app", APP_ID, "--allow-write",
+                                     file], capture_output=True, text=True)
+            if export.returncode != 0 or not os.path.exists(export.stdout.strip()):
+                self.skipTest("the document portal cannot mount its folder here")
+            inside = re.sub(".*/doc/", f"/run/user/{os.getuid()}/doc/", export.stdout.strip())
+            window = self.launch(inside, command=command("gridwave"))
             window.expect_title("plan.gridwave")
             window.grid.click((1, 0))
             window.key("ctrl+s")
