@@ -7,6 +7,10 @@
 #define FIRST_SLICE 10000
 #define SLICE 200000
 
+/* GtkListView builds some 200 rows as soon as it has the items, which takes several frames. */
+#define BUILT_ITEMS 240
+#define ITEMS_AT_ONCE 40
+
 struct _GwFrontierList
 {
   GObject parent_instance;
@@ -16,6 +20,7 @@ struct _GwFrontierList
   guint step;
   GwFrontier *frontier;
   guint n_read;
+  guint n_items;
 };
 
 static GType
@@ -24,12 +29,16 @@ get_item_type (GListModel *model)
   return G_TYPE_OBJECT;
 }
 
+guint
+gw_frontier_list_get_length (GwFrontierList *self)
+{
+  return self->frontier != NULL ? gw_frontier_get_length (self->frontier) : 0;
+}
+
 static guint
 get_n_items (GListModel *model)
 {
-  GwFrontier *frontier = GW_FRONTIER_LIST (model)->frontier;
-
-  return frontier != NULL ? gw_frontier_get_length (frontier) : 0;
+  return GW_FRONTIER_LIST (model)->n_items;
 }
 
 static gpointer
@@ -57,13 +66,21 @@ release (GwFrontierList *self)
   self->n_read = 0;
 }
 
+static void
+update_items (GwFrontierList *self)
+{
+  guint before = self->n_items;
+  guint length = gw_frontier_list_get_length (self);
+  guint kept = MIN (before, length);
+
+  self->n_items = before < BUILT_ITEMS ? MIN (length, before + ITEMS_AT_ONCE) : length;
+  if (before != self->n_items)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, self->n_items - kept);
+}
+
 void
 gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
 {
-  guint before = get_n_items (G_LIST_MODEL (self));
-  guint after;
-  guint kept;
-
   release (self);
   if (run != NULL && self->side < gw_trace_get_n_sides (gw_run_get_trace (run)))
   {
@@ -72,11 +89,7 @@ gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
     self->frontier = gw_frontier_new (gw_run_get_trace (run), self->side, step);
     self->n_read = gw_frontier_read_on (self->frontier, FIRST_SLICE);
   }
-
-  after = get_n_items (G_LIST_MODEL (self));
-  kept = MIN (before, after);
-  if (before != after)
-    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, after - kept);
+  update_items (self);
 }
 
 void
@@ -84,6 +97,7 @@ gw_frontier_list_read_on (GwFrontierList *self)
 {
   if (self->frontier != NULL)
     self->n_read = gw_frontier_read_on (self->frontier, SLICE);
+  update_items (self);
 }
 
 GwVisit
@@ -108,7 +122,7 @@ gboolean
 gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position)
 {
   return gw_frontier_list_holds (self, cell)
-         && gw_frontier_find (self->frontier, cell, self->n_read, position);
+         && gw_frontier_find (self->frontier, cell, MIN (self->n_read, self->n_items), position);
 }
 
 static void

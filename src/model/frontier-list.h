@@ -20,6 +20,9 @@ void gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step);
  * unseen and cannot be found, though the list holds its cell. */
 void gw_frontier_list_read_on (GwFrontierList *self);
 
+/* A short list that becomes long gains its items in slices too, until it has this many. */
+guint gw_frontier_list_get_length (GwFrontierList *self);
+
 gboolean gw_frontier_list_holds (GwFrontierList *self, GwPoint cell);
 GwVisit gw_frontier_list_get_entry (GwFrontierList *self, guint position);
 gboolean gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position);

@@ -158,6 +158,9 @@ fill_rows (GwFrontierView *self)
 {
   g_ptr_array_foreach (self->rows, (GFunc) fill_row, self);
   set_active (self, self->active);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->model))
+      < gw_frontier_list_get_length (self->model))
+    queue_reading (self);
 }
 
 static gboolean
@@ -235,8 +238,7 @@ gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
   if (!has_side)
     return;
 
-  title = gw_narrate_frontier (&self->rules, self->side,
-                               g_list_model_get_n_items (G_LIST_MODEL (self->model)));
+  title = gw_narrate_frontier (&self->rules, self->side, gw_frontier_list_get_length (self->model));
   gtk_label_set_text (self->heading, title);
   gw_set_css_class (self, "one-of-two", self->rules.bidirectional);
   fill_rows (self);
