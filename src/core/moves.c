@@ -4,6 +4,8 @@
 
 #include "core/memory.h"
 
+#define SLICE_CELLS ((gsize) 256 * 1024)
+
 static inline guint8
 all_bits_if_open (guint8 cell)
 {
@@ -13,11 +15,10 @@ all_bits_if_open (guint8 cell)
 /* Free of branches, so that the compiler does many cells at a time. */
 static void
 find_legal_moves (guint8 *restrict legal, const GwGrid *grid, GwDiagonals diagonals,
-                  const guint8 bits_by_direction[GW_N_DIRECTIONS])
+                  const guint8 bits_by_direction[GW_N_DIRECTIONS], gsize first, gsize end)
 {
   const guint8 *restrict cells = grid->cells;
   const gsize stride = grid->stride;
-  const gsize end = gw_grid_n_indices (grid) - stride - 1;
   const guint8 one_will_do = diagonals >= GW_DIAGONALS_ONE_OPEN ? 0xff : 0;
   const guint8 none_will_do = diagonals == GW_DIAGONALS_ALWAYS ? 0xff : 0;
   guint8 bits[GW_N_DIRECTIONS];
@@ -26,7 +27,7 @@ find_legal_moves (guint8 *restrict legal, const GwGrid *grid, GwDiagonals diagon
 
 #define CORNER(a, b, offset)                                                                       \
   ((((a) & (b)) | (((a) | (b)) & one_will_do) | none_will_do) & all_bits_if_open (cells[offset]))
-  for (gsize i = stride + 1; i < end; i++)
+  for (gsize i = first; i < end; i++)
   {
     guint8 right = all_bits_if_open (cells[i + 1]);
     guint8 left = all_bits_if_open (cells[i - 1]);
@@ -45,9 +46,8 @@ find_legal_moves (guint8 *restrict legal, const GwGrid *grid, GwDiagonals diagon
 gboolean
 gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules)
 {
-  guint8 bits_by_direction[GW_N_DIRECTIONS] = { 0 };
-
-  *moves = (GwMoves){ .legal = gw_try_alloc_cells (gw_grid_n_indices (grid), 1) };
+  *moves = (GwMoves){ .legal = gw_try_alloc_cells (gw_grid_n_indices (grid), 1),
+                      .n_ready = (gsize) grid->stride + 1 };
   if (moves->legal == NULL)
     return FALSE;
 
@@ -65,10 +65,22 @@ gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules)
     moves->deltas[rank] = delta;
     moves->offsets[rank] = delta.y * grid->stride + delta.x;
     moves->units[rank] = diagonal ? GW_COST_DIAGONAL : GW_COST_STRAIGHT;
-    bits_by_direction[direction] = (guint8) (1U << rank);
   }
+  return TRUE;
+}
 
-  find_legal_moves (moves->legal, grid, rules->diagonals, bits_by_direction);
+gboolean
+gw_moves_fill_slice (GwMoves *moves, const GwGrid *grid, GwDiagonals diagonals)
+{
+  gsize end = MIN (moves->n_ready + SLICE_CELLS, gw_grid_n_indices (grid) - grid->stride - 1);
+  guint8 bits_by_direction[GW_N_DIRECTIONS] = { 0 };
+
+  if (moves->n_ready == end)
+    return FALSE;
+  for (int rank = 0; rank < moves->n_ranks; rank++)
+    bits_by_direction[moves->directions[rank]] = (guint8) (1U << rank);
+  find_legal_moves (moves->legal, grid, diagonals, bits_by_direction, moves->n_ready, end);
+  moves->n_ready = end;
   return TRUE;
 }
 

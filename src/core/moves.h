@@ -15,10 +15,15 @@ typedef struct
   int offsets[GW_N_DIRECTIONS]; /* between indices */
   GwCost units[GW_N_DIRECTIONS];
   guint8 *legal; /* for each open cell, a bit for each rank */
+  gsize n_ready; /* the indices of @legal below this have been filled */
 } GwMoves;
 
 /* Fails when memory is short. */
 gboolean gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules);
+
+/* Fills another slice of @legal. Returns FALSE, having done nothing, if it is complete. */
+gboolean gw_moves_fill_slice (GwMoves *moves, const GwGrid *grid, GwDiagonals diagonals);
+
 void gw_moves_clear (GwMoves *moves);
 
 /* Takes the lowest rank out of a set of them, which must not be empty. */

@@ -18,7 +18,7 @@ struct GwRun
 GwRun *
 gw_run_new (const GwMap *map, const GwRules *rules, GError **error)
 {
-  GwSearch *search = gw_search_new (map->grid, rules, error);
+  GwSearch *search = gw_search_new_unprepared (map->grid, rules, error);
   GwRun *run;
 
   if (search == NULL)
@@ -92,7 +92,7 @@ begin_reference (GwRun *run, const GwRules *rules, GError **error)
 
   gw_rules_set (&exact, GW_RULE_ALGORITHM, "astar", NULL);
   gw_rules_set (&exact, GW_RULE_DIAGONALS, diagonals, NULL);
-  run->reference = gw_search_new (run->grid, &exact, error);
+  run->reference = gw_search_new_unprepared (run->grid, &exact, error);
   if (run->reference == NULL)
     return FALSE;
 
@@ -144,12 +144,13 @@ conclude_reference (GwRun *run)
 gboolean
 gw_run_work (GwRun *run, GError **error)
 {
+  GwSearch *search = run->reference != NULL ? run->reference : run->search;
   GwOutcome outcome;
 
-  if (run->done)
+  if (run->done || gw_search_prepare (search))
     return TRUE;
 
-  outcome = gw_search_advance (run->reference != NULL ? run->reference : run->search, SLICE_STEPS);
+  outcome = gw_search_advance (search, SLICE_STEPS);
   if (outcome == GW_FOUND && run->reference == NULL)
     outcome = gw_search_trace_back (run->search);
   if (outcome == GW_OUT_OF_MEMORY)

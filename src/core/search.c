@@ -26,7 +26,7 @@ allocate (GwTrace *trace)
 }
 
 GwSearch *
-gw_search_new (GwGrid *grid, const GwRules *rules, GError **error)
+gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
 {
   g_autoptr (GwSearch) search = NULL;
 
@@ -44,6 +44,23 @@ gw_search_new (GwGrid *grid, const GwRules *rules, GError **error)
     return NULL;
   }
   return g_steal_pointer (&search);
+}
+
+gboolean
+gw_search_prepare (GwSearch *search)
+{
+  return gw_moves_fill_slice (&search->trace.moves, search->trace.grid,
+                              search->trace.rules.diagonals);
+}
+
+GwSearch *
+gw_search_new (GwGrid *grid, const GwRules *rules, GError **error)
+{
+  GwSearch *search = gw_search_new_unprepared (grid, rules, error);
+
+  while (search != NULL && gw_search_prepare (search))
+    continue;
+  return search;
 }
 
 void

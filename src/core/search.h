@@ -20,6 +20,11 @@ typedef enum
 GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);
 void gw_search_free (GwSearch *search);
 
+/* For a caller that must not stall. Before it advances, such a search must be prepared, a slice at
+ * a time, until that returns FALSE. */
+GwSearch *gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error);
+gboolean gw_search_prepare (GwSearch *search);
+
 /* Forgets the last query and stands at step 0 of a new one. Both cells must be open. */
 void gw_search_begin (GwSearch *search, GwPoint start, GwPoint end);
 

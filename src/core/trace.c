@@ -144,7 +144,11 @@ gw_trace_sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex 
 
     gw_trace_read_lives (trace, side, cells + first, count, lives);
     for (gsize i = 0; i < count; i++)
-      samples[first + i] = gw_life_sample (lives[i], moment);
+    {
+      GwCellState state = gw_life_state (lives[i], moment);
+
+      samples[first + i] = (GwSample){ state, state == GW_CELL_VISITED ? lives[i].distance : 0 };
+    }
   }
 }
 

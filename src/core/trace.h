@@ -81,12 +81,10 @@ void gw_trace_read_lives (const GwTrace *trace, GwSideId side, const GwIndex *ce
                           GwLife *lives);
 GwMoment gw_trace_get_moment (const GwTrace *trace, GwSideId side, guint step);
 
-static inline GwSample
-gw_life_sample (GwLife life, GwMoment moment)
+static inline GwCellState
+gw_life_state (GwLife life, GwMoment moment)
 {
-  gboolean left = life.leaves <= moment.left;
-
-  return (GwSample){ (life.joins <= moment.joined) + left, left ? life.distance : 0 };
+  return (life.joins <= moment.joined) + (life.leaves <= moment.left);
 }
 
 guint gw_trace_count_waiting (const GwTrace *trace, GwSideId side, guint step);

@@ -14,6 +14,11 @@
  * each time that it caught up between two movements of the pointer. */
 #define SETTLE_MICROSECONDS 150000
 
+/* Past this size a search cannot catch up between two movements of the pointer. It waits for a
+ * lull, since every start costs a copy of the grid at the next edit. */
+#define HUGE_MAP_CELLS (1500 * 1500)
+#define LULL_MICROSECONDS 60000
+
 #define BASE_SPEED 20
 #define FLOOD_SECONDS 20
 #define SHORTEST_SECONDS 3
@@ -28,6 +33,7 @@ struct _GwPlayback
   GwDocument *document;
   GwLane lanes[GW_MAX_LANES];
   guint n_lanes;
+  guint n_slices;       /* so that the lanes take turns */
   guint guessed_length; /* that of the last search to end, or 0 */
 
   gboolean shown;
@@ -114,10 +120,15 @@ work (GwPlayback *self)
   const GwMap *map = gw_document_get_map (self->document);
   gint64 deadline = g_get_monotonic_time () + WORK_MICROSECONDS;
 
+  if (count_cells (self) > HUGE_MAP_CELLS && self->settling_until != 0
+      && now (self) < self->settling_until - SETTLE_MICROSECONDS + LULL_MICROSECONDS)
+    return;
+
   while (has_work (self))
   {
-    for (guint i = 0; i < self->n_lanes; i++)
-      gw_lane_work (&self->lanes[i], map, gw_map_get_rules (map, i), wanted_step (self));
+    guint lane = self->n_slices++ % self->n_lanes;
+
+    gw_lane_work (&self->lanes[lane], map, gw_map_get_rules (map, lane), wanted_step (self));
     if (count_cells (self) > SMALL_MAP_CELLS && g_get_monotonic_time () >= deadline)
       break;
   }

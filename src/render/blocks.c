@@ -27,6 +27,8 @@ struct GwBlocks
   /* For each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
   GwSample samples[2][GW_MAX_SIDE];
+  guint8 states[2][GW_MAX_SIDE];
+  guint16 shades[2][GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
   guint8 clear_states[2][GW_MAX_SIDE + 2]; /* of this row and the last, a bit each; 0 by a wall */
@@ -96,6 +98,8 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
   }
   if (side > 1)
     gw_overview_prepare (frame->overview, side, box);
+  for (int i = 0; i < blocks->n_blocks; i++)
+    blocks->shades[GW_FORWARD][i] = SHADE_UNSEEN;
   fill_colour_table (blocks, GW_FORWARD);
   if (blocks->n_sides > 1)
     fill_colour_table (blocks, GW_BACKWARD);
@@ -108,11 +112,28 @@ gw_blocks_free (GwBlocks *blocks)
   g_free (blocks);
 }
 
-static void
-sample_lives (const GwLife *restrict lives, GwMoment moment, int count, GwSample *restrict samples)
+static inline guint16
+find_shade (const GwBlocks *blocks, guint32 state, guint32 distance)
 {
+  guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
+  guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+
+  return (guint16) (state == GW_CELL_VISITED ? phase % N_PHASES : other);
+}
+
+static void
+shade_lives (GwBlocks *restrict blocks, GwSideId side, const GwLife *restrict lives, int first,
+             int count)
+{
+  GwMoment moment = blocks->moments[side];
+
   for (int i = 0; i < count; i++)
-    samples[i] = gw_life_sample (lives[i], moment);
+  {
+    guint32 state = gw_life_state (lives[i], moment);
+
+    blocks->states[side][first + i] = (guint8) state;
+    blocks->shades[side][first + i] = find_shade (blocks, state, lives[i].distance);
+  }
 }
 
 static void
@@ -128,8 +149,7 @@ read_blocks (GwBlocks *blocks, int y)
     memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
     memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
     for (guint side = 0; side < blocks->n_sides; side++)
-      sample_lives (strip->lives[side] + first, blocks->moments[side], count,
-                    blocks->samples[side] + done);
+      shade_lives (blocks, side, strip->lives[side] + first, done, count);
   }
 }
 
@@ -144,19 +164,22 @@ read_cells (GwBlocks *blocks, int y)
   for (guint i = 0; i < count; i++)
     blocks->indices[i] = first + i;
   for (guint side = 0; side < blocks->n_sides; side++)
-    gw_trace_sample (scene->trace, side, scene->step, blocks->indices, count,
-                     blocks->samples[side]);
+  {
+    GwSample *samples = blocks->samples[side];
+
+    gw_trace_sample (scene->trace, side, scene->step, blocks->indices, count, samples);
+    for (guint i = 0; i < count; i++)
+    {
+      blocks->states[side][i] = samples[i].state;
+      blocks->shades[side][i] = find_shade (blocks, samples[i].state, samples[i].distance);
+    }
+  }
 }
 
 static inline guint32
 look_up_colour (const GwBlocks *blocks, GwSideId side, int i)
 {
-  guint32 state = blocks->samples[side][i].state, distance = blocks->samples[side][i].distance;
-  guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
-  guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
-
-  return blocks
-      ->colours[side][blocks->costs[i]][state == GW_CELL_VISITED ? phase % N_PHASES : other];
+  return blocks->colours[side][blocks->costs[i]][blocks->shades[side][i]];
 }
 
 static void
@@ -176,8 +199,7 @@ add_backward_colours (const GwBlocks *blocks, guint32 *restrict colours)
 
   for (int i = 0; i < count; i++)
   {
-    guint forward = blocks->samples[GW_FORWARD][i].state,
-          backward = blocks->samples[GW_BACKWARD][i].state;
+    guint forward = blocks->states[GW_FORWARD][i], backward = blocks->states[GW_BACKWARD][i];
     guint32 colour;
 
     if (backward == GW_CELL_UNSEEN || forward == GW_CELL_WAITING)
@@ -200,9 +222,7 @@ restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
 
   for (int i = 0; i < count; i++)
   {
-    guint forward = blocks->samples[GW_FORWARD][i].state;
-    guint backward = blocks->samples[GW_BACKWARD][i].state;
-    guint state = MAX (forward, backward);
+    guint8 state = MAX (blocks->states[GW_FORWARD][i], blocks->states[GW_BACKWARD][i]);
     guint bit =
         (state == GW_CELL_VISITED) << GW_CELL_VISITED | (state == GW_CELL_UNSEEN) << GW_CELL_UNSEEN;
 

@@ -18,7 +18,8 @@ void gw_blocks_free (GwBlocks *blocks);
 /* Writes the colours of row @y of blocks; rows are taken from the top down. */
 void gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours);
 
-/* Those of the row coloured last. A side that the search lacks has seen nothing. */
+/* Those of the row coloured last, if blocks are single cells. A side that the search lacks has seen
+ * nothing. */
 const GwSample *gw_blocks_get_samples (const GwBlocks *blocks, GwSideId side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlocks, gw_blocks_free)

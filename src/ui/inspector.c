@@ -16,6 +16,10 @@
  * frame unless a priority queue is huge, and then it leaves the grid most of the time. */
 #define REST 4
 
+/* While a large map's steps race by unreadably, the grid needs the whole of nearly every frame. */
+#define LARGE_MAP_CELLS (256 * 256)
+#define RACING_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
+
 struct _GwInspector
 {
   GtkBox parent_instance;
@@ -31,7 +35,8 @@ struct _GwInspector
   GwLaneView shown; /* only compared; the frontiers keep its run alive */
   GwRules rules;
   guint tick;
-  gint64 rest_until;
+  guint last_step; /* at the last frame, shown or not */
+  gint64 updated, rest_until;
 };
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GTK_TYPE_BOX)
@@ -40,13 +45,15 @@ G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GTK_TYPE_BOX)
 static void
 set_wrapping_text (GtkLabel *label, const char *text)
 {
-  g_autoptr (GRegex) units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
+  static GRegex *units;
   g_autoptr (PangoAttrList) attributes = NULL;
   g_autoptr (GMatchInfo) match = NULL;
 
   if (g_str_equal (text, gtk_label_get_label (label)))
     return;
 
+  if (units == NULL)
+    units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
   attributes = pango_attr_list_new ();
   for (g_regex_match (units, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
@@ -147,6 +154,16 @@ show_view (GwInspector *self, const GwLaneView *view)
 }
 
 static gboolean
+should_wait (GwInspector *self, const GwLaneView *view, gint64 now)
+{
+  const GwGrid *grid = gw_trace_get_grid (view->trace);
+  gboolean racing = grid->width * grid->height > LARGE_MAP_CELLS && view->step != self->last_step;
+
+  self->last_step = view->step;
+  return now < self->rest_until || (racing && now < self->updated + RACING_INTERVAL);
+}
+
+static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwInspector *self = GW_INSPECTOR (widget);
@@ -158,7 +175,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
       view.trace != NULL && view.trace == self->shown.trace && view.stale == self->shown.stale;
   gint64 began = g_get_monotonic_time ();
 
-  if (same_search && began < self->rest_until)
+  if (same_search && should_wait (self, &view, began))
     return G_SOURCE_CONTINUE;
 
   self->tick = 0;
@@ -167,6 +184,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gtk_widget_set_visible (self->code_section, view.trace != NULL || lane == 0);
   if (!same_search || view.step != self->shown.step || view.result != self->shown.result)
     show_view (self, &view);
+  self->updated = began;
   self->rest_until = began + REST * (g_get_monotonic_time () - began);
   return G_SOURCE_REMOVE;
 }

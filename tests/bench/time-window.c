@@ -107,6 +107,7 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
   meter_wait_for_frame (bench->window);
   panning = meter_time_frames (bench->window, n_frames, pan, bench);
   act (bench, "zoom-fit");
+  meter_wait_for_frame (bench->window);
 
   meter_take_longest_stall ();
   drawing = meter_time_frames (bench->window, n_frames, draw, bench);

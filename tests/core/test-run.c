@@ -180,9 +180,11 @@ test_work_comes_in_slices (void)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
   g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL);
+  guint n_preparing = 0;
 
-  g_assert_true (gw_run_work (run, NULL));
-  g_assert_cmpuint (gw_trace_get_steps (gw_run_get_trace (run)), >, 0);
+  for (; gw_trace_get_steps (gw_run_get_trace (run)) == 0; n_preparing++)
+    g_assert_true (gw_run_work (run, NULL));
+  g_assert_cmpuint (n_preparing, >, 2);
   g_assert_null (gw_run_get_result (run));
   while (gw_run_get_result (run) == NULL)
     g_assert_true (gw_run_work (run, NULL));

@@ -1,0 +1,81 @@
+"""Runs time-window on each map, and prints the worst times of all searches as Markdown tables.
+
+Usage: window.py BUILD-FOLDER MAPS-FOLDER SCRATCH-FOLDER (tests/bench/window sets these up)
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+
+BUILD, FOLDER, SCRATCH = map(Path, sys.argv[1:])
+SEARCHES = ["bfs", "dfs", "dijkstra", "astar", "greedy", "jps",
+            "bfs+both", "dijkstra+both", "astar+both"]
+FRAMES = ["Playing", "Scrubbing", "Panning", "Drawing"]
+STALLS = ["Searching", "Editing, undoing", "Loading", "Saving"]
+TARGETS = [16] * len(FRAMES) + [50] * len(STALLS)
+
+
+def run(*arguments):
+    """The program's lines, by their first word."""
+    output = subprocess.run([BUILD / "tests/bench/time-window", *arguments], text=True,
+                            stdout=subprocess.PIPE, check=True).stdout
+    lines = {}
+    for word, *rest in map(str.split, output.splitlines()):
+        lines.setdefault(word, []).append(rest)
+    return lines
+
+
+def empty_map(side):
+    path = SCRATCH / f"empty-{side}.txt"
+    path.write_text("S" + ("." * side + "\n")[1:] + ("." * side + "\n") * (side - 2)
+                    + "." * (side - 1) + "E\n")
+    return path
+
+
+def maps():
+    for side in 20, 400:
+        yield f"{side}²", empty_map(side)
+    berlin = FOLDER / "Berlin_0_1024.map"
+    if berlin.is_file():
+        yield berlin.stem, berlin
+    else:
+        print(f"Skipping {berlin}, which is missing.", file=sys.stderr)
+    yield "4096² empty", empty_map(4096)
+    maze = SCRATCH / "maze.gridwave"
+    subprocess.run([BUILD / "src/cli/gridwave-cli", "generate", "maze", "--size", "4096x4096",
+                    "--seed", "1", "-o", maze], check=True, stdout=subprocess.DEVNULL)
+    yield "4096² maze", maze
+
+
+def measure(path, *options):
+    lines = run(*options, path, *SEARCHES)
+    for search in lines["search"]:
+        print(path.name, *options, *search, file=sys.stderr)
+    times = [max(map(float, column)) for column in list(zip(*lines["search"]))[1:]]
+    times += [float(lines[word][0][0]) for word in ("loading", "saving")]
+    cells = [f"**{time:.0f}**" if round(time) > target else f"{time:.0f}"
+             for time, target in zip(times, TARGETS)]
+    return [*cells, lines["wake-ups"][0][0], lines["megabytes"][0][0]]
+
+
+def print_row(cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main():
+    starts = [[float(run(*options)["first-frame"][0][0]) for options in ([], ["--empty"])]
+              for _ in range(9)]
+    ours, empty = map(median, zip(*starts))
+    print(f"First frame: {ours:.0f} ms, {ours / empty:.2f} times an empty window's {empty:.0f} ms.")
+
+    for title, options in ("One search", []), ("Inspector and Compare", ["--panes"]):
+        heading = [title, *FRAMES, *STALLS, "Wake-ups", "Peak MiB"]
+        print()
+        print_row(heading)
+        print_row(["---"] + ["--:"] * (len(heading) - 1))
+        for name, path in maps():
+            print_row([name, *measure(path, *options)])
+
+
+main()
