@@ -9,7 +9,7 @@
 
 /* GtkListView builds some 200 rows as soon as it has the items, which takes several frames. */
 #define BUILT_ITEMS 240
-#define ITEMS_AT_ONCE 40
+#define ITEMS_AT_ONCE 16
 
 struct _GwFrontierList
 {
