@@ -18,6 +18,7 @@ gio_dep = dependency('gio-2.0')
 gio_unix_dep = dependency('gio-unix-2.0')
 cairo_dep = dependency('cairo')
 pango_dep = dependency('pangocairo')
+gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 

@@ -31,6 +31,7 @@ test|at-spi2-core||
 test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
 test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
 test|xdotool|xdotool|command -v xdotool
+test|xclip|xclip|command -v xclip
 test|weston|Weston|command -v weston
 test|imagemagick|ImageMagick|command -v import
 install|git|Git|command -v git
@@ -53,6 +54,7 @@ test|desktop-file-utils|desktop-file-utils|command -v desktop-file-validate
 test|appstream|AppStream|command -v appstreamcli
 test|libglib2.0-bin|GLib tools|command -v gio
 test|librsvg2-bin|rsvg-convert|command -v rsvg-convert
+test|poppler-utils|pdftoppm and pdftotext|command -v pdftoppm
 test|groff-base|groff|command -v groff
 test|locales|the sources of the glibc locales|test -f /usr/share/i18n/locales/zh_CN
 test|fonts-noto-cjk||

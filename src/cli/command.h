@@ -32,6 +32,7 @@ typedef struct
 extern const GwCommand gw_solve_command;
 extern const GwCommand gw_trace_command;
 extern const GwCommand gw_scenarios_command;
+extern const GwCommand gw_render_command;
 extern const GwCommand gw_convert_command;
 
 /* @arguments starts with the command's name. */

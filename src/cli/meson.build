@@ -7,6 +7,7 @@ cli_sources = files(
   'output.c',
   'progress.c',
   'query.c',
+  'render-command.c',
   'rule-flags.c',
   'scenarios-command.c',
   'solve-command.c',
@@ -14,6 +15,6 @@ cli_sources = files(
 )
 
 gridwave_cli = executable('gridwave-cli', cli_sources,
-  dependencies: [formats_dep, gio_unix_dep],
+  dependencies: [export_dep, gio_unix_dep],
   install: true,
 )

@@ -323,6 +323,12 @@ gw_playback_get_step (GwPlayback *self)
 }
 
 guint
+gw_playback_get_wanted_step (GwPlayback *self)
+{
+  return wanted_step (self);
+}
+
+guint
 gw_playback_get_n_lanes (GwPlayback *self)
 {
   return self->n_lanes;

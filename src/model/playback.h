@@ -41,6 +41,9 @@ guint gw_playback_get_step (GwPlayback *self);
 guint gw_playback_get_length (GwPlayback *self);
 gboolean gw_playback_knows_length (GwPlayback *self);
 
+/* The playhead before it is clamped to a length, which may be a guess: a step, or GW_THE_END. */
+guint gw_playback_get_wanted_step (GwPlayback *self);
+
 guint gw_playback_get_n_lanes (GwPlayback *self);
 
 /* Removes the search. */

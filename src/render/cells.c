@@ -1,11 +1,9 @@
 #include "render/cells.h"
 
 #include "render/blocks.h"
+#include "render/cell-shapes.h"
 
 #include <string.h>
-
-/* From this size up, terrain, the frontier and the backward side have their marks. */
-#define MARK_CELL_SIZE 12
 
 /* More blocks than this would take most of a frame, so they are made this many logical pixels. */
 #define MANY_BLOCKS 400000
@@ -64,6 +62,24 @@ paint_small_cells (const GwFrame *frame)
   cairo_fill (cr);
   cairo_restore (cr);
   cairo_surface_destroy (image);
+}
+
+/* SVG viewers smooth an image as they enlarge it, so they are given one that is enlarged already.
+ */
+static void
+paint_small_cells_enlarged (const GwFrame *frame)
+{
+  GwBox box = frame->pixels;
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, box.right - box.left, box.bottom - box.top);
+  GwFrame offscreen = *frame;
+
+  offscreen.cr = cairo_create (image);
+  cairo_translate (offscreen.cr, -box.left, -box.top);
+  paint_small_cells (&offscreen);
+  cairo_destroy (offscreen.cr);
+  cairo_surface_flush (image);
+  gw_frame_put_image (frame, image, box);
 }
 
 /* Large cells are drawn pixel for pixel, in an image of frame->pixels. */
@@ -180,7 +196,7 @@ paint_large_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
     gw_blocks_colour_row (blocks, y, colours);
     fill_band (&sheet, top, top + sheet.line_width, colours, TRUE);
     fill_band (&sheet, top + sheet.line_width, bottom, colours, FALSE);
-    if (frame->logical_size >= MARK_CELL_SIZE)
+    if (frame->logical_size >= GW_MARK_CELL_SIZE)
       mark_row (&sheet, stamps, top, bottom, gw_grid_row (frame->scene->grid, y) + cells.left,
                 blocks);
   }
@@ -218,9 +234,16 @@ void
 gw_paint_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
 {
   gboolean large = frame->logical_size >= GW_GRID_CELL_SIZE;
+  cairo_surface_type_t target = cairo_surface_get_type (cairo_get_target (frame->cr));
+  const GwGrid *grid = frame->scene->grid;
 
-  if (large)
+  if ((target == CAIRO_SURFACE_TYPE_SVG || target == CAIRO_SURFACE_TYPE_PDF)
+      && grid->width * grid->height <= GW_MAX_CELL_SHAPES && frame->cell_size >= 1)
+    gw_paint_cell_shapes (frame, tabs);
+  else if (large)
     paint_large_cells (frame, stamps, tabs);
+  else if (target == CAIRO_SURFACE_TYPE_SVG)
+    paint_small_cells_enlarged (frame);
   else
     paint_small_cells (frame);
   paint_border (frame, !large);

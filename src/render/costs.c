@@ -126,13 +126,14 @@ gw_press_costs (const GwFrame *frame, GwCostTabs *tabs, cairo_surface_t *image)
     }
 }
 
-static void
-uncover (const GwFrame *frame, GwCostTabs *tabs, GwPoint cell)
+void
+gw_paint_cost (const GwFrame *frame, GwCostTabs *tabs, GwPoint cell)
 {
   GwPoint corner;
   cairo_surface_t *tab;
 
-  if (!gw_box_overlaps ((GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 }, frame->cells))
+  if (!costs_show (frame)
+      || !gw_box_overlaps ((GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 }, frame->cells))
     return;
   tab = get_tab (frame, tabs, cell, &corner);
   if (tab == NULL)
@@ -160,7 +161,7 @@ gw_uncover_costs (const GwFrame *frame, GwCostTabs *tabs, const GwPathIndex *ind
     /* Only a move along the rising diagonal crosses the tab of a cell on the path. */
     for (guint i = first; i < MIN (first + GW_PATH_CHUNK, n_moves); i++)
       if (cells[i + 1].x - cells[i].x == cells[i].y - cells[i + 1].y)
-        uncover (frame, tabs, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1]);
+        gw_paint_cost (frame, tabs, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1]);
   }
-  uncover (frame, tabs, frame->scene->end);
+  gw_paint_cost (frame, tabs, frame->scene->end);
 }

@@ -23,5 +23,8 @@ GwPoint gw_cost_tab_size (const GwFrame *frame);
 /* Copies the tab of every cell in view into @image, which covers frame->pixels. */
 void gw_press_costs (const GwFrame *frame, GwCostTabs *tabs, cairo_surface_t *image);
 
+/* Draws the tab of one cell, if it has one. */
+void gw_paint_cost (const GwFrame *frame, GwCostTabs *tabs, GwPoint cell);
+
 /* Draws again the tabs that the path or the end marker lie over: the very ones to be added up. */
 void gw_uncover_costs (const GwFrame *frame, GwCostTabs *tabs, const GwPathIndex *index);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 /* In logical pixels. */
-#define LABEL_CELL_SIZE 16
 #define TWO_DECIMALS_CELL_SIZE 80
 #define LEAST_NUMBER_SIZE 9
 #define LEAST_SUM_SIZE 8
@@ -168,7 +167,7 @@ gw_labels_gather (GwLabels *labels, const GwFrame *frame)
         g_hash_table_new_full (g_int_hash, g_int_equal, g_free, (GDestroyNotify) gw_glyphs_free);
   }
   *labels = (GwLabels){ .cells = g_array_set_size (labels->cells, 0), .fonts = labels->fonts };
-  if (scene->trace == NULL || frame->logical_size < LABEL_CELL_SIZE
+  if (scene->trace == NULL || frame->logical_size < GW_LABEL_CELL_SIZE
       || (scene->numbers == GW_NUMBERS_NONE && !scene->arrows))
     return;
 

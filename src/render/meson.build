@@ -1,5 +1,6 @@
 render_sources = files(
   'blocks.c',
+  'cell-shapes.c',
   'cells.c',
   'costs.c',
   'glyphs.c',

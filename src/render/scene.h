@@ -4,6 +4,9 @@
 #include "core/map.h"
 #include "core/trace.h"
 
+/* Cells of fewer logical pixels than this have neither numbers nor arrows. */
+#define GW_LABEL_CELL_SIZE 16
+
 typedef enum
 {
   GW_NUMBERS_NONE,

@@ -74,9 +74,23 @@ stroke_wide_ring (cairo_t *cr, double size)
 }
 
 void
-gw_stamps_prepare (GwStamps *stamps, int size, gboolean numbered)
+gw_draw_state_mark (cairo_t *cr, GwStateMark mark, double size, gboolean numbered)
 {
   double inset = numbered ? 0.05 : 0.2;
+
+  if (mark == GW_MARK_VISITED_BACKWARD)
+    stroke_square (cr, size, inset, MAX (round (size / 32), 1));
+  else if (mark == GW_MARK_WAITING_BACKWARD)
+    stroke_square (cr, size, inset, MAX (round (size / (numbered ? 28 : 18)), 1));
+  else if (numbered)
+    stroke_wide_ring (cr, size);
+  else
+    gw_draw_waiting_mark (cr, size);
+}
+
+void
+gw_stamps_prepare (GwStamps *stamps, int size, gboolean numbered)
+{
   cairo_t *cr;
 
   if (stamps->size == size && stamps->numbered == numbered)
@@ -86,18 +100,15 @@ gw_stamps_prepare (GwStamps *stamps, int size, gboolean numbered)
   stamps->numbered = numbered;
 
   cr = begin_stamp (&stamps->waiting, size, 1);
-  if (numbered)
-    stroke_wide_ring (cr, size);
-  else
-    gw_draw_waiting_mark (cr, size);
+  gw_draw_state_mark (cr, GW_MARK_WAITING, size, numbered);
   end_stamp (cr);
 
   cr = begin_stamp (&stamps->waiting_backward, size, 1);
-  stroke_square (cr, size, inset, MAX (round (size / (numbered ? 28.0 : 18.0)), 1));
+  gw_draw_state_mark (cr, GW_MARK_WAITING_BACKWARD, size, numbered);
   end_stamp (cr);
 
   cr = begin_stamp (&stamps->visited_backward, size, GW_BACKWARD_MARK_ALPHA);
-  stroke_square (cr, size, inset, MAX (round (size / 32.0), 1));
+  gw_draw_state_mark (cr, GW_MARK_VISITED_BACKWARD, size, numbered);
   end_stamp (cr);
 
   for (guint cost = GW_OPEN + 1; cost <= GW_MAX_TERRAIN; cost++)

@@ -7,6 +7,16 @@
 
 #include "render/frame.h"
 
+/* From this size up, terrain, the frontier and the backward side have their marks. */
+#define GW_MARK_CELL_SIZE 12
+
+typedef enum
+{
+  GW_MARK_WAITING,
+  GW_MARK_WAITING_BACKWARD,
+  GW_MARK_VISITED_BACKWARD,
+} GwStateMark;
+
 typedef struct
 {
   int size;
@@ -24,6 +34,7 @@ void gw_stamp_press (cairo_surface_t *stamp, guint32 colour, cairo_surface_t *im
                      GwBox box);
 
 /* The marks themselves, in the current source, on a square of @size from the origin. */
+void gw_draw_state_mark (cairo_t *cr, GwStateMark mark, double size, gboolean numbered);
 void gw_draw_waiting_mark (cairo_t *cr, double size);
 void gw_draw_backward_mark (cairo_t *cr, double size);
 void gw_draw_terrain_mark (cairo_t *cr, double size, guint cost);

@@ -72,6 +72,21 @@ gw_viewport_new (int columns, int rows, double width, double height)
   return viewport;
 }
 
+GwViewport
+gw_viewport_new_around (int columns, int rows, double cell_size)
+{
+  double x = margin_for (cell_size, FALSE), y = margin_for (cell_size, TRUE);
+
+  return (GwViewport){ .columns = columns,
+                       .rows = rows,
+                       .width = ceil (columns * cell_size) + 2 * x,
+                       .height = ceil (rows * cell_size) + 2 * y,
+                       .cell_size = cell_size,
+                       .wanted_size = cell_size,
+                       .x = x,
+                       .y = y };
+}
+
 void
 gw_viewport_resize (GwViewport *viewport, double width, double height)
 {

@@ -29,6 +29,9 @@ typedef struct
 /* Fitted. */
 GwViewport gw_viewport_new (int columns, int rows, double width, double height);
 
+/* Just large enough for the whole map, with cells of @cell_size, and its coordinates. */
+GwViewport gw_viewport_new_around (int columns, int rows, double cell_size);
+
 void gw_viewport_resize (GwViewport *viewport, double width, double height);
 
 /* Shows the whole map, with room for the coordinates where they can be read. */

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gridwave">
+    <file>export-dialog.ui</file>
     <file>job-bar.ui</file>
     <file>new-map-dialog.ui</file>
     <file>note-bar.ui</file>

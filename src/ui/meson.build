@@ -10,6 +10,9 @@ ui_sources = files(
   'comparison-table.c',
   'cost-button.c',
   'dialogs.c',
+  'export-dialog.c',
+  'export-request.c',
+  'exporter.c',
   'file-names.c',
   'frontier-view.c',
   'inspector-section.c',
@@ -42,7 +45,7 @@ ui_sources = files(
 )
 
 ui_resources = gnome.compile_resources('resources', 'gridwave.gresource.xml', c_name: 'gw')
-ui_dependencies = [model_dep, render_dep, gtk_dep, adwaita_dep]
+ui_dependencies = [model_dep, export_dep, gtk_dep, adwaita_dep]
 
 # Linked whole, because nothing refers to the resources by a symbol.
 ui_dep = declare_dependency(

@@ -56,6 +56,8 @@ static const GwShortcut general[] = {
   { N_ ("Open"), "<Control>o", "win.open" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Copy the picture"), "<Control>c", "win.copy-picture" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },

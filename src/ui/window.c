@@ -7,6 +7,7 @@
 #include "ui/accessible.h"
 #include "ui/comparison-table.h"
 #include "ui/cost-button.h"
+#include "ui/exporter.h"
 #include "ui/inspector.h"
 #include "ui/job-bar.h"
 #include "ui/label-actions.h"
@@ -45,6 +46,7 @@ struct _GwWindow
   GwWorkspace *workspace;
   GwSaver *saver;
   GwOpener *opener;
+  GwExporter *exporter;
   GwRecovery *recovery;
 };
 
@@ -134,6 +136,7 @@ gw_window_dispose (GObject *object)
   if (self->saver != NULL)
   {
     gw_jobs_drop (self->workspace->jobs, NULL);
+    g_clear_pointer (&self->exporter, dispose_and_unref);
     g_clear_pointer (&self->opener, dispose_and_unref);
     g_clear_pointer (&self->saver, dispose_and_unref);
     g_clear_object (&self->recovery);
@@ -201,6 +204,7 @@ gw_window_init (GwWindow *self)
 
   self->saver = gw_saver_new (GTK_APPLICATION_WINDOW (self), workspace);
   self->opener = gw_opener_new (GTK_APPLICATION_WINDOW (self), workspace, self->saver);
+  self->exporter = gw_exporter_new (GTK_APPLICATION_WINDOW (self), workspace);
   self->recovery = gw_recovery_new (workspace->document, workspace->jobs);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
@@ -223,6 +227,7 @@ gw_window_init (GwWindow *self)
   gw_listen (self->rules_bar, "notice", show_notice, self);
   gw_listen (self->stage, "notice", show_notice, self);
   gw_listen (self->opener, "notice", show_notice, self);
+  gw_listen (self->exporter, "notice", show_notice, self);
   gw_listen (self->recovery, "failed", show_notice, self);
   gw_listen (workspace->document, "failed", show_notice, self);
   gw_listen (workspace->document, "state-changed", update_title, self);

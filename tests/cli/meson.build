@@ -5,3 +5,15 @@ test('cli',
   env: test_env,
   suite: 'cli',
 )
+
+render_env = test_env
+render_env.prepend('PYTHONPATH', meson.project_source_root() / 'tests' / 'project')
+
+# Debian's Pillow is for the system's Python.
+test('render-command', find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', files('test_render.py'), gridwave_cli],
+  protocol: 'tap',
+  env: render_env,
+  suite: 'cli',
+  timeout: 300,
+)

@@ -16,9 +16,10 @@ MAY_INCLUDE = {
     "core": set(),
     "formats": {"core"},
     "render": {"core"},
+    "export": {"core", "formats", "render"},
     "model": {"core", "formats"},
-    "cli": {"core", "formats", "render"},
-    "ui": {"core", "formats", "render", "model"},
+    "cli": {"core", "formats", "render", "export"},
+    "ui": {"core", "formats", "render", "export", "model"},
 }
 
 

@@ -4,6 +4,7 @@ system_python = find_program('/usr/bin/python3', 'python3')
 window_tests = [
   'access',
   'editing',
+  'exporting',
   'files',
   'inspector',
   'lessons',

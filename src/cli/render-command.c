@@ -1,0 +1,134 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/output.h"
+#include "cli/query.h"
+#include "core/error.h"
+#include "export/layout.h"
+
+typedef struct
+{
+  char *output, *step, *cell_size, *numbers;
+  gboolean arrows;
+} Flags;
+
+static void
+clear_flags (Flags *flags)
+{
+  g_free (flags->output);
+  g_free (flags->step);
+  g_free (flags->cell_size);
+  g_free (flags->numbers);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, clear_flags)
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, message);
+  return FALSE;
+}
+
+static gboolean
+read_format (const char *path, GwPicture *picture, GError **error)
+{
+  return (path != NULL && gw_picture_format_from_name (path, &picture->format))
+         || refuse (error, _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
+}
+
+static gboolean
+read_step (const char *text, GwPicture *picture, GError **error)
+{
+  guint64 step;
+
+  if (text == NULL)
+    return TRUE;
+  if (picture->format == GW_PICTURE_GIF)
+    return refuse (error, _ ("A GIF shows the whole run. For --step, write .png, .svg or .pdf."));
+  if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &step, NULL))
+    return refuse (error, _ ("--step takes a whole number, from 0."));
+  picture->step = (guint) MIN (step, GW_LAST_STEP);
+  return TRUE;
+}
+
+static gboolean
+read_cell_size (const char *text, GwPicture *picture, GError **error)
+{
+  guint64 size;
+
+  if (text == NULL)
+    picture->cell_size = gw_layout_choose_cell_size (picture);
+  else if (g_str_equal (text, "0.5") || g_str_equal (text, "0.25"))
+    picture->cell_size = g_ascii_strtod (text, NULL);
+  else if (g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, &size, NULL))
+    picture->cell_size = (double) size;
+  else
+    return refuse (error, _ ("--cell-size takes a whole number of pixels from 1, or 0.5 or 0.25."));
+  return TRUE;
+}
+
+static gboolean
+read_numbers (const char *text, GwPicture *picture, GError **error)
+{
+  /* In the order of GwNumbers. */
+  static const char *const names[] = { "none", "distance", "order", "scores" };
+
+  for (GwNumbers i = 0; text != NULL && i < G_N_ELEMENTS (names); i++)
+    if (g_ascii_strcasecmp (text, names[i]) == 0)
+    {
+      picture->numbers = i;
+      return TRUE;
+    }
+  return text == NULL || refuse (error, _ ("--numbers takes none, distance, order or scores."));
+}
+
+static GwExitStatus
+render (GwInvocation *invocation, GError **error)
+{
+  g_auto (Flags) flags = { 0 };
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer) &flags.output,
+      N_ ("The .png, .svg or .pdf of one step, or the .gif of the whole run"), N_ ("FILE") },
+    { "step", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.step,
+      N_ ("Show this step rather than the last"), "N" },
+    { "cell-size", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.cell_size,
+      N_ ("The side of a cell, in pixels"), "PX" },
+    { "numbers", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.numbers,
+      "none | distance | order | scores", N_ ("VALUE") },
+    { "arrows", 0, 0, G_OPTION_ARG_NONE, &flags.arrows,
+      N_ ("Draw an arrow from each cell to its parent") },
+    G_OPTION_ENTRY_NULL,
+  };
+  GwExitStatus status;
+
+  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+
+  g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
+  GwPicture picture = { .map = map,
+                        .step = GW_LAST_STEP,
+                        .arrows = flags.arrows,
+                        .palette = gw_palette_get (FALSE, FALSE) };
+
+  if (map == NULL)
+    return status;
+  if (!read_format (flags.output, &picture, error) || !read_step (flags.step, &picture, error)
+      || !read_cell_size (flags.cell_size, &picture, error)
+      || !read_numbers (flags.numbers, &picture, error) || !gw_picture_check (&picture, error))
+    return GW_EXIT_ERROR;
+  if ((picture.numbers != GW_NUMBERS_NONE || picture.arrows)
+      && picture.cell_size < GW_LABEL_CELL_SIZE)
+    gw_report (_ ("The cells are too small for numbers or arrows. Try a larger --cell-size."));
+  return gw_output_write (flags.output, gw_picture_write, &picture, error) ? GW_EXIT_SUCCESS
+                                                                           : GW_EXIT_ERROR;
+}
+
+const GwCommand gw_render_command = {
+  .name = "render",
+  .operand = N_ ("MAP"),
+  .summary = N_ ("Draw a step as PNG, SVG or PDF, or the whole run as a GIF"),
+  .examples = "  gridwave-cli render maze.txt --algorithm astar -o search.gif\n"
+              "  gridwave-cli render maze.txt --step 12 --numbers distance -o step.svg\n",
+  .run = render,
+};

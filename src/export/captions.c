@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "export/captions.h"
+
+#include <glib/gi18n-lib.h>
+
+/* More characters than any picture has room for. */
+#define LONGEST_TITLE 300
+
+#define SEPARATOR " · "
+
+char *
+gw_caption_title (const GwMap *map)
+{
+  const char *rest = gw_map_get_title (map);
+  GString *title;
+
+  if (rest == NULL)
+    return NULL;
+  title = g_string_new (NULL);
+  for (int i = 0; i < LONGEST_TITLE && *rest != '\0'; i++, rest = g_utf8_next_char (rest))
+  {
+    gunichar character = g_utf8_get_char (rest);
+    /* XML has no way to write these. */
+    gboolean is_text = !g_unichar_iscntrl (character) && character != 0xfffe && character != 0xffff;
+
+    g_string_append_unichar (title, is_text ? character : ' ');
+  }
+  return g_string_free (title, FALSE);
+}
+
+char *
+gw_caption_lane (const GwMap *map, guint lane)
+{
+  const GwRules *rules = gw_map_get_rules (map, lane), *other = gw_map_get_rules (map, 1 - lane);
+  GString *name = g_string_new (_ (rules->algorithm->name));
+
+  if (rules->bidirectional)
+    g_string_append_printf (name, SEPARATOR "%s", _ ("From Both Ends"));
+  for (GwRule rule = GW_RULE_DIAGONALS; map->comparing && rule < GW_N_RULES; rule++)
+  {
+    g_autofree char *own = gw_rules_get (rules, rule), *others = gw_rules_get (other, rule);
+
+    if (!g_str_equal (own, others) && gw_rules_explain_unused (rules, rule) == NULL
+        && (gw_rules_is_chosen (rules, rule) || gw_rules_is_chosen (other, rule)))
+      g_string_append_printf (name, SEPARATOR "%s=%s", gw_rule_get_key (rule), own);
+  }
+  return g_string_free (name, FALSE);
+}
+
+char *
+gw_caption_progress (const GwReplay *replay, guint step)
+{
+  guint n_steps = gw_replay_get_steps (replay);
+  char cost[GW_COST_TEXT_SIZE];
+
+  if (!gw_replay_has_ended_by (replay, step))
+    return g_strdup_printf (_ ("Step %'u"), step);
+  if (replay->path == NULL)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "No path, after %'u step",
+                                         "No path, after %'u steps", n_steps),
+                            n_steps);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A path of cost %s, after %'u step",
+                                       "A path of cost %s, after %'u steps", n_steps),
+                          gw_cost_format (gw_search_get_path_cost (replay->search), 2, cost),
+                          n_steps);
+}

@@ -1,0 +1,199 @@
+#include "export/composer.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#include "export/captions.h"
+#include "render/painter.h"
+
+#define FONT "Cantarell, Sans"
+#define TEXT_MARGIN 10
+
+typedef struct
+{
+  double size;
+  PangoWeight weight;
+} Style;
+
+static const Style title_style = { 19, PANGO_WEIGHT_BOLD };
+static const Style name_style = { 15, PANGO_WEIGHT_BOLD };
+static const Style progress_style = { 13, PANGO_WEIGHT_NORMAL };
+
+struct GwComposer
+{
+  const GwPicture *picture;
+  GwLayout layout;
+  GwReplay replays[GW_MAX_LANES];
+  GwPainter *painters[GW_MAX_LANES];
+};
+
+GwComposer *
+gw_composer_new (const GwPicture *picture, const GwJob *job, GError **error)
+{
+  g_autoptr (GwComposer) composer = g_new0 (GwComposer, 1);
+  guint last_step = picture->format == GW_PICTURE_GIF ? GW_LAST_STEP : picture->step;
+
+  composer->picture = picture;
+  composer->layout = gw_layout_of (picture);
+  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
+  {
+    composer->painters[lane] = gw_painter_new ();
+    if (!picture->map_only
+        && !gw_replay_run (&composer->replays[lane], picture->map, lane, last_step, job, error))
+      return NULL;
+  }
+  return g_steal_pointer (&composer);
+}
+
+void
+gw_composer_free (GwComposer *composer)
+{
+  for (guint lane = 0; lane < GW_MAX_LANES; lane++)
+  {
+    gw_painter_free (composer->painters[lane]);
+    gw_replay_clear (&composer->replays[lane]);
+  }
+  g_free (composer);
+}
+
+guint
+gw_composer_count_steps (const GwComposer *composer)
+{
+  guint most = 0;
+
+  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
+    most = MAX (most, gw_replay_get_steps (&composer->replays[lane]));
+  return most;
+}
+
+guint
+gw_composer_count_moves (const GwComposer *composer)
+{
+  guint most = 0;
+
+  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
+    if (composer->replays[lane].path != NULL)
+      most = MAX (most, composer->replays[lane].path->n_cells - 1);
+  return most;
+}
+
+/* Centres @text in @width from the origin, at @top. One that is too long is first made smaller, and
+ * then cut short. */
+static void
+write_line (const GwComposer *composer, cairo_t *cr, const char *text, Style style, int top,
+            int width)
+{
+  g_autoptr (PangoLayout) line = pango_cairo_create_layout (cr);
+  PangoFontDescription *font = pango_font_description_from_string (FONT);
+  double size = style.size * composer->layout.text_scale * PANGO_SCALE;
+  int room = (width - 2 * TEXT_MARGIN) * PANGO_SCALE, natural_width;
+
+  pango_font_description_set_weight (font, style.weight);
+  pango_font_description_set_absolute_size (font, size);
+  pango_layout_set_font_description (line, font);
+  pango_layout_set_single_paragraph_mode (line, TRUE);
+  pango_layout_set_text (line, text, -1);
+  pango_layout_get_size (line, &natural_width, NULL);
+  if (natural_width > room)
+  {
+    pango_font_description_set_absolute_size (font, size * MAX (0.95 * room / natural_width, 0.7));
+    pango_layout_set_font_description (line, font);
+  }
+  pango_layout_set_width (line, room);
+  pango_layout_set_alignment (line, PANGO_ALIGN_CENTER);
+  pango_layout_set_ellipsize (line, PANGO_ELLIPSIZE_END);
+  /* By the baseline, which fonts for other scripts would otherwise push down. */
+  cairo_move_to (cr, TEXT_MARGIN,
+                 top + round ((size - pango_layout_get_baseline (line)) / PANGO_SCALE));
+  pango_cairo_show_layout (cr, line);
+  pango_font_description_free (font);
+}
+
+static void
+write_caption (const GwComposer *composer, cairo_t *cr, guint lane, guint step)
+{
+  const GwLayout *layout = &composer->layout;
+  g_autofree char *name = gw_caption_lane (composer->picture->map, lane);
+  g_autofree char *progress = gw_caption_progress (&composer->replays[lane], step);
+
+  gw_set_source_colour (cr, composer->picture->palette->ink, 1);
+  write_line (composer, cr, name, name_style, layout->names_top, layout->lane_width);
+  gw_set_source_colour (cr, composer->picture->palette->label, 1);
+  write_line (composer, cr, progress, progress_style, (layout->names_top + layout->map_top) / 2,
+              layout->lane_width);
+}
+
+/* As the canvas shows a search that is playing or, for a still, paused. */
+static void
+add_search (GwScene *scene, const GwPicture *picture, const GwReplay *replay, guint step,
+            double path_share)
+{
+  const GwTrace *trace = gw_replay_get_trace (replay);
+
+  scene->trace = trace;
+  scene->step = MIN (step, gw_replay_get_steps (replay));
+  scene->mark_step = !gw_replay_has_ended_by (replay, step);
+  scene->numbers = picture->numbers;
+  scene->arrows = picture->arrows;
+  if (!scene->mark_step && replay->path != NULL)
+  {
+    scene->path = gw_path_ref (replay->path);
+    scene->path_moves = (replay->path->n_cells - 1) * (step > scene->step ? 1 : path_share);
+  }
+  else if (scene->mark_step && step > 0 && picture->format != GW_PICTURE_GIF)
+  {
+    scene->path = gw_trace_route_to (trace, gw_trace_get_side (trace, step),
+                                     gw_trace_get_expanded (trace, step), step, G_MAXUINT);
+    scene->path_moves = G_MAXUINT;
+  }
+}
+
+static void
+paint_lane (GwComposer *composer, cairo_t *cr, guint lane, guint step, double path_share,
+            double detail)
+{
+  const GwPicture *picture = composer->picture;
+  const GwLayout *layout = &composer->layout;
+  GwScene scene = gw_scene_of_map (picture->map);
+
+  cairo_save (cr);
+  cairo_translate (cr, lane * layout->lane_width, 0);
+  if (!picture->map_only)
+  {
+    write_caption (composer, cr, lane, step);
+    add_search (&scene, picture, &composer->replays[lane], step, path_share);
+  }
+  cairo_translate (cr, floor ((layout->lane_width - layout->viewport.width) / 2), layout->map_top);
+  gw_painter_paint (composer->painters[lane], cr, &scene, &layout->viewport, picture->palette,
+                    detail);
+  cairo_restore (cr);
+  g_clear_pointer (&scene.path, gw_path_unref);
+}
+
+cairo_status_t
+gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step, double path_share,
+                   double detail)
+{
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+  const GwPalette *palette = composer->picture->palette;
+  g_autofree char *title = gw_caption_title (composer->picture->map);
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_set_font_options (cr, options);
+  cairo_font_options_destroy (options);
+
+  gw_set_source_colour (cr, palette->open, 1);
+  cairo_paint (cr);
+  gw_set_source_colour (cr, palette->ink, 1);
+  if (title != NULL)
+    write_line (composer, cr, title, title_style, composer->layout.title_top,
+                composer->layout.width);
+  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
+    paint_lane (composer, cr, lane, step, path_share, detail);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+  return status;
+}

@@ -1,0 +1,209 @@
+#include "export/gif-writer.h"
+
+#include <gif_lib.h>
+
+#include "export/colour-table.h"
+
+#define RGB_MASK 0xffffff
+#define UNCHANGED G_MAXUINT32
+
+struct GwGifWriter
+{
+  GwSink *sink;
+  GifFileType *gif;
+};
+
+typedef struct
+{
+  const guint32 *pixels, *before; /* the second may be NULL */
+  int width;
+  int left, top, right, bottom; /* of what differs; the last two are excluded */
+} Frame;
+
+static int
+write_bytes (GifFileType *gif, const GifByteType *bytes, int length)
+{
+  return gw_sink_write (gif->UserData, bytes, (unsigned int) length) == CAIRO_STATUS_SUCCESS
+             ? length
+             : 0;
+}
+
+static void
+fail (GwSink *sink, int code)
+{
+  const char *message = GifErrorString (code);
+
+  if (sink->error == NULL)
+    g_set_error_literal (&sink->error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                         message != NULL ? message : "giflib");
+}
+
+static gboolean
+put_endless_loop (GifFileType *gif)
+{
+  static const char application[] = "NETSCAPE2.0";
+  static const GifByteType for_ever[] = { 1, 0, 0 };
+
+  return EGifPutExtensionLeader (gif, APPLICATION_EXT_FUNC_CODE)
+         && EGifPutExtensionBlock (gif, sizeof application - 1, application)
+         && EGifPutExtensionBlock (gif, sizeof for_ever, for_ever) && EGifPutExtensionTrailer (gif);
+}
+
+GwGifWriter *
+gw_gif_writer_begin (GwSink *sink, int width, int height)
+{
+  int code;
+  GifFileType *gif = EGifOpen (sink, write_bytes, &code);
+  GwGifWriter *writer;
+
+  if (gif == NULL)
+  {
+    fail (sink, code);
+    return NULL;
+  }
+  EGifSetGifVersion (gif, true);
+  if (!EGifPutScreenDesc (gif, width, height, 8, 0, NULL) || !put_endless_loop (gif))
+    fail (sink, gif->Error);
+  writer = g_new (GwGifWriter, 1);
+  *writer = (GwGifWriter){ sink, gif };
+  return writer;
+}
+
+static inline guint32
+get_change (const Frame *frame, int x, int y)
+{
+  gsize i = (gsize) y * (gsize) frame->width + (gsize) x;
+  guint32 colour = frame->pixels[i] & RGB_MASK;
+
+  return frame->before != NULL && (frame->before[i] & RGB_MASK) == colour ? UNCHANGED : colour;
+}
+
+static void
+find_changes (Frame *frame, int height)
+{
+  int left = frame->width, top = height, right = 0, bottom = 0;
+
+  for (int y = 0; y < height; y++)
+  {
+    int first = 0, end = frame->width;
+
+    while (first < end && get_change (frame, first, y) == UNCHANGED)
+      first++;
+    if (first == end)
+      continue;
+    while (get_change (frame, end - 1, y) == UNCHANGED)
+      end--;
+    left = MIN (left, first);
+    right = MAX (right, end);
+    top = MIN (top, y);
+    bottom = y + 1;
+  }
+  /* A frame in which nothing happens still takes its time, as one clear pixel. */
+  frame->left = bottom > 0 ? left : 0;
+  frame->top = bottom > 0 ? top : 0;
+  frame->right = MAX (right, 1);
+  frame->bottom = MAX (bottom, 1);
+}
+
+/* How many pixels from @x on have @change. */
+static int
+measure_run (const Frame *frame, int x, int y, guint32 change)
+{
+  int end = x + 1;
+
+  while (end < frame->right && get_change (frame, end, y) == change)
+    end++;
+  return end - x;
+}
+
+static void
+count_colours (const Frame *frame, GwColourTable *table)
+{
+  for (int y = frame->top; y < frame->bottom; y++)
+    for (int x = frame->left, run; x < frame->right; x += run)
+    {
+      guint32 change = get_change (frame, x, y);
+
+      run = measure_run (frame, x, y, change);
+      if (change != UNCHANGED)
+        gw_colour_table_count (table, change, (guint) run);
+    }
+}
+
+/* The index after the last of @colours is the clear one. */
+static gboolean
+put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_colours,
+            int centiseconds)
+{
+  GraphicsControlBlock control = { .DisposalMode = DISPOSE_DO_NOT,
+                                   .DelayTime = centiseconds,
+                                   .TransparentColor =
+                                       frame->before != NULL ? n_colours : NO_TRANSPARENT_COLOR };
+  GifByteType extension[4];
+  GifColorType entries[GW_MAX_COLOURS + 1] = { 0 };
+  int bits = GifBitSize (n_colours + 1);
+  ColorMapObject map = { .ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = entries };
+
+  for (int i = 0; i < n_colours; i++)
+    entries[i] =
+        (GifColorType){ colours[i] >> 16 & 0xff, colours[i] >> 8 & 0xff, colours[i] & 0xff };
+  return EGifPutExtension (gif, GRAPHICS_EXT_FUNC_CODE,
+                           (int) EGifGCBToExtension (&control, extension), extension)
+         && EGifPutImageDesc (gif, frame->left, frame->top, frame->right - frame->left,
+                              frame->bottom - frame->top, false, &map);
+}
+
+static gboolean
+put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, int clear)
+{
+  g_autofree GifPixelType *line = g_malloc ((gsize) frame->width);
+
+  for (int y = frame->top; y < frame->bottom; y++)
+  {
+    for (int x = frame->left, run; x < frame->right; x += run)
+    {
+      guint32 change = get_change (frame, x, y);
+
+      run = measure_run (frame, x, y, change);
+      memset (line + x, change == UNCHANGED ? clear : gw_colour_table_look_up (table, change),
+              (gsize) run);
+    }
+    if (!EGifPutLine (gif, line + frame->left, frame->right - frame->left))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static const guint32 *
+get_pixels (cairo_surface_t *image)
+{
+  return (const guint32 *) cairo_image_surface_get_data (image);
+}
+
+void
+gw_gif_writer_add (GwGifWriter *writer, cairo_surface_t *image, cairo_surface_t *before,
+                   int centiseconds)
+{
+  Frame frame = { get_pixels (image), before != NULL ? get_pixels (before) : NULL,
+                  cairo_image_surface_get_width (image) };
+  g_autoptr (GwColourTable) table = gw_colour_table_new ();
+  guint32 colours[GW_MAX_COLOURS];
+  int n_colours;
+
+  find_changes (&frame, cairo_image_surface_get_height (image));
+  count_colours (&frame, table);
+  n_colours = (int) gw_colour_table_choose (table, colours);
+  if (!put_header (writer->gif, &frame, colours, n_colours, centiseconds)
+      || !put_pixels (writer->gif, &frame, table, n_colours))
+    fail (writer->sink, writer->gif->Error);
+}
+
+void
+gw_gif_writer_end (GwGifWriter *writer)
+{
+  int code;
+
+  if (!EGifCloseFile (writer->gif, &code))
+    fail (writer->sink, code);
+  g_free (writer);
+}

@@ -1,0 +1,109 @@
+#include "config.h"
+
+#include "export/layout.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#include "core/error.h"
+
+#define TOP_MARGIN 12
+#define NARROWEST_CAPTION 280
+
+/* Text grows once a picture is wider or higher than this. */
+#define PLAIN_TEXT_SIDE 1000.0
+
+#define STILL_CELL_SIZE 48
+#define STILL_SIDE 1600
+#define GIF_CELL_SIZE 32
+#define GIF_SIDE 1024
+
+GwLayout
+gw_layout_of (const GwPicture *picture)
+{
+  const GwGrid *grid = picture->map->grid;
+  gboolean has_title = gw_map_get_title (picture->map) != NULL;
+  GwLayout layout = { .n_lanes = picture->map_only ? 1 : gw_map_count_lanes (picture->map),
+                      .viewport =
+                          gw_viewport_new_around (grid->width, grid->height, picture->cell_size) };
+  double side = MAX (layout.viewport.width * layout.n_lanes, layout.viewport.height);
+  double scale = MAX (side / PLAIN_TEXT_SIDE, 1);
+
+  layout.text_scale = scale;
+  layout.lane_width = (int) layout.viewport.width;
+  if (has_title || !picture->map_only)
+  {
+    layout.lane_width = MAX (layout.lane_width, (int) (NARROWEST_CAPTION * scale));
+    layout.title_top = (int) (TOP_MARGIN * scale);
+  }
+  layout.names_top = layout.title_top + (has_title ? (int) (GW_TITLE_HEIGHT * scale) : 0);
+  layout.map_top =
+      layout.names_top + (picture->map_only ? 0 : (int) (2 * GW_CAPTION_LINE_HEIGHT * scale));
+  layout.width = layout.lane_width * (int) layout.n_lanes;
+  layout.height = layout.map_top + (int) layout.viewport.height;
+  return layout;
+}
+
+static double
+next_smaller (double cell_size)
+{
+  return cell_size > 1 ? cell_size - 1 : cell_size / 2;
+}
+
+double
+gw_layout_choose_cell_size (const GwPicture *picture)
+{
+  const GwGrid *grid = picture->map->grid;
+  gboolean is_gif = picture->format == GW_PICTURE_GIF;
+  int n_lanes = picture->map_only ? 1 : (int) gw_map_count_lanes (picture->map);
+  int n_cells = MAX (grid->width * n_lanes, grid->height);
+  double size = is_gif ? GIF_CELL_SIZE : STILL_CELL_SIZE;
+
+  /* A still keeps every cell, however large that makes it. */
+  while (size > (is_gif ? GW_MIN_CELL_SIZE : 1)
+         && size * n_cells > (is_gif ? GIF_SIDE : STILL_SIDE))
+    size = next_smaller (size);
+  return size;
+}
+
+static int
+get_max_megapixels (const GwPicture *picture)
+{
+  return picture->format == GW_PICTURE_GIF ? GW_MAX_GIF_MEGAPIXELS : GW_MAX_STILL_MEGAPIXELS;
+}
+
+static gboolean
+fits (const GwPicture *picture)
+{
+  GwLayout layout = gw_layout_of (picture);
+
+  return MAX (layout.width, layout.height) <= GW_MAX_PICTURE_SIDE
+         && (double) layout.width * layout.height <= get_max_megapixels (picture) * 1e6;
+}
+
+char *
+gw_cell_size_format (double cell_size)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strdup (g_ascii_dtostr (text, sizeof text, cell_size));
+}
+
+gboolean
+gw_layout_check (const GwPicture *picture, GError **error)
+{
+  GwPicture smaller = *picture;
+  g_autofree char *size = NULL;
+
+  smaller.cell_size = MIN (picture->cell_size, GW_MAX_CELL_SIZE);
+  while (!fits (&smaller) && smaller.cell_size > GW_MIN_CELL_SIZE)
+    smaller.cell_size = next_smaller (smaller.cell_size);
+  if (smaller.cell_size == picture->cell_size)
+    return TRUE;
+  size = gw_cell_size_format (smaller.cell_size);
+  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
+               _ ("The largest cell size that fits is %s. The limits are %d pixels a side, %d "
+                  "million pixels in all, and %d pixels a cell."),
+               size, GW_MAX_PICTURE_SIDE, get_max_megapixels (picture), GW_MAX_CELL_SIZE);
+  return FALSE;
+}

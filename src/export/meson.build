@@ -1,0 +1,19 @@
+export_sources = files(
+  'animation.c',
+  'captions.c',
+  'colour-table.c',
+  'composer.c',
+  'gif-writer.c',
+  'layout.c',
+  'picture.c',
+  'replay.c',
+  'sink.c',
+  'still.c',
+)
+
+export_dep = declare_dependency(
+  link_with: static_library('export', export_sources,
+    dependencies: [formats_dep, render_dep, gif_dep],
+  ),
+  dependencies: [formats_dep, render_dep],
+)

@@ -1,0 +1,29 @@
+/* Where Cairo and giflib write. They cannot pass on why a write failed, and sometimes not even that
+ * it did, so the first error is kept here, and every later write is refused. */
+#pragma once
+
+#include <cairo.h>
+
+#include "formats/job.h"
+
+typedef struct
+{
+  GOutputStream *stream;
+  const GwJob *job;
+  int percent; /* reported with each write, which is when a cancel is noticed */
+  GError *error;
+} GwSink;
+
+GwSink gw_sink_open (GOutputStream *stream, const GwJob *job);
+
+/* Reports progress. Returns FALSE once anything has failed. */
+gboolean gw_sink_advance (GwSink *sink, int percent);
+
+/* A cairo_write_func_t. */
+cairo_status_t gw_sink_write (void *sink, const unsigned char *bytes, unsigned int length);
+
+/* Makes a failure of Cairo's the sink's own. Returns FALSE once anything has failed. */
+gboolean gw_sink_check (GwSink *sink, cairo_status_t status);
+
+/* Writes what is buffered, releases the sink, and gives its first error. The stream stays open. */
+gboolean gw_sink_close (GwSink *sink, GError **error);

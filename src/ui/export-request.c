@@ -1,0 +1,93 @@
+#include "ui/export-request.h"
+
+#include "export/layout.h"
+#include "export/replay.h"
+#include "formats/trace-csv.h"
+#include "ui/theme.h"
+
+GwExportRequest *
+gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
+{
+  GwExportRequest *request = g_new0 (GwExportRequest, 1);
+  gboolean secret = workspace->practising;
+  guint step = gw_playback_get_wanted_step (workspace->playback);
+  GwPicture picture;
+
+  request->choice = *choice;
+  if (secret && (choice->subject == GW_EXPORT_RUN || choice->subject == GW_EXPORT_TRACE))
+    request->choice.subject = GW_EXPORT_STEP;
+  request->secret = secret;
+  request->map = gw_map_copy (gw_workspace_get_map (workspace));
+  request->shown =
+      (GwPicture){ .map = request->map,
+                   .map_only = gw_playback_get_phase (workspace->playback) == GW_PHASE_IDLE,
+                   .step = step == GW_THE_END ? GW_LAST_STEP : step,
+                   .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
+                   .arrows = workspace->arrows && !secret,
+                   .palette = gw_theme_get_palette () };
+  picture = gw_export_request_get_picture (request);
+  request->shown.cell_size = gw_layout_choose_cell_size (&picture);
+  return request;
+}
+
+void
+gw_export_request_free (GwExportRequest *request)
+{
+  gw_map_free (request->map);
+  g_free (request);
+}
+
+GwPicture
+gw_export_request_get_picture (const GwExportRequest *request)
+{
+  GwPicture picture = request->shown;
+  gboolean is_run = request->choice.subject == GW_EXPORT_RUN;
+
+  picture.format = is_run ? GW_PICTURE_GIF : request->choice.still_format;
+  picture.map_only &= !is_run;
+  return picture;
+}
+
+const char *
+gw_export_request_get_suffix (const GwExportRequest *request)
+{
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return request->choice.map_writer->extension;
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    return "-trace.csv";
+  return gw_picture_format_get_suffix (gw_export_request_get_picture (request).format);
+}
+
+/* The rows take up the progress bar where the search left it. */
+static void
+report_rows (goffset done, goffset total, gpointer job)
+{
+  gw_job_report (job, GW_SEARCH_PERCENT * total + (100 - GW_SEARCH_PERCENT) * done, 100 * total,
+                 NULL);
+}
+
+static gboolean
+write_trace (GOutputStream *stream, const GwExportRequest *request, const GwJob *job,
+             GError **error)
+{
+  g_auto (GwReplay) replay = { 0 };
+  GwJob rows = { gw_job_get_cancellable (job), report_rows, (gpointer) job };
+
+  return gw_replay_run (&replay, request->map, request->lane, GW_LAST_STEP, job, error)
+         && gw_trace_write_csv (gw_replay_get_trace (&replay), request->choice.with_frontier,
+                                stream, &rows, error);
+}
+
+gboolean
+gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob *job,
+                         GError **error)
+{
+  const GwExportRequest *request = data;
+  GwPicture picture = gw_export_request_get_picture (request);
+
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return request->choice.map_writer->write (stream, request->map, job, error);
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    return write_trace (stream, request, job, error);
+  return gw_picture_write (stream, &picture, job, error);
+}
