@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completes gridwave and gridwave-cli. Commands, flags and their values all come from --help.
+# Completes gridwave and gridwave-cli. Commands, kinds, flags and their values all come from --help.
 
 _gridwave_offer() {
   mapfile -t COMPREPLY < <(compgen -W "$1" -- "$2")
@@ -29,6 +29,9 @@ _gridwave() {
     _gridwave_offer "$(sed -nE 's/^  (-., )?(--[a-z0-9-]+).*/\2/p' <<<"$help")" "$word"
   elif [[ $program == *-cli ]] && ((COMP_CWORD == 1)); then
     _gridwave_offer "$(sed -nE '/^Commands:/,/^$/s/^  ([a-z-]+).*/\1/p' <<<"$help")" "$word"
+    compopt +o default 2>/dev/null
+  elif [[ $help == *$'\nKinds:'* ]]; then
+    _gridwave_offer "$(sed -nE '/^Kinds:/,/^$/s/^  ([a-z-]+).*/\1/p' <<<"$help")" "$word"
     compopt +o default 2>/dev/null
   fi
   return 0

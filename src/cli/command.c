@@ -72,8 +72,8 @@ print_help (const GwInvocation *invocation, GError **error)
   return gw_print_text (invocation->output, help->str, error);
 }
 
-const char *
-gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error)
+char **
+gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *status, GError **error)
 {
   *status = GW_EXIT_ERROR;
   if (!g_option_context_parse_strv (invocation->options, &invocation->arguments, error))
@@ -87,11 +87,22 @@ gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **er
     *status = print_help (invocation, error);
   else if (invocation->wants_version)
     *status = gw_print_version (invocation->output, error);
-  else if (g_strv_length (operands) == 1)
-    return operands[0];
   else
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("Name one file, or - for standard input. See “%s %s --help”."),
-                 g_get_prgname (), invocation->arguments[0]);
+    return operands;
+  return NULL;
+}
+
+const char *
+gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error)
+{
+  char **operands = gw_invocation_parse_operands (invocation, status, error);
+
+  if (operands == NULL)
+    return NULL;
+  if (g_strv_length (operands) == 1)
+    return operands[0];
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               _ ("Name one file, or - for standard input. See “%s %s --help”."), g_get_prgname (),
+               invocation->arguments[0]);
   return NULL;
 }

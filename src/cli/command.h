@@ -33,6 +33,7 @@ extern const GwCommand gw_solve_command;
 extern const GwCommand gw_trace_command;
 extern const GwCommand gw_scenarios_command;
 extern const GwCommand gw_render_command;
+extern const GwCommand gw_generate_command;
 extern const GwCommand gw_convert_command;
 
 /* @arguments starts with the command's name. */
@@ -43,6 +44,10 @@ GwExitStatus gw_command_run (const GwCommand *command, char **arguments, GOutput
  * command should return *@status at once: the usage was bad, or --help or --version was answered.
  */
 const char *gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error);
+
+/* The same for any number of operands, which the invocation owns. */
+char **gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *status,
+                                     GError **error);
 
 GwExitStatus gw_print_text (GOutputStream *output, const char *text, GError **error);
 GwExitStatus gw_print_version (GOutputStream *output, GError **error);

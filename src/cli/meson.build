@@ -1,6 +1,7 @@
 cli_sources = files(
   'command.c',
   'convert-command.c',
+  'generate-command.c',
   'input.c',
   'main.c',
   'map-output.c',

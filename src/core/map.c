@@ -35,9 +35,17 @@ gw_map_new_empty (int width, int height, GError **error)
     return NULL;
 
   map = gw_map_new (grid);
+  gw_map_place_default_markers (map);
+  return map;
+}
+
+void
+gw_map_place_default_markers (GwMap *map)
+{
+  int width = map->grid->width, height = map->grid->height;
+
   map->start = (GwPoint){ width / 4, height / 4 };
   map->end = (GwPoint){ width * 3 / 4, height * 3 / 4 };
-  return map;
 }
 
 GwMap *

@@ -25,8 +25,15 @@ typedef struct
 /* With no markers and automatic rules. Takes its own reference to @grid. */
 GwMap *gw_map_new (GwGrid *grid);
 
-/* Open everywhere, with the markers a quarter and three quarters along each side. */
+/* Open everywhere, with the default markers. */
 GwMap *gw_map_new_empty (int width, int height, GError **error);
+
+/* A quarter and three quarters along each side, whatever those cells hold. */
+void gw_map_place_default_markers (GwMap *map);
+
+/* A copy with cells cut off, or open ones added, at the right and the bottom. A marker that is cut
+ * off goes to the open cell nearest its old place, and shares one only if there is no other. */
+GwMap *gw_map_new_resized (const GwMap *map, int width, int height, GError **error);
 
 GwMap *gw_map_copy (const GwMap *map);
 void gw_map_free (GwMap *map);

@@ -32,6 +32,7 @@ G_DEFINE_FINAL_TYPE (GwDocument, gw_document, G_TYPE_OBJECT)
 enum
 {
   REPLACED,
+  RESIZED,
   CHANGED,
   STATE_CHANGED,
   FAILED,
@@ -241,7 +242,39 @@ gw_document_clear (GwDocument *self)
   gw_history_remember (self->history, self->map);
   self->map->start = self->opening_start;
   self->map->end = self->opening_end;
+  if (!gw_grid_contains (self->map->grid, self->map->start)
+      || !gw_grid_contains (self->map->grid, self->map->end))
+    gw_map_place_default_markers (self->map);
   gw_history_commit (self->history, self->map);
+  emit_changed (self);
+}
+
+static gboolean
+has_size (GwDocument *self, int width, int height)
+{
+  return self->map->grid->width == width && self->map->grid->height == height;
+}
+
+void
+gw_document_resize (GwDocument *self, int width, int height)
+{
+  g_autoptr (GError) error = NULL;
+  GwMap *resized;
+
+  if (has_size (self, width, height))
+    return;
+
+  resized = gw_map_new_resized (self->map, width, height, &error);
+  if (resized == NULL)
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  gw_history_remember_grid (self->history, self->map);
+  gw_map_free (self->map);
+  self->map = resized;
+  gw_history_commit (self->history, self->map);
+  g_signal_emit (self, signals[RESIZED], 0);
   emit_changed (self);
 }
 
@@ -301,11 +334,16 @@ static void
 travel (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **))
 {
   g_autoptr (GError) error = NULL;
+  int width = self->map->grid->width, height = self->map->grid->height;
 
-  if (direction (self->history, self->map, &error))
-    emit_changed (self);
-  else
+  if (!direction (self->history, self->map, &error))
+  {
     g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  if (!has_size (self, width, height))
+    g_signal_emit (self, signals[RESIZED], 0);
+  emit_changed (self);
 }
 
 void
@@ -370,6 +408,7 @@ gw_document_class_init (GwDocumentClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_document_finalize;
 
   signals[REPLACED] = gw_signal_new (klass, "replaced");
+  signals[RESIZED] = gw_signal_new (klass, "resized");
   signals[CHANGED] = gw_signal_new (klass, "changed");
   signals[STATE_CHANGED] = gw_signal_new (klass, "state-changed");
   signals[FAILED] = gw_signal_new_with (klass, "failed", G_TYPE_STRING);

@@ -5,6 +5,7 @@
  *
  * Signals:
  *   replaced       another map has been opened; "changed" follows
+ *   resized        the map has another size, perhaps by undo or redo; "changed" follows
  *   changed        anything that a search depends on is different
  *   state-changed  the name, note or file, or what can be undone or needs saving, may differ
  *   failed (text)  an edit was dropped because memory is short */
@@ -61,8 +62,12 @@ void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
 
 void gw_document_commit (GwDocument *self);
 
-/* Opens every cell and puts the markers back where the map opened with them, as one undo step. */
+/* Opens every cell and puts the markers back where the map opened with them, as one undo step.
+ * If a resize has cut either place off, both go where a new map has them. */
 void gw_document_clear (GwDocument *self);
+
+/* As gw_map_new_resized() does it, in one undo step. */
+void gw_document_resize (GwDocument *self, int width, int height);
 
 /* One undo step. Space round each text is dropped, and "" removes it. A text that differs from what
  * the user was shown loses its translations, which would no longer match. */

@@ -472,6 +472,7 @@ gw_playback_new (GwDocument *document)
 
   self->document = g_object_ref (document);
   gw_listen (document, "replaced", gw_playback_clear, self);
+  gw_listen (document, "resized", gw_playback_clear, self);
   gw_listen (document, "changed", on_map_changed, self);
   gw_playback_clear (self);
   return self;

@@ -18,7 +18,7 @@ struct _GwPractice
   char *message;
   GwTone tone;
   GwTally tally;
-  gboolean was_comparing;
+  gboolean was_comparing; /* and the comparison has yet to be given back */
   GwRules second_rules;
 
   guint step; /* the question is which cell follows this step */
@@ -182,6 +182,22 @@ gw_practice_start (GwPractice *self)
   put_question (self);
 }
 
+static void
+forget_comparison (GwPractice *self)
+{
+  self->was_comparing = FALSE;
+}
+
+static void
+restore_comparison (GwPractice *self)
+{
+  if (!self->was_comparing)
+    return;
+
+  forget_comparison (self);
+  gw_document_set_comparison (self->document, &self->second_rules);
+}
+
 void
 gw_practice_stop (GwPractice *self)
 {
@@ -189,8 +205,7 @@ gw_practice_stop (GwPractice *self)
     return;
 
   turn_off (self);
-  if (self->was_comparing)
-    gw_document_set_comparison (self->document, &self->second_rules);
+  restore_comparison (self);
 }
 
 void
@@ -290,6 +305,9 @@ gw_practice_new (GwDocument *document, GwPlayback *playback)
   self->document = g_object_ref (document);
   self->playback = g_object_ref (playback);
   gw_listen (playback, "changed", on_playback_changed, self);
+  /* By the time of these two the playback has dropped its search, which ends the practice. */
+  gw_listen (document, "replaced", forget_comparison, self);
+  gw_listen (document, "resized", restore_comparison, self);
   gw_listen (document, "changed", on_map_changed, self);
   return self;
 }

@@ -20,6 +20,7 @@ struct GwStroke
   GwMarker marker;
   GwPoint last;
   gboolean moved;
+  gboolean abandoned; /* the cells that it was crossing are no longer where they were */
 };
 
 static gboolean
@@ -109,6 +110,12 @@ apply (GwStroke *stroke, GwPoint *cells, guint n_cells)
   gw_document_paint (stroke->document, cells, n_kept, new_value (stroke));
 }
 
+static void
+abandon (GwStroke *stroke)
+{
+  stroke->abandoned = TRUE;
+}
+
 GwStroke *
 gw_stroke_begin (GwDocument *document, GwTool tool, guint8 cost, GwPoint cell)
 {
@@ -116,6 +123,8 @@ gw_stroke_begin (GwDocument *document, GwTool tool, guint8 cost, GwPoint cell)
 
   *stroke =
       (GwStroke){ .document = g_object_ref (document), .tool = tool, .cost = cost, .last = cell };
+  g_signal_connect_swapped (document, "replaced", G_CALLBACK (abandon), stroke);
+  g_signal_connect_swapped (document, "resized", G_CALLBACK (abandon), stroke);
   gw_document_commit (document);
   if (!grab_marker (stroke, cell))
     apply (stroke, &cell, 1);
@@ -130,7 +139,7 @@ gw_stroke_move (GwStroke *stroke, GwPoint cell)
   g_autofree GwPoint *line = g_new0 (GwPoint, across + down);
   GwPoint at = stroke->last;
 
-  if (across + down == 0)
+  if (across + down == 0 || stroke->abandoned)
     return;
 
   /* Takes whichever grid line the straight line between the two centres crosses next. */
@@ -160,9 +169,10 @@ void
 gw_stroke_end (GwStroke *stroke)
 {
   /* A click on the other marker could have begun a drag. Only now is it known to be a click. */
-  if (!stroke->moved && is_marker_tool (stroke->tool))
+  if (!stroke->moved && !stroke->abandoned && is_marker_tool (stroke->tool))
     gw_document_place_marker (stroke->document, marker_of_tool (stroke->tool), stroke->last);
 
+  g_signal_handlers_disconnect_by_data (stroke->document, stroke);
   gw_document_commit (stroke->document);
   g_object_unref (stroke->document);
   g_free (stroke);

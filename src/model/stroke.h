@@ -1,6 +1,7 @@
 /* What one press, drag and release of a tool does to a document. A stroke is one undo step.
  *
- * Any cell may be given, inside the map or not. */
+ * Any cell may be given, inside the map or not. A stroke does nothing more once the map has been
+ * replaced or resized. */
 #pragma once
 
 #include "model/document.h"

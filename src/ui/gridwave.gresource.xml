@@ -7,6 +7,7 @@
     <file>note-bar.ui</file>
     <file>note-dialog.ui</file>
     <file>practice-bar.ui</file>
+    <file>resize-dialog.ui</file>
     <file>rules-bar.ui</file>
     <file>status-line.ui</file>
     <file>style.css</file>

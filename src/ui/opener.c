@@ -125,7 +125,7 @@ static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwOpener *self = data;
-  GtkWindow *dialog = gw_new_map_dialog_new (self->window);
+  GtkWindow *dialog = gw_new_map_dialog_new (self->window, self->workspace->jobs);
 
   gw_listen (dialog, "created", offer_map, self);
   gtk_window_present (dialog);

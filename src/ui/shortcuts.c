@@ -24,6 +24,7 @@ static const GwShortcut editing[] = {
   { N_ ("Terrain"), "t", "win.tool::terrain" },
   { N_ ("Terrain cost"), "1...9" },
   { N_ ("Clear the map"), "<Control>l", "win.clear" },
+  { N_ ("Resize the map"), "<Control><Shift>r", "win.resize" },
   { N_ ("Write a title and note"), "F2", "win.edit-note" },
   { N_ ("Undo"), "<Control>z", "win.undo" },
   { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },

@@ -17,6 +17,7 @@
 #include "ui/opener.h"
 #include "ui/pair-layout.h"
 #include "ui/practice-bar.h"
+#include "ui/resize-dialog.h"
 #include "ui/rules-bar.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
@@ -210,6 +211,7 @@ gw_window_init (GwWindow *self)
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
   gw_open_menu_attach (self->open_button);
   gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
+  gw_resize_action_add (GTK_APPLICATION_WINDOW (self), workspace->document);
   gw_label_actions_add (G_ACTION_MAP (self), workspace);
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));

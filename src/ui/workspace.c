@@ -144,14 +144,27 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
 }
 
 static void
-on_map_replaced (GwWorkspace *self)
+refit (GwWorkspace *self)
 {
   const GwMap *map = gw_workspace_get_map (self);
 
   self->viewport = gw_viewport_new (map->grid->width, map->grid->height, self->viewport.width,
                                     self->viewport.height);
   self->pointer = self->subject = GW_NOWHERE;
-  gw_workspace_set_cursor (self, map->start);
+}
+
+static void
+on_map_replaced (GwWorkspace *self)
+{
+  refit (self);
+  gw_workspace_set_cursor (self, gw_workspace_get_map (self)->start);
+}
+
+static void
+on_map_resized (GwWorkspace *self)
+{
+  refit (self);
+  gw_workspace_set_cursor (self, self->cursor);
 }
 
 static void
@@ -192,6 +205,7 @@ gw_workspace_init (GwWorkspace *self)
   self->tool = GW_TOOL_WALLS;
   self->terrain_cost = GW_FIRST_TERRAIN_COST;
   gw_listen (self->document, "replaced", on_map_replaced, self);
+  gw_listen (self->document, "resized", on_map_resized, self);
   gw_listen (self->practice, "changed", on_practice_changed, self);
   on_map_replaced (self);
 }

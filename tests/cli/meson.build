@@ -17,3 +17,11 @@ test('render-command', find_program('/usr/bin/python3', 'python3'),
   suite: 'cli',
   timeout: 300,
 )
+
+test('cli-making',
+  executable('test-making', 'test-making.c', dependencies: gio_dep),
+  args: gridwave_cli,
+  protocol: 'tap',
+  env: test_env,
+  suite: 'cli',
+)

@@ -132,6 +132,8 @@ def bash_completes_commands_flags_and_values():
     assert complete(CLI, "solve", "--ties", "=") == ["low-h", "oldest", "newest"]
     assert complete(CLI, "solve", "--from", "") == []
     assert complete(CLI, "solve", "--json", "") == []
+    assert complete(CLI, "generate", "") == ["maze", "division", "rooms", "scatter", "terrain"]
+    assert complete(CLI, "generate", "maze", "-o", "") == []
     assert complete(CLI, "nonsense", "--") == []
     assert complete(WINDOW, "--v") == ["--version"]
 

@@ -1,4 +1,4 @@
-foreach name : ['document', 'narration', 'playback', 'practice', 'rule-edits', 'saving']
+foreach name : ['document', 'narration', 'playback', 'practice', 'resize', 'rule-edits', 'saving']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [model_dep, support_dep]),
     suite: 'model',

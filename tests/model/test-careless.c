@@ -97,6 +97,14 @@ clear (Hands *self)
 }
 
 static void
+resize (Hands *self)
+{
+  int width = 1 + roll (self, 14);
+
+  gw_document_resize (self->document, width, 1 + roll (self, 14));
+}
+
+static void
 retitle (Hands *self)
 {
   gw_document_set_text (self->document, roll (self, 2) ? "A" : "", "");
@@ -237,6 +245,7 @@ static const struct
   { change_speed, 1 },  { clear_search, 1 },
   { pass_time, 14 },    { start_or_stop_practice, 2 },
   { guess, 8 },         { read_everything, 4 },
+  { resize, 1 },
 };
 
 static void

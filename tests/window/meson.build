@@ -8,6 +8,7 @@ window_tests = [
   'files',
   'inspector',
   'lessons',
+  'making',
   'numbers',
   'practice',
   'rules',

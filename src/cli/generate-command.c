@@ -1,0 +1,112 @@
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/command.h"
+#include "cli/map-output.h"
+#include "core/error.h"
+#include "core/generator.h"
+
+static char *
+list_kinds (void)
+{
+  GString *kinds = g_string_new (NULL);
+
+  for (guint i = 0; i < gw_generator_count (); i++)
+    g_string_append_printf (kinds, "%s%s", i > 0 ? ", " : "", gw_generator_get (i)->id);
+  return g_string_free (kinds, FALSE);
+}
+
+static void
+describe_kinds (GOptionContext *options)
+{
+  g_autoptr (GString) summary = g_string_new (g_option_context_get_summary (options));
+
+  g_string_append_printf (summary, "\n\n%s", _ ("Kinds:"));
+  for (guint i = 0; i < gw_generator_count (); i++)
+    g_string_append_printf (summary, "\n  %-12s%s", gw_generator_get (i)->id,
+                            _ (gw_generator_get (i)->summary));
+  g_option_context_set_summary (options, summary->str);
+}
+
+static const GwGenerator *
+parse_kind (char **operands, GError **error)
+{
+  const GwGenerator *generator =
+      g_strv_length (operands) == 1 ? gw_generator_find (operands[0]) : NULL;
+  g_autofree char *kinds = list_kinds ();
+
+  if (generator == NULL)
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("Name one of these kinds of map: %s"),
+                 kinds);
+  return generator;
+}
+
+static gboolean
+parse_size (const char *text, gint64 *width, gint64 *height, GError **error)
+{
+  g_auto (GStrv) sides = g_regex_split_simple ("\\s*[xX×]\\s*", text != NULL ? text : "", 0, 0);
+
+  if (g_strv_length (sides) == 2
+      && g_ascii_string_to_signed (sides[0], 10, G_MININT64, G_MAXINT64, width, NULL)
+      && g_ascii_string_to_signed (sides[1], 10, G_MININT64, G_MAXINT64, height, NULL))
+    return gw_grid_check_size (*width, *height, error);
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               _ ("Give the width and the height, each from 1 to %d, as in --size 40x30."),
+               GW_MAX_SIDE);
+  return FALSE;
+}
+
+static gboolean
+parse_seed (const char *text, guint64 *seed, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, seed, NULL))
+    return TRUE;
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u."),
+               G_MAXUINT32);
+  return FALSE;
+}
+
+static GwExitStatus
+generate (GwInvocation *invocation, GError **error)
+{
+  g_autofree char *size_text = NULL, *seed_text = NULL, *path = NULL;
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_STRING, (gpointer) &size_text,
+      N_ ("The width and the height, in cells"), "WxH" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, (gpointer) &seed_text,
+      N_ ("Which map of that kind and size; 1 if not given"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  gint64 width = 0, height = 0;
+  guint64 seed = GW_DEFAULT_SEED;
+  GwExitStatus status;
+
+  describe_kinds (invocation->options);
+  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  gw_map_output_add_option (invocation->options, &path);
+
+  char **operands = gw_invocation_parse_operands (invocation, &status, error);
+  const GwGenerator *generator = operands != NULL ? parse_kind (operands, error) : NULL;
+
+  if (generator == NULL || !parse_size (size_text, &width, &height, error)
+      || !parse_seed (seed_text, &seed, error))
+    return status;
+
+  const GwMapWriter *writer = gw_map_output_find_writer (path, error);
+  g_autoptr (GwMap) map =
+      writer != NULL ? gw_generate (generator, (int) width, (int) height, (guint32) seed, error)
+                     : NULL;
+
+  return map != NULL && gw_map_output_write (path, writer, map, error) ? GW_EXIT_SUCCESS
+                                                                       : GW_EXIT_ERROR;
+}
+
+const GwCommand gw_generate_command = {
+  .name = "generate",
+  .operand = N_ ("KIND"),
+  .summary = N_ ("Make a map from a seed"),
+  .examples = "  gridwave-cli generate maze --size 41x31 -o maze.txt\n"
+              "  gridwave-cli generate terrain --size 200x120 --seed 7 -o hills.gridwave\n",
+  .run = generate,
+};
