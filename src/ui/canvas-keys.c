@@ -156,13 +156,6 @@ gw_canvas_keys_put_away (GtkWidget *canvas)
   gtk_widget_queue_draw (canvas);
 }
 
-static void
-free_keys (gpointer data)
-{
-  end_stroke (data);
-  g_free (data);
-}
-
 void
 gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace)
 {
@@ -172,11 +165,12 @@ gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   self->canvas = canvas;
   self->workspace = workspace;
-  g_object_set_data_full (G_OBJECT (canvas), DATA_KEY, self, free_keys);
+  g_object_set_data_full (G_OBJECT (canvas), DATA_KEY, self, g_free);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
+  g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_stroke), self);
   gtk_widget_add_controller (canvas, keys);
   gtk_widget_add_controller (canvas, focus);
 }

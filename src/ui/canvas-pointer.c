@@ -253,15 +253,6 @@ on_pinch (Pointer *self, double scale)
   self->pinch_scale = scale;
 }
 
-static void
-free_pointer (gpointer data)
-{
-  Pointer *self = data;
-
-  g_clear_pointer (&self->stroke, gw_stroke_end);
-  g_free (self);
-}
-
 void
 gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
 {
@@ -275,7 +266,7 @@ gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
   self->canvas = canvas;
   self->workspace = workspace;
   self->long_press = gtk_gesture_long_press_new ();
-  g_object_set_data_full (G_OBJECT (canvas), "gw-pointer", self, free_pointer);
+  g_object_set_data_full (G_OBJECT (canvas), "gw-pointer", self, g_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (self->long_press), TRUE);
@@ -295,6 +286,8 @@ gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
   g_signal_connect_swapped (self->long_press, "cancelled", G_CALLBACK (on_long_press_cancelled),
                             self);
 
+  /* Ending a stroke edits the map, so it cannot wait until the window is half gone. */
+  g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_drag), self);
   gtk_widget_add_controller (canvas, motion);
   gtk_widget_add_controller (canvas, scroll);
   gtk_widget_add_controller (canvas, GTK_EVENT_CONTROLLER (drag));

@@ -224,16 +224,28 @@ set_up_row (GwFrontierView *self, GtkListItem *item)
   gtk_list_item_set_child (item, row);
 }
 
+/* A scroll that is still gliding would run off the end of a list that has shrunk. */
+static void
+stop_scrolling (GwFrontierView *self)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
 void
 gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
 {
   gboolean has_side = view->trace != NULL && self->side < gw_trace_get_n_sides (view->trace);
+  guint length_before = gw_frontier_list_get_length (self->model);
   g_autofree char *title = NULL;
 
   if (has_side)
     self->rules = *gw_trace_get_rules (view->trace);
   self->will_be_taken = view->result == NULL;
   gw_frontier_list_show (self->model, has_side ? view->run : NULL, view->step);
+  if (gw_frontier_list_get_length (self->model) + 1 < length_before || !has_side)
+    stop_scrolling (self);
   gtk_widget_set_visible (GTK_WIDGET (self), has_side);
   if (!has_side)
     return;

@@ -56,6 +56,17 @@ show_next (GActionGroup *window, const Choice *choice)
 }
 
 static void
+change_choice (GSimpleAction *action, GVariant *value, gpointer window)
+{
+  const Choice *choice =
+      g_str_equal (g_action_get_name (G_ACTION (action)), numbers.action) ? &numbers : &arrows;
+  const char *name = g_variant_get_string (value, NULL);
+
+  if (g_str_equal (name, AUTOMATIC) || g_strv_contains (choice->values, name))
+    g_simple_action_set_state (action, value);
+}
+
+static void
 next_numbers (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   show_next (window, &numbers);
@@ -77,8 +88,8 @@ void
 gw_label_actions_add (GActionMap *window, GwWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { "numbers", NULL, "s", "'" AUTOMATIC "'" },
-    { "arrows", NULL, "s", "'" AUTOMATIC "'" },
+    { "numbers", NULL, "s", "'" AUTOMATIC "'", change_choice },
+    { "arrows", NULL, "s", "'" AUTOMATIC "'", change_choice },
     { "next-numbers", next_numbers },
     { "toggle-arrows", toggle_arrows },
   };

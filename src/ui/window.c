@@ -141,7 +141,6 @@ gw_window_dispose (GObject *object)
     g_clear_pointer (&self->opener, dispose_and_unref);
     g_clear_pointer (&self->saver, dispose_and_unref);
     g_clear_object (&self->recovery);
-    /* A stroke that ends as the canvas goes still edits the document. */
     g_signal_handlers_disconnect_by_data (self->workspace->document, self);
     g_signal_handlers_disconnect_by_data (self->workspace->playback, self);
     gw_playback_clear (self->workspace->playback);

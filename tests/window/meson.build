@@ -28,3 +28,39 @@ foreach name : window_tests
     timeout: 300,
   )
 endforeach
+
+stand_in_flags = []
+foreach function : [
+  'gtk_gesture_drag_get_start_point',
+  'gtk_gesture_single_get_current_button',
+  'gw_choose_file_to_open',
+  'gw_choose_file_to_save',
+  'gw_painter_paint',
+]
+  stand_in_flags += '-Wl,--wrap=' + function
+endforeach
+
+careless_env = test_env
+foreach name, value : {
+  'ADW_DISABLE_PORTAL': '1',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GDK_DEBUG': 'gl-disable',
+  'GDK_DISABLE': 'gl',
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GSK_RENDERER': 'cairo',
+  'GTK_A11Y': 'none',
+}
+  careless_env.set(name, value)
+endforeach
+
+test('careless-window',
+  executable('test-careless', 'test-careless.c', 'stand-ins.c',
+    dependencies: [careless_dep, ui_dep],
+    link_args: stand_in_flags,
+  ),
+  suite: 'window',
+  protocol: 'tap',
+  env: careless_env,
+  timeout: 300,
+)

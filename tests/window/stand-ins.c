@@ -1,0 +1,140 @@
+#include "stand-ins.h"
+
+#include "render/painter.h"
+#include "ui/dialogs.h"
+
+#define WRAPS(name) __asm__("__wrap_" #name)
+#define REAL(name) __asm__("__real_" #name)
+
+void choose_to_open (GtkWindow *parent, const char *title, GListModel *filters, GwFileFunc callback,
+                     gpointer owner) WRAPS (gw_choose_file_to_open);
+void choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
+                     GwFileFunc callback, gpointer owner) WRAPS (gw_choose_file_to_save);
+guint get_button (GtkGestureSingle *gesture) WRAPS (gtk_gesture_single_get_current_button);
+gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
+    WRAPS (gtk_gesture_drag_get_start_point);
+void paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
+            const GwPalette *palette, double scale) WRAPS (gw_painter_paint);
+void really_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene,
+                   const GwViewport *viewport, const GwPalette *palette, double scale)
+    REAL (gw_painter_paint);
+
+static struct
+{
+  char *suggestion;
+  GwFileFunc callback;
+  GObject *owner; /* weak */
+} chooser;
+
+static guint held_button;
+
+typedef struct
+{
+  guint64 edition;
+  guint serial, step;
+  gboolean stale, has_path;
+  GwPoint start, end;
+} Painted;
+
+static GHashTable *painted; /* from each painter to its latest picture */
+static const GwViewport *watched;
+
+void
+choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
+                GwFileFunc callback, gpointer owner)
+{
+  chooser_answer (NULL);
+  chooser.suggestion = g_strdup (name);
+  chooser.callback = callback;
+  g_set_weak_pointer (&chooser.owner, owner);
+}
+
+void
+choose_to_open (GtkWindow *parent, const char *title, GListModel *filters, GwFileFunc callback,
+                gpointer owner)
+{
+  choose_to_save (parent, title, NULL, "", callback, owner);
+}
+
+const char *
+chooser_get_suggestion (void)
+{
+  return chooser.suggestion;
+}
+
+void
+chooser_answer (const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
+  GObject *owner = chooser.owner;
+
+  g_clear_pointer (&chooser.suggestion, g_free);
+  g_clear_weak_pointer (&chooser.owner);
+  if (owner != NULL)
+    chooser.callback (owner, file);
+}
+
+void
+mouse_set_button (guint button)
+{
+  held_button = button;
+}
+
+guint
+get_button (GtkGestureSingle *gesture)
+{
+  return held_button;
+}
+
+/* So that a drag's offsets are places. */
+gboolean
+get_start (GtkGestureDrag *gesture, double *x, double *y)
+{
+  *x = *y = 0;
+  return TRUE;
+}
+
+static Painted
+summarise (const GwScene *scene)
+{
+  return (Painted){ .edition = scene->grid->last_edition,
+                    .serial = scene->trace != NULL ? gw_trace_get_serial (scene->trace) : 0,
+                    .step = scene->step,
+                    .stale = scene->stale,
+                    .has_path = scene->path != NULL,
+                    .start = scene->start,
+                    .end = scene->end };
+}
+
+void
+paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
+       const GwPalette *palette, double scale)
+{
+  Painted latest = summarise (scene);
+
+  really_paint (painter, cr, scene, viewport, palette, scale);
+  if (g_main_context_is_owner (NULL) && viewport == watched)
+    g_hash_table_insert (painted, painter, g_memdup2 (&latest, sizeof latest));
+}
+
+void
+watch_painting (const GwViewport *viewport)
+{
+  watched = viewport;
+  g_clear_pointer (&painted, g_hash_table_unref);
+  painted = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+}
+
+static gboolean
+is_same (gpointer painter, gpointer latest, gpointer wanted)
+{
+  return memcmp (latest, wanted, sizeof (Painted)) == 0;
+}
+
+gboolean
+was_painted (const GwScene *scene)
+{
+  Painted wanted = summarise (scene);
+
+  return g_hash_table_find (painted, is_same, &wanted) != NULL;
+}

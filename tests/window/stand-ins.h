@@ -1,0 +1,20 @@
+/* Takes the place, at link time, of what a test cannot reach from inside the program: the file
+ * chooser, the state of the mouse, and what the painter was last given. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/scene.h"
+#include "render/viewport.h"
+
+/* The name offered for saving, "" for opening, or NULL if no file is being asked for. */
+const char *chooser_get_suggestion (void);
+
+/* @path is NULL to cancel. */
+void chooser_answer (const char *path);
+
+void mouse_set_button (guint button);
+
+/* Whether the latest picture of some canvas with the watched viewport was of @scene. */
+void watch_painting (const GwViewport *viewport);
+gboolean was_painted (const GwScene *scene);

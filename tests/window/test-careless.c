@@ -1,0 +1,395 @@
+/* Uses the real window at random, from inside the program. It finds the actions and the controls
+ * for itself, so a new one is covered with no change here. It needs a display. */
+#include <glib/gstdio.h>
+
+#include "../model/careless.h"
+#include "formats/map-file.h"
+#include "model/status.h"
+#include "stand-ins.h"
+#include "ui/application.h"
+#include "ui/canvas.h"
+#include "ui/window.h"
+
+/* Past this, the reference search would take too long. */
+#define MOST_OPEN_CELLS 3000
+
+static const char *const samples[] = {
+  "S.#\n..E\n",
+  "0,1,0\n0,0,0\n",
+  "3,7\n7,7\n",
+  "P2 2 2 255 0 255 255 205",
+  "S?E",
+  "",
+  "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
+  "version 1\n0 6 3 2 0 0 2 0 4\n",
+};
+
+static GRand *dice;
+static GtkApplication *application;
+static GtkWidget *window; /* weak */
+static char *folder;
+
+static int
+roll (guint sides)
+{
+  return g_rand_int_range (dice, 0, (int) sides);
+}
+
+static GwWorkspace *
+get_workspace (void)
+{
+  return gw_window_get_workspace (GW_WINDOW (window));
+}
+
+static void
+gather (GtkWidget *widget, gboolean (*is_wanted) (GtkWidget *), GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
+      || !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
+    return;
+  if (is_wanted (widget))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gather (child, is_wanted, found);
+}
+
+static GtkWidget *
+pick (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  gather (root, is_wanted, found);
+  return found->len > 0 ? found->pdata[roll (found->len)] : NULL;
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  /* With no window manager, a popover cannot take its grab. */
+  if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget))
+      || GTK_IS_DROP_DOWN (gtk_widget_get_parent (widget)))
+    return FALSE;
+  return GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) || GTK_IS_SWITCH (widget)
+         || GTK_IS_DROP_DOWN (widget) || ADW_IS_COMBO_ROW (widget) || GTK_IS_RANGE (widget)
+         || GTK_IS_SPIN_BUTTON (widget) || GTK_IS_LIST_VIEW (widget);
+}
+
+static void
+use_control (GtkWidget *root)
+{
+  GtkWidget *control = pick (root, is_control);
+  g_autoptr (GListModel) model = NULL;
+
+  if (control == NULL)
+    return;
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (control), "model") != NULL)
+    g_object_get (control, "model", &model, NULL);
+
+  guint item = (guint) roll (model != NULL ? MAX (g_list_model_get_n_items (model), 1) : 1);
+
+  g_test_message ("control %s", G_OBJECT_TYPE_NAME (control));
+  if (GTK_IS_BUTTON (control))
+    g_signal_emit_by_name (control, "clicked");
+  else if (GTK_IS_SPIN_BUTTON (control))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (control), roll (30));
+  else if (GTK_IS_RANGE (control))
+    g_signal_emit_by_name (control, "change-value", GTK_SCROLL_JUMP, (double) roll (260),
+                           &(gboolean){ 0 });
+  else if (GTK_IS_LIST_VIEW (control))
+    gtk_widget_activate_action (control, roll (2) ? "list.activate-item" : "list.scroll-to-item",
+                                "u", item);
+  else if (model != NULL)
+    g_object_set (control, "selected", item, NULL);
+  else
+    gtk_widget_activate (control);
+}
+
+static GVariant *
+choose_target (const GVariantType *type)
+{
+  static const char *const words[] = { "start", "end", "walls", "terrain", "order", "shown" };
+
+  if (type == NULL)
+    return NULL;
+  if (g_variant_type_equal (type, G_VARIANT_TYPE_UINT32))
+    return g_variant_new_uint32 ((guint) roll (roll (2) ? 12 : 400));
+  if (g_variant_type_equal (type, G_VARIANT_TYPE_INT32))
+    return g_variant_new_int32 (roll (11));
+  return g_variant_new_string (words[roll (G_N_ELEMENTS (words))]);
+}
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static void
+use_action (void)
+{
+  GActionGroup *group = G_ACTION_GROUP (window);
+  g_auto (GStrv) names = g_action_group_list_actions (group);
+  const char *name;
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  name = names[roll (g_strv_length (names))];
+  g_test_message ("action %s", name);
+  g_action_group_activate_action (
+      group, name, choose_target (g_action_group_get_action_parameter_type (group, name)));
+}
+
+static gboolean
+is_canvas (GtkWidget *widget)
+{
+  return GW_IS_CANVAS (widget);
+}
+
+static void
+use_controller (GObject *controller, double x, double y)
+{
+  static const guint keys[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up,
+                                GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Delete };
+  static const char *const drags[] = { "drag-begin", "drag-update", "drag-update", "drag-end" };
+
+  mouse_set_button (roll (2) ? GDK_BUTTON_PRIMARY : (guint) roll (4));
+  if (GTK_IS_GESTURE_DRAG (controller))
+    g_signal_emit_by_name (controller, drags[roll (G_N_ELEMENTS (drags))], x, y);
+  else if (GTK_IS_EVENT_CONTROLLER_MOTION (controller))
+    g_signal_emit_by_name (controller, "motion", x, y);
+  else if (GTK_IS_EVENT_CONTROLLER_KEY (controller) && roll (2))
+    g_signal_emit_by_name (controller, "key-pressed", keys[roll (G_N_ELEMENTS (keys))], 0,
+                           roll (2) ? GDK_SHIFT_MASK : 0, &(gboolean){ 0 });
+}
+
+static void
+use_canvas (void)
+{
+  GtkWidget *canvas = pick (window, is_canvas);
+  const GwViewport *viewport = &get_workspace ()->viewport;
+  GwPoint cell = random_cell (dice, gw_workspace_get_map (get_workspace ()));
+  g_autoptr (GListModel) controllers =
+      canvas != NULL ? gtk_widget_observe_controllers (canvas) : NULL;
+
+  g_test_message ("canvas %d,%d", cell.x, cell.y);
+  for (guint i = 0; controllers != NULL && i < g_list_model_get_n_items (controllers); i++)
+  {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    use_controller (controller, viewport->x + (cell.x + 0.5) * viewport->cell_size,
+                    viewport->y + (cell.y + 0.5) * viewport->cell_size);
+  }
+}
+
+static void
+change_rules (void)
+{
+  GwRules rules = change_random_rule (dice, gw_workspace_get_map (get_workspace ())->rules);
+
+  gw_document_set_rules (get_workspace ()->document, &rules);
+}
+
+/* A sample, or a new random map. */
+static char *
+choose_file (void)
+{
+  int number = roll (2 * G_N_ELEMENTS (samples));
+  char *path = g_strdup_printf ("%s/%d", folder, number);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GwMap) map = random_careless_map (dice);
+
+  if (number >= (int) G_N_ELEMENTS (samples))
+    g_assert_true (gw_map_save (map, file, NULL, NULL));
+  return path;
+}
+
+static void
+open_file (void)
+{
+  g_autofree char *path = choose_file ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_test_message ("open %s", path);
+  gw_window_open (GW_WINDOW (window), file);
+}
+
+static void
+answer_chooser (const char *suggestion)
+{
+  g_autofree char *path =
+      *suggestion != '\0' ? g_build_filename (folder, roll (6) ? "" : "missing", suggestion, NULL)
+                          : choose_file ();
+
+  g_test_message ("choose %s", path);
+  chooser_answer (roll (6) ? path : NULL);
+}
+
+/* The newest, since it covers the others. */
+static GtkWidget *
+find_dialog (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
+  {
+    g_autoptr (GtkWindow) top = g_list_model_get_item (windows, i);
+
+    if (gtk_widget_get_mapped (GTK_WIDGET (top)) && gtk_window_get_modal (top))
+      return GTK_WIDGET (top);
+  }
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return (GtkWidget *) adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+#else
+  return NULL;
+#endif
+}
+
+static void
+act_at_random (void)
+{
+  GtkWidget *dialog = find_dialog ();
+  int choice = roll (100);
+
+  if (choice == 0)
+  {
+    g_test_message ("quit");
+    g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  }
+  else if (chooser_get_suggestion () != NULL)
+    answer_chooser (chooser_get_suggestion ());
+  else if (dialog != NULL && GTK_IS_WINDOW (dialog) && choice < 6)
+    gtk_window_close (GTK_WINDOW (dialog));
+  else if (dialog != NULL)
+    use_control (dialog);
+  else if (choice < 36)
+    use_action ();
+  else if (choice < 56)
+    use_control (window);
+  else if (choice < 90)
+    use_canvas ();
+  else if (choice < 97)
+    change_rules ();
+  else
+    open_file ();
+}
+
+static gboolean
+is_status (GtkWidget *widget)
+{
+  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_STATUS
+         && GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "status");
+}
+
+static void
+check_frame (gboolean *checked)
+{
+  GwWorkspace *workspace = get_workspace ();
+  const GwMap *map = gw_workspace_get_map (workspace);
+  g_autofree char *status = gw_describe_playback (workspace->playback);
+
+  *checked = TRUE;
+  if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
+    assert_shows_fresh_search (workspace->document, workspace->playback);
+  if (!workspace->practising && !gw_playback_is_playing (workspace->playback))
+    g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (pick (window, is_status))), ==, status);
+  for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
+  {
+    GwScene scene = gw_workspace_build_scene (workspace, lane);
+
+    g_assert_true (was_painted (&scene));
+    g_clear_pointer (&scene.path, gw_path_unref);
+    g_clear_pointer (&scene.route, gw_path_unref);
+  }
+}
+
+static void
+check_next_frame (void)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
+  gboolean checked = FALSE;
+
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (check_frame), &checked);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  while (!checked && window != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (clock, &checked);
+}
+
+static void
+forget_window (void)
+{
+  window = NULL;
+}
+
+static void
+open_window (void)
+{
+  window = GTK_WIDGET (gw_window_new (application));
+  g_signal_connect (window, "unmap", forget_window, NULL);
+  watch_painting (&get_workspace ()->viewport);
+  gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
+  gtk_window_present (GTK_WINDOW (window));
+  while (gtk_widget_get_width (window) == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_any_order (void)
+{
+  for (guint n = count_actions (600); n > 0; n--)
+  {
+    if (window == NULL)
+      open_window ();
+    act_at_random ();
+    /* A quick hand gets ahead of the frames, and of the worker threads. */
+    if (window != NULL && roll (4) != 0)
+      check_next_frame ();
+  }
+  chooser_answer (NULL);
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  gw_jobs_wait_for_all (60);
+}
+
+/* Returns whether any write left a partial file behind. */
+static gboolean
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
+  gboolean partial = strstr (path, "/.gridwave-") != NULL || strstr (path, "/recovery/") != NULL;
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+  {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+
+    partial |= remove_tree (child);
+  }
+  g_remove (path);
+  return partial;
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  folder = g_dir_make_tmp ("gridwave-XXXXXX", NULL);
+  g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+  {
+    g_autofree char *path = g_strdup_printf ("%s/%u", folder, i);
+
+    g_assert_true (g_file_set_contents (path, samples[i], -1, NULL));
+  }
+  dice = new_random (1);
+  application = GTK_APPLICATION (gw_application_new ());
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  g_test_add_func ("/window/careless", test_any_order);
+  status = g_test_run ();
+  g_assert_false (remove_tree (folder));
+  return status;
+}
