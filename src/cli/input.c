@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "core/error.h"
 #include "formats/file-bytes.h"
+#include "formats/legend.h"
 #include "formats/map-file.h"
 
 static char *
@@ -52,17 +54,114 @@ gw_input_read (const char *path, GError **error)
   return gw_read_file (file, NULL, error);
 }
 
-GwMap *
-gw_input_load_map (const char *path, GError **error)
+void
+gw_input_flags_add (GwInputFlags *flags, GOptionContext *options)
+{
+  /* A file name's bytes are taken as they are, so a symbol such as █ survives the C locale. */
+  const GOptionEntry entries[] = {
+    { "walls", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &flags->walls,
+      N_ ("The symbols or numbers that are walls; the others are open"), "A,B,..." },
+    { "threshold", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->threshold,
+      N_ ("The darkest grey, from 0 to 255, that is open in a picture"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+}
+
+void
+gw_input_flags_clear (GwInputFlags *flags)
+{
+  g_free (flags->walls);
+  g_free (flags->threshold);
+}
+
+static gboolean
+check_flags (const GwInputFlags *flags, gint64 *threshold, GError **error)
+{
+  if (flags->walls != NULL && !g_utf8_validate (flags->walls, -1, NULL))
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, "--walls: %s",
+                 _ ("The symbols must be UTF-8 text."));
+  else if (flags->threshold != NULL
+           && !g_ascii_string_to_signed (flags->threshold, 10, 0, GW_N_GREYS - 1, threshold, NULL))
+  {
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a grey level from 0 to 255."),
+                 flags->threshold);
+    g_prefix_error (error, "--threshold: ");
+  }
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static void
+add_notice (GwLoadedMap *loaded, const char *text)
+{
+  g_ptr_array_add (loaded->notices, g_strdup (text));
+}
+
+static void
+notice_idle_flags (GwLoadedMap *loaded, const GwInputFlags *flags)
+{
+  gboolean is_picture = loaded->sheet != NULL && loaded->sheet->is_picture;
+
+  if (flags->threshold != NULL && !is_picture)
+    add_notice (loaded, _ ("--threshold makes no difference, since this is not a picture."));
+  if (flags->walls != NULL && is_picture)
+    add_notice (loaded, _ ("--walls makes no difference to a picture. Use --threshold."));
+  if (flags->walls != NULL && loaded->is_native)
+    add_notice (loaded, _ ("--walls makes no difference to a .gridwave file."));
+}
+
+static gboolean
+apply_legend (GwLoadedMap *loaded, const char *walls, int threshold, GError **error)
+{
+  const GwSheet *sheet = loaded->sheet;
+  GwLegend legend = sheet->legend;
+  g_autoptr (GError) doubt = NULL;
+
+  if (sheet->is_picture)
+    gw_legend_set_threshold (&legend, threshold);
+  else if (walls != NULL)
+    gw_legend_set_walls (&legend, sheet, walls, loaded->notices);
+  else if (!gw_legend_check (sheet, &doubt))
+  {
+    g_set_error (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
+                 /* Translators: %s is a sentence that says what is unclear. */
+                 _ ("%s Name the symbols that are walls with --walls A,B,…"), doubt->message);
+    return FALSE;
+  }
+  else if (sheet->assumes_one_is_wall)
+    add_notice (loaded, _ ("Each 1 was read as a wall. If the walls are 0, use --walls 0."));
+  loaded->map = gw_sheet_build_map (sheet, &legend, error);
+  return loaded->map != NULL;
+}
+
+static GwLoadedMap *
+scan (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_input_read (path, error);
-  g_autoptr (GwLoadedMap) loaded = bytes != NULL ? gw_map_read (bytes, error) : NULL;
 
-  if (loaded == NULL)
+  return bytes != NULL ? gw_map_scan (bytes, error) : NULL;
+}
+
+GwMap *
+gw_input_load_map (const char *path, const GwInputFlags *flags, GError **error)
+{
+  gint64 threshold = GW_DEFAULT_THRESHOLD;
+
+  if (!check_flags (flags, &threshold, error))
+    return NULL;
+
+  g_autoptr (GwLoadedMap) loaded = scan (path, error);
+
+  if (loaded == NULL
+      || (loaded->sheet != NULL && !apply_legend (loaded, flags->walls, (int) threshold, error)))
   {
     gw_input_blame (path, error);
     return NULL;
   }
+  notice_idle_flags (loaded, flags);
   gw_input_report (path, loaded->notices);
   return g_steal_pointer (&loaded->map);
 }

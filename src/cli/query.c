@@ -40,6 +40,7 @@ static GwMap *
 load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GError **error)
 {
   g_autofree char *from = NULL, *to = NULL;
+  g_auto (GwInputFlags) input = { 0 };
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_STRING, (gpointer) &from,
       N_ ("The start’s column and row, from 0,0 at the top left"), "X,Y" },
@@ -48,10 +49,11 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
   };
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  gw_input_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, status, error);
-  g_autoptr (GwMap) map = path != NULL ? gw_input_load_map (path, error) : NULL;
+  g_autoptr (GwMap) map = path != NULL ? gw_input_load_map (path, &input, error) : NULL;
 
   if (map == NULL || !apply_marker ("--from", from, map->grid, &map->start, error)
       || !apply_marker ("--to", to, map->grid, &map->end, error)

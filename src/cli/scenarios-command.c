@@ -62,10 +62,11 @@ find_map (const GwScenarioFile *file, const char *path, GError **error)
 
 /* @map_path may be NULL. */
 static GwMap *
-load_map (const GwScenarioFile *file, const char *path, const char *map_path, GError **error)
+load_map (const GwScenarioFile *file, const char *path, const char *map_path,
+          const GwInputFlags *input, GError **error)
 {
   g_autofree char *found = map_path != NULL ? g_strdup (map_path) : find_map (file, path, error);
-  g_autoptr (GwMap) map = found != NULL ? gw_input_load_map (found, error) : NULL;
+  g_autoptr (GwMap) map = found != NULL ? gw_input_load_map (found, input, error) : NULL;
 
   if (map == NULL)
     return NULL;
@@ -74,10 +75,7 @@ load_map (const GwScenarioFile *file, const char *path, const char *map_path, GE
     gw_input_blame (path, error);
     return NULL;
   }
-  if (!gw_rules_is_chosen (&map->rules, GW_RULE_ALGORITHM))
-    gw_rules_set (&map->rules, GW_RULE_ALGORITHM, "astar", NULL);
-  if (!gw_rules_is_chosen (&map->rules, GW_RULE_DIAGONALS))
-    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "both-open", NULL);
+  gw_scenario_choose_rules (&map->rules);
   return g_steal_pointer (&map);
 }
 
@@ -255,6 +253,7 @@ scenarios (GwInvocation *invocation, GError **error)
 {
   gboolean as_json = FALSE;
   g_autofree char *map_path = NULL;
+  g_auto (GwInputFlags) input = { 0 };
   const GOptionEntry entries[] = {
     { "map", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &map_path,
       N_ ("Use this map, not the one that the file names"), N_ ("MAP") },
@@ -264,11 +263,12 @@ scenarios (GwInvocation *invocation, GError **error)
   GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  gw_input_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, &status, error);
   g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
-  g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, error) : NULL;
+  g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, error) : NULL;
 
   if (map == NULL || !gw_rule_flags_apply (flags, map, error))
     return status;

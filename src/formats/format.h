@@ -1,7 +1,7 @@
-/* One constant descriptor for each kind of map file. The table of them is in map-file.c. */
+/* One constant descriptor for each kind of map file, and the table of them. */
 #pragma once
 
-#include "core/map.h"
+#include "formats/sheet.h"
 #include "formats/text.h"
 
 /* One file on its way in. */
@@ -16,12 +16,24 @@ typedef struct
   /* Says whether the content is meant to be this format, not whether it is sound, and may be given
    * any bytes. The last format in the table needs none. */
   gboolean (*recognise) (GwText content);
-  /* The content is valid UTF-8. */
+  gboolean is_binary; /* otherwise a reader is given only valid UTF-8 */
+  /* One of these. Only our own format has no symbols that the user could overrule. */
+  GwSheet *(*read_sheet) (const GwReading *reading, GError **error);
   GwMap *(*read) (const GwReading *reading, GError **error);
 } GwFormat;
 
-extern const GwFormat gw_gridwave_format;
-extern const GwFormat gw_moving_ai_format;
-extern const GwFormat gw_maze_format;
+/* The first that recognises a file reads it, and the last takes everything. */
+#define GW_FORMATS(ROW)                                                                            \
+  ROW (gw_png_format)                                                                              \
+  ROW (gw_pgm_format)                                                                              \
+  ROW (gw_gridwave_format)                                                                         \
+  ROW (gw_moving_ai_format)                                                                        \
+  ROW (gw_foreign_format)                                                                          \
+  ROW (gw_list_format)                                                                             \
+  ROW (gw_table_format)                                                                            \
+  ROW (gw_maze_format)
+
+#define GW_DECLARE_FORMAT(name) extern const GwFormat name;
+GW_FORMATS (GW_DECLARE_FORMAT)
 
 GBytes *gw_gridwave_format_write (const GwMap *map, GError **error);

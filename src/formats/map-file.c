@@ -7,13 +7,10 @@
 #include "formats/atomic-file.h"
 #include "formats/file-bytes.h"
 #include "formats/format.h"
+#include "formats/legend.h"
 
-/* The first that recognises a file reads it, and the last takes everything. */
-static const GwFormat *const formats[] = {
-  &gw_gridwave_format,
-  &gw_moving_ai_format,
-  &gw_maze_format,
-};
+#define ADDRESS_OF(format) &(format),
+static const GwFormat *const formats[] = { GW_FORMATS (ADDRESS_OF) };
 
 static const GwFormat *
 find_format (GwText content)
@@ -29,13 +26,14 @@ void
 gw_loaded_map_free (GwLoadedMap *loaded)
 {
   g_clear_pointer (&loaded->map, gw_map_free);
+  g_clear_pointer (&loaded->sheet, gw_sheet_unref);
   g_ptr_array_unref (loaded->notices);
   g_free (loaded->edition);
   g_free (loaded);
 }
 
 GwLoadedMap *
-gw_map_read (GBytes *bytes, GError **error)
+gw_map_scan (GBytes *bytes, GError **error)
 {
   GwText content = gw_text_from_bytes (bytes);
 
@@ -44,15 +42,38 @@ gw_map_read (GBytes *bytes, GError **error)
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The file is empty."));
     return NULL;
   }
-  if (!gw_check_file_size (g_bytes_get_size (bytes), error) || !gw_text_check_utf8 (content, error))
+  if (!gw_check_file_size (g_bytes_get_size (bytes), error))
     return NULL;
 
   const GwFormat *format = find_format (content);
+
+  if (!format->is_binary && !gw_text_check_utf8 (content, error))
+    return NULL;
+
   g_autoptr (GwLoadedMap) loaded = g_new0 (GwLoadedMap, 1);
+  GwReading reading = { content, g_ptr_array_new_with_free_func (g_free) };
 
   loaded->is_native = format == &gw_gridwave_format;
-  loaded->notices = g_ptr_array_new_with_free_func (g_free);
-  loaded->map = format->read (&(GwReading){ content, loaded->notices }, error);
+  loaded->notices = reading.notices;
+  if (format->read_sheet != NULL)
+    loaded->sheet = format->read_sheet (&reading, error);
+  else
+    loaded->map = format->read (&reading, error);
+  return loaded->map != NULL || loaded->sheet != NULL ? g_steal_pointer (&loaded) : NULL;
+}
+
+GwLoadedMap *
+gw_map_read (GBytes *bytes, GError **error)
+{
+  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, error);
+
+  if (loaded == NULL || loaded->map != NULL)
+    return g_steal_pointer (&loaded);
+  if (!gw_legend_check (loaded->sheet, error))
+    return NULL;
+  if (loaded->sheet->assumes_one_is_wall)
+    g_ptr_array_add (loaded->notices, g_strdup (_ ("Each 1 was read as a wall.")));
+  loaded->map = gw_sheet_build_map (loaded->sheet, &loaded->sheet->legend, error);
   return loaded->map != NULL ? g_steal_pointer (&loaded) : NULL;
 }
 

@@ -1,20 +1,32 @@
 formats_sources = files(
   'atomic-file.c',
   'file-bytes.c',
+  'foreign-format.c',
   'gridwave-format.c',
   'io-error.c',
+  'legend.c',
+  'list-format.c',
+  'list-tokens.c',
   'map-file.c',
   'map-writers.c',
   'marker.c',
   'maze-format.c',
   'moving-ai-format.c',
+  'pgm-format.c',
+  'png-format.c',
+  'row-span.c',
   'scenario-file.c',
+  'separator.c',
+  'sheet-builder.c',
+  'sheet.c',
+  'symbol.c',
+  'table-format.c',
   'text.c',
   'trace-csv.c',
   'writer.c',
 )
 
 formats_dep = declare_dependency(
-  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_unix_dep]),
+  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_unix_dep, cairo_dep]),
   dependencies: [core_dep, gio_dep],
 )

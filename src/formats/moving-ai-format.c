@@ -4,6 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/format.h"
+#include "formats/sheet-builder.h"
 
 /* Room for the header and a title above it. */
 #define MAX_HEADER_LINES 16
@@ -72,7 +73,7 @@ scan_header (GwLines *lines)
 static gboolean
 recognise (GwText content)
 {
-  GwLines lines = gw_lines_begin (content);
+  GwLines lines = gw_lines_begin (gw_text_head (content, GW_SAMPLE_SIZE));
   Header header = scan_header (&lines);
 
   return gw_text_is (header.type.value, "octile")
@@ -112,18 +113,26 @@ check_header (const Header *header, guint last_line, gint64 *width, gint64 *heig
 }
 
 static gboolean
-read_rows (GwLines *lines, GwGrid *grid, GError **error)
+read_rows (GwLines *lines, int width, int height, GwSheetBuilder *builder, GError **error)
 {
-  for (int y = 0; y < grid->height; y++)
+  for (int y = 0; y < height; y++)
   {
     if (!gw_lines_next_filled (lines))
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                               ngettext ("The file ends after %d row, but its height is %d.",
                                         "The file ends after %d rows, but its height is %d.",
                                         (gulong) y),
-                              y, grid->height);
-    if (!gw_lines_read_row (lines, symbols, grid, y, error))
+                              y, height);
+    if (!gw_sheet_builder_begin_row (builder, lines->number, error)
+        || !gw_sheet_builder_add_characters (builder, lines->line, error))
       return FALSE;
+
+    guint found = gw_sheet_builder_get_row_width (builder);
+
+    if (found != (guint) width)
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("The width of this row is %u, but that of the map is %d."), found,
+                              width);
   }
   return TRUE;
 }
@@ -155,8 +164,19 @@ skip_footer (GwLines *lines, int height, GPtrArray *notices, GError **error)
   return TRUE;
 }
 
-static GwMap *
-read_map (const GwReading *reading, GError **error)
+static void
+assign_roles (GwSheet *sheet)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    guint8 symbol = symbols[(guchar) *sheet->symbols[i].text];
+
+    sheet->legend.roles[i] = symbol != 0 ? symbol - GW_SYMBOL (0) : GW_ROLE_UNKNOWN;
+  }
+}
+
+static GwSheet *
+read_sheet (const GwReading *reading, GError **error)
 {
   GwLines lines = gw_lines_begin (reading->content);
   Header header = scan_header (&lines);
@@ -166,17 +186,20 @@ read_map (const GwReading *reading, GError **error)
     return NULL;
   gw_notice_left_out (reading->notices, header.first_title_line, header.last_title_line);
 
-  g_autoptr (GwGrid) grid = gw_grid_new ((int) width, (int) height, error);
+  g_autoptr (GwSheetBuilder) builder = gw_sheet_builder_new ();
 
-  if (grid == NULL || !read_rows (&lines, grid, error)
-      || !skip_footer (&lines, grid->height, reading->notices, error))
+  if (!read_rows (&lines, (int) width, (int) height, builder, error)
+      || !skip_footer (&lines, (int) height, reading->notices, error))
     return NULL;
 
-  GwMap *map = gw_map_new (grid);
+  GwSheet *sheet = gw_sheet_builder_finish (builder, error);
 
+  if (sheet == NULL)
+    return NULL;
+  assign_roles (sheet);
   /* The rule under which the published lengths hold. */
-  gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "both-open", NULL);
-  return map;
+  sheet->diagonals = "both-open";
+  return sheet;
 }
 
-const GwFormat gw_moving_ai_format = { .recognise = recognise, .read = read_map };
+const GwFormat gw_moving_ai_format = { .recognise = recognise, .read_sheet = read_sheet };

@@ -7,7 +7,6 @@
 
 #include "core/result.h"
 #include "formats/file-bytes.h"
-#include "formats/text.h"
 
 /* Some files give only two decimal places. */
 #define TOLERANCE 0.01
@@ -17,6 +16,9 @@
 #define SEPARATORS_WITH_COMMA SEPARATORS ","
 
 #define MAX_NUMBER_LENGTH 40
+
+/* Room for a title, the version and the first query. */
+#define RECOGNISED_SIZE 8192
 
 /* The fields after the map's name. */
 enum
@@ -232,12 +234,36 @@ read_rows (GwScenarioFile *file, GwLines *lines, GError **error)
                              _ ("The file ends before its first query."));
 }
 
+/* A maze or a table may have the title "Version 1", but its rows name no map. */
+gboolean
+gw_scenario_file_recognise (GwText content)
+{
+  GwLines lines = gw_lines_begin (gw_text_head (content, RECOGNISED_SIZE));
+  gboolean has_version = FALSE;
+  double number;
+  Row row;
+
+  while (!has_version && next_line (&lines))
+    has_version = gw_text_is (take_first (&lines.line, SEPARATORS_WITH_COMMA), "version")
+                  && parse_number (lines.line, &number);
+  if (!has_version || !next_line (&lines))
+    return has_version;
+  do
+    if ((split_row (lines.line, SEPARATORS, &row)
+         || split_row (lines.line, SEPARATORS_WITH_COMMA, &row))
+        && parse_number (row.bucket, &number) && parse_number (row.numbers[WIDTH], &number)
+        && number > 1 && g_ascii_isalnum (row.map.data[row.map.length - 1]))
+      return !parse_number (take_last (&row.map, SEPARATORS_WITH_COMMA), &number);
+  while (next_line (&lines));
+  return FALSE;
+}
+
 GwScenarioFile *
 gw_scenario_file_read (GBytes *bytes, GError **error)
 {
   GwText content = gw_text_from_bytes (bytes);
   GwLines lines = gw_lines_begin (content);
-  g_autoptr (GwScenarioFile) file = g_new0 (GwScenarioFile, 1);
+  g_autoptr (GwScenarioFile) file = g_atomic_rc_box_new0 (GwScenarioFile);
 
   file->scenarios = g_array_new (FALSE, FALSE, sizeof (GwScenario));
   file->notices = g_ptr_array_new_with_free_func (g_free);
@@ -247,13 +273,26 @@ gw_scenario_file_read (GBytes *bytes, GError **error)
   return g_steal_pointer (&file);
 }
 
-void
-gw_scenario_file_free (GwScenarioFile *file)
+GwScenarioFile *
+gw_scenario_file_ref (GwScenarioFile *file)
 {
+  return g_atomic_rc_box_acquire (file);
+}
+
+static void
+clear_file (gpointer data)
+{
+  GwScenarioFile *file = data;
+
   g_free (file->map_name);
   g_array_unref (file->scenarios);
   g_ptr_array_unref (file->notices);
-  g_free (file);
+}
+
+void
+gw_scenario_file_unref (GwScenarioFile *file)
+{
+  g_atomic_rc_box_release_full (file, clear_file);
 }
 
 GFile *
@@ -307,6 +346,15 @@ gw_scenario_file_check_fit (const GwScenarioFile *file, const GwGrid *grid, GErr
         && count++ == 0)
       first = &scenarios[i];
   return first == NULL || fail_misfit (first, count, grid, error);
+}
+
+void
+gw_scenario_choose_rules (GwRules *rules)
+{
+  if (!gw_rules_is_chosen (rules, GW_RULE_ALGORITHM))
+    gw_rules_set (rules, GW_RULE_ALGORITHM, "astar", NULL);
+  if (!gw_rules_is_chosen (rules, GW_RULE_DIAGONALS))
+    gw_rules_set (rules, GW_RULE_DIAGONALS, "both-open", NULL);
 }
 
 gboolean

@@ -7,6 +7,7 @@
 
 #include "core/path.h"
 #include "core/rules.h"
+#include "formats/text.h"
 
 typedef struct
 {
@@ -23,8 +24,12 @@ typedef struct
   GPtrArray *notices; /* translated sentences on what was left out */
 } GwScenarioFile;
 
+/* Whether @content, which may be any bytes, is meant to be a scenario file. */
+gboolean gw_scenario_file_recognise (GwText content);
+
 GwScenarioFile *gw_scenario_file_read (GBytes *bytes, GError **error);
-void gw_scenario_file_free (GwScenarioFile *file);
+GwScenarioFile *gw_scenario_file_ref (GwScenarioFile *file);
+void gw_scenario_file_unref (GwScenarioFile *file);
 
 /* Looks for the map as written from @folder, then for its base name there. NULL if it is neither.
  */
@@ -33,6 +38,9 @@ GFile *gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder);
 /* Refuses a grid of another size, or one on which some start or end is not an open cell. */
 gboolean gw_scenario_file_check_fit (const GwScenarioFile *file, const GwGrid *grid,
                                      GError **error);
+
+/* Gives the rules that nobody has chosen values under which the published lengths hold. */
+void gw_scenario_choose_rules (GwRules *rules);
 
 /* Whether a search under @rules must give the published lengths. */
 gboolean gw_scenario_lengths_apply (const GwRules *rules);
@@ -43,4 +51,4 @@ gboolean gw_scenario_has_path (const GwScenario *scenario);
 /* @cost means nothing unless @found. */
 gboolean gw_scenario_matches (const GwScenario *scenario, gboolean found, GwCost cost);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwScenarioFile, gw_scenario_file_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwScenarioFile, gw_scenario_file_unref)

@@ -18,6 +18,38 @@ gw_text_from_bytes (GBytes *bytes)
   return content;
 }
 
+GwText
+gw_text_head (GwText text, gsize length)
+{
+  if (text.length <= length)
+    return text;
+  while (length > 0 && (text.data[length] & 0xC0) == 0x80)
+    length--;
+  return (GwText){ text.data, length };
+}
+
+GwText
+gw_text_trim_end (GwText text)
+{
+  while (text.length > 0 && g_ascii_isspace (text.data[text.length - 1]))
+    text.length--;
+  return text;
+}
+
+GwText
+gw_text_trim (GwText text)
+{
+  for (; text.length > 0 && g_ascii_isspace (*text.data); text.data++)
+    text.length--;
+  return gw_text_trim_end (text);
+}
+
+gboolean
+gw_text_has_prefix (GwText text, const char *prefix)
+{
+  return text.length >= strlen (prefix) && memcmp (text.data, prefix, strlen (prefix)) == 0;
+}
+
 GwLines
 gw_lines_begin (GwText text)
 {
@@ -48,25 +80,28 @@ gw_lines_next (GwLines *lines)
 
   gsize taken = length + measure_ending (rest.data + length, rest.length - length);
 
-  while (length > 0 && g_ascii_isspace (rest.data[length - 1]))
-    length--;
-  lines->line = (GwText){ rest.data, length };
+  lines->line = gw_text_trim_end ((GwText){ rest.data, length });
   lines->rest = (GwText){ rest.data + taken, rest.length - taken };
   lines->number++;
   return TRUE;
 }
 
 gboolean
-gw_lines_next_filled (GwLines *lines)
+gw_lines_next_unblank (GwLines *lines)
 {
   while (gw_lines_next (lines))
     if (lines->line.length > 0)
-    {
-      for (; g_ascii_isspace (*lines->line.data); lines->line.data++)
-        lines->line.length--;
       return TRUE;
-    }
   return FALSE;
+}
+
+gboolean
+gw_lines_next_filled (GwLines *lines)
+{
+  if (!gw_lines_next_unblank (lines))
+    return FALSE;
+  lines->line = gw_text_trim (lines->line);
+  return TRUE;
 }
 
 gboolean

@@ -14,6 +14,16 @@ typedef struct
 /* Without a byte order mark. */
 GwText gw_text_from_bytes (GBytes *bytes);
 
+/* How much of a file is looked at to tell its format. */
+#define GW_SAMPLE_SIZE ((gsize) 1024 * 1024)
+
+/* At most @length bytes, and no part of a character. */
+GwText gw_text_head (GwText text, gsize length);
+
+GwText gw_text_trim (GwText text);
+GwText gw_text_trim_end (GwText text);
+gboolean gw_text_has_prefix (GwText text, const char *prefix);
+
 /* A place in a text. Copy it to come back later. */
 typedef struct
 {
@@ -25,6 +35,9 @@ typedef struct
 /* Stands before the first line. */
 GwLines gw_lines_begin (GwText text);
 gboolean gw_lines_next (GwLines *lines);
+
+/* Skips blank lines. */
+gboolean gw_lines_next_unblank (GwLines *lines);
 
 /* Skips blank lines, and drops the indentation of the line that it finds. */
 gboolean gw_lines_next_filled (GwLines *lines);

@@ -25,3 +25,11 @@ test('cli-making',
   env: test_env,
   suite: 'cli',
 )
+
+test('cli-importing', find_program('python3'),
+  args: ['-B', files('test_importing.py'), gridwave_cli],
+  protocol: 'tap',
+  env: test_env,
+  suite: 'cli',
+  timeout: 300,
+)

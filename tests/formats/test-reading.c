@@ -3,6 +3,7 @@
 #include "support/drawn-map.h"
 
 #define NATIVE "[Gridwave]\nversion=1\n"
+#define ONE_IS_WALL "Each 1 was read as a wall."
 #define OCTILE "type octile\nheight 2\nwidth 4\nmap\n"
 
 typedef struct
@@ -31,6 +32,52 @@ static const Accepted accepted[] = {
   { "maze/title-like-header", "Type two\nS.E", "S.E", "Line 1 was left out*" },
   { "maze/footer", "S #\n\n# made in class\n", "S.#", "Line 3 was left out*" },
   { "maze/ones", "S01\n10E", "S.#\n#.E", "*1 was read as a wall*" },
+  { "maze/size-first", "2 4\nS.#.\n#.E.", "S.#.\n#.E.", "Line 1 was left out*" },
+  { "maze/quoted-rows", "\"S.#\",\n\"#.E\"", "S.#\n#.E" },
+  { "maze/no-break-space", "S\u00A0#\n#\u00A0E", "S.#\n#.E" },
+  { "maze/title-with-commas", "Maze, by us, today\nS #\n# E", "S.#\n#.E", "Line 1 was*" },
+  { "maze/title-version", "Version 1\nS.#\n#.E", "S.#\n#.E", "Line 1 was*" },
+  { "maze/path-below", "S.\n#E\nPath: [(0, 0), (1, 0)]", "S.\n#E", "Line 3 was*" },
+  { "maze/ones-and-spaces", "111 1\n1   1\n1 1 1", "###.#\n#...#\n#.#.#", "*1 was read*" },
+  { "pacman/layout", "%%%%%%\n%G .o%\n%P.SX%\n%%%%%%", "######\n#..E.#\n#S...#\n######" },
+  { "pacman/no-food", "%%%\n%p%", "###\n#S#" },
+  { "table/commas", "0,1,0\n1,0,0", ".#.\n#..", ONE_IS_WALL },
+  { "table/semicolons", "0;1,0;0,0\n1;0;0", ".#.\n#..", ONE_IS_WALL },
+  { "table/tabs", "0\t1\t0\n1\t0\t0", ".#.\n#..", ONE_IS_WALL },
+  { "table/spaces", " 0  1 0\n1 0\t0", ".#.\n#..", ONE_IS_WALL },
+  { "table/spaced-markers", "S 1 0\n1 0 E", "S#.\n#.E", ONE_IS_WALL },
+  { "table/spaced-symbols", "S # .\n# . E", "S#.\n#.E" },
+  { "table/quoted", "\"s\", \"#\" ,\"0\"\n\"x\",\" \",\"e\",\"\"", "S#.\n#.E" },
+  { "table/floats", "0.000000000000000000e+00 1.000000000000000000e+00\n1. -0.0", ".#\n#.",
+    ONE_IS_WALL },
+  { "table/terrain", "S,#,9\n.,2,E", "S#9\n.2E" },
+  { "table/only-terrain", "S,9\n2,E", "S9\n2E" },
+  { "table/trailing-commas", "0,0,\n\n,,\n0,0,", "..\n.." },
+  { "table/empty-cells", "S,,X\n,,\n\nX,E,", "S.#\n...\n#E." },
+  { "table/empty-tabs", "S\t\tX\n\t\t\nX\tE\t", "S.#\n...\n#E." },
+  { "table/indented", ",,S,#\n,,.,E", "S#\n.E" },
+  { "table/short-row", "S,#,.\n.,E", "S#.\n.E.", "*line 2 is shorter*" },
+  { "table/title", "Level 1,,\nleft,mid,right\nS,#,.\n#,.,E", "S#.\n#.E", "Lines 1 to 2 were*" },
+  { "table/size-first", "2 3\nS 0 0\n0 0 E", "S..\n..E", "Line 1 was*" },
+  { "table/column-numbers", "0,1,2\nS,0,0\n0,0,E", "S..\n..E", "Line 1 was*" },
+  { "table/row-numbers", ",0,1,2\n0,S,#,0\n1,0,0,E", "S#.\n..E", "*rows and columns*" },
+  { "list/json", "[[0,1,0],[1,0,0]]", ".#.\n#..", ONE_IS_WALL },
+  { "list/json-object", "{\"at\": [0, 0], \"grid\": [\n[\n0,\n1\n],\n[\n1,\n0\n]\n]\n}", ".#\n#.",
+    ONE_IS_WALL },
+  { "list/python", "grid = [  # [[2]]\n  [0, 1.0,],  # it's open\n  [1, 0],\n]", ".#\n#.",
+    ONE_IS_WALL },
+  { "list/tuples", "maze = ((0, 1),\n (1, 0))", ".#\n#.", ONE_IS_WALL },
+  { "list/c", "int a[2][2] = { /* top,\n */ {0, 1.0f}, // {\n {1, 0} };", ".#\n#.", ONE_IS_WALL },
+  { "list/numpy-print", "[[0. 1.]\n [1. 0.]]", ".#\n#.", ONE_IS_WALL },
+  { "list/numpy-repr", "array([[0, 1],\n [1, 0]], dtype=uint8)", ".#\n#.", ONE_IS_WALL },
+  { "list/printed-rows", "[0, 1]\n[1, 0]\n", ".#\n#.", ONE_IS_WALL },
+  { "list/matlab", "[0 1; 1 0]", ".#\n#.", ONE_IS_WALL },
+  { "list/characters", "[['S', '#', ' '], [\"\\u2588\", '9', 'E']]", "S#.\n#9E" },
+  { "list/java", "[[S, #, .], [., E, #]]", "S#.\n.E#" },
+  { "list/strings", "maze = [\n \"S# \",\n '#3E',\n]", "S#.\n#3E" },
+  { "list/program", "import numpy\n\nm = [['S', 0], [0, 'E']]", "S.\n.E", "Line 1 was*" },
+  { "pgm/text", "P2\n# robot\n3 2 # size\n255\n0 205 206\n254 255 1", "##.\n..#" },
+  { "pgm/scaled", "P2 3 1 15 12 13 0", "#.#" },
   { "moving-ai/symbols", OCTILE ".GS@\nOTW.", "...#\n###." },
   { "moving-ai/case", "TYPE Octile\nWidth\t4\nHEIGHT  2\nMAP\n.gs@\notw.\n\n\n", "...#\n###." },
   { "moving-ai/title", "Level\n" OCTILE "....\n@@@@", "....\n####", "Line 1 was*" },
@@ -52,7 +99,27 @@ static const Refused refused[] = {
   { "maze/two-starts", "S.\n\n.A", GW_ERROR_AMBIGUOUS, "Line 3: “A” is a second start*0,0*" },
   { "maze/two-ends", "SE\n.G", GW_ERROR_AMBIGUOUS, "Line 2: “G” is a second end*1,0*" },
   { "maze/one-among-costs", "S2\n1E", GW_ERROR_AMBIGUOUS, "Line 2: *“1”*" },
-  { "maze/spaced-numbers", "0 1\n1 0", GW_ERROR_AMBIGUOUS, "Line 1: *spaces*" },
+  { "pacman/two", "%%%%\n%PP%", GW_ERROR_AMBIGUOUS, "Line 2: *“P”*" },
+  { "table/tile-ids", "0,0\n1,2\n-1,17.0", GW_ERROR_AMBIGUOUS, "Line 1: *“0” “1” “2” “-1” “17”*" },
+  { "table/costs-or-ids", "S,0\n5,E", GW_ERROR_AMBIGUOUS, "*“5”*" },
+  { "table/words", "wall,floor\nWALL,wall", GW_ERROR_AMBIGUOUS, "*symbols “wall” “floor” mean*" },
+  { "table/damaged-top", "0,n/a,0\n0,0,0", GW_ERROR_AMBIGUOUS, "Line 1: *“n/a”*" },
+  { "list/booleans", "[[True, False]]", GW_ERROR_AMBIGUOUS, "*“True” “False”*" },
+  { "list/cut-off", "[[0, 1],\n[1, 0]", GW_ERROR_INVALID, "Line 2: *ends before*" },
+  { "list/deep", "[[[0, 1]], [[1, 0]]]", GW_ERROR_INVALID, "*nested too deeply*" },
+  { "list/elided", "[[0 1 ... 0]\n ...\n [1 0 ... 0]]", GW_ERROR_INVALID, "Line 1: *“...”*" },
+  { "list/computed", "[[0] * 5 for _ in range(5)]", GW_ERROR_INVALID, "*“*”*" },
+  { "list/two", "moves = [(0, 1)]\ngrid = [[0, 1]]", GW_ERROR_INVALID, "Line 2: *second list*" },
+  { "list/empty-row", "[[]]", GW_ERROR_INVALID, "*empty*" },
+  { "pgm/cut-off", "P2 2 2 255 0 0 0", GW_ERROR_INVALID, "*fewer pixels*" },
+  { "pgm/too-long", "P2 2 1 255 0 0 0", GW_ERROR_INVALID, "*more pixels*" },
+  { "pgm/lying", "P5 4096 4096 255\nabc", GW_ERROR_INVALID, "*fewer pixels*" },
+  { "pgm/huge", "P5 99999999999999999999999 1 255\n", GW_ERROR_LIMIT, "*4096*" },
+  { "pgm/no-white", "P2 1 1 0 0", GW_ERROR_INVALID, "*header*" },
+  { "pgm/too-bright", "P2 2 1 15 0 16", GW_ERROR_INVALID, "*1,0*15*" },
+  { "foreign/jpeg", "\xFF\xD8\xFF\xE0", GW_ERROR_INVALID, "*PNG or PGM*" },
+  { "foreign/spreadsheet", "PK\x03\x04", GW_ERROR_INVALID, "*CSV*" },
+  { "foreign/scenarios", "version 1\n0 m 5 2 0 0 2 1 2.4", GW_ERROR_INVALID, "*scenario file*" },
   { "moving-ai/type", "type octile-corner\nheight 1\nwidth 1\nmap\n.", GW_ERROR_INVALID,
     "Line 1: *“octile-corner”*" },
   { "moving-ai/no-width", "type octile\nheight 1\nmap\n.", GW_ERROR_INVALID, "Line 3: *header*" },
@@ -62,7 +129,7 @@ static const Refused refused[] = {
   { "moving-ai/cut-off", OCTILE "....\n", GW_ERROR_INVALID, "Line 5: *after 1 row,*" },
   { "moving-ai/short-row", OCTILE "....\n...", GW_ERROR_INVALID, "Line 6: *3*4*" },
   { "moving-ai/extra-row", OCTILE "....\n....\n....", GW_ERROR_INVALID, "Line 7: *more rows*" },
-  { "moving-ai/symbol", OCTILE "....\n.é..", GW_ERROR_INVALID, "Line 6: *“é”*" },
+  { "moving-ai/symbol", OCTILE "....\n.é..", GW_ERROR_AMBIGUOUS, "Line 6: *“é”*" },
   { "native/newer", "[Gridwave]\nnew=1\nversion=2\n???", GW_ERROR_INVALID, "Line 3: *version 2*" },
   { "native/no-version", "[Gridwave]\n[Grid]\n.", GW_ERROR_INVALID, "*version=1*" },
   { "native/syntax", NATIVE "start 0,0\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: “start 0,0”*" },
@@ -176,6 +243,46 @@ test_side_limit (gconstpointer prefix)
 }
 
 static void
+test_table_limit (void)
+{
+  /* An opening, what is repeated, and a closing. */
+  static const char *const shapes[][3] = {
+    { "", "0,", "" },     { "", "0 ", "" },     { "", "0,0\n", "" },
+    { "[[", "0,", "]]" }, { "[", "[0],", "]" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    for (int count = 4096; count <= 4097; count++)
+    {
+      g_autoptr (GString) text = g_string_new (shapes[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      for (int n = 0; n < count; n++)
+        g_string_append (text, shapes[i][1]);
+
+      g_autoptr (GwLoadedMap) loaded =
+          read_text (g_string_append (text, shapes[i][2])->str, &error);
+
+      if (count == 4096)
+        g_assert_cmpint (MAX (loaded->map->grid->width, loaded->map->grid->height), ==, 4096);
+      else
+        g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+    }
+}
+
+static void
+test_symbol_limit (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+
+  for (int n = 0; n < 5000; n++)
+    g_string_append_printf (text, "%d%c", 7 * n, n % 100 == 99 ? '\n' : ',');
+  g_assert_null (read_text (text->str, &error));
+  g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
+}
+
+static void
 test_real_maps (void)
 {
   const char *maps = g_getenv ("GRIDWAVE_REAL_MAPS");
@@ -231,6 +338,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cut-anywhere", test_cut_anywhere);
   g_test_add_data_func ("/side-limit/maze", "", test_side_limit);
   g_test_add_data_func ("/side-limit/native", NATIVE "[Grid]\n", test_side_limit);
+  g_test_add_func ("/side-limit/tables", test_table_limit);
+  g_test_add_func ("/symbol-limit", test_symbol_limit);
   g_test_add_func ("/real-maps", test_real_maps);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+import unittest
 
 
 def run(*cases):
@@ -11,6 +12,8 @@ def run(*cases):
         try:
             case()
             print(f"ok {number} {case.__name__}")
+        except unittest.SkipTest as reason:
+            print(f"ok {number} {case.__name__} # SKIP {reason}")
         except AssertionError:
             traceback.print_exc()
             print(f"not ok {number} {case.__name__}")

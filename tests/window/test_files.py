@@ -22,12 +22,12 @@ class Files(WindowTest):
 
     def test_a_bad_file_leaves_the_map_alone(self):
         (self.home / "good.txt").write_text("S#.\n..E\n")
-        (self.home / "bad.txt").write_text("S..\n.?.\n..E\n")
+        (self.home / "bad.txt").write_text("[[0, 1],\n [1, 0\n")
         window = self.launch()
         window.open("good.txt")
         wait(lambda: window.map_size == (3, 2), "the maze")
         window.open("bad.txt")
-        window.find(re.compile("[Ll]ine 2"))
+        window.find(re.compile("[Ll]ine 3"))
         window.press("Close")
         window.expect_gone(re.compile("Could Not Open"))
         window.grid.expect(wall=[(1, 0)], start=[(0, 0)], end=[(2, 1)])

@@ -1,0 +1,124 @@
+#include "formats/sheet.h"
+
+#include "core/error.h"
+#include "core/memory.h"
+#include "formats/legend.h"
+
+GwSheet *
+gw_sheet_new (void)
+{
+  return g_atomic_rc_box_new0 (GwSheet);
+}
+
+GwSheet *
+gw_sheet_new_picture (gint64 width, gint64 height, GError **error)
+{
+  if (!gw_grid_check_size (width, height, error))
+    return NULL;
+
+  g_autoptr (GwSheet) sheet = gw_sheet_new ();
+
+  sheet->width = (int) width;
+  sheet->height = (int) height;
+  sheet->is_picture = TRUE;
+  sheet->n_symbols = GW_N_GREYS;
+  sheet->symbols = g_new0 (GwSymbol, GW_N_GREYS);
+  sheet->cells = gw_try_alloc_cells ((gsize) (width * height), sizeof *sheet->cells);
+  if (sheet->cells == NULL)
+  {
+    gw_set_memory_error (error);
+    return NULL;
+  }
+  gw_legend_set_threshold (&sheet->legend, GW_DEFAULT_THRESHOLD);
+  return g_steal_pointer (&sheet);
+}
+
+GwSheet *
+gw_sheet_ref (GwSheet *sheet)
+{
+  return g_atomic_rc_box_acquire (sheet);
+}
+
+static void
+clear_sheet (gpointer data)
+{
+  GwSheet *sheet = data;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    g_free (sheet->symbols[i].text);
+    g_free (sheet->symbols[i].key);
+  }
+  g_free (sheet->symbols);
+  g_free (sheet->cells);
+}
+
+void
+gw_sheet_unref (GwSheet *sheet)
+{
+  g_atomic_rc_box_release_full (sheet, clear_sheet);
+}
+
+void
+gw_sheet_count_symbols (GwSheet *sheet, const guint *lines)
+{
+  const guint16 *cell = sheet->cells;
+
+  for (int y = 0; y < sheet->height; y++)
+    for (int x = 0, width = sheet->width; x < width; x++)
+    {
+      GwSymbol *symbol = &sheet->symbols[*cell++];
+
+      if (++symbol->count > 2)
+        continue;
+      *(symbol->count == 1 ? &symbol->line : &symbol->second_line) = lines != NULL ? lines[y] : 0;
+      if (symbol->count == 1)
+        symbol->first = (GwPoint){ x, y };
+    }
+}
+
+int
+gw_sheet_find (const GwSheet *sheet, const char *key)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].count > 0 && g_strcmp0 (sheet->symbols[i].key, key) == 0)
+      return (int) i;
+  return -1;
+}
+
+GwPoint
+gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role)
+{
+  /* Symbols are numbered as they are met. */
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].count > 0 && legend->roles[i] == role)
+      return sheet->symbols[i].first;
+  return GW_NOWHERE;
+}
+
+GwMap *
+gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error)
+{
+  g_autoptr (GwGrid) grid = gw_grid_new (sheet->width, sheet->height, error);
+  const guint16 *cell = sheet->cells;
+  guint8 values[GW_MAX_SYMBOLS], row[GW_MAX_SIDE];
+
+  if (grid == NULL)
+    return NULL;
+  for (guint i = 0; i < GW_MAX_SYMBOLS; i++)
+    values[i] = legend->roles[i] <= GW_MAX_TERRAIN ? legend->roles[i] : GW_OPEN;
+  for (int y = 0; y < sheet->height; y++)
+  {
+    for (int x = 0, width = sheet->width; x < width; x++)
+      row[x] = values[*cell++];
+    gw_grid_set_row (grid, y, row);
+  }
+
+  GwMap *map = gw_map_new (grid);
+
+  map->start = gw_sheet_find_role (sheet, legend, GW_ROLE_START);
+  map->end = gw_sheet_find_role (sheet, legend, GW_ROLE_END);
+  if (sheet->diagonals != NULL)
+    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, sheet->diagonals, NULL);
+  return map;
+}
