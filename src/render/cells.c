@@ -43,7 +43,7 @@ paint_small_cells (const GwFrame *frame)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, box.right - box.left, box.bottom - box.top);
   cairo_t *cr = frame->cr;
 
-  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+  if (!gw_frame_check_image (frame, image))
     return;
   for (int y = box.top; y < box.bottom; y++)
     gw_blocks_colour_row (blocks, y, gw_image_row (image, y - box.top));
@@ -179,7 +179,7 @@ paint_large_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs)
                   .edges = edges };
 
   sheet.image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, sheet.width, sheet.height);
-  if (cairo_surface_status (sheet.image) != CAIRO_STATUS_SUCCESS)
+  if (!gw_frame_check_image (frame, sheet.image))
     return;
   gw_stamps_prepare (stamps,
                      (int) ceil (frame->cell_size) + (frame->cell_size != floor (frame->cell_size)),

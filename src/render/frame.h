@@ -65,6 +65,17 @@ gw_image_row (cairo_surface_t *image, int y)
          + (gsize) y * (gsize) cairo_image_surface_get_width (image);
 }
 
+/* Whether there was memory for @image. If not, the frame's context takes on the error, so that a
+ * picture with a layer missing cannot pass for whole. */
+static inline gboolean
+gw_frame_check_image (const GwFrame *frame, cairo_surface_t *image)
+{
+  if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
+    return TRUE;
+  cairo_set_source_surface (frame->cr, image, 0, 0);
+  return FALSE;
+}
+
 /* Fills @box with @image, which is then destroyed. Every frame makes its own images: a recording
  * surface takes over the pixels of a destroyed one, but must copy one that is used again. */
 static inline void

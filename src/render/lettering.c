@@ -235,7 +235,7 @@ gw_paint_labels (const GwFrame *frame, const GwLabels *labels, GwCostTabs *tabs,
     return;
   sheet.image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels.right - pixels.left,
                                             pixels.bottom - pixels.top);
-  if (cairo_surface_status (sheet.image) != CAIRO_STATUS_SUCCESS)
+  if (!gw_frame_check_image (frame, sheet.image))
     return;
   sheet.places = g_malloc0_n ((gsize) (view.right - view.left), (gsize) (view.bottom - view.top));
   mark_places (&sheet, route, G_MAXUINT, ON_ROUTE);

@@ -36,7 +36,7 @@ gw_overlay_begin (GwOverlay *overlay, const GwFrame *frame, GwBox cells, int lin
                           .dot_margin = (int) ceil ((dot_size - line_width) / 2) };
   overlay->image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, overlay->width, overlay->height);
-  if (cairo_surface_status (overlay->image) != CAIRO_STATUS_SUCCESS)
+  if (!gw_frame_check_image (frame, overlay->image))
     return FALSE;
   overlay->pixels = gw_image_row (overlay->image, 0);
   make_dot (overlay, dot_size);

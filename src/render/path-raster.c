@@ -140,7 +140,7 @@ gw_rasterise_path (const GwFrame *frame, GwPathIndex *index, const GwPathStyle *
   g_autofree guint8 *casing = NULL;
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
 
-  if (cairo_surface_status (image) != CAIRO_STATUS_SUCCESS)
+  if (!gw_frame_check_image (frame, image))
     return;
   mask.pixels = line;
   plot_path (&mask, frame, index, style->width, view, moves);

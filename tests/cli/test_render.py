@@ -236,6 +236,22 @@ def a_failed_write_is_no_success():
     assert done.returncode in (2, -signal.SIGPIPE), done
 
 
+def short_memory_never_leaves_out_a_layer():
+    """The picture alone takes 64 MB, and each of its layers as much again."""
+    flags = "--cell-size", "100", "--numbers", "distance"
+    render(field(40), "whole.png", *flags)
+    statuses = set()
+    for megabytes in range(110, 400, 20):
+        done = subprocess.run(["prlimit", f"--data={megabytes << 20}", CLI, "render", "-",
+                               "-o", "a.png", *flags], input=field(40).encode(),
+                              capture_output=True)
+        statuses.add(done.returncode)
+        if done.returncode == 0:
+            assert Path("a.png").read_bytes() == Path("whole.png").read_bytes(), megabytes
+            break
+    assert statuses >= {0, 2}, statuses
+
+
 def an_interrupt_leaves_the_old_file():
     folder = Path("interrupted")
     folder.mkdir()
@@ -268,4 +284,7 @@ with tempfile.TemporaryDirectory() as scratch:
         bad_usage_is_named,
         a_failed_write_is_no_success,
         an_interrupt_leaves_the_old_file,
+        # AddressSanitizer cannot start under a limit on memory.
+        *([] if b"__asan_init" in Path(CLI).read_bytes()
+          else [short_memory_never_leaves_out_a_layer]),
     )
