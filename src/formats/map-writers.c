@@ -151,11 +151,24 @@ add_symbol_losses (const GwMap *map, GPtrArray *losses)
   add_lost_settings (map, NULL, losses);
 }
 
+static void
+add_csv_losses (const GwMap *map, GPtrArray *losses)
+{
+  const GwGrid *grid = map->grid;
+  gboolean has_marker = gw_point_is_somewhere (map->start) || gw_point_is_somewhere (map->end);
+
+  /* Nothing would tell such a table from a level editor's tile numbers. */
+  add_if (losses,
+          !has_marker && grid->width > 1 && grid->n_terrain == (guint) (grid->width * grid->height),
+          _ ("The table holds only numbers, so it cannot say that they are costs."));
+  add_symbol_losses (map, losses);
+}
+
 static const GwMapWriter writers[] = {
   { ".gridwave", N_ ("Gridwave map"), write_gridwave, NULL },
   { ".map", N_ ("Moving AI map"), write_moving_ai, add_moving_ai_losses },
   { ".txt", N_ ("Text maze"), write_maze, add_symbol_losses },
-  { ".csv", N_ ("CSV table"), write_csv, add_symbol_losses },
+  { ".csv", N_ ("CSV table"), write_csv, add_csv_losses },
 };
 
 guint

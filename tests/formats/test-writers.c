@@ -88,6 +88,16 @@ test_lost_cells (void)
 }
 
 static void
+test_only_costs (void)
+{
+  g_autoptr (GwMap) map = drawn_map ("23\n45");
+
+  assert_losses (".txt", map, "");
+  assert_losses (".csv", map,
+                 "The table holds only numbers, so it cannot say that they are costs.");
+}
+
+static void
 test_lost_settings (void)
 {
   g_autoptr (GwMap) map = drawn_map (".#.");
@@ -135,7 +145,7 @@ static void
 test_round_trip (gconstpointer extension)
 {
   static const char *const drawn[] = { ".",       "#",      "5",         "..\n..", "##\n##",
-                                       ".\n#\n.", "SE",     "S\nE",      "23\n45", "S9\n9E",
+                                       ".\n#\n.", "SE",     "S\nE",      "23\n4.", "S9\n9E",
                                        "2\n3",    "#2\n##", "##\n..\n##" };
   static const GwPoint sizes[] = { { 1, 1 },   { 1, 9 },    { 9, 1 },   { 2, 2 },
                                    { 31, 20 }, { 4096, 2 }, { 2, 4096 } };
@@ -180,10 +190,15 @@ main (int argc, char **argv)
   g_test_add_func ("/writers/symbols", test_symbols);
   g_test_add_func ("/writers/lookup", test_lookup);
   g_test_add_func ("/writers/lost-cells", test_lost_cells);
+  g_test_add_func ("/writers/only-costs", test_only_costs);
   g_test_add_func ("/writers/lost-settings", test_lost_settings);
   g_test_add_func ("/writers/cancel", test_cancel);
-  g_test_add_data_func ("/writers/round-trip/gridwave", ".gridwave", test_round_trip);
-  g_test_add_data_func ("/writers/round-trip/map", ".map", test_round_trip);
-  g_test_add_data_func ("/writers/round-trip/txt", ".txt", test_round_trip);
+  for (guint i = 0; i < gw_map_writer_count (); i++)
+  {
+    const char *extension = gw_map_writer_get (i)->extension;
+    g_autofree char *name = g_strconcat ("/writers/round-trip/", extension + 1, NULL);
+
+    g_test_add_data_func (name, extension, test_round_trip);
+  }
   return g_test_run ();
 }
