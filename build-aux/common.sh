@@ -61,6 +61,8 @@ test|fonts-noto-cjk||
 bench|g++|a C++ compiler|command -v c++
 bench|libboost-graph-dev|Boost.Graph|c++ -E -include boost/graph/graph_traits.hpp -x c++ /dev/null
 bench|python3|Python 3|command -v python3
+fuzz|clang|Clang|command -v clang
+fuzz|libclang-rt-dev||
 node|npm|Node.js, with npm|command -v npm
 lint|git|Git|command -v git
 lint|clang-format|clang-format 14|command -v clang-format

@@ -11,6 +11,7 @@ test_env = environment({
 subdir('support')
 subdir('core')
 subdir('formats')
+subdir('fuzz')
 subdir('render')
 subdir('model')
 subdir('cli')

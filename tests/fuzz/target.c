@@ -1,0 +1,129 @@
+#include "target.h"
+
+#include "formats/format.h"
+#include "formats/legend.h"
+#include "formats/map-file.h"
+#include "formats/map-writers.h"
+#include "formats/scenario-file.h"
+
+/* Writing a larger map back would only slow the fuzzer down. */
+#define MOST_CELLS 10000
+
+#define NAME_AND_ADDRESS(format) { #format, &(format) },
+static const struct
+{
+  const char *name;
+  const GwFormat *format;
+} formats[] = { GW_FORMATS (NAME_AND_ADDRESS) };
+
+static gboolean
+is_for (const char *parser, GBytes *bytes)
+{
+  g_autofree char *name = g_strdelimit (g_strdup_printf ("gw_%s_format", parser), "-", '_');
+  gsize i = 0;
+
+  while (i + 1 < G_N_ELEMENTS (formats) && !formats[i].format->recognise (gw_text_from_bytes (bytes)))
+    i++;
+  return g_str_equal (formats[i].name, name);
+}
+
+static void
+check_outcome (gconstpointer result, const GError *error, const GPtrArray *notices)
+{
+  g_assert_true ((result == NULL) != (error == NULL));
+  if (error != NULL)
+    g_assert_true (*error->message != '\0' && g_utf8_validate (error->message, -1, NULL));
+  for (guint i = 0; notices != NULL && i < notices->len; i++)
+    g_assert_true (g_utf8_validate (notices->pdata[i], -1, NULL));
+}
+
+static void
+check_round_trip (const GwMap *map, const GwMapWriter *writer)
+{
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  g_autoptr (GPtrArray) losses = gw_map_writer_list_losses (writer, map);
+  g_autoptr (GBytes) written = NULL;
+  g_autoptr (GwLoadedMap) back = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (writer->write (stream, map, NULL, NULL));
+  g_assert_true (g_output_stream_close (stream, NULL, NULL));
+  written = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  back = gw_map_read (written, &error);
+  g_assert_no_error (error);
+  if (losses->len > 0)
+    return;
+  g_assert_true (gw_grid_equal (back->map->grid, map->grid));
+  g_assert_true (gw_point_equal (back->map->start, map->start));
+  g_assert_true (gw_point_equal (back->map->end, map->end));
+  g_assert_cmpstr (gw_map_get_title (back->map), ==, gw_map_get_title (map));
+  g_assert_cmpstr (gw_map_get_note (back->map), ==, gw_map_get_note (map));
+}
+
+static void
+check_map (const GwMap *map)
+{
+  if (map->grid->width * map->grid->height > MOST_CELLS)
+    return;
+  if (gw_point_is_somewhere (map->start))
+    g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
+  if (gw_point_is_somewhere (map->end))
+    g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);
+  for (guint i = 0; i < gw_map_writer_count (); i++)
+    check_round_trip (map, gw_map_writer_get (i));
+}
+
+/* The file's last bytes do for the value of --walls. */
+static void
+overrule_legend (const GwSheet *sheet, GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *walls = g_utf8_make_valid (data + size - MIN (size, 6), (gssize) MIN (size, 6));
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GwMap) map = NULL;
+  GwLegend legend;
+
+  gw_legend_set_walls (&legend, sheet, walls, notices);
+  map = gw_sheet_build_map (sheet, &legend, NULL);
+  check_outcome (map, NULL, notices);
+  check_map (map);
+}
+
+static gboolean
+try_map (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
+  g_autoptr (GwLoadedMap) doubtful = NULL;
+
+  check_outcome (loaded, error, loaded != NULL ? loaded->notices : NULL);
+  if (loaded != NULL)
+    check_map (loaded->map);
+  else if (g_error_matches (error, GW_ERROR, GW_ERROR_AMBIGUOUS))
+    doubtful = gw_map_scan (bytes, NULL);
+  if (doubtful != NULL && doubtful->sheet != NULL)
+    overrule_legend (doubtful->sheet, bytes);
+  return loaded != NULL;
+}
+
+static gboolean
+try_scenarios (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL, misfit = NULL;
+  g_autoptr (GwScenarioFile) file = gw_scenario_file_read (bytes, &error);
+  g_autoptr (GwGrid) grid = gw_grid_new (8, 4, NULL);
+
+  check_outcome (file, error, file != NULL ? file->notices : NULL);
+  if (file != NULL && !gw_scenario_file_check_fit (file, grid, &misfit))
+    check_outcome (NULL, misfit, NULL);
+  return file != NULL;
+}
+
+gboolean
+try_parser (const char *parser, GBytes *bytes)
+{
+  if (g_str_equal (parser, "scenario"))
+    return try_scenarios (bytes);
+  return is_for (parser, bytes) && try_map (bytes);
+}
