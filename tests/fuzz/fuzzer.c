@@ -1,7 +1,7 @@
 /* libFuzzer's way in. $GRIDWAVE_PARSER names the parser; tests/fuzz/run sets it. */
 #include "target.h"
 
-int test_one_input (const guint8 *data, gsize size) __asm__ ("LLVMFuzzerTestOneInput");
+int test_one_input (const guint8 *data, gsize size) __asm__("LLVMFuzzerTestOneInput");
 
 int
 test_one_input (const guint8 *data, gsize size)

@@ -22,7 +22,8 @@ is_for (const char *parser, GBytes *bytes)
   g_autofree char *name = g_strdelimit (g_strdup_printf ("gw_%s_format", parser), "-", '_');
   gsize i = 0;
 
-  while (i + 1 < G_N_ELEMENTS (formats) && !formats[i].format->recognise (gw_text_from_bytes (bytes)))
+  while (i + 1 < G_N_ELEMENTS (formats)
+         && !formats[i].format->recognise (gw_text_from_bytes (bytes)))
     i++;
   return g_str_equal (formats[i].name, name);
 }

@@ -36,11 +36,13 @@ test_parser (gconstpointer parser)
 int
 main (int argc, char **argv)
 {
+  g_autofree char *folder = NULL;
   g_autoptr (GDir) parsers = NULL;
   const char *name;
 
   g_test_init (&argc, &argv, NULL);
-  parsers = g_dir_open (g_test_get_filename (G_TEST_DIST, "fuzz", "samples", NULL), 0, NULL);
+  folder = g_test_build_filename (G_TEST_DIST, "fuzz", "samples", NULL);
+  parsers = g_dir_open (folder, 0, NULL);
   while ((name = g_dir_read_name (parsers)) != NULL)
   {
     g_autofree char *path = g_strconcat ("/samples/", name, NULL);

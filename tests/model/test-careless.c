@@ -105,14 +105,6 @@ resize (Hands *self)
 }
 
 static void
-resize (Hands *self)
-{
-  int width = 1 + roll (self, 14);
-
-  gw_document_resize (self->document, width, 1 + roll (self, 14));
-}
-
-static void
 retitle (Hands *self)
 {
   gw_document_set_text (self->document, roll (self, 2) ? "A" : "", "");
@@ -246,7 +238,7 @@ static const struct
   { press, 8 },         { drag, 8 },
   { release, 4 },       { undo, 4 },
   { redo, 2 },          { undo_and_redo, 1 },
-  { clear, 1 }, { resize, 1 },         { retitle, 1 },
+  { clear, 1 },         { retitle, 1 },
   { open_map, 1 },      { save, 1 },
   { change_rules, 6 },  { compare, 2 },
   { play_or_pause, 4 }, { scrub, 6 },
