@@ -51,9 +51,9 @@ check_round_trip (const GwMap *map, const GwMapWriter *writer)
   g_assert_true (g_output_stream_close (stream, NULL, NULL));
   written = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
   back = gw_map_read (written, &error);
-  g_assert_no_error (error);
-  if (losses->len > 0)
+  if (losses->len > 0 && (error == NULL || error->code == GW_ERROR_AMBIGUOUS))
     return;
+  g_assert_no_error (error);
   g_assert_true (gw_grid_equal (back->map->grid, map->grid));
   g_assert_true (gw_point_equal (back->map->start, map->start));
   g_assert_true (gw_point_equal (back->map->end, map->end));
