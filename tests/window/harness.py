@@ -117,7 +117,8 @@ class Window:
         # GTK loads a GL driver even to draw with Cairo, and the driver leaks as it is unloaded.
         environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
                        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
-                       "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl",
+                       "GDK_DEBUG": "gl-disable,no-portals", "GDK_DISABLE": "gl",
+                       "XDG_CONFIG_DIRS": str(ROOT / "tests/window/config"),
                        "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
         self._scale = int(environment.get("GDK_SCALE", 1))
         xdotool("mousemove", 0, 0)
