@@ -57,12 +57,19 @@ show_size (GtkSpinButton *size)
 }
 
 /* Anything but a number leaves the size as it was. */
-static int
-read_size (GtkSpinButton *size, double *level)
+static double
+get_typed_level (GtkSpinButton *size)
 {
   double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (size)), NULL);
 
-  *level = typed > 0 ? level_of_size (typed) : gtk_spin_button_get_value (size);
+  return typed > 0 ? level_of_size (MIN (typed, GW_MAX_CELL_SIZE))
+                   : gtk_spin_button_get_value (size);
+}
+
+static int
+read_size (GtkSpinButton *size, double *level)
+{
+  *level = get_typed_level (size);
   return TRUE;
 }
 
@@ -108,7 +115,7 @@ read_controls (GwExportDialog *self)
       gw_map_writer_find (map_extensions[get_toggled (self->map_formats)], NULL);
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
   request->lane = get_toggled (self->lanes);
-  request->shown.cell_size = size_of_level (gtk_spin_button_get_value_as_int (self->size));
+  request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
 }
 
 static char *
@@ -203,8 +210,6 @@ on_subject_toggled (GwExportDialog *self, GtkCheckButton *radio)
 static void
 confirm (GwExportDialog *self)
 {
-  /* A size that has only been typed may be past the limit. */
-  gtk_spin_button_update (self->size);
   if (self->request == NULL || !gtk_widget_get_sensitive (self->export_button))
     return;
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);

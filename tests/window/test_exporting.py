@@ -51,7 +51,7 @@ class ExportTest(WindowTest):
     def set_cell_size(self, window, size):
         window.find("Cell Size", ("spin button",))
         window.key("alt+z", "ctrl+a")
-        window.type(f"{size}\t")
+        window.type(str(size))
 
 
 class Pictures(ExportTest):
