@@ -78,7 +78,6 @@ get_radio (GwExportDialog *self, GwExportSubject subject)
 {
   AdwActionRow *rows[] = { self->step_row, self->run_row, self->trace_row, self->map_row };
 
-  g_assert (subject < G_N_ELEMENTS (rows));
   return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (rows[subject]));
 }
 
@@ -109,10 +108,12 @@ static void
 read_controls (GwExportDialog *self)
 {
   GwExportRequest *request = self->request;
+  guint map_format = get_toggled (self->map_formats);
+
+  g_return_if_fail (map_format < G_N_ELEMENTS (map_extensions));
 
   request->choice.still_format = get_toggled (self->still_formats);
-  request->choice.map_writer =
-      gw_map_writer_find (map_extensions[get_toggled (self->map_formats)], NULL);
+  request->choice.map_writer = gw_map_writer_find (map_extensions[map_format], NULL);
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
   request->lane = get_toggled (self->lanes);
   request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
