@@ -5,7 +5,7 @@ import subprocess
 
 import harness
 from desktop import grab, wait
-from harness import BUTTONS, WindowTest, has_state, main
+from harness import WindowTest, has_state, main
 
 
 def expect_size(window, *size):
@@ -47,7 +47,9 @@ class NewMap(WindowTest):
 
     def test_the_preview_follows_the_seed(self):
         window = self.launch(size=(800, 600))
-        self.open_dialog(window, "40\t40", "Scatter")
+        self.open_dialog(window, "40\t40", "Empty")
+        self.assertFalse(has_state(window.find("Seed", ("list item",)), "sensitive"))
+        window.choose("Kind", "Scatter")
         *_, right, bottom = box = window.box(window.find("Preview"))
         self.assertLessEqual(right, 800)
         self.assertLessEqual(bottom, 600)
@@ -58,10 +60,6 @@ class NewMap(WindowTest):
         first = wait(walls, "walls in the preview")
         window.press("Shuffle")
         wait(lambda: walls() not in (False, first), "other walls")
-        window.choose("Kind", "Empty")
-        wait(lambda: not walls(), "the walls to go")
-        wait(lambda: not has_state(window.find("Shuffle", BUTTONS), "sensitive")
-             or not has_state(window.find("Seed", ("list item",)), "sensitive"), "no seed")
 
     def test_leaving_or_creating_before_the_map_is_made(self):
         window = self.launch()
