@@ -1,10 +1,19 @@
 #include "core/algorithm.h"
 
-extern const GwAlgorithm gw_bfs, gw_dfs, gw_dijkstra, gw_astar, gw_greedy, gw_jps;
+/* In the order of the menus. */
+#define ALGORITHMS(ROW)                                                                            \
+  ROW (gw_bfs)                                                                                     \
+  ROW (gw_dfs)                                                                                     \
+  ROW (gw_dijkstra)                                                                                \
+  ROW (gw_astar)                                                                                   \
+  ROW (gw_greedy)                                                                                  \
+  ROW (gw_jps)
 
-static const GwAlgorithm *const algorithms[] = {
-  &gw_bfs, &gw_dfs, &gw_dijkstra, &gw_astar, &gw_greedy, &gw_jps,
-};
+#define DECLARE(name) extern const GwAlgorithm name;
+ALGORITHMS (DECLARE)
+
+#define ADDRESS_OF(name) &(name),
+static const GwAlgorithm *const algorithms[] = { ALGORITHMS (ADDRESS_OF) };
 
 guint
 gw_algorithm_count (void)
