@@ -2,6 +2,7 @@
 
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include "cli/command.h"
@@ -65,6 +66,10 @@ main (int argc, char **argv)
 {
   (void) gw_program_set_up_language ();
   g_set_prgname ("gridwave-cli");
+#ifdef __GLIBC__
+  /* Each of Pango's threads would reserve 64 MiB, and it aborts if a memory cap forbids that. */
+  mallopt (M_ARENA_MAX, 1);
+#endif
   /* Loading GVfs would slow every run, and wake the session bus, only to open a local path. */
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 

@@ -9,6 +9,9 @@
 #define FONT "Cantarell, Sans"
 #define TEXT_MARGIN 10
 
+#define FONT_BYTES (40 * 1024 * 1024)
+#define SCRATCH_BYTES_A_PIXEL 8
+
 typedef struct
 {
   double size;
@@ -170,10 +173,24 @@ paint_lane (GwComposer *composer, cairo_t *cr, guint lane, guint step, double pa
   g_clear_pointer (&scene.path, gw_path_unref);
 }
 
+/* Pango and the painter abort if they cannot get working memory, and a search may have left little.
+ */
+static gboolean
+has_room_to_paint (const GwLayout *layout, double detail)
+{
+  double n_pixels = layout->viewport.width * layout->viewport.height * detail * detail;
+  g_autofree char *room = g_try_malloc (FONT_BYTES + (gsize) n_pixels * SCRATCH_BYTES_A_PIXEL);
+
+  return room != NULL;
+}
+
 cairo_status_t
 gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step, double path_share,
                    double detail)
 {
+  if (!has_room_to_paint (&composer->layout, detail))
+    return CAIRO_STATUS_NO_MEMORY;
+
   cairo_t *cr = cairo_create (surface);
   cairo_status_t status;
   const GwPalette *palette = composer->picture->palette;

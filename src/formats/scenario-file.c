@@ -16,6 +16,7 @@
 #define SEPARATORS_WITH_COMMA SEPARATORS ","
 
 #define MAX_NUMBER_LENGTH 40
+#define MAX_QUERIES 1000000
 
 /* Room for a title, the version and the first query. */
 #define RECOGNISED_SIZE 8192
@@ -148,6 +149,9 @@ add_row (GwScenarioFile *file, const GwLines *lines, GError **error)
     return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                             _ ("The map or its size differs from that of the first query. Give "
                                "each map a scenario file of its own."));
+  if (file->scenarios->len == MAX_QUERIES)
+    return gw_fail_at_line (error, GW_ERROR_LIMIT, lines->number,
+                            _ ("The file has more queries than the limit of %d."), MAX_QUERIES);
   g_array_append_val (file->scenarios, scenario);
   return TRUE;
 }
@@ -187,7 +191,12 @@ read_version (GwLines *lines, GPtrArray *notices, GError **error)
     if (first == 0)
       first = last;
   }
-  return gw_fail_at_line (error, GW_ERROR_INVALID, MAX (first, 1),
+  if (first == 0)
+  {
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The file is empty."));
+    return FALSE;
+  }
+  return gw_fail_at_line (error, GW_ERROR_INVALID, first,
                           _ ("A scenario file must start with the line “version 1”."));
 }
 

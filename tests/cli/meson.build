@@ -33,3 +33,11 @@ test('cli-importing', find_program('python3'),
   suite: 'cli',
   timeout: 300,
 )
+
+test('cli-strain', find_program('python3'),
+  args: ['-B', files('test_strain.py'), gridwave_cli],
+  protocol: 'tap',
+  env: test_env,
+  suite: 'cli',
+  timeout: 300,
+)

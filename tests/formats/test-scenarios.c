@@ -25,7 +25,7 @@ static const Example accepted[] = {
 };
 
 static const Example refused[] = {
-  { "empty", "", "Line 1: *“version 1”*" },
+  { "empty", "", "*empty*" },
   { "no-version", ROW, "Line 1: *“version 1”*" },
   { "newer", "version 2\n" ROW, "Line 1: *version 2*" },
   { "no-queries", VERSION, "*before its first query*" },
