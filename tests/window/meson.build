@@ -44,12 +44,13 @@ careless_env = test_env
 foreach name, value : {
   'ADW_DISABLE_PORTAL': '1',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
-  'GDK_DEBUG': 'gl-disable',
+  'GDK_DEBUG': 'gl-disable,no-portals',
   'GDK_DISABLE': 'gl',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'none',
+  'XDG_CONFIG_DIRS': meson.current_source_dir() / 'config',
 }
   careless_env.set(name, value)
 endforeach
