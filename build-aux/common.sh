@@ -30,6 +30,7 @@ test|dbus-daemon|D-Bus, with dbus-run-session|command -v dbus-run-session
 test|at-spi2-core||
 test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
 test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
+test|gir1.2-gtk-4.0|GTK 4 for Python|/usr/bin/python3 -c "import gi, sys; gi.require_version(*sys.argv[1:])" Gtk 4.0
 test|xdotool|xdotool|command -v xdotool
 test|xclip|xclip|command -v xclip
 test|weston|Weston|command -v weston

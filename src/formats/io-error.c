@@ -18,6 +18,10 @@ gw_fail_without_path (GError **error, const GError *cause)
   for (gsize i = 0; i < G_N_ELEMENTS (usual); i++)
     if (g_error_matches (cause, G_IO_ERROR, (int) g_io_error_from_errno (usual[i])))
       return gw_fail_with_errno (error, usual[i]);
-  g_propagate_error (error, g_error_copy (cause));
+
+  /* The message may quote an address, which can be any bytes. */
+  g_autofree char *message = g_utf8_make_valid (cause->message, -1);
+
+  g_set_error_literal (error, cause->domain, cause->code, message);
   return FALSE;
 }

@@ -194,6 +194,21 @@ gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell)
 }
 
 void
+gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
+{
+  gw_history_commit (self->history, self->map);
+
+  gboolean has_work = self->is_native || gw_document_is_modified (self);
+
+  gw_document_place_marker (self, GW_MARKER_START, start);
+  gw_document_place_marker (self, GW_MARKER_END, end);
+  gw_history_commit (self->history, self->map);
+  if (!has_work)
+    self->saved_revision = gw_history_get_revision (self->history);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+void
 gw_document_commit (GwDocument *self)
 {
   gw_history_commit (self->history, self->map);

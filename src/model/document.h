@@ -60,6 +60,10 @@ void gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, g
 /* Clears a wall that is under it. Does nothing outside the map. */
 void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
 
+/* Moves both markers as one undo step. On an imported map with no other changes, that is no more
+ * unsaved work than trying another search is. */
+void gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end);
+
 void gw_document_commit (GwDocument *self);
 
 /* Opens every cell and puts the markers back where the map opened with them, as one undo step.

@@ -1,9 +1,11 @@
 model_sources = files(
   'comparison.c',
+  'counted-list.c',
   'document.c',
   'draft.c',
   'frontier-list.c',
   'history.c',
+  'import.c',
   'jobs.c',
   'lane.c',
   'lessons.c',

@@ -3,10 +3,12 @@
   <gresource prefix="/gridwave">
     <file>export-dialog.ui</file>
     <file>job-bar.ui</file>
+    <file>legend-dialog.ui</file>
     <file>new-map-dialog.ui</file>
     <file>note-bar.ui</file>
     <file>note-dialog.ui</file>
     <file>practice-bar.ui</file>
+    <file>query-panel.ui</file>
     <file>resize-dialog.ui</file>
     <file>rules-bar.ui</file>
     <file>status-line.ui</file>

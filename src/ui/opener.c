@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/map-file.h"
 #include "model/lessons.h"
 #include "model/signals.h"
 #include "ui/dialogs.h"
@@ -22,103 +21,124 @@ struct _GwOpener
   GwSaver *saver;
 };
 
-/* A map on its way in. Reference counted. */
+/* An import that waits for the question about unsaved work. */
 typedef struct
 {
   GwOpener *opener;
-  GFile *file; /* may be NULL */
-  GwLoadedMap *loaded;
-} Incoming;
+  GwImport *import;
+} Arrival;
 
 G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
 
-static guint notice_signal;
-
-static Incoming *
-new_incoming (GwOpener *self, GFile *file)
+enum
 {
-  Incoming *incoming = g_rc_box_new0 (Incoming);
+  NOTICE,
+  NEEDS_LEGEND,
+  NEEDS_MAP,
+  OPENED,
+  N_SIGNALS,
+};
 
-  gw_jobs_drop (self->workspace->jobs, self);
-  incoming->opener = self;
-  g_set_object (&incoming->file, file);
-  return incoming;
-}
+static guint signals[N_SIGNALS];
 
-static void
-clear_incoming (gpointer data)
+void
+gw_opener_notify (GwOpener *self, const char *text)
 {
-  Incoming *incoming = data;
-
-  g_clear_object (&incoming->file);
-  g_clear_pointer (&incoming->loaded, gw_loaded_map_free);
-}
-
-static void
-release_incoming (gpointer incoming)
-{
-  g_rc_box_release_full (incoming, clear_incoming);
+  if (self->window != NULL)
+    g_signal_emit (self, signals[NOTICE], 0, text);
 }
 
 static void
 take_in (gpointer data)
 {
-  const Incoming *incoming = data;
-  const GwLoadedMap *loaded = incoming->loaded;
+  GwOpener *self = ((Arrival *) data)->opener;
+  GwImport *import = ((Arrival *) data)->import;
+  const GwLoadedMap *loaded = import->loaded;
 
-  gw_document_replace (incoming->opener->workspace->document, loaded->map,
-                       &(GwOrigin){ incoming->file, loaded->is_native, loaded->edition });
-  gw_recent_files_add (incoming->file);
+  gw_document_replace (self->workspace->document, loaded->map,
+                       &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition });
+  gw_recent_files_add (import->file);
+  g_signal_emit (self, signals[OPENED], 0, import);
   for (guint i = 0; i < loaded->notices->len; i++)
-    g_signal_emit (incoming->opener, notice_signal, 0, loaded->notices->pdata[i]);
-}
-
-static gboolean
-load (gpointer data, const GwJob *job, GError **error)
-{
-  Incoming *incoming = data;
-
-  incoming->loaded = gw_map_load (incoming->file, job, error);
-  return incoming->loaded != NULL && gw_map_place_missing_markers (incoming->loaded->map, error)
-         && gw_job_report (job, 1, 1, error);
+    gw_opener_notify (self, loaded->notices->pdata[i]);
 }
 
 static void
-on_loaded (gpointer owner, gpointer data, const GError *error)
+free_arrival (gpointer arrival)
 {
-  GwOpener *self = owner;
-  Incoming *incoming = data;
+  gw_import_unref (((Arrival *) arrival)->import);
+  g_free (arrival);
+}
 
-  if (error == NULL)
-    gw_saver_guard (self->saver, take_in, g_rc_box_acquire (incoming), release_incoming);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-  {
-    g_autofree char *name = gw_file_dup_display_name (incoming->file);
-    g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
+static void
+offer (GwOpener *self, GwImport *import)
+{
+  Arrival *arrival = g_new (Arrival, 1);
 
+  *arrival = (Arrival){ self, gw_import_ref (import) };
+  gw_saver_guard (self->saver, take_in, arrival, free_arrival);
+}
+
+static gboolean
+read_import (gpointer import, const GwJob *job, GError **error)
+{
+  return gw_import_read (import, job, error);
+}
+
+static void
+report_failure (GwOpener *self, GFile *file, const GError *error)
+{
+  g_autofree char *name = file != NULL ? gw_file_dup_display_name (file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Read That as a Map"));
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (self->window, heading, error->message);
+}
+
+static void
+on_read (gpointer owner, gpointer data, const GError *error)
+{
+  GwImport *import = data;
+
+  if (error != NULL)
+    report_failure (owner, import->file, error);
+  else if (import->state == GW_IMPORT_READY)
+    offer (owner, import);
+  else
+    g_signal_emit (owner, signals[import->state == GW_IMPORT_NEEDS_MAP ? NEEDS_MAP : NEEDS_LEGEND],
+                   0, import);
+}
+
+void
+gw_opener_import (GwOpener *self, GwImport *import)
+{
+  static const GwJobType type = { read_import, on_read, (GDestroyNotify) gw_import_unref };
+
+  if (self->window == NULL)
+  {
+    gw_import_unref (import);
+    return;
   }
+  gw_jobs_drop (self->workspace->jobs, self);
+  gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, import);
 }
 
 void
 gw_opener_open (GwOpener *self, GFile *file)
 {
-  static const GwJobType type = { load, on_loaded, release_incoming };
-
-  if (file != NULL && self->window != NULL)
-    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, new_incoming (self, file));
+  if (file != NULL)
+    gw_opener_import (self, gw_import_new_for_file (file));
 }
 
 /* For a map with no file of its own. */
 static void
 offer_map (GwOpener *self, const GwMap *map)
 {
-  Incoming *incoming = new_incoming (self, NULL);
+  g_autoptr (GwImport) import = gw_import_new_for_map (map);
 
-  incoming->loaded = g_new0 (GwLoadedMap, 1);
-  incoming->loaded->map = gw_map_copy (map);
-  incoming->loaded->notices = g_ptr_array_new ();
-  gw_saver_guard (self->saver, take_in, incoming, release_incoming);
+  gw_jobs_drop (self->workspace->jobs, self);
+  offer (self, import);
 }
 
 static void
@@ -170,7 +190,10 @@ gw_opener_class_init (GwOpenerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_opener_dispose;
 
-  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  signals[NOTICE] = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  signals[NEEDS_LEGEND] = gw_signal_new_with (klass, "needs-legend", G_TYPE_POINTER);
+  signals[NEEDS_MAP] = gw_signal_new_with (klass, "needs-map", G_TYPE_POINTER);
+  signals[OPENED] = gw_signal_new_with (klass, "opened", G_TYPE_POINTER);
 }
 
 static void

@@ -1,8 +1,13 @@
-/* The ways that another map comes into a window.
+/* Reads a map off the main thread, and puts it in a window once no unsaved work is in the way.
  *
- * Signal: notice (text), for something that the user should know but need not answer. */
+ * Signals:
+ *   notice (text)              something that the user should know but need not answer
+ *   needs-legend (GwImport *)  answer these with gw_opener_import()
+ *   needs-map (GwImport *)
+ *   opened (GwImport *)        after the document has been replaced */
 #pragma once
 
+#include "model/import.h"
 #include "ui/saver.h"
 
 #define GW_TYPE_OPENER (gw_opener_get_type ())
@@ -12,3 +17,8 @@ G_DECLARE_FINAL_TYPE (GwOpener, gw_opener, GW, OPENER, GObject)
 GwOpener *gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver);
 
 void gw_opener_open (GwOpener *self, GFile *file);
+
+/* Takes @import, which has yet to be read. Whatever was on its way in before is dropped. */
+void gw_opener_import (GwOpener *self, GwImport *import);
+
+void gw_opener_notify (GwOpener *self, const char *text);

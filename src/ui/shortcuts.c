@@ -55,6 +55,7 @@ static const GwShortcut viewing[] = {
 static const GwShortcut general[] = {
   { N_ ("New map"), "<Control>n", "win.new" },
   { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Paste a map"), "<Control>v", "win.paste" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },

@@ -8,6 +8,7 @@
 #include "ui/comparison-table.h"
 #include "ui/cost-button.h"
 #include "ui/exporter.h"
+#include "ui/import-questions.h"
 #include "ui/inspector.h"
 #include "ui/job-bar.h"
 #include "ui/label-actions.h"
@@ -18,12 +19,14 @@
 #include "ui/pair-layout.h"
 #include "ui/practice-bar.h"
 #include "ui/resize-dialog.h"
+#include "ui/query-panel.h"
 #include "ui/rules-bar.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
 #include "ui/stage.h"
 #include "ui/status-line.h"
 #include "ui/timeline.h"
+#include "ui/transfer.h"
 
 struct _GwWindow
 {
@@ -37,6 +40,7 @@ struct _GwWindow
   GwPracticeBar *practice_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
+  GwQueryPanel *query_panel;
   GwStage *stage;
   GwJobBar *job_bar;
   GwInspector *inspector;
@@ -47,6 +51,7 @@ struct _GwWindow
   GwWorkspace *workspace;
   GwSaver *saver;
   GwOpener *opener;
+  GwImportQuestions *import_questions;
   GwExporter *exporter;
   GwRecovery *recovery;
 };
@@ -138,6 +143,7 @@ gw_window_dispose (GObject *object)
   {
     gw_jobs_drop (self->workspace->jobs, NULL);
     g_clear_pointer (&self->exporter, dispose_and_unref);
+    g_clear_object (&self->import_questions);
     g_clear_pointer (&self->opener, dispose_and_unref);
     g_clear_pointer (&self->saver, dispose_and_unref);
     g_clear_object (&self->recovery);
@@ -171,6 +177,7 @@ gw_window_class_init (GwWindowClass *klass)
   g_type_ensure (GW_TYPE_NOTE_BAR);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
+  g_type_ensure (GW_TYPE_QUERY_PANEL);
   g_type_ensure (GW_TYPE_RULES_BAR);
   g_type_ensure (GW_TYPE_STAGE);
   g_type_ensure (GW_TYPE_STATUS_LINE);
@@ -185,6 +192,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, practice_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
@@ -208,6 +216,10 @@ gw_window_init (GwWindow *self)
   self->recovery = gw_recovery_new (workspace->document, workspace->jobs);
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
+  self->import_questions = gw_import_questions_new (GTK_APPLICATION_WINDOW (self), self->toasts,
+                                                    workspace->document, self->opener);
+  gw_transfer_attach (GTK_APPLICATION_WINDOW (self), self->opener);
+  gw_query_panel_bind (self->query_panel, workspace, self->opener);
   gw_open_menu_attach (self->open_button);
   gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
   gw_resize_action_add (GTK_APPLICATION_WINDOW (self), workspace->document);

@@ -6,6 +6,7 @@ window_tests = [
   'editing',
   'exporting',
   'files',
+  'importing',
   'inspector',
   'lessons',
   'making',
