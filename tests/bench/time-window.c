@@ -10,6 +10,7 @@
 
 #define WIDTH 1600
 #define HEIGHT 900
+#define N_STROKES 1000
 
 typedef struct
 {
@@ -120,6 +121,39 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
            drawing, searching, editing);
 }
 
+static long
+read_resident_megabytes (void)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  return strtol (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL, 10) / 1024;
+}
+
+/* With a finished search on show, which holds the grid that is being edited. */
+static void
+weigh_strokes (Bench *bench)
+{
+  GwDocument *document = bench->workspace->document;
+  int side = gw_workspace_get_map (bench->workspace)->grid->width;
+  long before = read_resident_megabytes ();
+
+  for (int i = 0; i < N_STROKES; i++)
+  {
+    GwPoint cell = { i * 37 % side, i * 101 % side };
+    GwStroke *stroke = gw_stroke_begin (document, GW_TOOL_WALLS, GW_OPEN, cell);
+
+    gw_stroke_move (stroke, (GwPoint){ cell.x + 50, cell.y + 20 });
+    gw_stroke_end (stroke);
+    g_main_context_iteration (NULL, FALSE);
+  }
+  for (int i = 0; i < N_STROKES; i++)
+    act (bench, "undo");
+  settle (bench);
+  g_print ("strokes %ld\n", read_resident_megabytes () - before);
+  meter_take_longest_stall ();
+}
+
 static void
 on_answered (Bench *bench)
 {
@@ -160,6 +194,7 @@ time_map (Bench *bench, const char *path, char **searches, gboolean with_panes)
   for (char **search = searches; *search != NULL; search++)
     time_search (bench, *search, with_panes);
 
+  weigh_strokes (bench);
   g_object_set_data (G_OBJECT (bench->window), "bench", bench);
   gw_save (bench->workspace->jobs, bench->workspace->document, copy, GW_SAVE_CHOSEN, on_saved,
            bench->window);

@@ -56,7 +56,7 @@ def measure(path, *options):
     times += [float(lines[word][0][0]) for word in ("loading", "saving")]
     cells = [f"**{time:.0f}**" if round(time) > target else f"{time:.0f}"
              for time, target in zip(times, TARGETS)]
-    return [*cells, lines["wake-ups"][0][0], lines["megabytes"][0][0]]
+    return [*cells, *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
 
 
 def print_row(cells):
@@ -70,7 +70,7 @@ def main():
     print(f"First frame: {ours:.0f} ms, {ours / empty:.2f} times an empty window's {empty:.0f} ms.")
 
     for title, options in ("One search", []), ("Inspector and Compare", ["--panes"]):
-        heading = [title, *FRAMES, *STALLS, "Wake-ups", "Peak MiB"]
+        heading = [title, *FRAMES, *STALLS, "Wake-ups", "Peak MiB", "MiB for 1000 strokes"]
         print()
         print_row(heading)
         print_row(["---"] + ["--:"] * (len(heading) - 1))

@@ -41,25 +41,28 @@ get_workspace (void)
   return gw_window_get_workspace (GW_WINDOW (window));
 }
 
-static void
-gather (GtkWidget *widget, gboolean (*is_wanted) (GtkWidget *), GPtrArray *found)
+static gboolean
+is_in_reach (GtkWidget *widget)
 {
-  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
-      || !gtk_widget_get_can_target (widget) || GTK_IS_WINDOW_CONTROLS (widget))
-    return;
-  if (is_wanted (widget))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gather (child, is_wanted, found);
+  return gtk_widget_get_mapped (widget) && gtk_widget_is_sensitive (widget)
+         && gtk_widget_get_can_target (widget) && !GTK_IS_WINDOW_CONTROLS (widget);
 }
 
 static GtkWidget *
 pick (GtkWidget *root, gboolean (*is_wanted) (GtkWidget *))
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  g_autoptr (GPtrArray) widgets = g_ptr_array_new (), found = g_ptr_array_new ();
 
-  gather (root, is_wanted, found);
+  g_ptr_array_add (widgets, root);
+  for (guint i = 0; i < widgets->len; i++)
+  {
+    if (is_wanted (widgets->pdata[i]))
+      g_ptr_array_add (found, widgets->pdata[i]);
+    for (GtkWidget *child = gtk_widget_get_first_child (widgets->pdata[i]); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      if (is_in_reach (child))
+        g_ptr_array_add (widgets, child);
+  }
   return found->len > 0 ? found->pdata[roll (found->len)] : NULL;
 }
 
@@ -351,22 +354,26 @@ test_any_order (void)
   gw_jobs_wait_for_all (60);
 }
 
-/* Returns whether any write left a partial file behind. */
+/* Returns whether a partial file or a draft had been left behind. */
 static gboolean
-remove_tree (const char *path)
+remove_tree (const char *root)
 {
-  g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
-  gboolean partial = strstr (path, "/.gridwave-") != NULL || strstr (path, "/recovery/") != NULL;
-  const char *name;
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  gboolean untidy = FALSE;
 
-  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+  g_ptr_array_add (paths, g_strdup (root));
+  for (guint i = 0; i < paths->len; i++)
   {
-    g_autofree char *child = g_build_filename (path, name, NULL);
+    const char *path = paths->pdata[i], *name;
+    g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
 
-    partial |= remove_tree (child);
+    untidy |= strstr (path, "/.gridwave-") != NULL || strstr (path, "/recovery/") != NULL;
+    while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
+      g_ptr_array_add (paths, g_build_filename (path, name, NULL));
   }
-  g_remove (path);
-  return partial;
+  for (guint i = paths->len; i-- > 0;)
+    g_remove (paths->pdata[i]);
+  return untidy;
 }
 
 int
