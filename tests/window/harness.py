@@ -398,6 +398,10 @@ class Window:
         self.key("Return")
         self.expect_gone("Width")
 
+    def excuse_leaks(self):
+        """For a part of GTK that leaks, in stacks that cannot be told from ours."""
+        self._toolkit_leaks = True
+
     def pick_file(self, path):
         """Answers the file dialog that has just been asked for."""
         # GTK's own file dialog leaks, in stacks that only a very slow unwinder could tell apart.

@@ -112,6 +112,7 @@ class Legends(ImportTest):
 
 class Pasting(ImportTest):
     def paste(self, window, data, target="UTF8_STRING"):
+        window.excuse_leaks()  # GTK 4.8 never frees the stream of an X selection
         clipboard = ["xclip", "-selection", "clipboard", "-target", target]
         data = data.encode() if isinstance(data, str) else data
         self.serve([*clipboard, "-quiet", self.home / self.write("clipboard", data)])
@@ -154,6 +155,7 @@ class Pasting(ImportTest):
 
 class Dropping(ImportTest):
     def drop(self, window, kind, text, size):
+        window.excuse_leaks()
         known = [each[0] for each in desktop.x_windows()]
         source = self.serve([sys.executable, "-c", DRAG_SOURCE, kind, text],
                             env={**os.environ, "GTK_A11Y": "none", "GSK_RENDERER": "cairo"})
