@@ -164,7 +164,8 @@ read_grid (GwLines lines, GError **error)
   return g_steal_pointer (&grid);
 }
 
-/* Takes the setting if its key is @name, or @name[locale]. */
+/* Takes the setting if its key is @name, or @name[locale]. Trailing space would not survive a save.
+ */
 static gboolean
 take_translation (const Setting *setting, const char *name, GHashTable *texts)
 {
@@ -172,12 +173,13 @@ take_translation (const Setting *setting, const char *name, GHashTable *texts)
     return FALSE;
 
   const char *rest = setting->key + strlen (name);
+  GwText text = gw_text_trim_end ((GwText){ setting->value, strlen (setting->value) });
 
   if (*rest != '\0' && *rest != '[')
     return FALSE;
   g_hash_table_insert (texts,
                        *rest == '[' ? g_strndup (rest + 1, strlen (rest) - 2) : g_strdup ("C"),
-                       g_strdup (setting->value));
+                       g_strndup (text.data, text.length));
   return TRUE;
 }
 
