@@ -18,6 +18,7 @@ struct _GwDocument
   GwHistory *history;
   guint generation; /* counts the maps that have been opened */
   GwPoint opening_start, opening_end;
+  gboolean comparison_is_hidden;
 
   GFile *file;
   gboolean is_native;
@@ -62,7 +63,8 @@ has_saved_rules (GwDocument *self)
   for (guint lane = 0; lane < self->saved_lanes; lane++)
     if (!gw_rules_equal (&self->saved_rules[lane], gw_map_get_rules (self->map, lane)))
       return FALSE;
-  return self->saved_lanes == gw_map_count_lanes (self->map);
+  return self->saved_lanes
+         == (self->comparison_is_hidden ? GW_MAX_LANES : gw_map_count_lanes (self->map));
 }
 
 static void
@@ -87,6 +89,7 @@ gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
   self->map = copy;
   self->history = gw_history_new ();
   self->generation++;
+  self->comparison_is_hidden = FALSE;
   self->opening_start = copy->start;
   self->opening_end = copy->end;
   set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
@@ -327,9 +330,21 @@ gw_document_set_rules (GwDocument *self, const GwRules *rules)
 void
 gw_document_set_comparison (GwDocument *self, const GwRules *second_rules)
 {
+  self->comparison_is_hidden = FALSE;
   self->map->comparing = second_rules != NULL;
   if (second_rules != NULL)
     self->map->second_rules = *second_rules;
+  emit_changed (self);
+}
+
+void
+gw_document_hide_comparison (GwDocument *self, gboolean hidden)
+{
+  if (hidden ? !self->map->comparing : !self->comparison_is_hidden)
+    return;
+
+  self->comparison_is_hidden = hidden;
+  self->map->comparing = !hidden;
   emit_changed (self);
 }
 
@@ -373,13 +388,22 @@ gw_document_redo (GwDocument *self)
   travel (self, gw_history_redo);
 }
 
+GwMap *
+gw_document_copy_for_file (GwDocument *self)
+{
+  GwMap *copy = gw_map_copy (self->map);
+
+  copy->comparing |= self->comparison_is_hidden;
+  return copy;
+}
+
 GwSnapshot *
 gw_document_take_snapshot (GwDocument *self)
 {
   GwSnapshot *snapshot = g_new (GwSnapshot, 1);
 
   gw_history_commit (self->history, self->map);
-  *snapshot = (GwSnapshot){ gw_map_copy (self->map), self->generation,
+  *snapshot = (GwSnapshot){ gw_document_copy_for_file (self), self->generation,
                             gw_history_get_revision (self->history) };
   return snapshot;
 }

@@ -104,6 +104,13 @@ take_lock (GwDraft *draft)
   return TRUE;
 }
 
+static void
+drop_lock (GwDraft *draft)
+{
+  close (draft->lock);
+  draft->lock = -1;
+}
+
 static gboolean
 write_origin (const GwDraft *draft, const GwOrigin *origin, GError **error)
 {
@@ -124,6 +131,10 @@ gw_draft_write (GwDraft *draft, const GwMap *map, const GwOrigin *origin, const 
                 GError **error)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (draft->path, MAP_NAME, NULL);
+
+  /* Someone has cleaned up, and the lock is on a folder that no one will look in. */
+  if (draft->lock >= 0 && !g_file_test (draft->path, G_FILE_TEST_IS_DIR))
+    drop_lock (draft);
 
   if (draft->lock < 0 && (g_mkdir_with_parents (draft->path, 0700) != 0 || !take_lock (draft)))
     return gw_fail_with_errno (error, errno);
@@ -164,10 +175,7 @@ read_abandoned (GwDraft *draft, const GwJob *job)
 
   /* Only a folder that never had a map is rubbish. Another may be a later release's. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-  {
-    close (draft->lock);
-    draft->lock = -1;
-  }
+    drop_lock (draft);
   return FALSE;
 }
 

@@ -18,8 +18,6 @@ struct _GwPractice
   char *message;
   GwTone tone;
   GwTally tally;
-  gboolean was_comparing; /* and the comparison has yet to be given back */
-  GwRules second_rules;
 
   guint step; /* the question is which cell follows this step */
   GwHint next_hint;
@@ -165,7 +163,6 @@ on_map_changed (GwPractice *self)
 void
 gw_practice_start (GwPractice *self)
 {
-  const GwMap *map = gw_document_get_map (self->document);
   guint step = gw_playback_get_step (self->playback);
 
   if (self->state != GW_PRACTICE_OFF)
@@ -174,28 +171,15 @@ gw_practice_start (GwPractice *self)
   self->tally = (GwTally){ 0 };
   self->praised = GW_NOWHERE;
   self->edited = FALSE;
-  self->was_comparing = map->comparing;
-  self->second_rules = map->second_rules;
   seek (self, step < gw_playback_get_length (self->playback) ? step : 0);
-  if (self->was_comparing)
-    gw_document_set_comparison (self->document, NULL);
+  gw_document_hide_comparison (self->document, TRUE);
   put_question (self);
-}
-
-static void
-forget_comparison (GwPractice *self)
-{
-  self->was_comparing = FALSE;
 }
 
 static void
 restore_comparison (GwPractice *self)
 {
-  if (!self->was_comparing)
-    return;
-
-  forget_comparison (self);
-  gw_document_set_comparison (self->document, &self->second_rules);
+  gw_document_hide_comparison (self->document, FALSE);
 }
 
 void
@@ -305,8 +289,7 @@ gw_practice_new (GwDocument *document, GwPlayback *playback)
   self->document = g_object_ref (document);
   self->playback = g_object_ref (playback);
   gw_listen (playback, "changed", on_playback_changed, self);
-  /* By the time of these two the playback has dropped its search, which ends the practice. */
-  gw_listen (document, "replaced", forget_comparison, self);
+  /* By the time of this the playback has dropped its search, which ends the practice. */
   gw_listen (document, "resized", restore_comparison, self);
   gw_listen (document, "changed", on_map_changed, self);
   return self;

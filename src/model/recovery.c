@@ -86,7 +86,7 @@ begin_write (gpointer data)
     self->draft = gw_draft_new ();
   write->draft = gw_draft_ref (self->draft);
   /* Not a snapshot, which would cut a stroke into two undo steps. */
-  write->map = gw_map_copy (gw_document_get_map (self->document));
+  write->map = gw_document_copy_for_file (self->document);
   g_set_object (&write->file, gw_document_get_file (self->document));
   write->is_native = gw_document_can_save_in_place (self->document);
   write->edition = g_strdup (gw_document_get_edition (self->document));

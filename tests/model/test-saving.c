@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "formats/map-file.h"
+#include "model/practice.h"
 #include "model/saving.h"
 
 typedef struct
@@ -110,10 +111,29 @@ test_imported_file_is_kept (Fixture *fixture, gconstpointer contents)
   g_assert_error (outcome, GW_ERROR, GW_ERROR_INVALID);
 }
 
+static void
+test_during_practice (Fixture *fixture, gconstpointer contents)
+{
+  g_autoptr (GwPlayback) playback = gw_playback_new (fixture->document);
+  g_autoptr (GwPractice) practice = gw_practice_new (fixture->document, playback);
+  g_autoptr (GwLoadedMap) loaded = NULL;
+
+  gw_practice_start (practice);
+  save (fixture, GW_SAVE_IN_PLACE);
+  loaded = gw_map_load (fixture->file, NULL, NULL);
+  g_assert_true (loaded->map->comparing);
+  g_assert_cmpstr (loaded->map->second_rules.algorithm->id, ==, "greedy");
+  g_assert_false (gw_document_is_modified (fixture->document));
+
+  gw_practice_stop (practice);
+  g_assert_false (gw_document_is_modified (fixture->document));
+}
+
 int
 main (int argc, char **argv)
 {
   const char *native = "[Gridwave]\nversion=1\nstart=0,0\nend=3,0\n[Grid]\n....\n";
+  g_autofree char *comparing = g_strconcat ("[Compare]\nalgorithm=greedy\n", native, NULL);
 
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (&argc, &argv, NULL);
@@ -122,6 +142,8 @@ main (int argc, char **argv)
   g_test_add ("/saving/changed-on-disk", Fixture, native, set_up, test_changed_on_disk, tear_down);
   g_test_add ("/saving/deleted-on-disk", Fixture, native, set_up, test_deleted_on_disk, tear_down);
   g_test_add ("/saving/imported-file-is-kept", Fixture, "S..E", set_up, test_imported_file_is_kept,
+              tear_down);
+  g_test_add ("/saving/during-practice", Fixture, comparing, set_up, test_during_practice,
               tear_down);
   return g_test_run ();
 }

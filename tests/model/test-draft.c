@@ -1,0 +1,57 @@
+#include <stdio.h>
+
+#include "model/draft.h"
+#include "support/drawn-map.h"
+
+static void
+write_draft (GwDraft *draft)
+{
+  g_autoptr (GwMap) map = drawn_map ("S#E");
+  g_autoptr (GError) error = NULL;
+
+  gw_draft_write (draft, map, &(GwOrigin){ 0 }, NULL, &error);
+  g_assert_no_error (error);
+}
+
+static guint
+count_abandoned (void)
+{
+  g_autoptr (GPtrArray) drafts = gw_draft_find_abandoned (NULL);
+
+  return drafts->len;
+}
+
+/* A lock belongs to an open folder, so this process can stand in for a second program. */
+static void
+test_held_draft_is_not_offered (void)
+{
+  g_autoptr (GwDraft) draft = gw_draft_new ();
+
+  write_draft (draft);
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+  write_draft (draft);
+}
+
+static void
+test_folder_goes_away (void)
+{
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "gridwave", NULL);
+  g_autofree char *trash = g_build_filename (g_get_user_data_dir (), "trash", NULL);
+  g_autoptr (GwDraft) draft = gw_draft_new ();
+
+  write_draft (draft);
+  g_assert_cmpint (rename (folder, trash), ==, 0);
+  write_draft (draft);
+  g_assert_true (g_file_test (folder, G_FILE_TEST_IS_DIR));
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/draft/held-draft-is-not-offered", test_held_draft_is_not_offered);
+  g_test_add_func ("/draft/folder-goes-away", test_folder_goes_away);
+  return g_test_run ();
+}
