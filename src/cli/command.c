@@ -6,12 +6,16 @@
 #include <stdio.h>
 
 #include "core/error.h"
+#include "core/wording.h"
 
 void
 gw_report (const char *message)
 {
+  /* It may quote a file's name or an argument, which must not steer the terminal. */
+  g_autofree char *line = gw_plain_line (message, strlen (message));
+
   /* g_printerr() would turn quotes and symbols into question marks where no locale is set. */
-  (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), message);
+  (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), line);
 }
 
 GwExitStatus

@@ -54,10 +54,8 @@ dispatch (char **arguments, GOutputStream *output, GError **error)
     if (g_str_equal (first, commands[i]->name))
       return gw_command_run (commands[i], arguments, output, error);
 
-  g_autofree char *name = g_utf8_make_valid (first, -1);
-
   g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a command. See “%s --help”."),
-               name, g_get_prgname ());
+               first, g_get_prgname ());
   return GW_EXIT_ERROR;
 }
 

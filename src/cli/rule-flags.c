@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "core/result.h"
+#include "core/wording.h"
 
 typedef struct
 {

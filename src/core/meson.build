@@ -35,6 +35,7 @@ core_sources = files(
   'sketch.c',
   'step.c',
   'trace.c',
+  'wording.c',
 )
 
 core_dep = declare_dependency(

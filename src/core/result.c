@@ -4,24 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/wording.h"
+
 #define SHOWN_DECIMALS 2
 #define MOST_DECIMALS 6
-
-char *
-gw_join_sentences (const char *first, const char *second)
-{
-  /* Translators: this puts one sentence after another. Drop the space if your language has none
-   * there. */
-  return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
-}
-
-static void
-append_sentence (char **text, const char *sentence)
-{
-  g_autofree char *before = *text;
-
-  *text = gw_join_sentences (before, sentence);
-}
 
 static const char *
 describe_shortfall (GwShortfall shortfall)
@@ -142,15 +128,15 @@ gw_result_describe (const GwResult *result)
     text = describe_moves_and_cost (result);
 
   if (result->shortfall != GW_SHORTFALL_NONE)
-    append_sentence (&text, describe_shortfall (result->shortfall));
-  append_sentence (&text, visited);
+    gw_append_sentence (&text, describe_shortfall (result->shortfall));
+  gw_append_sentence (&text, visited);
   if (result->scanned > 0)
   {
     gulong count = result->scanned;
     g_autofree char *scanned = g_strdup_printf (
         g_dngettext (GETTEXT_PACKAGE, "%lu cell scanned.", "%lu cells scanned.", count), count);
 
-    append_sentence (&text, scanned);
+    gw_append_sentence (&text, scanned);
   }
 
   return text;

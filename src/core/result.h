@@ -35,6 +35,3 @@ char *gw_result_describe (const GwResult *result);
 
 /* Only how good the path is and why, short enough for a table. */
 char *gw_result_judge (const GwResult *result);
-
-/* Joins two translated sentences as the user's language does. */
-char *gw_join_sentences (const char *first, const char *second);

@@ -7,6 +7,10 @@
 #include <string.h>
 
 #include "core/error.h"
+#include "core/wording.h"
+
+/* Of a bad value, in a message. */
+#define QUOTED_LENGTH 80
 
 static const char *const rule_keys[GW_N_RULES] = {
   "algorithm", "bidirectional", "diagonals", "order", "ties", "heuristic", "heuristic-weight",
@@ -122,11 +126,12 @@ parse_choice (GwRules *rules, GwRule rule, const char *value, GError **error)
 
   if (choice < 0)
   {
+    g_autofree char *quoted = gw_plain_line (value, QUOTED_LENGTH);
     g_autofree char *list = g_strjoinv (", ", (char **) choices);
 
     /* Translators: as in: “dijsktra” is not a value of algorithm. Choose from: bfs, dfs. */
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is not a value of %s. Choose from: %s."), value, rule_keys[rule], list);
+                 _ ("“%s” is not a value of %s. Choose from: %s."), quoted, rule_keys[rule], list);
     return FALSE;
   }
 
@@ -167,11 +172,13 @@ parse_order (GwRules *rules, const char *value, GError **error)
 
   if (named != (1U << GW_N_STRAIGHT_DIRECTIONS) - 1 && named != (1U << GW_N_DIRECTIONS) - 1)
   {
+    g_autofree char *quoted = gw_plain_line (value, QUOTED_LENGTH);
+
     /* Translators: keep the names of the directions in English, as that is how they are typed. */
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
                  _ ("“%s” is not an order. Name each of right, left, down and up once, and either "
                     "all or none of down-right, down-left, up-right and up-left."),
-                 value);
+                 quoted);
     return FALSE;
   }
 
@@ -189,10 +196,12 @@ parse_weight (GwRules *rules, const char *value, GError **error)
   if (!g_regex_match_simple ("^([0-9]+\\.?|[0-9]*\\.[0-9]{1,2}0*)$", pointed, 0, 0)
       || hundredths > GW_WEIGHT_MAX)
   {
+    g_autofree char *quoted = gw_plain_line (value, QUOTED_LENGTH);
+
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
                  _ ("“%s” is not a heuristic weight. Give a number from 0 to 10, with at most two "
                     "decimal places."),
-                 value);
+                 quoted);
     return FALSE;
   }
   rules->weight = (guint) lround (hundredths);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/wording.h"
+
 /* More characters than any picture has room for. */
 #define LONGEST_TITLE 300
 
@@ -12,21 +14,9 @@
 char *
 gw_caption_title (const GwMap *map)
 {
-  const char *rest = gw_map_get_title (map);
-  GString *title;
+  const char *title = gw_map_get_title (map);
 
-  if (rest == NULL)
-    return NULL;
-  title = g_string_new (NULL);
-  for (int i = 0; i < LONGEST_TITLE && *rest != '\0'; i++, rest = g_utf8_next_char (rest))
-  {
-    gunichar character = g_utf8_get_char (rest);
-    /* XML has no way to write these. */
-    gboolean is_text = !g_unichar_iscntrl (character) && character != 0xfffe && character != 0xffff;
-
-    g_string_append_unichar (title, is_text ? character : ' ');
-  }
-  return g_string_free (title, FALSE);
+  return title != NULL ? gw_plain_line (title, LONGEST_TITLE) : NULL;
 }
 
 char *

@@ -222,8 +222,12 @@ apply_settings (GArray *settings, GwMap *map, GError **error)
     if (!apply_setting (setting, map, error))
       return gw_blame_line (error, setting->line);
     if (!g_hash_table_add (seen, g_ascii_strdown (place, -1)))
+    {
+      g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
+
       return gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, setting->line, _ ("“%s” is set twice."),
-                              setting->key);
+                              key);
+    }
   }
   return TRUE;
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/result.h"
+#include "core/wording.h"
 #include "formats/file-bytes.h"
 
 /* Some files give only two decimal places. */

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/wording.h"
+
 #define EXCERPT_LENGTH 40
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -113,18 +115,9 @@ gw_text_is (GwText text, const char *word)
 char *
 gw_text_excerpt (GwText text)
 {
-  GString *excerpt = g_string_new (NULL);
-  const char *at = text.data, *end = text.data + text.length;
+  g_autofree char *head = g_strndup (text.data, MIN (text.length, 4 * EXCERPT_LENGTH + 1));
 
-  for (int i = 0; i < EXCERPT_LENGTH && at < end; i++, at = g_utf8_next_char (at))
-  {
-    gunichar character = g_utf8_get_char (at);
-
-    g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? ' ' : character);
-  }
-  if (at < end)
-    g_string_append (excerpt, "…");
-  return g_string_free (excerpt, FALSE);
+  return gw_plain_line (head != NULL ? head : "", EXCERPT_LENGTH);
 }
 
 char *

@@ -1,10 +1,7 @@
-#include "config.h"
-
 #include "model/document.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "model/history.h"
+#include "model/names.h"
 #include "model/signals.h"
 
 /* A revision that no history reaches. */
@@ -103,17 +100,6 @@ const GwMap *
 gw_document_get_map (GwDocument *self)
 {
   return self->map;
-}
-
-char *
-gw_name_map (const GwMap *map, GFile *file)
-{
-  const char *title = gw_map_get_title (map);
-  g_autofree char *basename = file != NULL ? g_file_get_basename (file) : NULL;
-
-  if (title != NULL && *title != '\0')
-    return g_strdelimit (g_strdup (title), "\r\n", ' ');
-  return basename != NULL ? g_filename_display_name (basename) : g_strdup (_ ("Untitled"));
 }
 
 char *

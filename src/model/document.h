@@ -42,9 +42,6 @@ void gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *or
 const GwMap *gw_document_get_map (GwDocument *self);
 char *gw_document_dup_name (GwDocument *self);
 
-/* The name that a document would have. @file may be NULL. */
-char *gw_name_map (const GwMap *map, GFile *file);
-
 /* Where the map came from or was last saved, or NULL. */
 GFile *gw_document_get_file (GwDocument *self);
 const char *gw_document_get_edition (GwDocument *self);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "formats/io-error.h"
+#include "model/names.h"
 
 #define MAP_NAME "map.gridwave"
 #define ORIGIN_NAME "origin"

@@ -9,6 +9,7 @@ model_sources = files(
   'jobs.c',
   'lane.c',
   'lessons.c',
+  'names.c',
   'narration.c',
   'playback.c',
   'practice.c',

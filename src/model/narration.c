@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/frontier.h"
+#include "core/wording.h"
 
 /* The text lasts until the end of the enclosing block. */
 #define COST(cost) gw_cost_format (cost, 2, (char[GW_COST_TEXT_SIZE]){ 0 })
@@ -33,13 +34,8 @@ get_key (GwOrdering ordering, const GwVisit *visit)
 static void
 add_sentence (char **text, char *sentence)
 {
-  g_autofree char *first = *text;
-  g_autofree char *second = sentence;
-
-  if (first != NULL && second != NULL)
-    *text = gw_join_sentences (first, second);
-  else
-    *text = first != NULL ? g_steal_pointer (&first) : g_steal_pointer (&second);
+  gw_append_sentence (text, sentence);
+  g_free (sentence);
 }
 
 static char *
@@ -211,7 +207,7 @@ gw_narrate_step (const GwLaneView *view)
     add_sentence (&text, tell_moves (&step));
   if (rules->bidirectional)
     add_sentence (&text, tell_meeting (view, &step));
-  add_sentence (&text, g_strdup (tell_ending (view, &step)));
+  gw_append_sentence (&text, tell_ending (view, &step));
   return text;
 }
 

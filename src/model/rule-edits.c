@@ -4,30 +4,27 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/result.h"
+#include "core/wording.h"
 
 char *
 gw_rules_switch_algorithm (GwRules *rules, const GwAlgorithm *algorithm)
 {
-  const char *diagonals = NULL;
-  const char *sides = NULL;
+  char *notice = NULL;
 
   if (algorithm->jumps && rules->diagonals != GW_DIAGONALS_BOTH_OPEN)
   {
     /* Automatic, so that it does not outlast the search that needed it. */
     gw_rules_set (rules, GW_RULE_DIAGONALS, NULL, NULL);
-    diagonals = _ ("Diagonals are now “Both Open”, as jumps need.");
+    gw_append_sentence (&notice, _ ("Diagonals are now “Both Open”, as jumps need."));
   }
   if (rules->bidirectional && !algorithm->can_be_two_sided)
   {
     gw_rules_set (rules, GW_RULE_BIDIRECTIONAL, NULL, NULL);
-    sides = _ ("“From Both Ends” is now off.");
+    gw_append_sentence (&notice, _ ("“From Both Ends” is now off."));
   }
   gw_rules_set (rules, GW_RULE_ALGORITHM, algorithm->id, NULL);
 
-  if (diagonals != NULL && sides != NULL)
-    return gw_join_sentences (diagonals, sides);
-  return g_strdup (diagonals != NULL ? diagonals : sides);
+  return notice;
 }
 
 static gboolean

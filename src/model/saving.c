@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "formats/file-bytes.h"
 #include "formats/map-file.h"
+#include "model/names.h"
 
 typedef struct
 {
@@ -82,7 +83,7 @@ static gboolean
 is_ours (GwDocument *document, GFile *file)
 {
   GFile *own = gw_document_get_file (document);
-  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *name = gw_file_dup_display_name (file);
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
   if (own != NULL && g_file_equal (own, file))

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/frontier.h"
+#include "core/wording.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define DEEPEST_GUESS 100000
@@ -38,7 +39,7 @@ name_of (GwPoint cell)
 static char *
 join (char *first, char *second)
 {
-  char *both = g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
+  char *both = gw_join_sentences (first, second);
 
   g_free (first);
   g_free (second);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/result.h"
+#include "core/wording.h"
 #include "export/layout.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
@@ -127,12 +127,7 @@ describe_losses (const GwExportRequest *request)
   char *text = NULL;
 
   for (guint i = 0; i < losses->len; i++)
-  {
-    g_autofree char *before = text;
-
-    text =
-        before != NULL ? gw_join_sentences (before, losses->pdata[i]) : g_strdup (losses->pdata[i]);
-  }
+    gw_append_sentence (&text, losses->pdata[i]);
   return text;
 }
 

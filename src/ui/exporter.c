@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/names.h"
 #include "model/signals.h"
 #include "ui/export-dialog.h"
 #include "ui/file-names.h"

@@ -1,12 +1,6 @@
 #include "ui/file-names.h"
 
-char *
-gw_file_dup_display_name (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-
-  return g_filename_display_name (name != NULL ? name : "");
-}
+#include "model/names.h"
 
 void
 gw_choose_file_for_document (GtkWindow *parent, const char *title, GwDocument *document,

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "model/names.h"
 #include "model/signals.h"
 #include "ui/dialogs.h"
-#include "ui/file-names.h"
 #include "ui/legend-dialog.h"
 
 #define SWAP_SECONDS 12

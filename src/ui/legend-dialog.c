@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "formats/legend.h"
+#include "model/names.h"
 #include "model/signals.h"
-#include "ui/file-names.h"
 #include "ui/sheet-preview.h"
 #include "ui/symbol-list.h"
 #include "ui/theme.h"

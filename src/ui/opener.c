@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "model/lessons.h"
+#include "model/names.h"
 #include "model/signals.h"
 #include "ui/dialogs.h"
-#include "ui/file-names.h"
 #include "ui/new-map-dialog.h"
 #include "ui/recent-files.h"
 

@@ -1,6 +1,7 @@
 #include "ui/recent-files.h"
 
-#include "ui/file-names.h"
+#include "core/wording.h"
+#include "model/names.h"
 
 #define GROUP "gridwave"
 #define MAX_ITEMS 5
@@ -36,14 +37,10 @@ append_item (GMenu *menu, const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autofree char *name = gw_file_dup_display_name (file);
-  g_autoptr (GString) label = g_string_new (g_strdelimit (name, "\r\n", ' '));
+  g_autofree char *shortened = gw_plain_line (name, MAX_LABEL_LENGTH);
+  g_autoptr (GString) label = g_string_new (shortened);
   g_autoptr (GMenuItem) item = NULL;
 
-  if (g_utf8_strlen (name, -1) > MAX_LABEL_LENGTH)
-  {
-    g_string_truncate (label, (gsize) (g_utf8_offset_to_pointer (name, MAX_LABEL_LENGTH) - name));
-    g_string_append (label, "…");
-  }
   /* One alone would mark a mnemonic. */
   g_string_replace (label, "_", "__", 0);
   item = g_menu_item_new (label->str, NULL);

@@ -38,6 +38,15 @@ def files_that_are_not_maps():
                         (f"yes | cli {command} -", "128 MiB"))
 
 
+def messages_stay_one_plain_line():
+    odd = r"$'<a>\n\e[2J\xff'"
+    expect_refusals((f"cli solve {odd}", "<a>  [2J\ufffd: "),
+                    (f"cli {odd}", "“<a>  [2J\ufffd”"),
+                    (f"cli solve - --{odd}", "--<a>  [2J\ufffd"),
+                    (r"printf '[Gridwave]\nversion=1\n[Rules]\nties=\e%099999d\n[Grid]\n.' 0"
+                     " | cli solve -", "“ " + "0" * 79 + "…”"))
+
+
 def headers_that_lie():
     moving_ai = r"printf 'type octile\nheight %s\nwidth 2\nmap\n..\n' {} | cli solve -"
     expect_refusals((moving_ai.format(4096), "4096"), (moving_ai.format(10 ** 12), "4096"),
@@ -70,6 +79,7 @@ def a_closed_pipe_is_no_success():
 
 tap.run(
     files_that_are_not_maps,
+    messages_stay_one_plain_line,
     headers_that_lie,
     too_many_queries,
     impossible_flags,

@@ -11,6 +11,7 @@ window_tests = [
   'lessons',
   'making',
   'numbers',
+  'plain_text',
   'practice',
   'rules',
   'running',
