@@ -58,6 +58,16 @@ replace_by_stream (GFile *file, const Contents *contents, GError **error)
   return FALSE;
 }
 
+/* As far as the file system and the user's rights allow. */
+static void
+copy_permissions (int fd, const GStatBuf *old)
+{
+  /* Only root can give a file away, but anyone can keep it in a group that they share. */
+  if (fchown (fd, old->st_uid, old->st_gid) != 0)
+    (void) !fchown (fd, (uid_t) -1, old->st_gid);
+  fchmod (fd, old->st_mode & 0777);
+}
+
 /* @old is NULL for a new file. */
 static gboolean
 replace_by_rename (const char *path, const GStatBuf *old, const Contents *contents, GError **error)
@@ -71,9 +81,8 @@ replace_by_rename (const char *path, const GStatBuf *old, const Contents *conten
 
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
 
-  /* Some file systems have no modes, which is no reason to fail. */
   if (old != NULL)
-    fchmod (fd, old->st_mode & 0777);
+    copy_permissions (fd, old);
   if (fill (stream, contents, error) && (g_fsync (fd) == 0 || gw_fail_with_errno (error, errno))
       && g_output_stream_close (stream, NULL, error)
       && (g_rename (draft, path) == 0 || gw_fail_with_errno (error, errno)))

@@ -127,6 +127,25 @@ test_failure_loses_nothing (void)
 }
 
 static void
+test_owner_is_kept (void)
+{
+  g_autoptr (GFile) file = scratch_file ("theirs");
+  g_autoptr (GwMap) map = drawn_map (".#");
+  GStatBuf info;
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "old", -1, NULL));
+  if (chown (g_file_peek_path (file), 12, 34) != 0)
+  {
+    g_test_skip ("only root can give a file away");
+    return;
+  }
+  gw_map_free (round_trip (map, file));
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &info));
+  g_assert_cmpuint (info.st_uid, ==, 12);
+  g_assert_cmpuint (info.st_gid, ==, 34);
+}
+
+static void
 test_link_and_mode_are_kept (void)
 {
   g_autoptr (GFile) target = scratch_file ("target");
