@@ -77,6 +77,9 @@ paint_small_cells_enlarged (const GwFrame *frame)
   offscreen.cr = cairo_create (image);
   cairo_translate (offscreen.cr, -box.left, -box.top);
   paint_small_cells (&offscreen);
+  /* A context that has failed gives a source that carries its error. */
+  if (cairo_status (offscreen.cr) != CAIRO_STATUS_SUCCESS)
+    cairo_set_source (frame->cr, cairo_get_source (offscreen.cr));
   cairo_destroy (offscreen.cr);
   cairo_surface_flush (image);
   gw_frame_put_image (frame, image, box);
