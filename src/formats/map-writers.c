@@ -165,10 +165,10 @@ add_csv_losses (const GwMap *map, GPtrArray *losses)
 }
 
 static const GwMapWriter writers[] = {
-  { ".gridwave", N_ ("Gridwave map"), write_gridwave, NULL },
-  { ".map", N_ ("Moving AI map"), write_moving_ai, add_moving_ai_losses },
-  { ".txt", N_ ("Text maze"), write_maze, add_symbol_losses },
-  { ".csv", N_ ("CSV table"), write_csv, add_csv_losses },
+  { ".gridwave", NULL, write_gridwave, NULL },
+  { ".map", "Moving AI", write_moving_ai, add_moving_ai_losses },
+  { ".txt", N_ ("Text"), write_maze, add_symbol_losses },
+  { ".csv", "CSV", write_csv, add_csv_losses },
 };
 
 guint
@@ -201,12 +201,6 @@ gw_map_writer_find (const char *file_name, GError **error)
                /* Translators: %s is a list such as “.map, .txt, .csv”. */
                _ ("The name’s ending chooses the format, and must be one of: %s"), known->str);
   return NULL;
-}
-
-const char *
-gw_map_writer_get_name (const GwMapWriter *writer)
-{
-  return _ (writer->name);
 }
 
 GPtrArray *

@@ -8,7 +8,7 @@
 typedef struct
 {
   const char *extension; /* in lower case, with its dot */
-  const char *name;      /* untranslated */
+  const char *name;      /* for Export, untranslated; NULL for the format that Save writes */
   GwWriteFunc write;     /* takes a GwMap */
   void (*add_losses) (const GwMap *map, GPtrArray *losses);
 } GwMapWriter;
@@ -18,9 +18,6 @@ const GwMapWriter *gw_map_writer_get (guint position);
 
 /* By the extension of @file_name, in any letter case. The error lists the extensions. */
 const GwMapWriter *gw_map_writer_find (const char *file_name, GError **error);
-
-/* Translated. */
-const char *gw_map_writer_get_name (const GwMapWriter *writer);
 
 /* A translated sentence for each part of @map that the format cannot hold; empty if it holds all.
  */

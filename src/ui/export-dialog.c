@@ -11,8 +11,6 @@
 /* The spin button counts 1, 0, -1 where the cell size goes 1, 0.5, 0.25. */
 #define LOWEST_LEVEL (-1)
 
-static const char *const map_extensions[] = { ".map", ".txt", ".csv" };
-
 struct _GwExportDialog
 {
   AdwWindow parent_instance;
@@ -104,16 +102,23 @@ set_toggled (GtkWidget *toggles, guint position)
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
 }
 
+/* NULL past the last. */
+static const GwMapWriter *
+get_offered_writer (guint position)
+{
+  for (guint i = 0; i < gw_map_writer_count (); i++)
+    if (gw_map_writer_get (i)->name != NULL && position-- == 0)
+      return gw_map_writer_get (i);
+  return NULL;
+}
+
 static void
 read_controls (GwExportDialog *self)
 {
   GwExportRequest *request = self->request;
-  guint map_format = get_toggled (self->map_formats);
-
-  g_return_if_fail (map_format < G_N_ELEMENTS (map_extensions));
 
   request->choice.still_format = get_toggled (self->still_formats);
-  request->choice.map_writer = gw_map_writer_find (map_extensions[map_format], NULL);
+  request->choice.map_writer = get_offered_writer (get_toggled (self->map_formats));
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
   request->lane = get_toggled (self->lanes);
   request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
@@ -281,6 +286,23 @@ describe_subjects (GwExportDialog *self, const GwExportRequest *request)
   }
 }
 
+static void
+add_map_formats (GwExportDialog *self, const GwMapWriter *chosen)
+{
+  const GwMapWriter *writer;
+
+  for (guint i = 0; (writer = get_offered_writer (i)) != NULL; i++)
+  {
+    GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (writer->name), "group",
+                                      gtk_widget_get_first_child (self->map_formats), "active",
+                                      i == 0 || writer == chosen, NULL);
+
+    gw_set_accessible_name (toggle, _ (writer->name));
+    gw_listen (toggle, "toggled", update, self);
+    gtk_box_append (GTK_BOX (self->map_formats), toggle);
+  }
+}
+
 GtkWindow *
 gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
 {
@@ -290,9 +312,7 @@ gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
   describe_subjects (self, request);
   gtk_check_button_set_active (get_radio (self, choice->subject), TRUE);
   set_toggled (self->still_formats, choice->still_format);
-  for (guint i = 0; i < G_N_ELEMENTS (map_extensions); i++)
-    if (choice->map_writer == gw_map_writer_find (map_extensions[i], NULL))
-      set_toggled (self->map_formats, i);
+  add_map_formats (self, choice->map_writer);
   gtk_switch_set_active (self->frontier, choice->with_frontier);
   gtk_spin_button_set_value (self->size, level_of_size (request->shown.cell_size));
 
