@@ -1,12 +1,11 @@
 #include "export/composer.h"
 
 #include <math.h>
-#include <pango/pangocairo.h>
 
 #include "export/captions.h"
+#include "render/font.h"
 #include "render/painter.h"
 
-#define FONT "Cantarell, Sans"
 #define TEXT_MARGIN 10
 
 #define FONT_BYTES (40 * 1024 * 1024)
@@ -87,7 +86,7 @@ write_line (const GwComposer *composer, cairo_t *cr, const char *text, Style sty
             int width)
 {
   g_autoptr (PangoLayout) line = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_from_string (FONT);
+  PangoFontDescription *font = pango_font_description_from_string (GW_FONT_FAMILY);
   double size = style.size * composer->layout.text_scale * PANGO_SCALE;
   int room = (width - 2 * TEXT_MARGIN) * PANGO_SCALE, natural_width;
 
@@ -195,11 +194,8 @@ gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step, d
   cairo_status_t status;
   const GwPalette *palette = composer->picture->palette;
   g_autofree char *title = gw_caption_title (composer->picture->map);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  cairo_set_font_options (cr, options);
-  cairo_font_options_destroy (options);
+  gw_font_smooth_in_grey (cr);
 
   gw_set_source_colour (cr, palette->open, 1);
   cairo_paint (cr);

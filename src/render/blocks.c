@@ -55,8 +55,7 @@ fill_colour_table (GwBlocks *blocks, GwSideId side)
   {
     guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, side, shade);
 
-    if (blocks->frame->scene->stale)
-      colour = gw_palette_dim (palette, colour);
+    colour = gw_frame_fade (blocks->frame, colour);
     blocks->colours[side][GW_WALL][shade] = palette->wall;
     for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
       blocks->colours[side][cost][shade] = gw_palette_tint (palette, colour, cost);

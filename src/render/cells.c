@@ -143,9 +143,8 @@ mark_row (const Sheet *sheet, const GwStamps *stamps, int top, int bottom, const
   const GwPalette *palette = sheet->frame->palette;
   const GwSample *forward = gw_blocks_get_samples (blocks, GW_FORWARD);
   const GwSample *backward = gw_blocks_get_samples (blocks, GW_BACKWARD);
-  gboolean stale = sheet->frame->scene->stale;
-  guint32 waiting = stale ? gw_palette_dim (palette, palette->waiting_mark) : palette->waiting_mark;
-  guint32 ink = stale ? gw_palette_dim (palette, palette->ink) : palette->ink;
+  guint32 waiting = gw_frame_fade (sheet->frame, palette->waiting_mark);
+  guint32 ink = gw_frame_fade (sheet->frame, palette->ink);
 
   for (int i = 0; i < sheet->n_columns; i++)
   {

@@ -1,9 +1,8 @@
 #include "render/costs.h"
 
-#include <pango/pangocairo.h>
 #include <string.h>
 
-#define FONT "Cantarell, Sans Bold"
+#include "render/font.h"
 
 static gboolean
 costs_show (const GwFrame *frame)
@@ -29,7 +28,7 @@ static void
 draw_digit (cairo_t *cr, guint digit, double font_size, int width, int height)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *font = pango_font_description_from_string (FONT);
+  PangoFontDescription *font = pango_font_description_from_string (GW_FONT_FAMILY " Bold");
   char text = (char) ('0' + digit);
   PangoRectangle ink;
 
@@ -52,15 +51,12 @@ make_tab (const GwFrame *frame, guint cost)
   GwPoint size = gw_cost_tab_size (frame);
   cairo_surface_t *tab = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y);
   cairo_t *cr = cairo_create (tab);
-  cairo_font_options_t *options = cairo_font_options_create ();
 
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  cairo_set_font_options (cr, options);
+  gw_font_smooth_in_grey (cr);
   gw_set_source_colour (cr, gw_palette_tint (palette, palette->open, cost), 1);
   cairo_paint (cr);
   gw_set_source_colour (cr, palette->ink, 1);
   draw_digit (cr, cost, font_size_for (frame), size.x, size.y);
-  cairo_font_options_destroy (options);
   cairo_destroy (cr);
   cairo_surface_flush (tab);
   return tab;

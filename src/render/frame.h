@@ -58,6 +58,13 @@ gw_frame_whole (const GwFrame *frame, double length)
   return MAX ((int) lround (length * frame->scale), 1);
 }
 
+/* @colour of the search, dimmed if that is out of date. */
+static inline guint32
+gw_frame_fade (const GwFrame *frame, guint32 colour)
+{
+  return frame->scene->stale ? gw_palette_dim (frame->palette, colour) : colour;
+}
+
 static inline guint32 *
 gw_image_row (cairo_surface_t *image, int y)
 {

@@ -1,8 +1,7 @@
 #include "render/glyphs.h"
 
-#include <pango/pangocairo.h>
+#include "render/font.h"
 
-#define FONT "Cantarell, Sans"
 #define CHARACTERS "0123456789.+"
 
 typedef struct
@@ -17,26 +16,6 @@ struct GwGlyphs
   int height;
   Glyph glyphs['9' - '+' + 1];
 };
-
-static PangoLayout *
-make_layout (int size, gboolean bold)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoFontDescription *font = pango_font_description_from_string (FONT);
-  cairo_font_options_t *options = cairo_font_options_create ();
-  PangoLayout *layout;
-
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_context_set_font_description (context, font);
-  pango_font_description_free (font);
-  cairo_font_options_destroy (options);
-  layout = pango_layout_new (context);
-  g_object_unref (context);
-  return layout;
-}
 
 static Glyph
 make_glyph (PangoLayout *layout, char character, int digit_top)
@@ -63,7 +42,9 @@ make_glyph (PangoLayout *layout, char character, int digit_top)
 GwGlyphs *
 gw_glyphs_new (int size, gboolean bold)
 {
-  g_autoptr (PangoLayout) layout = make_layout (size, bold);
+  g_autoptr (PangoContext) context =
+      gw_font_context_new (size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
   GwGlyphs *glyphs = g_new0 (GwGlyphs, 1);
   PangoRectangle ink;
 

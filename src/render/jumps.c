@@ -85,16 +85,10 @@ gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bou
   return count;
 }
 
-static guint32
-fade_if_stale (const GwFrame *frame, guint32 colour)
-{
-  return frame->scene->stale ? gw_palette_dim (frame->palette, colour) : colour;
-}
-
 static void
 draw_lines (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 {
-  guint32 colour = fade_if_stale (frame, frame->palette->jump);
+  guint32 colour = gw_frame_fade (frame, frame->palette->jump);
 
   /* From afar, lines crowd together, and must not drown the dots. */
   if (frame->logical_size < GW_GRID_CELL_SIZE)
@@ -121,7 +115,7 @@ draw_dots (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 
     if (frame->logical_size >= GW_GRID_CELL_SIZE)
       colour = frame->palette->jump;
-    gw_overlay_dot (overlay, fan->cells[i], fade_if_stale (frame, colour));
+    gw_overlay_dot (overlay, fan->cells[i], gw_frame_fade (frame, colour));
   }
 }
 

@@ -146,12 +146,6 @@ press_line (const Sheet *sheet, const GwLabelLine *line, const char *text, guint
                    (GwPoint){ corner.x + left, corner.y + line->top });
 }
 
-static guint32
-fade_if_stale (const GwFrame *frame, guint32 colour)
-{
-  return frame->scene->stale ? gw_palette_dim (frame->palette, colour) : colour;
-}
-
 static void
 press_label (Sheet *sheet, const GwLabel *label, guint32 ground)
 {
@@ -167,15 +161,15 @@ press_label (Sheet *sheet, const GwLabel *label, guint32 ground)
   guint32 ink;
 
   if (place != ON_GROUND)
-    ground = fade_if_stale (frame, place == ON_PATH ? palette->path : palette->route);
-  ink = fade_if_stale (frame, gw_palette_ink_on (palette, ground));
+    ground = gw_frame_fade (frame, place == ON_PATH ? palette->path : palette->route);
+  ink = gw_frame_fade (frame, gw_palette_ink_on (palette, ground));
 
   if (labels->number.glyphs != NULL && label->number[0] != '\0')
   {
     /* Hatching and jumps would run through the number. */
     if (place != ON_GROUND)
     {
-      press_shape (sheet, &sheet->casing, fade_if_stale (frame, palette->path_casing), corner);
+      press_shape (sheet, &sheet->casing, gw_frame_fade (frame, palette->path_casing), corner);
       press_shape (sheet, &sheet->bead, ground, corner);
     }
     else if (on_terrain || gw_trace_get_rules (frame->scene->trace)->algorithm->jumps)

@@ -171,8 +171,7 @@ gw_paint_highlights (const GwFrame *frame)
   if (gw_grid_contains (scene->grid, scene->pointer))
     paint_pointer (frame, scene->pointer);
   if (scene->trace != NULL && scene->mark_step && scene->step > 0)
-    outline (frame, gw_trace_get_expanded (scene->trace, scene->step),
-             scene->stale ? gw_palette_dim (frame->palette, ink) : ink,
+    outline (frame, gw_trace_get_expanded (scene->trace, scene->step), gw_frame_fade (frame, ink),
              CLAMP (frame->logical_size / 12, 2, 5));
 }
 

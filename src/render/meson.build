@@ -3,6 +3,7 @@ render_sources = files(
   'cell-shapes.c',
   'cells.c',
   'costs.c',
+  'font.c',
   'glyphs.c',
   'jumps.c',
   'labels.c',
@@ -17,6 +18,7 @@ render_sources = files(
   'path-raster.c',
   'rulers.c',
   'stamps.c',
+  'swatch.c',
   'viewport.c',
 )
 

@@ -22,11 +22,10 @@ static GwPathStyle
 choose_style (const GwFrame *frame)
 {
   const GwPalette *palette = frame->palette;
-  gboolean stale = frame->scene->stale;
 
   return (GwPathStyle){
-    .colour = stale ? gw_palette_dim (palette, palette->path) : palette->path,
-    .casing_colour = stale ? gw_palette_dim (palette, palette->path_casing) : palette->path_casing,
+    .colour = gw_frame_fade (frame, palette->path),
+    .casing_colour = gw_frame_fade (frame, palette->path_casing),
     .width = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.22, 2, 16)),
     .casing = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.05, 1, 3)),
   };

@@ -1,11 +1,10 @@
 #include "render/rulers.h"
 
+#include "render/font.h"
 #include "render/viewport.h"
 
-#include <pango/pangocairo.h>
-
 /* Lengths are in logical pixels here, so that text is laid out the same at every scale. */
-#define FONT "Cantarell, Sans 11px"
+#define FONT_SIZE 11
 #define LABEL_GAP 6
 #define MAX_LABELS_KEPT 512
 
@@ -32,21 +31,6 @@ gw_rulers_free (GwRulers *rulers)
   g_free (rulers);
 }
 
-static PangoContext *
-make_context (void)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoFontDescription *font = pango_font_description_from_string (FONT);
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  pango_context_set_font_description (context, font);
-  cairo_font_options_destroy (options);
-  pango_font_description_free (font);
-  return context;
-}
-
 static PangoLayout *
 get_label (GwRulers *rulers, int number)
 {
@@ -56,7 +40,7 @@ get_label (GwRulers *rulers, int number)
   if (label != NULL)
     return label;
   if (rulers->context == NULL)
-    rulers->context = make_context ();
+    rulers->context = gw_font_context_new (FONT_SIZE, PANGO_WEIGHT_NORMAL);
   if (g_hash_table_size (rulers->labels) >= MAX_LABELS_KEPT)
     g_hash_table_remove_all (rulers->labels);
   label = pango_layout_new (rulers->context);

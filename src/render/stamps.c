@@ -4,8 +4,8 @@
 
 #define HATCHES_PER_CELL 3
 
-void
-gw_draw_waiting_mark (cairo_t *cr, double size)
+static void
+stroke_ring (cairo_t *cr, double size)
 {
   cairo_new_sub_path (cr);
   cairo_arc (cr, size / 2, size / 2, size * 0.3, 0, 2 * G_PI);
@@ -22,12 +22,6 @@ stroke_square (cairo_t *cr, double size, double inset, double line_width)
   gw_rounded_square (cr, corner, corner, size - 2 * corner, size / 10);
   cairo_set_line_width (cr, line_width);
   cairo_stroke (cr);
-}
-
-void
-gw_draw_backward_mark (cairo_t *cr, double size)
-{
-  stroke_square (cr, size, 0.2, MAX (round (size / 32), 1));
 }
 
 /* Hatching that joins up from cell to cell, and thickens with the cost. */
@@ -85,7 +79,7 @@ gw_draw_state_mark (cairo_t *cr, GwStateMark mark, double size, gboolean numbere
   else if (numbered)
     stroke_wide_ring (cr, size);
   else
-    gw_draw_waiting_mark (cr, size);
+    stroke_ring (cr, size);
 }
 
 void

@@ -35,8 +35,6 @@ void gw_stamp_press (cairo_surface_t *stamp, guint32 colour, cairo_surface_t *im
 
 /* The marks themselves, in the current source, on a square of @size from the origin. */
 void gw_draw_state_mark (cairo_t *cr, GwStateMark mark, double size, gboolean numbered);
-void gw_draw_waiting_mark (cairo_t *cr, double size);
-void gw_draw_backward_mark (cairo_t *cr, double size);
 void gw_draw_terrain_mark (cairo_t *cr, double size, guint cost);
 
 #define GW_TERRAIN_MARK_ALPHA 0.3

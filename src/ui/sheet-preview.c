@@ -3,7 +3,8 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
-#include "render/painter.h"
+#include "render/swatch.h"
+#include "render/viewport.h"
 
 /* Along each side of a pixel. An even number keeps a fine maze free of moiré. */
 #define SAMPLES 4

@@ -4,7 +4,7 @@
 
 #include "model/signals.h"
 #include "model/status.h"
-#include "render/painter.h"
+#include "render/swatch.h"
 #include "ui/accessible.h"
 #include "ui/theme.h"
 

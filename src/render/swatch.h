@@ -1,0 +1,20 @@
+/* The entries of a legend, drawn as on the canvas. */
+#pragma once
+
+#include "render/palette.h"
+
+typedef enum
+{
+  GW_SWATCH_START,
+  GW_SWATCH_END,
+  GW_SWATCH_WALL,
+  GW_SWATCH_TERRAIN,
+  GW_SWATCH_VISITED,
+  GW_SWATCH_VISITED_BACKWARD,
+  GW_SWATCH_WAITING,
+  GW_SWATCH_JUMP,
+  GW_SWATCH_PATH,
+} GwSwatch;
+
+/* Fills a square of @size from the origin. */
+void gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *palette);
