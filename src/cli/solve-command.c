@@ -28,7 +28,7 @@ write_drawing (GwWriter *writer, const GwMap *map, const GwPath *path)
 
   for (int y = 0; y < grid->height; y++)
     for (int x = 0; x < grid->width; x++)
-      rows[y][x] = "#.23456789"[gw_grid_row (grid, y)[x]];
+      rows[y][x] = GW_CELL_SYMBOLS[gw_grid_row (grid, y)[x]];
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
     rows[path->cells[i].y][path->cells[i].x] = '*';
   rows[map->end.y][map->end.x] = 'E';

@@ -116,8 +116,8 @@ mark_neighbours (const GwSide *side, const guint32 *cells, gsize count, guint8 *
   }
 }
 
-/* Writes a full set of neighbours to the end of the queue each time, and keeps as many as are new.
- */
+/* Writes a full set of neighbours to the end of the queue each time, and keeps as many as
+ * are new. */
 GW_SPECIALISED void
 queue_neighbours (GwSide *side, guint32 *cells, gsize count, const guint8 *ranks, int n_ranks)
 {

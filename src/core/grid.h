@@ -12,6 +12,9 @@
 #define GW_OPEN 1
 #define GW_MAX_TERRAIN 9
 
+/* How each of those values is written. */
+#define GW_CELL_SYMBOLS "#.23456789"
+
 /* A cell's place in GwGrid.cells, and in every array that a search lays out in the same way. */
 typedef guint32 GwIndex;
 
@@ -28,8 +31,8 @@ typedef struct
   gatomicrefcount references;
 } GwGrid;
 
-/* Refuses a size outside the limits. The sizes are wide so that a file's claim can be passed as is.
- */
+/* Refuses a size outside the limits. The sizes are wide so that a file's claim can be passed
+ * as is. */
 gboolean gw_grid_check_size (gint64 width, gint64 height, GError **error);
 
 /* Every cell is open. */

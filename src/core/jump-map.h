@@ -12,8 +12,8 @@ typedef struct
   guint64 stops[2];
 } GwLineWord;
 
-/* The words of neighbouring lines lie together, since a diagonal jump scans one line after another.
- */
+/* The words of neighbouring lines lie together, since a diagonal jump scans one line after
+ * another. */
 typedef struct
 {
   GwLineWord *words;

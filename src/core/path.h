@@ -1,5 +1,5 @@
-/* A route, cell by cell. It has at least one cell, and never changes once it has been handed out.
- */
+/* A route, cell by cell. It has at least one cell, and never changes once it has been handed
+ * out. */
 #pragma once
 
 #include "core/cost.h"

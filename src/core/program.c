@@ -2,7 +2,7 @@
 
 #include "core/program.h"
 
-#include <glib/gi18n-lib.h>
+#include <libintl.h>
 #include <locale.h>
 
 char *

@@ -61,8 +61,8 @@ typedef struct
 /* The key in files, which is also the command line's flag, such as "heuristic-weight". */
 const char *gw_rule_get_key (GwRule rule);
 
-/* The values that @rule takes, in the order of its enum; or NULL if it is not a choice from a list.
- */
+/* The values that @rule takes, in the order of its enum; or NULL if it is not a choice from
+ * a list. */
 const char *const *gw_rule_get_choices (GwRule rule);
 
 /* As written in the order rule, such as "down-right". */
@@ -84,8 +84,8 @@ gboolean gw_rules_equal (const GwRules *a, const GwRules *b);
 /* Whether weight × h can exceed the true remaining cost. */
 gboolean gw_rules_overestimate (const GwRules *rules);
 
-/* Why @rule can make no difference to this algorithm, in a translated sentence; or NULL if it can.
- */
+/* Why @rule can make no difference to this algorithm, in a translated sentence; or NULL if
+ * it can. */
 const char *gw_rules_explain_unused (const GwRules *rules, GwRule rule);
 
 /* Refuses an impossible combination, with the reason and what to change. @grid may be NULL. */

@@ -172,8 +172,8 @@ paint_lane (GwComposer *composer, cairo_t *cr, guint lane, guint step, double pa
   g_clear_pointer (&scene.path, gw_path_unref);
 }
 
-/* Pango and the painter abort if they cannot get working memory, and a search may have left little.
- */
+/* Pango and the painter abort if they cannot get working memory, and a search may have left
+ * little. */
 static gboolean
 has_room_to_paint (const GwLayout *layout, double detail)
 {

@@ -3,7 +3,6 @@
 #include "export/layout.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 #include "core/error.h"
 

@@ -164,8 +164,8 @@ read_grid (GwLines lines, GError **error)
   return g_steal_pointer (&grid);
 }
 
-/* Takes the setting if its key is @name, or @name[locale]. Trailing space would not survive a save.
- */
+/* Takes the setting if its key is @name, or @name[locale]. Trailing space would not survive
+ * a save. */
 static gboolean
 take_translation (const Setting *setting, const char *name, GHashTable *texts)
 {
@@ -337,7 +337,7 @@ gw_gridwave_format_write (const GwMap *map, GError **error)
     const guint8 *row = gw_grid_row (grid, y);
 
     for (int x = 0, width = grid->width; x < width; x++)
-      *at++ = "#.23456789"[row[x]];
+      *at++ = GW_CELL_SYMBOLS[row[x]];
     *at++ = '\n';
   }
   return g_bytes_new_take (data, size);

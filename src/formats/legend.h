@@ -1,5 +1,5 @@
-/* The role of each symbol in a sheet: the usual ones, whether they leave a doubt, and the user's.
- */
+/* The role of each symbol in a sheet: the usual ones, whether they leave a doubt, and the
+ * user's. */
 #pragma once
 
 #include "formats/sheet.h"

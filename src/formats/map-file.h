@@ -17,8 +17,8 @@ typedef struct
 
 void gw_loaded_map_free (GwLoadedMap *loaded);
 
-/* The content decides the format. An error gives the cause and the line, but not the file's name.
- */
+/* The content decides the format. An error gives the cause and the line, but not the file's
+ * name. */
 GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
 GwLoadedMap *gw_map_load (GFile *file, const GwJob *job, GError **error);
 

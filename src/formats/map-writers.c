@@ -15,8 +15,6 @@ typedef struct
   gboolean has_commas;
 } Spelling;
 
-#define MAZE_SYMBOLS "#.23456789"
-
 static void
 spell_row (const GwMap *map, int y, const Spelling *spelling, char *line)
 {
@@ -74,7 +72,8 @@ write_moving_ai (GOutputStream *stream, gconstpointer data, const GwJob *job, GE
 static gboolean
 write_maze (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
 {
-  return write_rows (stream, "", map, &(Spelling){ MAZE_SYMBOLS, .has_markers = TRUE }, job, error);
+  return write_rows (stream, "", map, &(Spelling){ GW_CELL_SYMBOLS, .has_markers = TRUE }, job,
+                     error);
 }
 
 static gboolean
@@ -82,7 +81,7 @@ write_csv (GOutputStream *stream, gconstpointer data, const GwJob *job, GError *
 {
   const GwMap *map = data;
   /* Among costs, a 1 could be a wall or a cost. */
-  Spelling spelling = { map->grid->n_terrain > 0 ? MAZE_SYMBOLS : "10", .has_markers = TRUE,
+  Spelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
                         .has_commas = TRUE };
 
   return write_rows (stream, "", map, &spelling, job, error);

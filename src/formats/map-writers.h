@@ -19,6 +19,6 @@ const GwMapWriter *gw_map_writer_get (guint position);
 /* By the extension of @file_name, in any letter case. The error lists the extensions. */
 const GwMapWriter *gw_map_writer_find (const char *file_name, GError **error);
 
-/* A translated sentence for each part of @map that the format cannot hold; empty if it holds all.
- */
+/* A translated sentence for each part of @map that the format cannot hold; empty if it holds
+ * all. */
 GPtrArray *gw_map_writer_list_losses (const GwMapWriter *writer, const GwMap *map);

@@ -31,8 +31,8 @@ GwScenarioFile *gw_scenario_file_read (GBytes *bytes, GError **error);
 GwScenarioFile *gw_scenario_file_ref (GwScenarioFile *file);
 void gw_scenario_file_unref (GwScenarioFile *file);
 
-/* Looks for the map as written from @folder, then for its base name there. NULL if it is neither.
- */
+/* Looks for the map as written from @folder, then for its base name there. NULL if it is
+ * neither. */
 GFile *gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder);
 
 /* Refuses a grid of another size, or one on which some start or end is not an open cell. */

@@ -76,8 +76,13 @@ gw_symbol_usual_role (gunichar character)
 gunichar
 gw_take_character (const char **at, const char *end)
 {
-  if ((guchar) * *at < 0x80)
-    return (guchar) * (*at)++;
+  guchar first = **at;
+
+  if (first < 0x80)
+  {
+    (*at)++;
+    return first;
+  }
 
   gunichar character = g_utf8_get_char_validated (*at, end - *at);
 

@@ -53,8 +53,8 @@ char *gw_quote_symbol (const char *symbol);
 
 gboolean gw_text_check_utf8 (GwText text, GError **error);
 
-/* For a format with one byte a cell. The table holds GW_SYMBOL() for each byte that has a meaning.
- */
+/* For a format with one byte a cell. The table holds GW_SYMBOL() for each byte that has a
+ * meaning. */
 #define GW_SYMBOL(value) ((value) + 1)
 typedef guint8 GwSymbolTable[256];
 

@@ -13,8 +13,8 @@ typedef struct GwDraft GwDraft;
 GwDraft *gw_draft_new (void);
 GwDraft *gw_draft_ref (GwDraft *draft);
 
-/* The last reference removes the folder, unless the draft was abandoned and has not been claimed.
- */
+/* The last reference removes the folder, unless the draft was abandoned and has not been
+ * claimed. */
 void gw_draft_unref (GwDraft *draft);
 
 gboolean gw_draft_write (GwDraft *draft, const GwMap *map, const GwOrigin *origin, const GwJob *job,

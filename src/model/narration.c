@@ -211,15 +211,22 @@ gw_narrate_step (const GwLaneView *view)
   return text;
 }
 
-char *
-gw_narrate_neighbour (const GwNeighbour *neighbour)
+const char *
+gw_narrate_direction (GwDirection direction)
 {
   static const char *const names[GW_N_DIRECTIONS] = {
     NC_ ("direction", "Right"),    NC_ ("direction", "Left"),       NC_ ("direction", "Down"),
     NC_ ("direction", "Up"),       NC_ ("direction", "Down-right"), NC_ ("direction", "Down-left"),
     NC_ ("direction", "Up-right"), NC_ ("direction", "Up-left"),
   };
-  const char *name = g_dpgettext2 (GETTEXT_PACKAGE, "direction", names[neighbour->direction]);
+
+  return g_dpgettext2 (GETTEXT_PACKAGE, "direction", names[direction]);
+}
+
+char *
+gw_narrate_neighbour (const GwNeighbour *neighbour)
+{
+  const char *name = gw_narrate_direction (neighbour->direction);
   GwFate fate = neighbour->fate;
 
   if (fate == GW_FATE_OFF_THE_MAP || fate == GW_FATE_PRUNED || fate == GW_FATE_DEAD_END)

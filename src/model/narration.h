@@ -10,6 +10,8 @@ char *gw_narrate_cell (GwPoint cell);
 /* Which cell the view's step took and why, and at the last step why the search stops. */
 char *gw_narrate_step (const GwLaneView *view);
 
+const char *gw_narrate_direction (GwDirection direction);
+
 /* As "Right (3, 17)". */
 char *gw_narrate_neighbour (const GwNeighbour *neighbour);
 

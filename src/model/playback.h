@@ -35,8 +35,8 @@ void gw_playback_pause (GwPlayback *self);
 /* Shows the search, paused, at @step or at GW_THE_END. */
 void gw_playback_seek (GwPlayback *self, guint step);
 
-/* The playhead, from 0 to the length. The length is the longest lane's; until it is known, a guess.
- */
+/* The playhead, from 0 to the length. The length is the longest lane's; until it is known, a
+ * guess. */
 guint gw_playback_get_step (GwPlayback *self);
 guint gw_playback_get_length (GwPlayback *self);
 gboolean gw_playback_knows_length (GwPlayback *self);

@@ -41,8 +41,8 @@ GwPractice *gw_practice_new (GwDocument *document, GwPlayback *playback);
 void gw_practice_start (GwPractice *self);
 void gw_practice_stop (GwPractice *self);
 
-/* A right guess advances one step. Does nothing off the map, or unless a question is being asked.
- */
+/* A right guess advances one step. Does nothing off the map, or unless a question is being
+ * asked. */
 void gw_practice_guess (GwPractice *self, GwPoint cell);
 
 /* Gives the rule, then a clue, then the answer. Returns the cell once it has been given away, and

@@ -64,8 +64,8 @@ paint_small_cells (const GwFrame *frame)
   cairo_surface_destroy (image);
 }
 
-/* SVG viewers smooth an image as they enlarge it, so they are given one that is enlarged already.
- */
+/* SVG viewers smooth an image as they enlarge it, so they are given one that is enlarged
+ * already. */
 static void
 paint_small_cells_enlarged (const GwFrame *frame)
 {

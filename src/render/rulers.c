@@ -59,8 +59,8 @@ label_interval (double cell_size, double length)
   return 2 * cell_size >= length ? 2 : 5;
 }
 
-/* Numbers one axis, outside the line at @edge, leaving out labels that would begin before @start.
- */
+/* Numbers one axis, outside the line at @edge, leaving out labels that would begin before
+ * @start. */
 static void
 paint_labels (const GwFrame *frame, GwRulers *rulers, gboolean vertical, double edge, double start)
 {

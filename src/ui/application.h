@@ -1,5 +1,5 @@
-/* The running program: its command line, its windows, and the actions that belong to none of them.
- */
+/* The running program: its command line, its windows, and the actions that belong to none of
+ * them. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,5 +1,5 @@
-/* What the mouse, the touchpad and the touchscreen do on a canvas: draw, pan, zoom and open a menu.
- */
+/* What the mouse, the touchpad and the touchscreen do on a canvas: draw, pan, zoom and open
+ * a menu. */
 #pragma once
 
 #include <gtk/gtk.h>

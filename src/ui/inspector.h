@@ -1,5 +1,5 @@
-/* The side panel that explains the playhead's step: in words, by its frontier, and in pseudocode.
- */
+/* The side panel that explains the playhead's step: in words, by its frontier, and in
+ * pseudocode. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,7 +1,5 @@
 #include "ui/note-dialog.h"
 
-#include <glib/gi18n.h>
-
 #include "model/signals.h"
 
 #define MAX_TITLE_LENGTH 200

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/narration.h"
 #include "model/rule-edits.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
@@ -22,15 +23,7 @@ G_DEFINE_FINAL_TYPE (GwOrderEditor, gw_order_editor, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-static const struct
-{
-  const char *arrow, *name;
-} looks[GW_N_DIRECTIONS] = {
-  { "→", NC_ ("direction", "Right") },      { "←", NC_ ("direction", "Left") },
-  { "↓", NC_ ("direction", "Down") },       { "↑", NC_ ("direction", "Up") },
-  { "↘", NC_ ("direction", "Down-right") }, { "↙", NC_ ("direction", "Down-left") },
-  { "↗", NC_ ("direction", "Up-right") },   { "↖", NC_ ("direction", "Up-left") },
-};
+static const char *const arrows[GW_N_DIRECTIONS] = { "→", "←", "↓", "↑", "↘", "↙", "↗", "↖" };
 
 static void
 refresh (GwOrderEditor *self)
@@ -41,11 +34,11 @@ refresh (GwOrderEditor *self)
   self->selected = MIN (self->selected, self->count - 1);
   for (int i = 0; i < GW_N_DIRECTIONS; i++)
   {
-    const char *name = g_dpgettext2 (NULL, "direction", looks[directions[i]].name);
+    const char *name = gw_narrate_direction (directions[i]);
     g_autofree char *numbered = g_strdup_printf ("%d. %s", i + 1, name);
 
     gtk_widget_set_visible (self->places[i], i < self->count);
-    gtk_button_set_label (GTK_BUTTON (self->places[i]), looks[directions[i]].arrow);
+    gtk_button_set_label (GTK_BUTTON (self->places[i]), arrows[directions[i]]);
     gtk_widget_set_tooltip_text (self->places[i], name);
     gw_set_accessible_name (self->places[i], numbered);
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->places[i]), i == self->selected);

@@ -5,8 +5,8 @@
 #include "formats/sheet.h"
 #include "render/palette.h"
 
-/* Fitted and centred in @width by @height. @scale is the number of device pixels to a logical one.
- */
+/* Fitted and centred in @width by @height. @scale is the number of device pixels to a
+ * logical one. */
 void gw_sheet_paint (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, int width,
                      int height, int scale, const GwPalette *palette);
 
