@@ -28,12 +28,3 @@ gw_algorithm_get (guint position)
 
   return algorithms[position];
 }
-
-const GwAlgorithm *
-gw_algorithm_find (const char *id)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (algorithms); i++)
-    if (g_str_equal (algorithms[i]->id, id))
-      return algorithms[i];
-  return NULL;
-}

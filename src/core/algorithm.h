@@ -73,6 +73,3 @@ guint gw_algorithm_count (void);
 
 /* The first is the default. */
 const GwAlgorithm *gw_algorithm_get (guint position);
-
-/* Returns NULL for an unknown @id. */
-const GwAlgorithm *gw_algorithm_find (const char *id);

@@ -166,12 +166,3 @@ gw_run_work (GwRun *run, GError **error)
   conclude_reference (run);
   return TRUE;
 }
-
-gboolean
-gw_run_finish (GwRun *run, GError **error)
-{
-  while (!run->done)
-    if (!gw_run_work (run, error))
-      return FALSE;
-  return TRUE;
-}

@@ -18,8 +18,6 @@ void gw_run_unref (GwRun *run);
  * no use. */
 gboolean gw_run_work (GwRun *run, GError **error);
 
-gboolean gw_run_finish (GwRun *run, GError **error);
-
 const GwTrace *gw_run_get_trace (const GwRun *run);
 
 /* NULL until the work is done. */

@@ -1,6 +1,7 @@
 /* The worked cases in tests/cases: one JSON object a line, simple enough to read with patterns. */
 #include "core/run.h"
 #include "support/drawn-map.h"
+#include "support/searches.h"
 
 /* Returns the first group of @pattern, or NULL. */
 static char *
@@ -29,7 +30,7 @@ run_case (const char *line)
     g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
   }
   run = gw_run_new (map, &map->rules, NULL);
-  g_assert_true (gw_run_finish (run, NULL));
+  finish_run (run);
   return run;
 }
 

@@ -4,13 +4,14 @@
 #include "random-case.h"
 #include "reference.h"
 #include "support/drawn-map.h"
+#include "support/searches.h"
 
 static GwRun *
 finished_run (const GwMap *map, const GwRules *rules)
 {
   GwRun *run = gw_run_new (map, rules, NULL);
 
-  g_assert_true (gw_run_finish (run, NULL));
+  finish_run (run);
   return run;
 }
 
@@ -37,7 +38,7 @@ fewest_moves (const GwMap *map)
   GwRules rules = map->rules;
   g_autoptr (Reference) reference = NULL;
 
-  rules.algorithm = gw_algorithm_find ("bfs");
+  rules.algorithm = find_algorithm ("bfs");
   reference = reference_new (map->grid, &rules, map->start, map->end);
   while (!reference_is_over (reference))
     reference_step (reference);
@@ -200,7 +201,7 @@ test_edits_do_not_reach_a_run (void)
   g_assert_true (gw_grid_make_writable (&map->grid, NULL));
   gw_grid_set (map->grid, (GwPoint){ 1, 0 }, GW_WALL);
   g_clear_pointer (&map, gw_map_free);
-  g_assert_true (gw_run_finish (run, NULL));
+  finish_run (run);
   g_assert_cmpuint (gw_run_get_result (run)->moves, ==, 3);
 }
 
@@ -325,8 +326,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_variant ("/run/results", test_results);
-  g_test_add_data_func ("/run/overestimates/jps", gw_algorithm_find ("jps"), test_overestimates);
-  g_test_add_data_func ("/run/overestimates/two-sided-astar", gw_algorithm_find ("astar"),
+  g_test_add_data_func ("/run/overestimates/jps", find_algorithm ("jps"), test_overestimates);
+  g_test_add_data_func ("/run/overestimates/two-sided-astar", find_algorithm ("astar"),
                         test_overestimates);
   g_test_add_func ("/run/crossing-jumps", test_crossing_jumps);
   g_test_add_func ("/run/examples", test_examples);

@@ -7,6 +7,7 @@
 #include "formats/map-file.h"
 #include "model/document.h"
 #include "model/lessons.h"
+#include "support/searches.h"
 
 enum
 {
@@ -64,7 +65,7 @@ run (Lesson *lesson, guint lane)
   g_assert_cmpuint (lane, <, gw_map_count_lanes (lesson->map));
   g_clear_pointer (&lesson->runs[lane], gw_run_unref);
   lesson->runs[lane] = gw_run_new (lesson->map, rules, NULL);
-  g_assert_true (gw_run_finish (lesson->runs[lane], NULL));
+  finish_run (lesson->runs[lane]);
   check_with_reference (lesson->map, rules, gw_run_get_result (lesson->runs[lane]));
   return *gw_run_get_result (lesson->runs[lane]);
 }

@@ -5,6 +5,7 @@
 #include "model/frontier-list.h"
 #include "model/narration.h"
 #include "model/pseudocode.h"
+#include "support/searches.h"
 
 #define OPEN "S..\n...\n..E"
 #define COSTLY "S9E\n..."
@@ -31,7 +32,7 @@ run_search (const char *rows, const char *choices)
       if (g_str_equal (word[0], gw_rule_get_key (rule)))
         g_assert_true (gw_rules_set (&map->rules, rule, word[1], NULL));
   run = gw_run_new (map, &map->rules, NULL);
-  g_assert_true (gw_run_finish (run, NULL));
+  finish_run (run);
   return run;
 }
 

@@ -1,30 +1,8 @@
 #include "model/comparison.h"
 #include "model/status.h"
-#include "support/drawn-map.h"
+#include "fixture.h"
 
 #define DEFAULT_VERDICT "Path found: 20 moves, the shortest possible. 360 cells visited."
-
-typedef struct
-{
-  GwDocument *document;
-  GwPlayback *playback;
-  gint64 now;
-} Fixture;
-
-static void
-set_up (Fixture *self, gconstpointer data)
-{
-  self->document = gw_document_new ();
-  self->playback = gw_playback_new (self->document);
-  gw_playback_set_clock (self->playback, &self->now);
-}
-
-static void
-tear_down (Fixture *self, gconstpointer data)
-{
-  g_object_unref (self->playback);
-  g_object_unref (self->document);
-}
 
 static void
 pass (Fixture *self, int milliseconds)

@@ -1,42 +1,8 @@
 /* The expected orders and values were worked out from docs/search-rules.md. */
-#include "model/practice.h"
-#include "support/drawn-map.h"
+#include "fixture.h"
 
 /* The start is (1, 1) and the end (3, 2). */
 #define FIELD "....\n.S..\n#..E"
-
-typedef struct
-{
-  GwDocument *document;
-  GwPlayback *playback;
-  GwPractice *practice;
-  gint64 now;
-} Fixture;
-
-static void
-set_up (Fixture *self, gconstpointer data)
-{
-  self->document = gw_document_new ();
-  self->playback = gw_playback_new (self->document);
-  self->practice = gw_practice_new (self->document, self->playback);
-  gw_playback_set_clock (self->playback, &self->now);
-}
-
-static void
-tear_down (Fixture *self, gconstpointer data)
-{
-  g_object_unref (self->practice);
-  g_object_unref (self->playback);
-  g_object_unref (self->document);
-}
-
-static void
-open_map (Fixture *self, const char *rows)
-{
-  g_autoptr (GwMap) map = drawn_map (rows);
-
-  gw_document_replace (self->document, map, NULL);
-}
 
 static void
 set_rule (Fixture *self, GwRule rule, const char *value)

@@ -1,13 +1,5 @@
-#include "model/practice.h"
 #include "model/stroke.h"
-#include "support/drawn-map.h"
-
-typedef struct
-{
-  GwDocument *document;
-  GwPlayback *playback;
-  GwPractice *practice;
-} Fixture;
+#include "fixture.h"
 
 static const GwMap *
 get_map (Fixture *self)
@@ -31,28 +23,10 @@ assert_search_fits (Fixture *self)
 }
 
 static void
-open_drawing (Fixture *self, const char *rows)
+set_up_watched (Fixture *self, gconstpointer data)
 {
-  g_autoptr (GwMap) map = drawn_map (rows);
-
-  gw_document_replace (self->document, map, NULL);
-}
-
-static void
-set_up (Fixture *self, gconstpointer data)
-{
-  self->document = gw_document_new ();
-  self->playback = gw_playback_new (self->document);
-  self->practice = gw_practice_new (self->document, self->playback);
+  set_up (self, data);
   g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (assert_search_fits), self);
-}
-
-static void
-tear_down (Fixture *self, gconstpointer data)
-{
-  g_object_unref (self->practice);
-  g_object_unref (self->playback);
-  g_object_unref (self->document);
 }
 
 static void
@@ -86,7 +60,7 @@ test_contents_and_markers (Fixture *self, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
   {
-    open_drawing (self, cases[i].before);
+    open_map (self, cases[i].before);
     gw_document_resize (self->document, cases[i].width, cases[i].height);
     assert_shows (self, cases[i].after);
     g_assert_true (gw_document_is_modified (self->document));
@@ -101,7 +75,7 @@ test_contents_and_markers (Fixture *self, gconstpointer data)
 static void
 test_only_walls_are_left (Fixture *self, gconstpointer data)
 {
-  open_drawing (self, "##SE");
+  open_map (self, "##SE");
   gw_document_resize (self->document, 2, 1);
   g_assert_cmpint (gw_grid_row (get_map (self)->grid, 0)[1], ==, GW_OPEN);
   assert_point (get_map (self)->start, 1, 0);
@@ -118,7 +92,7 @@ test_same_size_is_no_edit (Fixture *self, gconstpointer data)
 static void
 test_edits_on_either_side (Fixture *self, gconstpointer data)
 {
-  open_drawing (self, "SE.\n...");
+  open_map (self, "SE.\n...");
   gw_document_paint (self->document, &(GwPoint){ 2, 1 }, 1, GW_WALL);
   gw_document_resize (self->document, 2, 3);
   gw_document_paint (self->document, &(GwPoint){ 1, 2 }, 1, 4);
@@ -135,7 +109,7 @@ test_edits_on_either_side (Fixture *self, gconstpointer data)
 static void
 test_clear (Fixture *self, gconstpointer data)
 {
-  open_drawing (self, "S#...E");
+  open_map (self, "S#...E");
   gw_document_resize (self->document, 4, 1);
   gw_document_clear (self->document);
   assert_shows (self, ".S.E");
@@ -174,7 +148,7 @@ test_stroke_stops (Fixture *self, gconstpointer data)
 {
   GwStroke *stroke;
 
-  open_drawing (self, "SE..");
+  open_map (self, "SE..");
   stroke = gw_stroke_begin (self->document, GW_TOOL_WALLS, 1, (GwPoint){ 2, 0 });
   gw_document_resize (self->document, 5, 1);
   gw_stroke_move (stroke, (GwPoint){ 4, 0 });
@@ -182,7 +156,7 @@ test_stroke_stops (Fixture *self, gconstpointer data)
   assert_shows (self, "SE#..");
 
   stroke = gw_stroke_begin (self->document, GW_TOOL_END, 1, (GwPoint){ 3, 0 });
-  open_drawing (self, "SE..");
+  open_map (self, "SE..");
   gw_stroke_end (stroke);
   assert_shows (self, "SE..");
 }
@@ -199,7 +173,7 @@ test_practice_ends (Fixture *self, gconstpointer data)
   g_assert_true (get_map (self)->comparing);
 
   gw_practice_start (self->practice);
-  open_drawing (self, "SE");
+  open_map (self, "SE");
   gw_document_resize (self->document, 8, 8);
   g_assert_false (get_map (self)->comparing);
 }
@@ -208,7 +182,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-#define ADD(name, test) g_test_add ("/resize/" name, Fixture, NULL, set_up, test, tear_down)
+#define ADD(name, test) g_test_add ("/resize/" name, Fixture, NULL, set_up_watched, test, tear_down)
   ADD ("contents-and-markers", test_contents_and_markers);
   ADD ("only-walls-are-left", test_only_walls_are_left);
   ADD ("same-size-is-no-edit", test_same_size_is_no_edit);

@@ -1,4 +1,5 @@
 #include "model/rule-edits.h"
+#include "support/searches.h"
 
 static void
 assert_order (const GwRules *rules, const char *wanted)
@@ -16,10 +17,10 @@ test_switch_algorithm (void)
 
   gw_rules_set (&rules, GW_RULE_DIAGONALS, "always", NULL);
   gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, "true", NULL);
-  g_assert_null (gw_rules_switch_algorithm (&rules, gw_algorithm_find ("astar")));
+  g_assert_null (gw_rules_switch_algorithm (&rules, find_algorithm ("astar")));
   g_assert_true (rules.bidirectional);
 
-  notice = gw_rules_switch_algorithm (&rules, gw_algorithm_find ("jps"));
+  notice = gw_rules_switch_algorithm (&rules, find_algorithm ("jps"));
   g_assert_cmpstr (notice, ==,
                    "Diagonals are now “Both Open”, as jumps need. “From Both Ends” is now off.");
   g_assert_cmpint (rules.diagonals, ==, GW_DIAGONALS_BOTH_OPEN);

@@ -1,4 +1,5 @@
 #include "picture.h"
+#include "support/searches.h"
 
 #include <math.h>
 
@@ -32,7 +33,7 @@ picture_search (Picture *picture, guint step)
 {
   if (picture->run == NULL)
     picture->run = gw_run_new (picture->map, &picture->map->rules, NULL);
-  g_assert_true (gw_run_finish (picture->run, NULL));
+  finish_run (picture->run);
   picture->scene.trace = gw_run_get_trace (picture->run);
   picture->scene.step = MIN (step, gw_trace_get_steps (picture->scene.trace));
 }
