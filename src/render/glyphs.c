@@ -42,7 +42,7 @@ make_glyph (PangoLayout *layout, char character, int digit_top)
 GwGlyphs *
 gw_glyphs_new (int size, gboolean bold)
 {
-  g_autoptr (PangoContext) context =
+  PangoContext *context =
       gw_font_context_new (size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   GwGlyphs *glyphs = g_new0 (GwGlyphs, 1);
@@ -53,6 +53,7 @@ gw_glyphs_new (int size, gboolean bold)
   glyphs->height = ink.height;
   for (const char *c = CHARACTERS; *c != '\0'; c++)
     glyphs->glyphs[*c - '+'] = make_glyph (layout, *c, ink.y);
+  g_object_unref (context);
   return glyphs;
 }
 

@@ -184,6 +184,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/comparison-is-kept", test_comparison_is_kept);
   g_test_add_func ("/saving/largest", test_largest);
   g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
+  g_test_add_func ("/saving/owner-is-kept", test_owner_is_kept);
   g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
   g_test_add_func ("/loading/oversized-file", test_oversized_file);
 
