@@ -8,28 +8,12 @@
 
 #include "formats/io-error.h"
 
-#define CHUNK_SIZE ((gsize) 1024 * 1024)
-
 typedef struct
 {
   GwWriteFunc writer;
   gconstpointer data;
   const GwJob *job;
 } Contents;
-
-gboolean
-gw_write_bytes (GOutputStream *stream, gconstpointer bytes, const GwJob *job, GError **error)
-{
-  gsize size;
-  const char *data = g_bytes_get_data ((GBytes *) bytes, &size);
-
-  for (gsize done = 0; done < size; done += CHUNK_SIZE)
-    if (!gw_job_report (job, (goffset) done, (goffset) size, error)
-        || !g_output_stream_write_all (stream, data + done, MIN (size - done, CHUNK_SIZE), NULL,
-                                       gw_job_get_cancellable (job), error))
-      return FALSE;
-  return TRUE;
-}
 
 static gboolean
 fill (GOutputStream *stream, const Contents *contents, GError **error)
@@ -38,23 +22,28 @@ fill (GOutputStream *stream, const Contents *contents, GError **error)
          && gw_job_report (contents->job, 1, 1, error);
 }
 
+/* For a file on another machine. */
 static gboolean
-replace_by_stream (GFile *file, const Contents *contents, GError **error)
+replace_by_move (GFile *file, const Contents *contents, GError **error)
 {
   GCancellable *cancellable = gw_job_get_cancellable (contents->job);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *name = g_strdup_printf (".gridwave-%08x", g_random_int ());
+
+  if (folder == NULL)
+    return gw_fail_with_errno (error, EISDIR);
+
+  g_autoptr (GFile) draft = g_file_get_child (folder, name);
   g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, error));
+      G_OUTPUT_STREAM (g_file_create (draft, G_FILE_CREATE_NONE, cancellable, error));
 
   if (stream == NULL)
     return FALSE;
-  if (fill (stream, contents, error))
-    return g_output_stream_close (stream, cancellable, error);
-
-  /* An ordinary close would put the partial file in the old one's place. */
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-
-  g_cancellable_cancel (abandon);
-  g_output_stream_close (stream, abandon, NULL);
+  if (fill (stream, contents, error) && g_output_stream_close (stream, cancellable, error)
+      && g_file_move (draft, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
+    return TRUE;
+  g_output_stream_close (stream, NULL, NULL);
+  g_file_delete (draft, NULL, NULL);
   return FALSE;
 }
 
@@ -91,8 +80,8 @@ replace_by_rename (const char *path, const GStatBuf *old, const Contents *conten
   return FALSE;
 }
 
-/* g_file_replace() is not enough for a local file: it writes in place when the file is new, is a
- * link, or lies in a read-only folder. */
+/* g_file_replace() is not enough. It writes in place when a file is new, is a link, or lies in a
+ * read-only folder, and GVfs keeps what was written even if the close is cancelled. */
 static gboolean
 replace (GFile *file, const Contents *contents, GError **error)
 {
@@ -100,7 +89,7 @@ replace (GFile *file, const Contents *contents, GError **error)
   GStatBuf old;
 
   if (path == NULL)
-    return replace_by_stream (file, contents, error);
+    return replace_by_move (file, contents, error);
   if (g_stat (path, &old) != 0)
     return replace_by_rename (path, NULL, contents, error);
   if (!S_ISREG (old.st_mode))

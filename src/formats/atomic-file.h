@@ -10,7 +10,3 @@ typedef gboolean (*GwWriteFunc) (GOutputStream *stream, gconstpointer data, cons
 
 gboolean gw_write_file (GFile *file, GwWriteFunc writer, gconstpointer data, const GwJob *job,
                         GError **error);
-
-/* The GwWriteFunc for a GBytes. */
-gboolean gw_write_bytes (GOutputStream *stream, gconstpointer bytes, const GwJob *job,
-                         GError **error);

@@ -35,5 +35,3 @@ typedef struct
 
 #define GW_DECLARE_FORMAT(name) extern const GwFormat name;
 GW_FORMATS (GW_DECLARE_FORMAT)
-
-GBytes *gw_gridwave_format_write (const GwMap *map, GError **error);

@@ -5,6 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/format.h"
+#include "formats/map-rows.h"
+#include "formats/map-writers.h"
 #include "formats/marker.h"
 
 #define FORMAT_VERSION 1
@@ -316,29 +318,12 @@ write_settings (const GwMap *map)
   return g_strconcat (text, "\n" GRID_HEADING "\n", NULL);
 }
 
-GBytes *
-gw_gridwave_format_write (const GwMap *map, GError **error)
+static gboolean
+write_map (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
 {
-  const GwGrid *grid = map->grid;
   g_autofree char *settings = write_settings (map);
-  gsize size = strlen (settings) + (gsize) (grid->width + 1) * (gsize) grid->height;
-  char *data = g_try_malloc (size);
 
-  if (data == NULL)
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
-
-  char *at = g_stpcpy (data, settings);
-
-  for (int y = 0; y < grid->height; y++)
-  {
-    const guint8 *row = gw_grid_row (grid, y);
-
-    for (int x = 0, width = grid->width; x < width; x++)
-      *at++ = GW_CELL_SYMBOLS[row[x]];
-    *at++ = '\n';
-  }
-  return g_bytes_new_take (data, size);
+  return gw_map_write_rows (stream, settings, map, &(GwSpelling){ GW_CELL_SYMBOLS }, job, error);
 }
+
+const GwMapWriter gw_gridwave_writer = { ".gridwave", NULL, write_map };

@@ -8,6 +8,7 @@
 #include "formats/file-bytes.h"
 #include "formats/format.h"
 #include "formats/legend.h"
+#include "formats/map-writers.h"
 
 #define ADDRESS_OF(format) &(format),
 static const GwFormat *const formats[] = { GW_FORMATS (ADDRESS_OF) };
@@ -92,7 +93,5 @@ gw_map_load (GFile *file, const GwJob *job, GError **error)
 gboolean
 gw_map_save (const GwMap *map, GFile *file, const GwJob *job, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_gridwave_format_write (map, error);
-
-  return bytes != NULL && gw_write_file (file, gw_write_bytes, bytes, job, error);
+  return gw_write_file (file, gw_gridwave_writer.write, map, job, error);
 }

@@ -5,170 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
-#include "formats/format.h"
-#include "formats/writer.h"
 
-typedef struct
-{
-  const char *symbols; /* for each value of a cell, from a wall up */
-  gboolean has_markers;
-  gboolean has_commas;
-} Spelling;
-
-static void
-spell_row (const GwMap *map, int y, const Spelling *spelling, char *line)
-{
-  const guint8 *row = gw_grid_row (map->grid, y);
-  gsize width = (gsize) map->grid->width, step = spelling->has_commas ? 2 : 1;
-  gsize length = (width - 1) * step + 1;
-
-  memset (line, ',', length);
-  for (gsize x = 0; x < width; x++)
-    line[x * step] = spelling->symbols[row[x]];
-  if (spelling->has_markers && map->end.y == y)
-    line[(gsize) map->end.x * step] = 'E';
-  if (spelling->has_markers && map->start.y == y)
-    line[(gsize) map->start.x * step] = 'S';
-  line[length] = '\n';
-  line[length + 1] = '\0';
-}
-
-static gboolean
-write_rows (GOutputStream *stream, const char *header, const GwMap *map, const Spelling *spelling,
-            const GwJob *job, GError **error)
-{
-  g_autoptr (GwWriter) writer = gw_writer_new (stream, gw_job_get_cancellable (job));
-  char line[2 * GW_MAX_SIDE + 1];
-
-  gw_write_text (writer, header);
-  for (int y = 0; y < map->grid->height && !gw_writer_has_failed (writer); y++)
-  {
-    if (!gw_job_report (job, y, map->grid->height, error))
-      return FALSE;
-    spell_row (map, y, spelling, line);
-    gw_write_text (writer, line);
-  }
-  return gw_writer_finish (writer, error);
-}
-
-static gboolean
-write_gridwave (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
-{
-  g_autoptr (GBytes) bytes = gw_gridwave_format_write (map, error);
-
-  return bytes != NULL && gw_write_bytes (stream, bytes, job, error);
-}
-
-static gboolean
-write_moving_ai (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
-{
-  const GwMap *map = data;
-  g_autofree char *header = g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n",
-                                             map->grid->height, map->grid->width);
-
-  return write_rows (stream, header, map, &(Spelling){ .symbols = "@........." }, job, error);
-}
-
-static gboolean
-write_maze (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
-{
-  return write_rows (stream, "", map, &(Spelling){ GW_CELL_SYMBOLS, .has_markers = TRUE }, job,
-                     error);
-}
-
-static gboolean
-write_csv (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
-{
-  const GwMap *map = data;
-  /* Among costs, a 1 could be a wall or a cost. */
-  Spelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
-                        .has_commas = TRUE };
-
-  return write_rows (stream, "", map, &spelling, job, error);
-}
-
-static void
-add_if (GPtrArray *losses, gboolean is_lost, const char *sentence)
-{
-  if (is_lost)
-    g_ptr_array_add (losses, g_strdup (sentence));
-}
-
-/* By the values in force, whether they were chosen or are automatic. */
-static gboolean
-rules_differ (const GwRules *a, const GwRules *b)
-{
-  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-  {
-    g_autofree char *in_a = gw_rules_get (a, rule), *in_b = gw_rules_get (b, rule);
-
-    if (!g_str_equal (in_a, in_b))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* @diagonals is the rule that the format opens with, or NULL if that is the default. */
-static void
-add_lost_settings (const GwMap *map, const char *diagonals, GPtrArray *losses)
-{
-  GwRules reopened = gw_rules_default ();
-
-  gw_rules_set (&reopened, GW_RULE_DIAGONALS, diagonals, NULL);
-  add_if (losses, rules_differ (&map->rules, &reopened),
-          diagonals != NULL && map->rules.diagonals == GW_DIAGONALS_NEVER
-              ? _ ("The search rules are left out, and the map will open with diagonal moves.")
-              : _ ("The search rules are left out."));
-  add_if (losses, map->comparing, _ ("The comparison with a second search is left out."));
-  add_if (losses, g_hash_table_size (map->title) > 0, _ ("The title is left out."));
-  add_if (losses, g_hash_table_size (map->note) > 0, _ ("The note is left out."));
-}
-
-static void
-add_moving_ai_losses (const GwMap *map, GPtrArray *losses)
-{
-  gboolean has_start = gw_point_is_somewhere (map->start);
-  gboolean has_end = gw_point_is_somewhere (map->end);
-
-  add_if (losses, map->grid->n_terrain > 0, _ ("Terrain is written as open cells of cost 1."));
-  add_if (losses, has_start && has_end, _ ("The start and the end are left out."));
-  add_if (losses, has_start && !has_end, _ ("The start is left out."));
-  add_if (losses, has_end && !has_start, _ ("The end is left out."));
-  add_lost_settings (map, "both-open", losses);
-}
-
-static void
-add_symbol_losses (const GwMap *map, GPtrArray *losses)
-{
-  gboolean share_cell = gw_point_is_somewhere (map->end) && gw_point_equal (map->start, map->end);
-
-  add_if (losses, gw_grid_get (map->grid, map->start) > GW_OPEN,
-          _ ("The terrain under the start is left out, so that cell will cost 1."));
-  add_if (losses, !share_cell && gw_grid_get (map->grid, map->end) > GW_OPEN,
-          _ ("The terrain under the end is left out, so that cell will cost 1."));
-  add_if (losses, share_cell, _ ("The end is left out, because it is on the start’s cell."));
-  add_lost_settings (map, NULL, losses);
-}
-
-static void
-add_csv_losses (const GwMap *map, GPtrArray *losses)
-{
-  const GwGrid *grid = map->grid;
-  gboolean has_marker = gw_point_is_somewhere (map->start) || gw_point_is_somewhere (map->end);
-
-  /* Nothing would tell such a table from a level editor's tile numbers. */
-  add_if (losses,
-          !has_marker && grid->width > 1 && grid->n_terrain == (guint) (grid->width * grid->height),
-          _ ("The table holds only numbers, so it cannot say that they are costs."));
-  add_symbol_losses (map, losses);
-}
-
-static const GwMapWriter writers[] = {
-  { ".gridwave", NULL, write_gridwave, NULL },
-  { ".map", "Moving AI", write_moving_ai, add_moving_ai_losses },
-  { ".txt", N_ ("Text"), write_maze, add_symbol_losses },
-  { ".csv", "CSV", write_csv, add_csv_losses },
-};
+#define ADDRESS_OF(writer) &(writer),
+static const GwMapWriter *const writers[] = { GW_MAP_WRITERS (ADDRESS_OF) };
 
 guint
 gw_map_writer_count (void)
@@ -181,7 +20,7 @@ gw_map_writer_get (guint position)
 {
   g_return_val_if_fail (position < G_N_ELEMENTS (writers), NULL);
 
-  return &writers[position];
+  return writers[position];
 }
 
 const GwMapWriter *
@@ -192,9 +31,9 @@ gw_map_writer_find (const char *file_name, GError **error)
 
   for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
   {
-    if (extension != NULL && g_ascii_strcasecmp (extension, writers[i].extension) == 0)
-      return &writers[i];
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", writers[i].extension);
+    if (extension != NULL && g_ascii_strcasecmp (extension, writers[i]->extension) == 0)
+      return writers[i];
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", writers[i]->extension);
   }
   g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
                /* Translators: %s is a list such as “.map, .txt, .csv”. */

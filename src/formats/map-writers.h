@@ -13,6 +13,16 @@ typedef struct
   void (*add_losses) (const GwMap *map, GPtrArray *losses);
 } GwMapWriter;
 
+/* In the order of the Export dialog. */
+#define GW_MAP_WRITERS(ROW)                                                                        \
+  ROW (gw_gridwave_writer)                                                                         \
+  ROW (gw_moving_ai_writer)                                                                        \
+  ROW (gw_maze_writer)                                                                             \
+  ROW (gw_table_writer)
+
+#define GW_DECLARE_MAP_WRITER(name) extern const GwMapWriter name;
+GW_MAP_WRITERS (GW_DECLARE_MAP_WRITER)
+
 guint gw_map_writer_count (void);
 const GwMapWriter *gw_map_writer_get (guint position);
 

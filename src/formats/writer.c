@@ -58,8 +58,12 @@ gw_write_char (GwWriter *writer, char character)
 void
 gw_write_text (GwWriter *writer, const char *text)
 {
-  for (; *text != '\0'; text++)
-    gw_write_char (writer, *text);
+  for (gsize left = strlen (text), size; left > 0; text += size, left -= size)
+  {
+    size = MIN (left, BUFFER_SIZE);
+    memcpy (make_room (writer, size), text, size);
+    writer->used += size;
+  }
 }
 
 void

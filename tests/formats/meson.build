@@ -1,6 +1,9 @@
 foreach name : ['reading', 'saving', 'scenarios', 'writers']
   test('formats-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [formats_dep, support_dep]),
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      dependencies: [formats_dep, support_dep],
+      link_args: name == 'saving' ? ['-Wl,--wrap=g_file_is_native'] : [],
+    ),
     protocol: 'tap',
     env: test_env,
     suite: 'formats',

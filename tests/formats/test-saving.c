@@ -10,6 +10,16 @@
 /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74 and so fails under LeakSanitizer. */
 static char *scratch_folder;
 
+/* The linker puts this in GIO's place, so that a local file can stand for a remote one. */
+static gboolean all_is_remote;
+gboolean is_native (GFile *file) __asm__("__wrap_g_file_is_native");
+
+gboolean
+is_native (GFile *file)
+{
+  return !all_is_remote;
+}
+
 static void
 remove_scratch_file (gpointer path)
 {
@@ -127,6 +137,19 @@ test_failure_loses_nothing (void)
 }
 
 static void
+test_remote (void)
+{
+  all_is_remote = TRUE;
+  test_failure_loses_nothing ();
+
+  g_autoptr (GFile) old = scratch_file ("old");
+  g_autoptr (GwMap) map = drawn_map (".#");
+
+  gw_map_free (round_trip (map, old));
+  all_is_remote = FALSE;
+}
+
+static void
 test_owner_is_kept (void)
 {
   g_autoptr (GFile) file = scratch_file ("theirs");
@@ -184,6 +207,7 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/comparison-is-kept", test_comparison_is_kept);
   g_test_add_func ("/saving/largest", test_largest);
   g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
+  g_test_add_func ("/saving/remote", test_remote);
   g_test_add_func ("/saving/owner-is-kept", test_owner_is_kept);
   g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
   g_test_add_func ("/loading/oversized-file", test_oversized_file);

@@ -1,0 +1,34 @@
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/losses.h"
+#include "formats/map-rows.h"
+#include "formats/map-writers.h"
+
+static gboolean
+write_map (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
+{
+  const GwMap *map = data;
+  /* Among costs, a 1 could be a wall or a cost. */
+  GwSpelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
+                          .has_commas = TRUE };
+
+  return gw_map_write_rows (stream, "", map, &spelling, job, error);
+}
+
+static void
+add_losses (const GwMap *map, GPtrArray *losses)
+{
+  const GwGrid *grid = map->grid;
+  gboolean has_marker = gw_point_is_somewhere (map->start) || gw_point_is_somewhere (map->end);
+
+  /* Nothing would tell such a table from a level editor's tile numbers. */
+  gw_losses_add_if (losses,
+                    !has_marker && grid->width > 1
+                        && grid->n_terrain == (guint) (grid->width * grid->height),
+                    _ ("The table holds only numbers, so it cannot say that they are costs."));
+  gw_losses_add_for_symbols (map, losses);
+}
+
+const GwMapWriter gw_table_writer = { ".csv", "CSV", write_map, add_losses };
