@@ -6,6 +6,7 @@
 #include "cli/query.h"
 #include "core/error.h"
 #include "export/layout.h"
+#include "export/picture-format.h"
 
 typedef struct
 {
@@ -34,7 +35,8 @@ refuse (GError **error, const char *message)
 static gboolean
 read_format (const char *path, GwPicture *picture, GError **error)
 {
-  return (path != NULL && gw_picture_format_from_name (path, &picture->format))
+  picture->format = path != NULL ? gw_picture_format_find (path) : NULL;
+  return picture->format != NULL
          || refuse (error, _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
 }
 
@@ -45,7 +47,7 @@ read_step (const char *text, GwPicture *picture, GError **error)
 
   if (text == NULL)
     return TRUE;
-  if (picture->format == GW_PICTURE_GIF)
+  if (picture->format->is_animation)
     return refuse (error, _ ("A GIF shows the whole run. For --step, write .png, .svg or .pdf."));
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &step, NULL))
     return refuse (error, _ ("--step takes a whole number, from 0."));

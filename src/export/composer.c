@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "export/captions.h"
+#include "export/picture-format.h"
 #include "render/font.h"
 #include "render/painter.h"
 
@@ -33,7 +34,7 @@ GwComposer *
 gw_composer_new (const GwPicture *picture, const GwJob *job, GError **error)
 {
   g_autoptr (GwComposer) composer = g_new0 (GwComposer, 1);
-  guint last_step = picture->format == GW_PICTURE_GIF ? GW_LAST_STEP : picture->step;
+  guint last_step = picture->format->is_animation ? GW_LAST_STEP : picture->step;
 
   composer->picture = picture;
   composer->layout = gw_layout_of (picture);
@@ -142,7 +143,7 @@ add_search (GwScene *scene, const GwPicture *picture, const GwReplay *replay, gu
     scene->path = gw_path_ref (replay->path);
     scene->path_moves = (replay->path->n_cells - 1) * (step > scene->step ? 1 : path_share);
   }
-  else if (scene->mark_step && step > 0 && picture->format != GW_PICTURE_GIF)
+  else if (scene->mark_step && step > 0 && !picture->format->is_animation)
   {
     scene->path = gw_trace_route_to (trace, gw_trace_get_side (trace, step),
                                      gw_trace_get_expanded (trace, step), step, G_MAXUINT);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
+#include "export/picture-format.h"
 
 #define TOP_MARGIN 12
 #define NARROWEST_CAPTION 280
@@ -53,7 +54,7 @@ double
 gw_layout_choose_cell_size (const GwPicture *picture)
 {
   const GwGrid *grid = picture->map->grid;
-  gboolean is_gif = picture->format == GW_PICTURE_GIF;
+  gboolean is_gif = picture->format->is_animation;
   int n_lanes = picture->map_only ? 1 : (int) gw_map_count_lanes (picture->map);
   int n_cells = MAX (grid->width * n_lanes, grid->height);
   double size = is_gif ? GIF_CELL_SIZE : STILL_CELL_SIZE;
@@ -68,7 +69,7 @@ gw_layout_choose_cell_size (const GwPicture *picture)
 static int
 get_max_megapixels (const GwPicture *picture)
 {
-  return picture->format == GW_PICTURE_GIF ? GW_MAX_GIF_MEGAPIXELS : GW_MAX_STILL_MEGAPIXELS;
+  return picture->format->is_animation ? GW_MAX_GIF_MEGAPIXELS : GW_MAX_STILL_MEGAPIXELS;
 }
 
 static gboolean

@@ -1,30 +1,7 @@
 #include "export/picture.h"
 
-#include "export/animation.h"
-#include "export/layout.h"
-#include "export/still.h"
-
-static const char *const suffixes[GW_N_PICTURE_FORMATS] = { ".png", ".svg", ".pdf", ".gif" };
-
-const char *
-gw_picture_format_get_suffix (GwPictureFormat format)
-{
-  return suffixes[format];
-}
-
-gboolean
-gw_picture_format_from_name (const char *name, GwPictureFormat *format)
-{
-  const char *suffix = strrchr (name, '.');
-
-  for (GwPictureFormat i = 0; suffix != NULL && i < GW_N_PICTURE_FORMATS; i++)
-    if (g_ascii_strcasecmp (suffix, suffixes[i]) == 0)
-    {
-      *format = i;
-      return TRUE;
-    }
-  return FALSE;
-}
+#include "export/picture-format.h"
+#include "export/replay.h"
 
 gboolean
 gw_picture_check (const GwPicture *picture, GError **error)
@@ -36,11 +13,17 @@ gw_picture_check (const GwPicture *picture, GError **error)
 }
 
 gboolean
-gw_picture_write (GOutputStream *stream, gconstpointer picture, const GwJob *job, GError **error)
+gw_picture_write (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
 {
-  if (!gw_picture_check (picture, error))
+  const GwPicture *picture = data;
+  g_autoptr (GwComposer) composer =
+      gw_picture_check (picture, error) ? gw_composer_new (picture, job, error) : NULL;
+  GwSink sink;
+
+  if (composer == NULL)
     return FALSE;
-  if (((const GwPicture *) picture)->format == GW_PICTURE_GIF)
-    return gw_write_animation (picture, stream, job, error);
-  return gw_write_still (picture, stream, job, error);
+  sink = gw_sink_open (stream, job);
+  if (gw_sink_advance (&sink, GW_SEARCH_PERCENT))
+    picture->format->write (picture, composer, &sink);
+  return gw_sink_close (&sink, error);
 }

@@ -92,16 +92,6 @@ get_toggled (GtkWidget *toggles)
   return 0;
 }
 
-static void
-set_toggled (GtkWidget *toggles, guint position)
-{
-  GtkWidget *toggle = gtk_widget_get_first_child (toggles);
-
-  while (position-- > 0)
-    toggle = gtk_widget_get_next_sibling (toggle);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (toggle), TRUE);
-}
-
 /* NULL past the last. */
 static const GwMapWriter *
 get_offered_writer (guint position)
@@ -112,12 +102,24 @@ get_offered_writer (guint position)
   return NULL;
 }
 
+/* NULL past the last. */
+static const GwPictureFormat *
+get_still_format (guint position)
+{
+  const GwPictureFormat *format;
+
+  for (guint i = 0; (format = gw_picture_format_get (i)) != NULL; i++)
+    if (!format->is_animation && position-- == 0)
+      break;
+  return format;
+}
+
 static void
 read_controls (GwExportDialog *self)
 {
   GwExportRequest *request = self->request;
 
-  request->choice.still_format = get_toggled (self->still_formats);
+  request->choice.still_format = get_still_format (get_toggled (self->still_formats));
   request->choice.map_writer = get_offered_writer (get_toggled (self->map_formats));
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
   request->lane = get_toggled (self->lanes);
@@ -287,20 +289,27 @@ describe_subjects (GwExportDialog *self, const GwExportRequest *request)
 }
 
 static void
-add_map_formats (GwExportDialog *self, const GwMapWriter *chosen)
+add_toggle (GwExportDialog *self, GtkWidget *toggles, const char *name, gboolean is_chosen)
 {
+  GtkWidget *first = gtk_widget_get_first_child (toggles);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", name, "group", first, "active",
+                                    first == NULL || is_chosen, NULL);
+
+  gw_set_accessible_name (toggle, name);
+  gw_listen (toggle, "toggled", update, self);
+  gtk_box_append (GTK_BOX (toggles), toggle);
+}
+
+static void
+add_formats (GwExportDialog *self, const GwExportChoice *choice)
+{
+  const GwPictureFormat *format;
   const GwMapWriter *writer;
 
+  for (guint i = 0; (format = get_still_format (i)) != NULL; i++)
+    add_toggle (self, self->still_formats, format->name, format == choice->still_format);
   for (guint i = 0; (writer = get_offered_writer (i)) != NULL; i++)
-  {
-    GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (writer->name), "group",
-                                      gtk_widget_get_first_child (self->map_formats), "active",
-                                      i == 0 || writer == chosen, NULL);
-
-    gw_set_accessible_name (toggle, _ (writer->name));
-    gw_listen (toggle, "toggled", update, self);
-    gtk_box_append (GTK_BOX (self->map_formats), toggle);
-  }
+    add_toggle (self, self->map_formats, _ (writer->name), writer == choice->map_writer);
 }
 
 GtkWindow *
@@ -311,8 +320,7 @@ gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
 
   describe_subjects (self, request);
   gtk_check_button_set_active (get_radio (self, choice->subject), TRUE);
-  set_toggled (self->still_formats, choice->still_format);
-  add_map_formats (self, choice->map_writer);
+  add_formats (self, choice);
   gtk_switch_set_active (self->frontier, choice->with_frontier);
   gtk_spin_button_set_value (self->size, level_of_size (request->shown.cell_size));
 

@@ -1,5 +1,8 @@
 #include "ui/export-request.h"
 
+#include <glib/gi18n.h>
+
+#include "core/error.h"
 #include "export/layout.h"
 #include "export/replay.h"
 #include "formats/trace-csv.h"
@@ -43,7 +46,7 @@ gw_export_request_get_picture (const GwExportRequest *request)
   GwPicture picture = request->shown;
   gboolean is_run = request->choice.subject == GW_EXPORT_RUN;
 
-  picture.format = is_run ? GW_PICTURE_GIF : request->choice.still_format;
+  picture.format = is_run ? &gw_gif_picture : request->choice.still_format;
   picture.map_only &= !is_run;
   return picture;
 }
@@ -55,7 +58,26 @@ gw_export_request_get_suffix (const GwExportRequest *request)
     return request->choice.map_writer->extension;
   if (request->choice.subject == GW_EXPORT_TRACE)
     return "-trace.csv";
-  return gw_picture_format_get_suffix (gw_export_request_get_picture (request).format);
+  return gw_export_request_get_picture (request).format->extension;
+}
+
+gboolean
+gw_export_request_follow_name (GwExportRequest *request, const char *name, GError **error)
+{
+  const GwPictureFormat *format = gw_picture_format_find (name);
+  const char *wanted, *given = strrchr (name, '.');
+
+  if (format != NULL && !format->is_animation)
+    request->choice.still_format = format;
+  wanted = strrchr (gw_export_request_get_suffix (request), '.');
+  if ((format == NULL && gw_map_writer_find (name, NULL) == NULL)
+      || g_ascii_strcasecmp (given, wanted) == 0)
+    return TRUE;
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               /* Translators: each %s is an ending such as “.png”. */
+               _ ("The name ends in “%s”, which is another format’s. This export needs “%s”."),
+               given, wanted);
+  return FALSE;
 }
 
 /* The rows take up the progress bar where the search left it. */

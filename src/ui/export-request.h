@@ -2,7 +2,7 @@
  * the window goes on. */
 #pragma once
 
-#include "export/picture.h"
+#include "export/picture-format.h"
 #include "formats/map-writers.h"
 #include "ui/workspace.h"
 
@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   GwExportSubject subject;
-  GwPictureFormat still_format;
+  const GwPictureFormat *still_format;
   const GwMapWriter *map_writer;
   gboolean with_frontier;
 } GwExportChoice;
@@ -42,6 +42,10 @@ GwPicture gw_export_request_get_picture (const GwExportRequest *request);
 
 /* What ends the file's name. */
 const char *gw_export_request_get_suffix (const GwExportRequest *request);
+
+/* Whoever renames “maze.png” to “maze.pdf” in the file dialog gets a PDF. Any other ending of ours
+ * that does not fit is refused, since the file would lie about its format. */
+gboolean gw_export_request_follow_name (GwExportRequest *request, const char *name, GError **error);
 
 /* The GwWriteFunc for a GwExportRequest. */
 gboolean gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob *job,

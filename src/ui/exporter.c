@@ -39,8 +39,10 @@ static gboolean
 write_export (gpointer data, const GwJob *job, GError **error)
 {
   Export *export = data;
+  g_autofree char *name = g_file_get_basename (export->file);
 
-  return gw_write_file (export->file, gw_export_request_write, export->request, job, error);
+  return gw_export_request_follow_name (export->request, name, error)
+         && gw_write_file (export->file, gw_export_request_write, export->request, job, error);
 }
 
 static void
@@ -67,17 +69,6 @@ free_export (gpointer data)
   g_free (export);
 }
 
-/* Whoever renames “maze.png” to “maze.pdf” in the file dialog wants a PDF. */
-static void
-follow_suffix (GwExportRequest *request, GFile *file)
-{
-  g_autofree char *name = gw_file_dup_display_name (file);
-  GwPictureFormat format;
-
-  if (gw_picture_format_from_name (name, &format) && format != GW_PICTURE_GIF)
-    request->choice.still_format = format;
-}
-
 static void
 on_file_chosen (gpointer owner, GFile *file)
 {
@@ -92,7 +83,6 @@ on_file_chosen (gpointer owner, GFile *file)
   }
   export = g_new (Export, 1);
   *export = (Export){ g_steal_pointer (&self->waiting), g_object_ref (file) };
-  follow_suffix (export->request, file);
   gw_jobs_start (self->workspace->jobs, &type, _ ("Exporting…"), self, export);
 }
 
@@ -172,7 +162,7 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   Copy *copy = g_new0 (Copy, 1);
 
   copy->request =
-      gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, GW_PICTURE_PNG });
+      gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture });
   copy->number = ++self->n_copies;
   gw_jobs_start (self->workspace->jobs, &type, _ ("Copying…"), self, copy);
 }
@@ -200,6 +190,7 @@ gw_exporter_class_init (GwExporterClass *klass)
 static void
 gw_exporter_init (GwExporter *self)
 {
+  self->last_choice.still_format = &gw_png_picture;
 }
 
 GwExporter *

@@ -128,6 +128,14 @@ class Tables(ExportTest):
         window.expect_gone(warning)
         self.assertEqual(tuple(self.finish(window, "copy.txt").read_text().split()), YARD)
 
+    def test_another_format_s_ending_is_refused(self):
+        window = self.launch_maze(*YARD)
+        self.choose(window, "Map")
+        self.write(window, "copy.CSV")
+        window.find(re.compile("ends in “.CSV”.*needs “.map”"))
+        window.press("Close")
+        self.assertFalse((self.home / "copy.CSV").exists())
+
     def test_a_failure_says_why(self):
         (self.home / "locked").mkdir(0o555)
         (self.home / "maze.txt").write_text("SE\n")

@@ -1,7 +1,6 @@
-#include "export/animation.h"
-
-#include "export/composer.h"
+/* The whole run as a GIF: the search, then its path being drawn, and a pause before it repeats. */
 #include "export/gif-writer.h"
+#include "export/picture-format.h"
 #include "export/replay.h"
 
 #define MAX_SEARCH_FRAMES 120
@@ -82,24 +81,16 @@ write_frames (GwComposer *composer, const GwLayout *layout, GwGifWriter *writer,
     cairo_surface_destroy (images[i]);
 }
 
-gboolean
-gw_write_animation (const GwPicture *picture, GOutputStream *stream, const GwJob *job,
-                    GError **error)
+static void
+write_gif (const GwPicture *picture, GwComposer *composer, GwSink *sink)
 {
-  g_autoptr (GwComposer) composer = gw_composer_new (picture, job, error);
   GwLayout layout = gw_layout_of (picture);
-  GwGifWriter *writer;
-  GwSink sink;
+  GwGifWriter *writer = gw_gif_writer_begin (sink, layout.width, layout.height);
 
-  if (composer == NULL)
-    return FALSE;
-  sink = gw_sink_open (stream, job);
-  gw_sink_advance (&sink, GW_SEARCH_PERCENT);
-  writer = gw_gif_writer_begin (&sink, layout.width, layout.height);
-  if (writer != NULL)
-  {
-    write_frames (composer, &layout, writer, &sink);
-    gw_gif_writer_end (writer);
-  }
-  return gw_sink_close (&sink, error);
+  if (writer == NULL)
+    return;
+  write_frames (composer, &layout, writer, sink);
+  gw_gif_writer_end (writer);
 }
+
+const GwPictureFormat gw_gif_picture = { ".gif", "GIF", .is_animation = TRUE, .write = write_gif };
