@@ -1,5 +1,5 @@
 /* A list model that has only a length, for a view that looks its rows up by position. An item is
- * made only when a view asks for it. */
+ * made only when a view asks for it, and is new each time: no one may compare items. */
 #pragma once
 
 #include <gio/gio.h>

@@ -8,6 +8,7 @@ struct _GwComparisonTable
   GtkGrid parent_instance;
 
   GwWorkspace *workspace;
+  GtkWidget *labels[1 + GW_MAX_LANES][GW_N_FIGURES]; /* the headings first */
 };
 
 G_DEFINE_FINAL_TYPE (GwComparisonTable, gw_comparison_table, GTK_TYPE_GRID)
@@ -23,6 +24,7 @@ add_label (GwComparisonTable *self, GwFigure figure, int row)
 
   gtk_widget_add_css_class (label, row == 0 ? "caption-heading" : "numeric");
   gtk_grid_attach (GTK_GRID (self), label, figure, row, 1, 1);
+  self->labels[row][figure] = label;
 }
 
 static void
@@ -37,7 +39,7 @@ refresh (GwComparisonTable *self)
 
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     {
-      GtkWidget *label = gtk_grid_get_child_at (GTK_GRID (self), figure, (int) lane + 1);
+      GtkWidget *label = self->labels[1 + lane][figure];
       g_autofree char *text = gw_figure_describe (figure, map, lane, &view);
 
       if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))

@@ -4,6 +4,7 @@
 
 #include "model/signals.h"
 #include "ui/accessible.h"
+#include "ui/lazy-menu.h"
 
 static void
 refresh (GtkMenuButton *button, GwWorkspace *workspace)
@@ -29,7 +30,7 @@ gw_cost_button_bind (GtkMenuButton *button, GwWorkspace *workspace)
 
     g_menu_append (menu, name, action);
   }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gw_set_lazy_menu (button, G_MENU_MODEL (menu));
   gw_listen (workspace, "view-changed", refresh, button);
   refresh (button, workspace);
 }

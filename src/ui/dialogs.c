@@ -105,27 +105,40 @@ gw_show_error (GtkWindow *parent, const char *heading, const char *body)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static void
+reply_with_outcome (Reply *reply, GFile *file, const GError *error)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  if (reply->owner != NULL && error != NULL
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    gw_show_error (gtk_application_get_active_window (application), _ ("Could Not Choose a File"),
+                   error->message);
+  reply_with_file (reply, file);
+}
+
+static void
 on_file_to_open (GObject *dialog, GAsyncResult *result, gpointer reply)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  reply_with_file (reply, file);
+  reply_with_outcome (reply, file, error);
 }
 
 static void
 on_file_to_save (GObject *dialog, GAsyncResult *result, gpointer reply)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  reply_with_file (reply, file);
+  reply_with_outcome (reply, file, error);
 }
 
 void
-gw_choose_file_to_open (GtkWindow *parent, const char *title, GListModel *filters,
-                        GwFileFunc callback, gpointer owner)
+gw_choose_file_to_open (GtkWindow *parent, const char *title, GwFileFunc callback, gpointer owner)
 {
-  g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, NULL);
+  g_autoptr (GtkFileDialog) dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, NULL);
 
   gtk_file_dialog_open (dialog, parent, NULL, on_file_to_open,
                         new_reply (G_CALLBACK (callback), owner));
@@ -164,18 +177,11 @@ show_chooser (GtkFileChooserNative *chooser, GwFileFunc callback, gpointer owner
 }
 
 void
-gw_choose_file_to_open (GtkWindow *parent, const char *title, GListModel *filters,
-                        GwFileFunc callback, gpointer owner)
+gw_choose_file_to_open (GtkWindow *parent, const char *title, GwFileFunc callback, gpointer owner)
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
-  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
-  {
-    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
-
-    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-  }
   show_chooser (chooser, callback, owner);
 }
 

@@ -22,9 +22,10 @@ void gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwR
 
 void gw_show_error (GtkWindow *parent, const char *heading, const char *body);
 
-/* @filters, of GtkFileFilter, may be NULL. So may @folder. */
-void gw_choose_file_to_open (GtkWindow *parent, const char *title, GListModel *filters,
-                             GwFileFunc callback, gpointer owner);
+void gw_choose_file_to_open (GtkWindow *parent, const char *title, GwFileFunc callback,
+                             gpointer owner);
+
+/* @folder may be NULL. */
 void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
                              GwFileFunc callback, gpointer owner);
 

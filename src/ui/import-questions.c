@@ -108,7 +108,7 @@ on_map_response (gpointer owner, const char *response)
   GwImportQuestions *self = owner;
 
   if (g_str_equal (response, "choose"))
-    gw_choose_file_to_open (self->window, _ ("Open Map"), NULL, on_map_chosen, self);
+    gw_choose_file_to_open (self->window, _ ("Open Map"), on_map_chosen, self);
   else
     on_map_chosen (self, NULL);
 }

@@ -1,7 +1,6 @@
 #include "ui/legend-dialog.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "formats/legend.h"
 #include "model/names.h"
@@ -39,11 +38,15 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
                   gtk_widget_get_scale_factor (GTK_WIDGET (area)), gw_theme_get_palette ());
 }
 
+/* As it is typed: the entry itself waits for the focus to leave, and a mnemonic never moves that.
+ */
 static void
 on_threshold_changed (GwLegendDialog *self)
 {
-  gw_legend_set_threshold (&self->legend,
-                           (int) lround (gtk_adjustment_get_value (self->threshold)));
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->threshold_entry));
+
+  if (*text != '\0')
+    gw_legend_set_threshold (&self->legend, (int) CLAMP (g_strtod (text, NULL), 0, GW_N_GREYS - 1));
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
@@ -123,7 +126,6 @@ gw_legend_dialog_class_init (GwLegendDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, make_rest_walls);
   gtk_widget_class_bind_template_callback (widget_class, make_rest_open);
   gtk_widget_class_bind_template_callback (widget_class, on_roles_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_threshold_changed);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
@@ -163,6 +165,7 @@ gw_legend_dialog_new (GtkWindow *parent, GwImport *import)
   if (sheet->is_picture)
   {
     gtk_adjustment_set_value (self->threshold, gw_legend_get_threshold (&import->legend));
+    gw_listen (self->threshold_entry, "changed", on_threshold_changed, self);
     /* The entry takes the Return key before the default button can. */
     gw_listen (gtk_editable_get_delegate (GTK_EDITABLE (self->threshold_entry)), "activate", choose,
                self);

@@ -22,25 +22,24 @@ append_lessons (GMenu *menu)
   g_menu_append_section (menu, _ ("Lessons"), G_MENU_MODEL (section));
 }
 
+/* Only when it is wanted, since the recent files can be slow to read, and afresh each time. */
 static void
-on_opening (GtkMenuButton *arrow, gpointer recent)
+on_opening (GtkMenuButton *arrow, gpointer button)
 {
-  gw_recent_files_fill_menu (recent);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) recent = gw_recent_files_new_menu ();
+
+  g_menu_append_section (menu, _ ("Recent"), G_MENU_MODEL (recent));
+  append_lessons (menu);
+  adw_split_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 void
 gw_open_menu_attach (AdwSplitButton *button)
 {
   GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
-  g_autoptr (GMenu) menu = g_menu_new ();
-  GMenu *recent = g_menu_new ();
 
-  g_menu_append_section (menu, _ ("Recent"), G_MENU_MODEL (recent));
-  append_lessons (menu);
-  adw_split_button_set_menu_model (button, G_MENU_MODEL (menu));
-  /* The list is read only when it is wanted, since it can be long. */
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), on_opening, recent,
-                                         g_object_unref);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), on_opening, button, NULL);
 
   /* The two halves take the focus, so it is they that need names. */
   gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));

@@ -157,7 +157,7 @@ activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwOpener *self = data;
 
   /* No filter: the content decides the format, and people's maps have all sorts of names. */
-  gw_choose_file_to_open (self->window, _ ("Open Map"), NULL, (GwFileFunc) gw_opener_open, self);
+  gw_choose_file_to_open (self->window, _ ("Open Map"), (GwFileFunc) gw_opener_open, self);
 }
 
 static void

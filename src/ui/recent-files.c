@@ -48,17 +48,18 @@ append_item (GMenu *menu, const char *uri)
   g_menu_append_item (menu, item);
 }
 
-void
-gw_recent_files_fill_menu (GMenu *menu)
+GMenu *
+gw_recent_files_new_menu (void)
 {
+  GMenu *menu = g_menu_new ();
   g_autolist (GtkRecentInfo) items = g_list_sort (
       gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_latest_first);
 
-  g_menu_remove_all (menu);
   for (GList *link = items;
        link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_ITEMS;
        link = link->next)
     if (gtk_recent_info_has_group (link->data, GROUP)
         && (!gtk_recent_info_is_local (link->data) || gtk_recent_info_exists (link->data)))
       append_item (menu, gtk_recent_info_get_uri (link->data));
+  return menu;
 }

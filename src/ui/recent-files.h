@@ -8,4 +8,4 @@
 void gw_recent_files_add (GFile *file);
 
 /* Items for "win.open-uri", the latest first, without files that have gone. */
-void gw_recent_files_fill_menu (GMenu *menu);
+GMenu *gw_recent_files_new_menu (void);

@@ -13,7 +13,7 @@ struct _GwRulesBar
 
   GtkDropDown *algorithm;
   GtkMenuButton *button;
-  GwRulesPopover *popover;
+  GwRulesPopover *popover; /* NULL until it is first opened */
   GwRules rules;
   gboolean updating;
 };
@@ -28,6 +28,13 @@ gw_rules_bar_get_rules (GwRulesBar *self)
   return &self->rules;
 }
 
+static void
+update_popover (GwRulesBar *self)
+{
+  if (self->popover != NULL)
+    gw_rules_popover_set_rules (self->popover, &self->rules);
+}
+
 void
 gw_rules_bar_set_rules (GwRulesBar *self, const GwRules *rules)
 {
@@ -40,7 +47,7 @@ gw_rules_bar_set_rules (GwRulesBar *self, const GwRules *rules)
   for (guint i = 0; i < gw_algorithm_count (); i++)
     if (gw_algorithm_get (i) == rules->algorithm)
       gtk_drop_down_set_selected (self->algorithm, i);
-  gw_rules_popover_set_rules (self->popover, rules);
+  update_popover (self);
   self->updating = FALSE;
 }
 
@@ -53,7 +60,7 @@ on_algorithm_selected (GwRulesBar *self)
     return;
   notice = gw_rules_switch_algorithm (
       &self->rules, gw_algorithm_get (gtk_drop_down_get_selected (self->algorithm)));
-  gw_rules_popover_set_rules (self->popover, &self->rules);
+  update_popover (self);
   g_signal_emit (self, changed_signal, 0);
   if (notice != NULL)
     g_signal_emit (self, notice_signal, 0, notice);
@@ -64,6 +71,19 @@ on_rule_chosen (GwRulesBar *self)
 {
   self->rules = *gw_rules_popover_get_rules (self->popover);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+build_popover (GtkMenuButton *button, gpointer data)
+{
+  GwRulesBar *self = data;
+
+  if (self->popover != NULL)
+    return;
+  self->popover = g_object_new (GW_TYPE_RULES_POPOVER, "halign", GTK_ALIGN_END, NULL);
+  update_popover (self);
+  gw_listen (self->popover, "changed", on_rule_chosen, self);
+  gtk_menu_button_set_popover (button, GTK_WIDGET (self->popover));
 }
 
 static void
@@ -88,13 +108,10 @@ gw_rules_bar_class_init (GwRulesBarClass *klass)
 
   changed_signal = gw_signal_new (klass, "changed");
   notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
-  g_type_ensure (GW_TYPE_RULES_POPOVER);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/rules-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, algorithm);
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, button);
-  gtk_widget_class_bind_template_child (widget_class, GwRulesBar, popover);
   gtk_widget_class_bind_template_callback (widget_class, on_algorithm_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_rule_chosen);
 }
 
 static void
@@ -114,4 +131,5 @@ gw_rules_bar_init (GwRulesBar *self)
   gw_set_accessible_name (self->algorithm, _ ("Algorithm"));
   gw_set_accessible_name (self->button, _ ("Rules"));
   gw_rules_bar_set_rules (self, &rules);
+  gtk_menu_button_set_create_popup_func (self->button, build_popover, self, NULL);
 }

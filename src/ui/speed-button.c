@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/signals.h"
+#include "ui/lazy-menu.h"
 
 struct _GwSpeedButton
 {
@@ -63,8 +64,9 @@ gw_speed_button_init (GwSpeedButton *self)
     g_menu_append_item (menu, item);
   }
 
-  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "direction", GTK_ARROW_UP,
-                               "tooltip-text", _ ("Speed"), NULL);
+  self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "tooltip-text",
+                               _ ("Speed"), NULL);
+  gw_set_lazy_menu (self->button, G_MENU_MODEL (menu));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Speed"), -1);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->button));

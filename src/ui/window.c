@@ -12,14 +12,15 @@
 #include "ui/inspector.h"
 #include "ui/job-bar.h"
 #include "ui/label-actions.h"
+#include "ui/lazy-menu.h"
 #include "ui/map-actions.h"
 #include "ui/note-bar.h"
 #include "ui/open-menu.h"
 #include "ui/opener.h"
 #include "ui/pair-layout.h"
 #include "ui/practice-bar.h"
-#include "ui/resize-dialog.h"
 #include "ui/query-panel.h"
+#include "ui/resize-dialog.h"
 #include "ui/rules-bar.h"
 #include "ui/settings.h"
 #include "ui/shortcuts.h"
@@ -34,6 +35,8 @@ struct _GwWindow
 
   AdwSplitButton *open_button;
   AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GwNoteBar *note_bar;
   GtkMenuButton *cost_button;
   GwRulesBar *rules_bar;
@@ -48,6 +51,7 @@ struct _GwWindow
   GwStatusLine *status_line;
   GwTimeline *timeline;
 
+  AdwToast *last_notice; /* weak */
   GwWorkspace *workspace;
   GwSaver *saver;
   GwOpener *opener;
@@ -63,7 +67,11 @@ show_notice (GwWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+  /* Toasts queue, so five copies in a row would be announced for half a minute. */
+  if (self->last_notice != NULL && g_str_equal (markup, adw_toast_get_title (self->last_notice)))
+    adw_toast_dismiss (self->last_notice);
+  g_set_weak_pointer (&self->last_notice, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->last_notice);
 }
 
 static void
@@ -141,6 +149,7 @@ gw_window_dispose (GObject *object)
 
   if (self->saver != NULL)
   {
+    g_clear_weak_pointer (&self->last_notice);
     gw_jobs_drop (self->workspace->jobs, NULL);
     g_clear_pointer (&self->exporter, dispose_and_unref);
     g_clear_object (&self->import_questions);
@@ -186,6 +195,8 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
@@ -221,6 +232,7 @@ gw_window_init (GwWindow *self)
   gw_transfer_attach (GTK_APPLICATION_WINDOW (self), self->opener);
   gw_query_panel_bind (self->query_panel, workspace, self->opener);
   gw_open_menu_attach (self->open_button);
+  gw_set_lazy_menu (self->menu_button, self->main_menu);
   gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
   gw_resize_action_add (GTK_APPLICATION_WINDOW (self), workspace->document);
   gw_label_actions_add (G_ACTION_MAP (self), workspace);

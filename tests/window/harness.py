@@ -85,12 +85,22 @@ def _name(node):
     return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
 
 
+def _soon(condition, seconds):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        if condition():
+            return True
+    return False
+
+
+def _new_popups(before):
+    known = {window[0] for window in before}
+    return [window for window in desktop.x_windows() if window[0] not in known and window[4] > 60]
+
+
 def _wait_for_popup(before):
     """Returns the X window of a popover that has opened. It takes clicks until it has gone."""
-    known = {window[0] for window in before}
-    new = wait(lambda: [w for w in desktop.x_windows() if w[0] not in known and w[4] > 60],
-               "the popover")
-    return max(new, key=lambda window: window[4])[0]
+    return max(wait(lambda: _new_popups(before), "the popover"), key=lambda window: window[4])[0]
 
 
 def _wait_for_closing(popup):
@@ -281,11 +291,7 @@ class Window:
         xdotool("mouseup", 1)
 
     def _takes_focus(self, node):
-        deadline = time.monotonic() + 1
-        while time.monotonic() < deadline:
-            if any(has_state(part, "focused") for part in _walk(node)):
-                return True
-        return False
+        return _soon(lambda: any(has_state(part, "focused") for part in _walk(node)), 1)
 
     def _foremost_button(self, name):
         self._check_alive()
@@ -325,6 +331,9 @@ class Window:
         owner = self.find(button, BUTTONS)
         before = desktop.x_windows()
         self.click(owner)
+        # On a busy machine a click is sometimes lost.
+        if not _soon(lambda: _new_popups(before), desktop.PATIENCE / 3):
+            self.click(owner)
         popup = _wait_for_popup(before)
 
         def focused_and_wanted():

@@ -35,6 +35,7 @@ stand_in_flags = []
 foreach function : [
   'gtk_gesture_drag_get_start_point',
   'gtk_gesture_single_get_current_button',
+  'gtk_menu_button_set_create_popup_func',
   'gw_choose_file_to_open',
   'gw_choose_file_to_save',
   'gw_painter_paint',

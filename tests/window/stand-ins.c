@@ -6,10 +6,12 @@
 #define WRAPS(name) __asm__("__wrap_" #name)
 #define REAL(name) __asm__("__real_" #name)
 
-void choose_to_open (GtkWindow *parent, const char *title, GListModel *filters, GwFileFunc callback,
-                     gpointer owner) WRAPS (gw_choose_file_to_open);
+void choose_to_open (GtkWindow *parent, const char *title, GwFileFunc callback, gpointer owner)
+    WRAPS (gw_choose_file_to_open);
 void choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
                      GwFileFunc callback, gpointer owner) WRAPS (gw_choose_file_to_save);
+void fill_menu (GtkMenuButton *button, GtkMenuButtonCreatePopupFunc fill, gpointer data,
+                GDestroyNotify destroy) WRAPS (gtk_menu_button_set_create_popup_func);
 guint get_button (GtkGestureSingle *gesture) WRAPS (gtk_gesture_single_get_current_button);
 gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
     WRAPS (gtk_gesture_drag_get_start_point);
@@ -39,6 +41,16 @@ typedef struct
 static GHashTable *painted; /* from each painter to its latest picture */
 static const GwViewport *watched;
 
+/* At once, since no popover is opened here, and its controls would never be built. */
+void
+fill_menu (GtkMenuButton *button, GtkMenuButtonCreatePopupFunc fill, gpointer data,
+           GDestroyNotify destroy)
+{
+  fill (button, data);
+  if (destroy != NULL)
+    destroy (data);
+}
+
 void
 choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char *name,
                 GwFileFunc callback, gpointer owner)
@@ -50,8 +62,7 @@ choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char 
 }
 
 void
-choose_to_open (GtkWindow *parent, const char *title, GListModel *filters, GwFileFunc callback,
-                gpointer owner)
+choose_to_open (GtkWindow *parent, const char *title, GwFileFunc callback, gpointer owner)
 {
   choose_to_save (parent, title, NULL, "", callback, owner);
 }

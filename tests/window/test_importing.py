@@ -109,6 +109,13 @@ class Legends(ImportTest):
         window.expect_gone("Preview")
         self.expect_map(window, (5, 1), wall=[(0, 0), (1, 0)])
 
+        window.menu("Import Legend…")
+        window.find("Threshold", ("spin button",))
+        window.type("99")
+        window.key("alt+o")
+        window.expect_gone("Preview")
+        self.expect_map(window, (5, 1), wall=[(0, 0)])
+
 
 class Pasting(ImportTest):
     def paste(self, window, data, target="UTF8_STRING"):
