@@ -58,6 +58,16 @@ has_key (const Setting *setting, const char *key)
   return g_ascii_strcasecmp (setting->key, key) == 0;
 }
 
+/* GKeyFile's own check warns on standard error when a line has two faults. */
+static gboolean
+has_sound_escapes (const char *text)
+{
+  for (; (text = strchr (text, '\\')) != NULL; text += 2)
+    if (text[1] == '\0' || strchr ("sntr\\", text[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 /* GKeyFile does not tell line numbers, so it is given one line at a time. */
 static gboolean
 parse_setting (GwText line, Setting *setting, GError **error)
@@ -65,7 +75,6 @@ parse_setting (GwText line, Setting *setting, GError **error)
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *data = g_strdup_printf ("[" MAIN_GROUP "]\n%.*s", (int) line.length, line.data);
   g_auto (GStrv) keys = NULL;
-  g_autoptr (GError) bad_escape = NULL;
 
   if (g_key_file_load_from_data (file, data, strlen (data), G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     keys = g_key_file_get_keys (file, MAIN_GROUP, NULL, NULL);
@@ -78,8 +87,9 @@ parse_setting (GwText line, Setting *setting, GError **error)
         _ ("“%s” is neither key=value nor [Gridwave], [Rules], [Compare] or [Grid]."), excerpt);
   }
   setting->key = g_strdup (keys[0]);
-  setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], &bad_escape);
-  return bad_escape == NULL
+  if (has_sound_escapes (data))
+    setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], NULL);
+  return setting->value != NULL
          || gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
                              _ ("Write a backslash as \\\\, and a line break as \\n."));
 }

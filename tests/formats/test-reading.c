@@ -133,6 +133,8 @@ static const Refused refused[] = {
   { "native/newer", "[Gridwave]\nnew=1\nversion=2\n???", GW_ERROR_INVALID, "Line 3: *version 2*" },
   { "native/no-version", "[Gridwave]\n[Grid]\n.", GW_ERROR_INVALID, "*version=1*" },
   { "native/syntax", NATIVE "start 0,0\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: “start 0,0”*" },
+  { "native/two-escapes", NATIVE "note=C:\\maps\\\n[Grid]\n.", GW_ERROR_INVALID,
+    "Line 3: *backslash*" },
   { "native/escape", NATIVE "note=a\\b\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: *backslash*" },
   { "native/key", NATIVE "[Rules]\ntie=oldest\n[Grid]\n.", GW_ERROR_INVALID, "Line 4: “tie”*" },
   { "native/rule", NATIVE "[Rules]\nties=any\n[Grid]\n.", GW_ERROR_INVALID, "Line 4: “any”*" },

@@ -1,7 +1,23 @@
 /* libFuzzer's way in. $GRIDWAVE_PARSER names the parser; tests/fuzz/run sets it. */
+#include <signal.h>
+
 #include "target.h"
 
+int initialise (void) __asm__("LLVMFuzzerInitialize");
 int test_one_input (const guint8 *data, gsize size) __asm__("LLVMFuzzerTestOneInput");
+
+static void
+on_trap (int number)
+{
+  abort ();
+}
+
+/* A fatal warning raises SIGTRAP, on which libFuzzer would not save the input. */
+int
+initialise (void)
+{
+  return signal (SIGTRAP, on_trap) == SIG_ERR;
+}
 
 int
 test_one_input (const guint8 *data, gsize size)
