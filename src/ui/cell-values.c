@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/wording.h"
+
 #define DECIMALS 2
 
 static char *
@@ -34,27 +36,34 @@ describe_scores (const GwRules *rules, const GwVisit *visit)
 }
 
 static void
-add_sentences (GPtrArray *sentences, const GwRules *rules, GwSideId side, const GwVisit *visit)
+add_sentence (char **text, char *owned)
 {
-  g_ptr_array_add (sentences, describe_distance (rules, side, visit));
+  gw_append_sentence (text, owned);
+  g_free (owned);
+}
+
+static void
+add_sentences (char **text, const GwRules *rules, GwSideId side, const GwVisit *visit)
+{
+  add_sentence (text, describe_distance (rules, side, visit));
   if (gw_algorithm_uses_heuristic (rules->algorithm))
-    g_ptr_array_add (sentences, describe_scores (rules, visit));
+    add_sentence (text, describe_scores (rules, visit));
   if (gw_point_is_somewhere (visit->parent))
-    g_ptr_array_add (sentences, g_strdup_printf (_ ("Its parent is (%d, %d)."), visit->parent.x,
-                                                 visit->parent.y));
+    add_sentence (
+        text, g_strdup_printf (_ ("Its parent is (%d, %d)."), visit->parent.x, visit->parent.y));
   if (visit->state == GW_CELL_VISITED)
-    g_ptr_array_add (sentences, g_strdup_printf (_ ("Reached at step %u, expanded at step %u."),
-                                                 visit->reached_step, visit->expanded_step));
+    add_sentence (text, g_strdup_printf (_ ("Reached at step %u, expanded at step %u."),
+                                         visit->reached_step, visit->expanded_step));
   else
-    g_ptr_array_add (sentences, g_strdup_printf (_ ("Reached at step %u, and still waiting."),
-                                                 visit->reached_step));
+    add_sentence (
+        text, g_strdup_printf (_ ("Reached at step %u, and still waiting."), visit->reached_step));
 }
 
 char *
 gw_describe_cell_values (GwWorkspace *workspace, guint lane, GwPoint cell)
 {
   GwLaneView view = gw_playback_get_view (workspace->playback, lane);
-  g_autoptr (GPtrArray) sentences = g_ptr_array_new_with_free_func (g_free);
+  char *text = NULL;
 
   if (!gw_workspace_can_explain (workspace, lane)
       || !gw_grid_contains (gw_trace_get_grid (view.trace), cell))
@@ -64,10 +73,7 @@ gw_describe_cell_values (GwWorkspace *workspace, guint lane, GwPoint cell)
     GwVisit visit = gw_trace_cell_at (view.trace, side, cell, view.step);
 
     if (visit.state != GW_CELL_UNSEEN)
-      add_sentences (sentences, gw_trace_get_rules (view.trace), side, &visit);
+      add_sentences (&text, gw_trace_get_rules (view.trace), side, &visit);
   }
-  if (sentences->len == 0)
-    return NULL;
-  g_ptr_array_add (sentences, NULL);
-  return g_strjoinv (" ", (char **) sentences->pdata);
+  return text;
 }
