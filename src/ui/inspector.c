@@ -248,12 +248,14 @@ add_step_section (GwInspector *self)
 static void
 add_code_section (GwInspector *self)
 {
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   for (guint i = 0; i < GW_MAX_CODE_LINES; i++)
-    self->code[i] = GTK_LABEL (add_wrapping_label (card, 0));
-  gtk_widget_add_css_class (card, "pseudocode");
-  gtk_widget_add_css_class (card, "monospace");
+    self->code[i] = GTK_LABEL (add_wrapping_label (lines, 0));
+  gtk_widget_add_css_class (lines, "pseudocode");
+  gtk_widget_add_css_class (lines, "monospace");
+  gtk_box_append (GTK_BOX (card), lines);
   gtk_label_set_text (gw_inspector_section_add (GTK_BOX (self->sections), card), _ ("Pseudocode"));
   self->code_section = gtk_widget_get_last_child (self->sections);
 }

@@ -5,6 +5,7 @@ import colorsys
 import functools
 import itertools
 import re
+import statistics
 
 from PIL import Image, ImageChops
 
@@ -55,7 +56,9 @@ class Grid:
 
     def _measure(self):
         picture = self.picture()
-        background = picture.getpixel((picture.width - 3, 2))
+        # A tooltip may cover a corner.
+        background = statistics.mode(picture.getpixel((x, y)) for x in (2, picture.width - 3)
+                                     for y in (2, picture.height - 3))
         self.dark = sum(background) < 384
         bands = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).split()
         mask = functools.reduce(ImageChops.lighter, bands).point(lambda level: 255 * (level > 0))

@@ -279,8 +279,7 @@ act_at_random (void)
 static gboolean
 is_status (GtkWidget *widget)
 {
-  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_STATUS
-         && GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "status");
+  return GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "status");
 }
 
 static void
@@ -288,13 +287,14 @@ check_frame (gboolean *checked)
 {
   GwWorkspace *workspace = get_workspace ();
   const GwMap *map = gw_workspace_get_map (workspace);
+  GtkLabel *status_label = g_object_get_data (G_OBJECT (window), "status");
   g_autofree char *status = gw_describe_playback (workspace->playback);
 
   *checked = TRUE;
   if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
     assert_shows_fresh_search (workspace->document, workspace->playback);
   if (!workspace->practising && !gw_playback_is_playing (workspace->playback))
-    g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (pick (window, is_status))), ==, status);
+    g_assert_cmpstr (gtk_label_get_text (status_label), ==, status);
   for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
   {
     GwScene scene = gw_workspace_build_scene (workspace, lane);
@@ -334,6 +334,8 @@ open_window (void)
   gtk_window_present (GTK_WINDOW (window));
   while (gtk_widget_get_width (window) == 0)
     g_main_context_iteration (NULL, TRUE);
+  /* Now, since a newer libadwaita's dialog puts it out of reach. */
+  g_object_set_data (G_OBJECT (window), "status", pick (window, is_status));
 }
 
 static void

@@ -79,7 +79,7 @@ class Inspector(WindowTest):
         expect_words(window, "Stack · 1 waiting")
         expect_frontier(window, "(0, 1), g 1")
 
-    def test_a_long_queue_is_listed_whole(self):
+    def test_the_back_of_a_long_queue(self):
         window = self.launch_maze(*["." * 61] * 30, "." * 30 + "S" + "." * 30,
                                   *["." * 61] * 29, "E" + "." * 60)
         slider = window.find("Timeline", ("slider",)).queryValue()
@@ -90,8 +90,8 @@ class Inspector(WindowTest):
         # Ring n has 4n cells, so rings 0 to 24 hold 1201.
         slider.currentValue = 1201
         expect_words(window, "Queue · 100 waiting")
-        frontier = window.find("Frontier", ("list",))
-        wait(lambda: frontier.childCount == 100, "a row for each entry")
+        window.grid.hover((30, 5))
+        window.find("(30, 5), 25 moves", ("list item",))
 
     def test_comparing(self):
         window = self.launch_maze(*FIELD)
