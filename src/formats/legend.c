@@ -214,7 +214,7 @@ mark_wall (GwLegend *legend, const GwSheet *sheet, GwText name, GPtrArray *notic
 void
 gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, GPtrArray *notices)
 {
-  gboolean loses_terrain = FALSE;
+  gboolean loses_terrain = FALSE, has_tile_ids = FALSE;
 
   for (guint i = 0; i < sheet->n_symbols; i++)
     legend->roles[i] = is_marker (sheet->legend.roles[i]) ? sheet->legend.roles[i] : GW_OPEN;
@@ -228,9 +228,14 @@ gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, 
   }
 
   for (guint i = 0; i < sheet->n_symbols; i++)
-    loses_terrain |= legend->roles[i] == GW_OPEN && sheet->legend.roles[i] > GW_OPEN
-                     && sheet->legend.roles[i] <= GW_MAX_TERRAIN;
-  if (loses_terrain)
+  {
+    guint8 usual = gw_symbol_usual_role (get_character (&sheet->symbols[i]));
+
+    loses_terrain |= legend->roles[i] == GW_OPEN && usual > GW_OPEN && usual <= GW_MAX_TERRAIN;
+    has_tile_ids |= is_number (&sheet->symbols[i]) && sheet->legend.roles[i] == GW_ROLE_UNKNOWN
+                    && (usual == GW_OPEN || usual == GW_ROLE_UNKNOWN);
+  }
+  if (loses_terrain && !has_tile_ids)
     g_ptr_array_add (notices, g_strdup (_ ("The digits were read as open cells, not as terrain.")));
   if (replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN))
     g_ptr_array_add (notices, g_strdup (_ ("There are several starts, so none was used.")));

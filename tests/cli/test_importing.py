@@ -75,6 +75,7 @@ def tile_ids_need_walls():
     expect_refusal(tiles, "Line 1", "“-1” “100” “7” “0”", "--walls")
     expect(tiles, ["--walls", "100, 7"], [".#.", "#.."])
     expect(tiles, ["--walls", "-1"], ["#.#", ".#."])
+    expect(b"1,9,1\n1,5,1\n", ["--walls", "9"], [".#.", "..."], "not as terrain")
     expect(tiles, ["--walls", "100,8"], [".#.", "..."], "No cell has the symbol “8”")
 
 
