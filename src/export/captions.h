@@ -2,12 +2,13 @@
 #pragma once
 
 #include "export/replay.h"
+#include "render/scene.h"
 
 /* NULL if the map has no title. */
 char *gw_caption_title (const GwMap *map);
 
-/* The search's name and, in a comparison, the rules that set it apart from the other. */
+/* The search's name, and the rules that set it apart from the defaults or the other search. */
 char *gw_caption_lane (const GwMap *map, guint lane);
 
-/* The step or, once the search has ended, what it found. */
-char *gw_caption_progress (const GwReplay *replay, guint step);
+/* The step or, once the search has ended, what it found; then what the numbers are. */
+char *gw_caption_progress (const GwReplay *replay, guint step, GwNumbers numbers);

@@ -117,7 +117,9 @@ write_caption (const GwComposer *composer, cairo_t *cr, guint lane, guint step)
 {
   const GwLayout *layout = &composer->layout;
   g_autofree char *name = gw_caption_lane (composer->picture->map, lane);
-  g_autofree char *progress = gw_caption_progress (&composer->replays[lane], step);
+  gboolean has_room = composer->picture->cell_size >= GW_LABEL_CELL_SIZE;
+  g_autofree char *progress = gw_caption_progress (
+      &composer->replays[lane], step, has_room ? composer->picture->numbers : GW_NUMBERS_NONE);
 
   gw_set_source_colour (cr, composer->picture->palette->ink, 1);
   write_line (composer, cr, name, name_style, layout->names_top, layout->lane_width);

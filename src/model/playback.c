@@ -328,6 +328,12 @@ gw_playback_get_wanted_step (GwPlayback *self)
   return wanted_step (self);
 }
 
+const GwMap *
+gw_playback_get_map (GwPlayback *self)
+{
+  return gw_document_get_map (self->document);
+}
+
 guint
 gw_playback_get_n_lanes (GwPlayback *self)
 {

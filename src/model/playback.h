@@ -44,6 +44,7 @@ gboolean gw_playback_knows_length (GwPlayback *self);
 /* The playhead before it is clamped to a length, which may be a guess: a step, or GW_THE_END. */
 guint gw_playback_get_wanted_step (GwPlayback *self);
 
+const GwMap *gw_playback_get_map (GwPlayback *self);
 guint gw_playback_get_n_lanes (GwPlayback *self);
 
 /* Removes the search. */

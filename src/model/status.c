@@ -48,12 +48,15 @@ gw_describe_playback (GwPlayback *playback)
 {
   GwLaneView view = gw_playback_get_view (playback, 0);
   GwPhase phase = gw_playback_get_phase (playback);
+  const GwGrid *grid = gw_playback_get_map (playback)->grid;
+  gboolean is_blank = grid->n_walls == 0 && grid->n_terrain == 0;
 
   for (guint lane = 0; lane < gw_playback_get_n_lanes (playback); lane++)
     if (gw_playback_get_view (playback, lane).failure != NULL)
       return g_strdup (gw_playback_get_view (playback, lane).failure);
   if (phase == GW_PHASE_IDLE)
-    return g_strdup (_ ("Draw some walls, then press Run."));
+    return g_strdup (is_blank ? _ ("Draw some walls, then press Run.")
+                              : _ ("Press Run to search."));
   if (phase == GW_PHASE_SEARCHING)
     return g_strdup (_ ("Searching…"));
   if (gw_playback_get_n_lanes (playback) > 1)

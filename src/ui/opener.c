@@ -48,6 +48,18 @@ gw_opener_notify (GwOpener *self, const char *text)
     g_signal_emit (self, signals[NOTICE], 0, text);
 }
 
+/* Whoever pastes one exercise after another wants the same search for each. */
+static void
+carry_rules_over (const GwMap *old, const GwImport *import)
+{
+  const GwSheet *sheet = import->loaded->sheet;
+  GwMap *map = import->loaded->map;
+
+  if (import->map_file == NULL && sheet != NULL && sheet->diagonals == NULL
+      && gw_rules_check (&old->rules, map->grid, NULL))
+    map->rules = old->rules;
+}
+
 static void
 take_in (gpointer data)
 {
@@ -55,6 +67,7 @@ take_in (gpointer data)
   GwImport *import = ((Arrival *) data)->import;
   const GwLoadedMap *loaded = import->loaded;
 
+  carry_rules_over (gw_workspace_get_map (self->workspace), import);
   gw_document_replace (self->workspace->document, loaded->map,
                        &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition });
   gw_recent_files_add (import->file);

@@ -109,6 +109,13 @@ def the_last_step_has_the_path():
     assert Path("a.png").read_bytes() == Path("b.PNG").read_bytes()
 
 
+def the_caption_names_the_rules_and_the_numbers():
+    render(YARD, "a.pdf", "--order", "up,right,down,left", "--diagonals", "never", "--numbers",
+           "order", "--cell-size", 100)
+    assert "Breadth-First · order=up,right,down,left" in words("a.pdf"), words("a.pdf")
+    assert "diagonals" not in words("a.pdf") and "Numbers: visiting order" in words("a.pdf")
+
+
 def no_path_is_a_success():
     render("S.#E\n", "a.pdf", "--step", 2)
     assert "No path, after 2 steps" in words("a.pdf")
@@ -271,6 +278,7 @@ with tempfile.TemporaryDirectory() as scratch:
     tap.run(
         every_format_shows_the_step,
         the_last_step_has_the_path,
+        the_caption_names_the_rules_and_the_numbers,
         no_path_is_a_success,
         shapes_agree_with_pixels,
         enlarged_cells_stay_sharp,

@@ -139,6 +139,14 @@ class Pasting(ImportTest):
                    "text/uri-list")
         window.expect_title("a b.map")
 
+    def test_the_rules_stay(self):
+        window = self.launch()
+        window.set_diagonals("Always")
+        self.paste(window, "S#\n#E\n")
+        self.expect_map(window, (2, 2), wall=[(1, 0), (0, 1)])
+        window.key("End")
+        window.expect_status("Path found: 1 move")
+
     def test_a_file_whose_name_is_not_text(self):
         window = self.launch()
         self.paste(window, b"file:///\xff%00\r\nfile:///second\r\n", "text/uri-list")

@@ -7,7 +7,6 @@ from harness import BUTTONS, WindowTest, main
 
 START, END = (5, 5), (15, 15)
 DEFAULT_VERDICT = "Path found: 20 moves, the shortest possible. 360 cells visited."
-IDLE = "Draw some walls"
 
 
 def distance(a, b):
@@ -69,7 +68,7 @@ class Running(WindowTest):
         for clear, walls in (lambda: window.key("Escape"), 1), (lambda: window.press("Clear"), 0):
             run_slowly(window, 5)
             clear()
-            window.expect_status(IDLE)
+            window.expect_status("Press Run" if walls else "Draw some walls")
             window.find("Run", BUTTONS)
             window.grid.expect(visited=0, waiting=0, path=0, wall=walls)
         window.grid.click((1, 1))
