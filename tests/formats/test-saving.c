@@ -6,8 +6,8 @@
 #include "core/error.h"
 #include "formats/map-file.h"
 #include "support/drawn-map.h"
+#include "support/scratch-folder.h"
 
-/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks in GLib 2.74 and so fails under LeakSanitizer. */
 static char *scratch_folder;
 
 /* The linker puts this in GIO's place, so that a local file can stand for a remote one. */
@@ -201,8 +201,8 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
+  scratch_folder = scratch_folder_new ();
   g_test_init (&argc, &argv, NULL);
-  scratch_folder = g_dir_make_tmp ("gridwave-XXXXXX", NULL);
   g_test_add_func ("/saving/everything-is-kept", test_everything_is_kept);
   g_test_add_func ("/saving/comparison-is-kept", test_comparison_is_kept);
   g_test_add_func ("/saving/largest", test_largest);
@@ -214,8 +214,6 @@ main (int argc, char **argv)
 
   int status = g_test_run ();
 
-  /* Fails if a save left a temporary file behind. */
-  g_assert_no_errno (g_rmdir (scratch_folder));
-  g_free (scratch_folder);
+  g_assert_false (scratch_folder_free (scratch_folder));
   return status;
 }

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "formats/scenario-file.h"
+#include "support/scratch-folder.h"
 
 #define VERSION "version 1\n"
 #define ROW "0\tmaps/a.map\t4\t3\t0\t1\t3\t2\t3.5\n"
@@ -121,10 +122,15 @@ add_examples (const char *prefix, const Example *examples, gsize count, GTestDat
 int
 main (int argc, char **argv)
 {
+  char *folder = scratch_folder_new ();
+  int status;
+
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   add_examples ("/accepted/", accepted, G_N_ELEMENTS (accepted), test_accepted);
   add_examples ("/refused/", refused, G_N_ELEMENTS (refused), test_refused);
   g_test_add_func ("/find-map", test_find_map);
-  return g_test_run ();
+  status = g_test_run ();
+  scratch_folder_free (folder);
+  return status;
 }

@@ -2,6 +2,7 @@
 
 #include "model/draft.h"
 #include "support/drawn-map.h"
+#include "support/scratch-folder.h"
 
 static void
 write_draft (GwDraft *draft)
@@ -49,9 +50,14 @@ test_folder_goes_away (void)
 int
 main (int argc, char **argv)
 {
+  char *folder = scratch_folder_new ();
+  int status;
+
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draft/held-draft-is-not-offered", test_held_draft_is_not_offered);
   g_test_add_func ("/draft/folder-goes-away", test_folder_goes_away);
-  return g_test_run ();
+  status = g_test_run ();
+  scratch_folder_free (folder);
+  return status;
 }

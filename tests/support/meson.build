@@ -1,5 +1,5 @@
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'drawn-map.c',
+  link_with: static_library('test-support', 'drawn-map.c', 'scratch-folder.c',
     include_directories: include_directories('..'),
     dependencies: core_dep,
   ),

@@ -1,11 +1,11 @@
 /* Uses the real window at random, from inside the program. It finds the actions and the controls
  * for itself, so a new one is covered with no change here. It needs a display. */
-#include <glib/gstdio.h>
 
 #include "../model/careless.h"
 #include "formats/map-file.h"
 #include "model/status.h"
 #include "stand-ins.h"
+#include "support/scratch-folder.h"
 #include "ui/application.h"
 #include "ui/canvas.h"
 #include "ui/window.h"
@@ -356,35 +356,12 @@ test_any_order (void)
   gw_jobs_wait_for_all (60);
 }
 
-/* Returns whether a partial file or a draft had been left behind. */
-static gboolean
-remove_tree (const char *root)
-{
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  gboolean untidy = FALSE;
-
-  g_ptr_array_add (paths, g_strdup (root));
-  for (guint i = 0; i < paths->len; i++)
-  {
-    const char *path = paths->pdata[i], *name;
-    g_autoptr (GDir) entries = g_dir_open (path, 0, NULL);
-
-    untidy |= strstr (path, "/.gridwave-") != NULL || strstr (path, "/recovery/") != NULL;
-    while (entries != NULL && (name = g_dir_read_name (entries)) != NULL)
-      g_ptr_array_add (paths, g_build_filename (path, name, NULL));
-  }
-  for (guint i = paths->len; i-- > 0;)
-    g_remove (paths->pdata[i]);
-  return untidy;
-}
-
 int
 main (int argc, char **argv)
 {
   int status;
 
-  folder = g_dir_make_tmp ("gridwave-XXXXXX", NULL);
-  g_setenv ("XDG_DATA_HOME", folder, TRUE);
+  folder = scratch_folder_new ();
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
   {
@@ -399,6 +376,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/window/careless", test_any_order);
   status = g_test_run ();
-  g_assert_false (remove_tree (folder));
+  g_assert_false (scratch_folder_free (folder));
   return status;
 }
