@@ -66,13 +66,13 @@ forget_opened (GwImportQuestions *self)
   g_clear_weak_pointer (&self->swap_toast);
 }
 
+/* Not of high priority: libadwaita aborts if that goes while the toast it displaced is fading. */
 static void
 offer_swap (GwImportQuestions *self)
 {
   AdwToast *toast =
       g_object_new (ADW_TYPE_TOAST, "title", _ ("Each 1 was read as a wall."), "button-label",
-                    _ ("Swap"), "action-name", "win.swap-walls", "timeout", SWAP_SECONDS,
-                    "priority", ADW_TOAST_PRIORITY_HIGH, NULL);
+                    _ ("Swap"), "action-name", "win.swap-walls", "timeout", SWAP_SECONDS, NULL);
 
   g_simple_action_set_enabled (self->swap_action, TRUE);
   g_set_weak_pointer (&self->swap_toast, toast);
