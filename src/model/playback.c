@@ -6,6 +6,10 @@
 #define WORKING_INTERVAL_MS 1
 #define ANIMATING_INTERVAL_MS 15
 
+/* Mere progress is reported no oftener than this. A redraw after every tick would leave the search
+ * a fifth of the time. */
+#define PROGRESS_MICROSECONDS 100000
+
 /* Up to this size an edit is searched again at once, so that nothing stale is ever drawn, and even
  * while no search is shown, so that the timeline has its length. */
 #define SMALL_MAP_CELLS (192 * 192)
@@ -46,6 +50,7 @@ struct _GwPlayback
   guint source;
   guint interval;
   gint64 last_tick;
+  gint64 last_report;
   gint64 settling_until; /* 0 when settled */
   const gint64 *test_clock;
 };
@@ -237,10 +242,22 @@ move_playhead (GwPlayback *self, double seconds)
     flood (self, seconds);
 }
 
+/* Within a tick, this rises whenever a view would change in more than its step. */
+static guint
+count_milestones (GwPlayback *self)
+{
+  guint count = self->settling_until == 0;
+
+  for (guint i = 0; i < self->n_lanes; i++)
+    count += (guint) (gw_lane_has_caught_up (&self->lanes[i], wanted_step (self))
+                      + gw_lane_is_done (&self->lanes[i]));
+  return count;
+}
+
 void
 gw_playback_tick (GwPlayback *self)
 {
-  gboolean was_busy = has_work (self) || self->settling_until != 0;
+  guint milestones_before = count_milestones (self);
   guint step_before = wanted_step (self);
   gint64 time = now (self);
 
@@ -252,8 +269,12 @@ gw_playback_tick (GwPlayback *self)
     self->settling_until = 0;
 
   update_source (self);
-  if (was_busy || wanted_step (self) != step_before || is_at_end (self))
+  if (count_milestones (self) != milestones_before || wanted_step (self) != step_before
+      || is_at_end (self) || (has_work (self) && time >= self->last_report + PROGRESS_MICROSECONDS))
+  {
+    self->last_report = time;
     g_signal_emit (self, changed_signal, 0);
+  }
 }
 
 static void

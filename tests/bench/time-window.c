@@ -87,14 +87,17 @@ static void
 time_search (Bench *bench, const char *search, gboolean with_panes)
 {
   GwPlayback *playback = bench->workspace->playback;
-  double searching, playing, scrubbing, panning, drawing, editing;
+  double searching, playing, scrubbing, panning, drawing, editing, seconds;
+  g_autoptr (GTimer) timer = g_timer_new ();
 
   act (bench, "clear-search");
   set_rules (bench, search, with_panes);
   settle (bench);
   meter_take_longest_stall ();
+  g_timer_start (timer);
   act (bench, "to-end");
   settle (bench);
+  seconds = g_timer_elapsed (timer, NULL);
   searching = meter_take_longest_stall ();
 
   gw_playback_seek (playback, gw_playback_get_length (playback) / 2);
@@ -117,8 +120,8 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
   settle (bench);
   editing = meter_take_longest_stall ();
 
-  g_print ("search %s %.1f %.1f %.1f %.1f %.1f %.1f\n", search, playing, scrubbing, panning,
-           drawing, searching, editing);
+  g_print ("search %s %.1f %.1f %.1f %.1f %.1f %.1f %.1f\n", search, playing, scrubbing, panning,
+           drawing, searching, editing, seconds);
 }
 
 static long

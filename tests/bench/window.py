@@ -52,11 +52,12 @@ def measure(path, *options):
     lines = run(*options, path, *SEARCHES)
     for search in lines["search"]:
         print(path.name, *options, *search, file=sys.stderr)
-    times = [max(map(float, column)) for column in list(zip(*lines["search"]))[1:]]
+    *times, seconds = (max(map(float, column)) for column in list(zip(*lines["search"]))[1:])
     times += [float(lines[word][0][0]) for word in ("loading", "saving")]
     cells = [f"**{time:.0f}**" if round(time) > target else f"{time:.0f}"
              for time, target in zip(times, TARGETS)]
-    return [*cells, *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
+    return [*cells, f"{seconds:.1f}",
+            *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
 
 
 def print_row(cells):
@@ -70,7 +71,8 @@ def main():
     print(f"First frame: {ours:.0f} ms, {ours / empty:.2f} times an empty window's {empty:.0f} ms.")
 
     for title, options in ("One search", []), ("Inspector and Compare", ["--panes"]):
-        heading = [title, *FRAMES, *STALLS, "Wake-ups", "Peak MiB", "MiB for 1000 strokes"]
+        heading = [title, *FRAMES, *STALLS, "Seconds to the end", "Wake-ups", "Peak MiB",
+                   "MiB for 1000 strokes"]
         print()
         print_row(heading)
         print_row(["---"] + ["--:"] * (len(heading) - 1))

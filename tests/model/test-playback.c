@@ -137,6 +137,42 @@ test_large_map (Fixture *self, gconstpointer data)
 }
 
 static void
+count (guint *n_changes)
+{
+  ++*n_changes;
+}
+
+/* With the clock stopped, what is left is what a window must hear of at once. */
+static void
+test_progress_is_rationed (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (3000, 3000, NULL);
+  guint n_changes = 0;
+  const GwRun *old;
+
+  gw_document_replace (self->document, map, NULL);
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2999 });
+  gw_playback_seek (self->playback, GW_THE_END);
+  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (count), &n_changes);
+  pass (self, 100);
+  g_assert_cmpuint (n_changes, ==, 1);
+  while (gw_playback_is_ticking (self->playback))
+    pass (self, 0);
+  g_assert_cmpuint (n_changes, ==, 2);
+
+  /* The old search is freed when the new one reaches the playhead. */
+  gw_playback_seek (self->playback, 1000);
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2998 });
+  old = gw_playback_get_view (self->playback, 0).run;
+  n_changes = 0;
+  pass (self, 60);
+  while (gw_playback_get_view (self->playback, 0).run == old)
+    pass (self, 0);
+  g_assert_cmpuint (n_changes, ==, 1);
+  g_signal_handlers_disconnect_by_data (self->playback, &n_changes);
+}
+
+static void
 test_seeking (Fixture *self, gconstpointer data)
 {
   g_assert_cmpuint (gw_playback_get_length (self->playback), ==, 360);
@@ -246,6 +282,7 @@ main (int argc, char **argv)
   ADD ("edit-keeps-place", test_edit_keeps_place);
   ADD ("end-follows-edits", test_end_follows_edits);
   ADD ("large-map", test_large_map);
+  ADD ("progress-is-rationed", test_progress_is_rationed);
   ADD ("seeking", test_seeking);
   ADD ("seeking-ahead", test_seeking_ahead);
   ADD ("comparison", test_comparison);
