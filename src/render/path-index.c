@@ -1,8 +1,20 @@
 #include "render/path-index.h"
 
-static GwPathChunks
-make_chunks (const GwPoint *points, guint n_points)
+/* Depth-first search can wind through sixteen million cells, and reading them all would stall the
+ * window. Past this many, only evenly spaced cells are read. */
+#define MOST_CELLS_READ (1U << 20)
+
+static guint
+choose_stride (const GwPath *path)
 {
+  return (path->n_cells - 1) / MOST_CELLS_READ + 1;
+}
+
+/* With a @stride above 1, each point must be next to the last. */
+static GwPathChunks
+make_chunks (const GwPoint *points, guint n_points, guint stride)
+{
+  int unread = (int) stride - 1;
   GwPathChunks chunks = { points, n_points, g_new (GwBox, n_points / GW_PATH_CHUNK + 1) };
 
   for (guint first = 0; first < n_points; first += GW_PATH_CHUNK)
@@ -10,12 +22,13 @@ make_chunks (const GwPoint *points, guint n_points)
     guint end = MIN (first + GW_PATH_CHUNK + 1, n_points);
     GwPoint low = points[first], high = low;
 
-    for (guint i = first + 1; i < end; i++)
+    for (guint i = first + stride; i < end; i += stride)
     {
       low = (GwPoint){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
       high = (GwPoint){ MAX (high.x, points[i].x), MAX (high.y, points[i].y) };
     }
-    chunks.bounds[first / GW_PATH_CHUNK] = (GwBox){ low.x, low.y, high.x + 1, high.y + 1 };
+    chunks.bounds[first / GW_PATH_CHUNK] =
+        (GwBox){ low.x - unread, low.y - unread, high.x + unread + 1, high.y + unread + 1 };
   }
   return chunks;
 }
@@ -40,7 +53,7 @@ gw_path_index_set (GwPathIndex *index, GwPath *path)
   if (path == NULL)
     return;
   index->path = gw_path_ref (path);
-  index->cells = make_chunks (path->cells, path->n_cells);
+  index->cells = make_chunks (path->cells, path->n_cells, choose_stride (path));
 }
 
 static void
@@ -50,6 +63,8 @@ find_blocks (GwPathIndex *index, int shift)
   gsize side = ((GW_MAX_SIDE - 1) >> shift) + 1;
   g_autofree guint8 *entered = g_malloc0 (side * side / 8 + 1);
   guint most = (guint) MIN (path->n_cells, side * side), count = 0;
+  /* Never so long that the line would have a gap. */
+  guint stride = MIN (choose_stride (path), 1U << shift);
   GwPoint *points;
   guint *moves;
 
@@ -57,7 +72,7 @@ find_blocks (GwPathIndex *index, int shift)
   index->block_shift = shift;
   points = index->block_points = g_new (GwPoint, most);
   moves = index->block_moves = g_new (guint, most);
-  for (guint move = 0; move < path->n_cells; move++)
+  for (guint move = 0; move < path->n_cells; move += stride)
   {
     GwPoint block = { path->cells[move].x >> shift, path->cells[move].y >> shift };
     gsize place = (gsize) block.y * side + (gsize) block.x;
@@ -70,7 +85,7 @@ find_blocks (GwPathIndex *index, int shift)
         (GwPoint){ (block.x << shift) + (1 << shift) / 2, (block.y << shift) + (1 << shift) / 2 };
     moves[count++] = move;
   }
-  index->blocks = make_chunks (points, count);
+  index->blocks = make_chunks (points, count, 1);
 }
 
 const GwPathChunks *

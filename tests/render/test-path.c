@@ -1,4 +1,5 @@
 #include "picture.h"
+#include "render/path-index.h"
 #include "support/drawn-map.h"
 
 static void
@@ -102,6 +103,34 @@ test_long_path_at_every_zoom (void)
   }
 }
 
+/* Only some cells of so long a path are indexed. */
+static void
+test_millions_of_cells (void)
+{
+  g_autoptr (GwPath) path = make_snake (4096, 4);
+  g_autoptr (Picture) picture = unmarked_picture (4096, path);
+  GwPathIndex index = { 0 };
+
+  gw_path_index_set (&index, path);
+  for (guint i = 1; i < path->n_cells; i++)
+  {
+    GwPoint cell = path->cells[i];
+
+    g_assert_true (gw_box_overlaps (index.cells.bounds[(i - 1) / GW_PATH_CHUNK],
+                                    (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 }));
+  }
+  gw_path_index_set (&index, NULL);
+
+  picture->scene.path_moves /= 2;
+  picture_paint (picture);
+  for (int x = 40; x < 4050; x += 4)
+  {
+    for (int y = 40; y < 2000; y += 4)
+      g_assert_cmphex (picture_at (picture, x, y), ==, picture->palette->path);
+    g_assert_cmphex (picture_at (picture, x, 2100), ==, picture->palette->open);
+  }
+}
+
 static void
 test_dense_path (void)
 {
@@ -127,6 +156,7 @@ main (int argc, char **argv)
   g_test_add_func ("/path/grows", test_grows);
   g_test_add_func ("/path/run-after-a-small-step-is-level", test_run_after_a_small_step_is_level);
   g_test_add_func ("/path/long-path-at-every-zoom", test_long_path_at_every_zoom);
+  g_test_add_func ("/path/millions-of-cells", test_millions_of_cells);
   g_test_add_func ("/path/dense-path", test_dense_path);
   return g_test_run ();
 }
