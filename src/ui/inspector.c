@@ -11,6 +11,7 @@
 
 #define WIDTH 330
 #define INDENT 12
+#define STALE_OPACITY 0.5
 
 /* After an update, the inspector rests for this many times as long as it took. That is less than a
  * frame unless a priority queue is huge, and then it leaves the grid most of the time. */
@@ -150,7 +151,8 @@ show_view (GwInspector *self, const GwLaneView *view)
   show_code (self, view);
   for (guint side = 0; side < G_N_ELEMENTS (self->frontiers); side++)
     gw_frontier_view_show (self->frontiers[side], view);
-  gtk_widget_set_sensitive (self->sections, !view->stale);
+  /* Being insensitive would restyle hundreds of rows, and take the focus from them. */
+  gtk_widget_set_opacity (self->sections, view->stale ? STALE_OPACITY : 1);
 }
 
 static gboolean
