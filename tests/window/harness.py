@@ -212,10 +212,16 @@ class Window:
                 for n in node.queryComponent().getExtents(self._atspi.WINDOW_COORDS)]
 
     def _x_window(self, top):
-        """The X window that is as large as a window's widget, but for the border."""
-        *_, width, height = self._extents(top)
-        return min(reversed(desktop.x_windows()),
-                   key=lambda window: abs(window[3] - width) + abs(window[4] - height))
+        """The X window that is as large as a window's widget, but for the border.
+
+        A dialog is laid out before it is mapped, and until then the nearest size is its parent's.
+        """
+        def find():
+            *_, width, height = self._extents(top)
+            return min((window for window in reversed(desktop.x_windows())
+                        if abs(window[3] - width) < 100), default=None,
+                       key=lambda window: abs(window[3] - width) + abs(window[4] - height))
+        return wait(find, "the window to be mapped")
 
     def box(self, node):
         """(left, top, right, bottom) on the screen, for a widget that is not in a popover."""
@@ -311,9 +317,8 @@ class Window:
         wait(lambda: self._extents(top)[2] > 0, "the window to be laid out")
 
         def give():
-            window = self._x_window(top)
-            return (abs(window[3] - self._extents(top)[2]) < 100 and
-                    xdotool("windowfocus", window[0], "getwindowfocus").strip() == str(window[0]))
+            window = self._x_window(top)[0]
+            return xdotool("windowfocus", window, "getwindowfocus").strip() == str(window)
         wait(give, "the keyboard")
 
     def key(self, *keys):
