@@ -153,6 +153,7 @@ show_view (GwInspector *self, const GwLaneView *view)
     gw_frontier_view_show (self->frontiers[side], view);
   /* Being insensitive would restyle hundreds of rows, and take the focus from them. */
   gtk_widget_set_opacity (self->sections, view->stale ? STALE_OPACITY : 1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, view->stale, -1);
 }
 
 static gboolean

@@ -93,6 +93,21 @@ class Inspector(WindowTest):
         window.grid.hover((30, 5))
         window.find("(30, 5), 25 moves", ("list item",))
 
+    def test_it_is_busy_while_a_large_search_catches_up(self):
+        window = self.launch()
+        window.new_map(2000, 2000)
+        window.key("F9", "End")
+        window.expect_status("Path found")
+        panel = window.find("Inspector", ("panel", "grouping"))
+        self.assertFalse(has_state(panel, "busy"))
+
+        def is_busy_after_a_change():
+            window.key("ctrl+d")
+            return has_state(panel, "busy")
+
+        wait(is_busy_after_a_change, "the inspector to be busy")
+        wait(lambda: not has_state(panel, "busy"), "the search to catch up")
+
     def test_comparing(self):
         window = self.launch_maze(*FIELD)
         window.key("F9", "ctrl+d", "period", "period")
