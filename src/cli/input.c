@@ -61,6 +61,8 @@ gw_input_flags_add (GwInputFlags *flags, GOptionContext *options)
   const GOptionEntry entries[] = {
     { "walls", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &flags->walls,
       N_ ("The symbols or numbers that are walls; the others are open"), "A,B,..." },
+    { "terrain", 0, 0, G_OPTION_ARG_NONE, &flags->terrain,
+      N_ ("Read the numbers 1 to 9 as terrain costs"), NULL },
     { "threshold", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->threshold,
       N_ ("The darkest grey, from 0 to 255, that is open in a picture"), "N" },
     G_OPTION_ENTRY_NULL,
@@ -111,10 +113,37 @@ notice_idle_flags (GwLoadedMap *loaded, const GwInputFlags *flags)
     add_notice (loaded, _ ("--walls makes no difference to a picture. Use --threshold."));
   if (flags->walls != NULL && loaded->is_native)
     add_notice (loaded, _ ("--walls makes no difference to a .gridwave file."));
+  if (flags->terrain && (is_picture || loaded->is_native))
+    add_notice (loaded, _ ("--terrain makes no difference to a picture or a .gridwave file."));
 }
 
 static gboolean
-apply_legend (GwLoadedMap *loaded, const char *walls, int threshold, GError **error)
+has_costly_digit (const GwSheet *sheet)
+{
+  for (char digit[] = "2"; *digit <= '9'; ++*digit)
+    if (gw_sheet_find (sheet, digit) >= 0)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+advise (const GwSheet *sheet, const GwInputFlags *flags, const char *doubt)
+{
+  if (flags->terrain)
+    return g_strdup_printf (
+        /* Translators: %s is a sentence that says what is unclear. */
+        _ ("%s Costs are whole numbers from 1 to 9. Name the walls with --walls A,B,…"), doubt);
+  if (has_costly_digit (sheet))
+    return g_strdup_printf (
+        /* Translators: %s is a sentence that says what is unclear. */
+        _ ("%s Name the walls with --walls A,B,…, and use --terrain if the numbers are costs."),
+        doubt);
+  /* Translators: %s is a sentence that says what is unclear. */
+  return g_strdup_printf (_ ("%s Name the symbols that are walls with --walls A,B,…"), doubt);
+}
+
+static gboolean
+apply_legend (GwLoadedMap *loaded, const GwInputFlags *flags, int threshold, GError **error)
 {
   const GwSheet *sheet = loaded->sheet;
   GwLegend legend = sheet->legend;
@@ -122,17 +151,20 @@ apply_legend (GwLoadedMap *loaded, const char *walls, int threshold, GError **er
 
   if (sheet->is_picture)
     gw_legend_set_threshold (&legend, threshold);
-  else if (walls != NULL)
-    gw_legend_set_walls (&legend, sheet, walls, loaded->notices);
-  else if (!gw_legend_check (sheet, &doubt))
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-                 /* Translators: %s is a sentence that says what is unclear. */
-                 _ ("%s Name the symbols that are walls with --walls A,B,…"), doubt->message);
-    return FALSE;
-  }
+  else if (flags->walls != NULL)
+    gw_legend_set_walls (&legend, sheet, flags->walls, flags->terrain, loaded->notices);
+  else if (flags->terrain)
+    gw_legend_set_costs (&legend, sheet);
   else if (sheet->assumes_one_is_wall)
     add_notice (loaded, _ ("Each 1 was read as a wall. If the walls are 0, use --walls 0."));
+
+  if (!gw_legend_check (&legend, sheet, &doubt))
+  {
+    g_autofree char *message = advise (sheet, flags, doubt->message);
+
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, message);
+    return FALSE;
+  }
   loaded->map = gw_sheet_build_map (sheet, &legend, error);
   return loaded->map != NULL;
 }
@@ -156,7 +188,7 @@ gw_input_load_map (const char *path, const GwInputFlags *flags, GError **error)
   g_autoptr (GwLoadedMap) loaded = scan (path, error);
 
   if (loaded == NULL
-      || (loaded->sheet != NULL && !apply_legend (loaded, flags->walls, (int) threshold, error)))
+      || (loaded->sheet != NULL && !apply_legend (loaded, flags, (int) threshold, error)))
   {
     gw_input_blame (path, error);
     return NULL;

@@ -9,6 +9,7 @@ GBytes *gw_input_read (const char *path, GError **error);
 typedef struct
 {
   char *walls, *threshold;
+  gboolean terrain;
 } GwInputFlags;
 
 /* Adds them to @options, which must not be parsed once @flags has gone. */

@@ -105,14 +105,14 @@ gw_symbol_quote (const GwSymbol *symbol)
 }
 
 static gboolean
-check_known (const GwSheet *sheet, GError **error)
+check_known (const GwLegend *legend, const GwSheet *sheet, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint n_unknown = 0, line = G_MAXUINT;
 
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
-    if (sheet->symbols[i].count == 0 || sheet->legend.roles[i] != GW_ROLE_UNKNOWN)
+    if (sheet->symbols[i].count == 0 || legend->roles[i] != GW_ROLE_UNKNOWN)
       continue;
     line = MIN (line, sheet->symbols[i].line);
     if (n_unknown++ > MAX_NAMED_SYMBOLS)
@@ -132,7 +132,7 @@ check_known (const GwSheet *sheet, GError **error)
 
 /* The symbol of the second cell that has @role, or NULL. */
 static const GwSymbol *
-find_second (const GwSheet *sheet, guint8 role, guint *line)
+find_second (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line)
 {
   gboolean has_first = FALSE;
 
@@ -142,7 +142,7 @@ find_second (const GwSheet *sheet, guint8 role, guint *line)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
 
-    if (symbol->count == 0 || sheet->legend.roles[i] != role)
+    if (symbol->count == 0 || legend->roles[i] != role)
       continue;
     *line = has_first ? symbol->line : symbol->second_line;
     if (has_first || symbol->count > 1)
@@ -153,11 +153,11 @@ find_second (const GwSheet *sheet, guint8 role, guint *line)
 }
 
 static gboolean
-check_single (const GwSheet *sheet, guint8 role, GError **error)
+check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, GError **error)
 {
   guint line = 0;
-  const GwSymbol *second = find_second (sheet, role, &line);
-  GwPoint first = gw_sheet_find_role (sheet, &sheet->legend, role);
+  const GwSymbol *second = find_second (legend, sheet, role, &line);
+  GwPoint first = gw_sheet_find_role (sheet, legend, role);
 
   return second == NULL
          || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, line,
@@ -168,10 +168,10 @@ check_single (const GwSheet *sheet, guint8 role, GError **error)
 }
 
 gboolean
-gw_legend_check (const GwSheet *sheet, GError **error)
+gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GError **error)
 {
-  return check_known (sheet, error) && check_single (sheet, GW_ROLE_START, error)
-         && check_single (sheet, GW_ROLE_END, error);
+  return check_known (legend, sheet, error) && check_single (legend, sheet, GW_ROLE_START, error)
+         && check_single (legend, sheet, GW_ROLE_END, error);
 }
 
 /* Returns whether more than one cell had @role in @legend. */
@@ -198,6 +198,18 @@ gw_legend_init_certain (GwLegend *legend, const GwSheet *sheet)
   replace_if_repeated (legend, sheet, GW_ROLE_END, GW_ROLE_UNKNOWN);
 }
 
+void
+gw_legend_set_costs (GwLegend *legend, const GwSheet *sheet)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    int cost = g_unichar_digit_value (get_character (&sheet->symbols[i]));
+
+    if (is_number (&sheet->symbols[i]))
+      legend->roles[i] = cost >= GW_OPEN ? (guint8) cost : GW_ROLE_UNKNOWN;
+  }
+}
+
 static void
 mark_wall (GwLegend *legend, const GwSheet *sheet, GwText name, GPtrArray *notices)
 {
@@ -212,12 +224,15 @@ mark_wall (GwLegend *legend, const GwSheet *sheet, GwText name, GPtrArray *notic
 }
 
 void
-gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, GPtrArray *notices)
+gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, gboolean has_costs,
+                     GPtrArray *notices)
 {
   gboolean loses_terrain = FALSE, has_tile_ids = FALSE;
 
   for (guint i = 0; i < sheet->n_symbols; i++)
     legend->roles[i] = is_marker (sheet->legend.roles[i]) ? sheet->legend.roles[i] : GW_OPEN;
+  if (has_costs)
+    gw_legend_set_costs (legend, sheet);
   while (*walls != '\0')
   {
     /* A comma where a symbol should be is that symbol. */
@@ -236,7 +251,8 @@ gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, 
                     && (usual == GW_OPEN || usual == GW_ROLE_UNKNOWN);
   }
   if (loses_terrain && !has_tile_ids)
-    g_ptr_array_add (notices, g_strdup (_ ("The digits were read as open cells, not as terrain.")));
+    g_ptr_array_add (notices, g_strdup (_ ("The digits were read as open cells, not as terrain. If "
+                                           "they are costs, add --terrain.")));
   if (replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN))
     g_ptr_array_add (notices, g_strdup (_ ("There are several starts, so none was used.")));
   if (replace_if_repeated (legend, sheet, GW_ROLE_END, GW_OPEN))

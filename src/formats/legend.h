@@ -10,16 +10,19 @@
 /* Fills in @sheet's own legend. Digits are costs in a maze, but in a table they may be tile ids. */
 void gw_legend_assign_usual (GwSheet *sheet, gboolean is_table);
 
-/* Fails as ambiguous if @sheet's own legend has an unknown symbol, or a second start or end. */
-gboolean gw_legend_check (const GwSheet *sheet, GError **error);
+/* Fails as ambiguous if @legend leaves a symbol unknown, or gives a second start or end. */
+gboolean gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GError **error);
 
 /* @sheet's own legend, with every role that gw_legend_check() doubts made unknown. */
 void gw_legend_init_certain (GwLegend *legend, const GwSheet *sheet);
 
+/* The numbers 1 to 9 are terrain of that cost, and any other number is unknown. */
+void gw_legend_set_costs (GwLegend *legend, const GwSheet *sheet);
+
 /* The symbols in @walls, which commas split, are walls. The rest are open, but for a start or an
- * end that is in no doubt. */
+ * end that is in no doubt, and for numbers if the sheet @has_costs. */
 void gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls,
-                          GPtrArray *notices);
+                          gboolean has_costs, GPtrArray *notices);
 
 /* For a picture: a pixel is open if its grey level is at least @threshold. */
 void gw_legend_set_threshold (GwLegend *legend, int threshold);

@@ -70,7 +70,7 @@ gw_map_read (GBytes *bytes, GError **error)
 
   if (loaded == NULL || loaded->map != NULL)
     return g_steal_pointer (&loaded);
-  if (!gw_legend_check (loaded->sheet, error))
+  if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, error))
     return NULL;
   if (loaded->sheet->assumes_one_is_wall)
     g_ptr_array_add (loaded->notices, g_strdup (_ ("Each 1 was read as a wall.")));

@@ -161,7 +161,7 @@ static gboolean
 is_ambiguous (const GwSheet *sheet)
 {
   if (!sheet->is_picture)
-    return !gw_legend_check (sheet, NULL);
+    return !gw_legend_check (&sheet->legend, sheet, NULL);
   for (int grey = NEARLY_BLACK + 1; grey < NEARLY_WHITE; grey++)
     if (sheet->symbols[grey].count > 0)
       return TRUE;

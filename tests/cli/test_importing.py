@@ -1,4 +1,4 @@
-"""Other people's files on the command line: --walls, --threshold, pictures and the limits.
+"""Other people's files on the command line: the legend's flags, pictures and the limits.
 
 Usage: test_importing.py GRIDWAVE-CLI
 """
@@ -79,6 +79,21 @@ def tile_ids_need_walls():
     expect(tiles, ["--walls", "100,8"], [".#.", "..."], "No cell has the symbol “8”")
 
 
+def a_table_of_costs_needs_terrain():
+    costs = "1,9,1\n1,0,5.0"
+    expect_refusal(costs, "--walls", "--terrain")
+    expect_refusal(costs, "Line 2", "“0”", "1 to 9", flags=["--terrain"])
+    expect(costs, ["--terrain", "--walls", "0"], [".9.", ".#5"])
+    expect(costs, ["--terrain", "--walls", "0,9"], [".#.", ".#5"])
+    expect("[[1, 2], [-1, 3]]", ["--terrain", "--walls", "-1"], [".2", "#3"])
+    expect("1163\n1381", ["--terrain"], ["..63", ".38."])
+    expect("S1#\n.1E", ["--terrain"], ["S.#", "..E"])
+    expect("S9*\n#1E", ["--terrain", "--walls", "*"], ["S9#", "..E"])
+    for number in "10", "2.5", "-3":
+        expect_refusal(f"1;0\n2;{number}", f"“{number}”", "1 to 9",
+                       flags=["--terrain", "--walls", "0"])
+
+
 def walls_overrule_the_legend_and_keep_the_marks():
     expect("S#w\n█.E", ["--walls", "W,█"], ["S.#", "#.E"])
     expect("S#\n.E", ["--walls", "e"], ["S.", ".#"])
@@ -114,6 +129,7 @@ def every_command_takes_the_flags():
 def a_flag_that_does_nothing_says_so():
     expect("S#E", ["--threshold", "9"], ["S#E"], "--threshold makes no difference")
     expect("P2 1 1 1 1", ["--walls", "1"], ["."], "--walls makes no difference")
+    expect("P2 1 1 1 1", ["--terrain"], ["."], "--terrain makes no difference")
     for bad in "256", "-1", "grey":
         expect_refusal("S.E", "--threshold", "0 to 255", flags=["--threshold", bad])
 
@@ -183,6 +199,7 @@ def real_maps_open():
 tap.run(
     a_table_of_bits_says_how_to_swap,
     tile_ids_need_walls,
+    a_table_of_costs_needs_terrain,
     walls_overrule_the_legend_and_keep_the_marks,
     an_outer_wall_of_unusual_symbols_is_not_a_title,
     two_starts_are_never_guessed_between,

@@ -74,7 +74,7 @@ check_map (const GwMap *map)
     check_round_trip (map, gw_map_writer_get (i));
 }
 
-/* The file's last bytes do for the value of --walls. */
+/* The file's last bytes do for the value of --walls, and its size for --terrain. */
 static void
 overrule_legend (const GwSheet *sheet, GBytes *bytes)
 {
@@ -85,7 +85,7 @@ overrule_legend (const GwSheet *sheet, GBytes *bytes)
   g_autoptr (GwMap) map = NULL;
   GwLegend legend;
 
-  gw_legend_set_walls (&legend, sheet, walls, notices);
+  gw_legend_set_walls (&legend, sheet, walls, size % 2 == 0, notices);
   map = gw_sheet_build_map (sheet, &legend, NULL);
   check_outcome (map, NULL, notices);
   check_map (map);
