@@ -224,28 +224,33 @@ set_up_row (GwFrontierView *self, GtkListItem *item)
   gtk_list_item_set_child (item, row);
 }
 
-/* A scroll that is still gliding would run off the end of a list that has shrunk. */
+/* Until its next layout the list scrolls by its old height, and GTK 4.8 warns if it finds no row.
+ * So a glide is ended, by setting the value, and the list does not hear of that as a scroll. A step
+ * that takes one row of several is safe, and must not interrupt the user. */
 static void
-stop_scrolling (GwFrontierView *self)
+stop_scrolling (GwFrontierView *self, guint n_kept, guint n_removed)
 {
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
 
+  if (n_removed == 0 || (n_removed == 1 && n_kept > 0))
+    return;
+  g_signal_handlers_block_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
+  if (n_kept == 0)
+    gtk_adjustment_set_upper (adjustment, 0);
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  g_signal_handlers_unblock_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
 }
 
 void
 gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
 {
   gboolean has_side = view->trace != NULL && self->side < gw_trace_get_n_sides (view->trace);
-  guint length_before = gw_frontier_list_get_length (self->model);
   g_autofree char *title = NULL;
 
   if (has_side)
     self->rules = *gw_trace_get_rules (view->trace);
   self->will_be_taken = view->result == NULL;
   gw_frontier_list_show (self->model, has_side ? view->run : NULL, view->step);
-  if (gw_frontier_list_get_length (self->model) + 1 < length_before || !has_side)
-    stop_scrolling (self);
   gtk_widget_set_visible (GTK_WIDGET (self), has_side);
   if (!has_side)
     return;
@@ -318,6 +323,7 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (card, "frontier");
   self->heading = gw_inspector_section_add (GTK_BOX (self), card);
+  gw_listen (self->model, "items-changed", stop_scrolling, self);
   gw_listen (workspace, "view-changed", follow_pointer, self);
   return self;
 }

@@ -43,7 +43,7 @@ foreach function : [
   stand_in_flags += '-Wl,--wrap=' + function
 endforeach
 
-careless_env = test_env
+in_process_env = test_env
 foreach name, value : {
   'ADW_DISABLE_PORTAL': '1',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
@@ -55,7 +55,7 @@ foreach name, value : {
   'GTK_A11Y': 'none',
   'XDG_CONFIG_DIRS': meson.current_source_dir() / 'config',
 }
-  careless_env.set(name, value)
+  in_process_env.set(name, value)
 endforeach
 
 test('careless-window',
@@ -65,6 +65,14 @@ test('careless-window',
   ),
   suite: 'window',
   protocol: 'tap',
-  env: careless_env,
+  env: in_process_env,
   timeout: 300,
+)
+
+test('frontier-view',
+  executable('test-frontier-view', 'test-frontier-view.c', dependencies: [support_dep, ui_dep]),
+  suite: 'window',
+  protocol: 'tap',
+  env: in_process_env,
+  timeout: 60,
 )
