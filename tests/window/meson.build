@@ -58,6 +58,8 @@ foreach name, value : {
   in_process_env.set(name, value)
 endforeach
 
+# These two have no display of their own. Side by side, one would ask about the other's clipboard,
+# and GTK 4.8 leaks at both ends of that.
 test('careless-window',
   executable('test-careless', 'test-careless.c', 'stand-ins.c',
     dependencies: [careless_dep, ui_dep],
@@ -66,6 +68,7 @@ test('careless-window',
   suite: 'window',
   protocol: 'tap',
   env: in_process_env,
+  is_parallel: false,
   timeout: 300,
 )
 
@@ -74,5 +77,6 @@ test('frontier-view',
   suite: 'window',
   protocol: 'tap',
   env: in_process_env,
+  is_parallel: false,
   timeout: 60,
 )
