@@ -8,6 +8,7 @@
 #include "ui/dialogs.h"
 #include "ui/recovery-offer.h"
 #include "ui/settings.h"
+#include "ui/toast-guard.h"
 #include "ui/window.h"
 
 struct _GwApplication
@@ -106,6 +107,7 @@ gw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
 
   keep_freed_memory ();
+  gw_guard_toasts ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect (gw_settings_get (), "changed::style", apply_style, NULL);

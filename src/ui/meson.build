@@ -50,6 +50,7 @@ ui_sources = files(
   'symbol-list.c',
   'theme.c',
   'timeline.c',
+  'toast-guard.c',
   'transfer.c',
   'window.c',
   'workspace.c',

@@ -50,6 +50,10 @@ foreach name, value : {
   'GDK_DEBUG': 'gl-disable,no-portals',
   'GDK_DISABLE': 'gl',
   'GIO_USE_VFS': 'local',
+  # Meson has glibc overwrite freed blocks, so that a library's use of one crashes. These two
+  # caches would spare most of them, and ASan sees only our own code.
+  'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0',
+  'G_SLICE': 'always-malloc',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GSK_RENDERER': 'cairo',
   'GTK_A11Y': 'none',

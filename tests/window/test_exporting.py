@@ -14,6 +14,8 @@ from harness import BUTTONS, WindowTest, has_state, main
 from test_safety import without_privilege
 
 YARD = ("......", ".S3#..", "...#E.")
+# Overwrites all that is freed, so that a library's use of it crashes.
+SPOILED_MEMORY = {"MALLOC_PERTURB_": "240", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
 
 
 def paste(target):
@@ -87,6 +89,14 @@ class Pictures(ExportTest):
         window.find("Picture copied")
         (self.home / "maze.txt").write_text("......\n.S3#..\n.#.#E.\n")
         self.expect_picture(io.BytesIO(paste("image/png")))
+
+    def test_notices_dismissed_while_they_slide_in(self):
+        window = self.launch(env=SPOILED_MEMORY)
+        for keys in ["ctrl+c"], ["ctrl+c", "ctrl+c", "Escape"]:
+            window.key("--delay", 60, "--repeat", 8, *keys)
+            window.key("ctrl+c")
+            window.find("Picture copied")
+            window.expect_gone("Picture copied")
 
     def test_a_text_field_keeps_its_own_copy(self):
         window = self.launch()
