@@ -137,6 +137,23 @@ watch_painting (const GwViewport *viewport)
 }
 
 static gboolean
+has_same_map (gpointer painter, gpointer latest, gpointer wanted)
+{
+  const Painted *a = latest, *b = wanted;
+
+  return a->edition == b->edition && gw_point_equal (a->start, b->start)
+         && gw_point_equal (a->end, b->end);
+}
+
+gboolean
+was_map_painted (const GwScene *scene)
+{
+  Painted wanted = summarise (scene);
+
+  return g_hash_table_find (painted, has_same_map, &wanted) != NULL;
+}
+
+static gboolean
 is_same (gpointer painter, gpointer latest, gpointer wanted)
 {
   return memcmp (latest, wanted, sizeof (Painted)) == 0;

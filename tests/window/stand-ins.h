@@ -15,6 +15,8 @@ void chooser_answer (const char *path);
 
 void mouse_set_button (guint button);
 
-/* Whether the latest picture of some canvas with the watched viewport was of @scene. */
+/* Whether the latest picture of some canvas with the watched viewport was of @scene, or at least of
+ * its map. */
 void watch_painting (const GwViewport *viewport);
 gboolean was_painted (const GwScene *scene);
+gboolean was_map_painted (const GwScene *scene);
