@@ -249,8 +249,13 @@ count_milestones (GwPlayback *self)
   guint count = self->settling_until == 0;
 
   for (guint i = 0; i < self->n_lanes; i++)
-    count += (guint) (gw_lane_has_caught_up (&self->lanes[i], wanted_step (self))
-                      + gw_lane_is_done (&self->lanes[i]));
+  {
+    const GwLane *lane = &self->lanes[i];
+    GwLaneView view = gw_lane_get_view (lane, wanted_step (self));
+
+    count += (guint) ((view.trace != NULL || view.failure != NULL)
+                      + gw_lane_has_caught_up (lane, wanted_step (self)) + gw_lane_is_done (lane));
+  }
   return count;
 }
 

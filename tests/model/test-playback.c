@@ -173,6 +173,23 @@ test_progress_is_rationed (Fixture *self, gconstpointer data)
 }
 
 static void
+test_first_sight_is_announced (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (3000, 3000, NULL);
+  guint n_changes = 0;
+
+  gw_document_replace (self->document, map, NULL);
+  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2999 });
+  gw_playback_seek (self->playback, GW_THE_END);
+  g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (count), &n_changes);
+  g_assert_null (gw_playback_get_view (self->playback, 0).trace);
+  pass (self, 0);
+  g_assert_nonnull (gw_playback_get_view (self->playback, 0).trace);
+  g_assert_cmpuint (n_changes, ==, 1);
+  g_signal_handlers_disconnect_by_data (self->playback, &n_changes);
+}
+
+static void
 test_seeking (Fixture *self, gconstpointer data)
 {
   g_assert_cmpuint (gw_playback_get_length (self->playback), ==, 360);
@@ -283,6 +300,7 @@ main (int argc, char **argv)
   ADD ("end-follows-edits", test_end_follows_edits);
   ADD ("large-map", test_large_map);
   ADD ("progress-is-rationed", test_progress_is_rationed);
+  ADD ("first-sight-is-announced", test_first_sight_is_announced);
   ADD ("seeking", test_seeking);
   ADD ("seeking-ahead", test_seeking_ahead);
   ADD ("comparison", test_comparison);

@@ -137,32 +137,30 @@ watch_painting (const GwViewport *viewport)
 }
 
 static gboolean
-has_same_map (gpointer painter, gpointer latest, gpointer wanted)
-{
-  const Painted *a = latest, *b = wanted;
-
-  return a->edition == b->edition && gw_point_equal (a->start, b->start)
-         && gw_point_equal (a->end, b->end);
-}
-
-gboolean
-was_map_painted (const GwScene *scene)
-{
-  Painted wanted = summarise (scene);
-
-  return g_hash_table_find (painted, has_same_map, &wanted) != NULL;
-}
-
-static gboolean
 is_same (gpointer painter, gpointer latest, gpointer wanted)
 {
   return memcmp (latest, wanted, sizeof (Painted)) == 0;
 }
 
+static gboolean
+is_same_or_earlier (gpointer painter, gpointer latest, gpointer wanted)
+{
+  Painted shown = *(Painted *) latest;
+  const Painted *present = wanted;
+
+  /* Whether there is a route to draw depends on the step. */
+  if (shown.step < present->step)
+  {
+    shown.step = present->step;
+    shown.has_path = present->has_path;
+  }
+  return is_same (painter, &shown, wanted);
+}
+
 gboolean
-was_painted (const GwScene *scene)
+was_painted (const GwScene *scene, gboolean may_lag)
 {
   Painted wanted = summarise (scene);
 
-  return g_hash_table_find (painted, is_same, &wanted) != NULL;
+  return g_hash_table_find (painted, may_lag ? is_same_or_earlier : is_same, &wanted) != NULL;
 }

@@ -15,8 +15,7 @@ void chooser_answer (const char *path);
 
 void mouse_set_button (guint button);
 
-/* Whether the latest picture of some canvas with the watched viewport was of @scene, or at least of
- * its map. */
+/* Whether the latest picture of some canvas with the watched viewport was of @scene or, if it
+ * @may_lag, of an earlier step of the same search. */
 void watch_painting (const GwViewport *viewport);
-gboolean was_painted (const GwScene *scene);
-gboolean was_map_painted (const GwScene *scene);
+gboolean was_painted (const GwScene *scene, gboolean may_lag);

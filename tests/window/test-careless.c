@@ -300,10 +300,8 @@ check_frame (gboolean *checked)
     GwScene scene = gw_workspace_build_scene (workspace, lane);
 
     /* Until the search has caught up, its progress is drawn only now and then. */
-    if (gw_playback_get_phase (workspace->playback) == GW_PHASE_SEARCHING)
-      g_assert_true (was_map_painted (&scene));
-    else
-      g_assert_true (was_painted (&scene));
+    g_assert_true (
+        was_painted (&scene, gw_playback_get_phase (workspace->playback) == GW_PHASE_SEARCHING));
     g_clear_pointer (&scene.path, gw_path_unref);
     g_clear_pointer (&scene.route, gw_path_unref);
   }
