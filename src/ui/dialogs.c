@@ -62,6 +62,19 @@ leave_parent (GtkWindow *alert)
 {
   gtk_window_set_transient_for (alert, NULL);
 }
+
+/* An alert takes its shape from its parent's size when it is given the parent. Over a window that
+ * has no size yet it would open narrow, and then widen, moving its buttons under the pointer. */
+static gboolean
+present_once_sized (GtkWidget *parent, GdkFrameClock *clock, gpointer alert)
+{
+  if (gtk_widget_get_width (parent) == 0)
+    return G_SOURCE_CONTINUE;
+  leave_parent (alert);
+  gtk_window_set_transient_for (alert, GTK_WINDOW (parent));
+  gtk_window_present (alert);
+  return G_SOURCE_REMOVE;
+}
 #endif
 
 void
@@ -92,7 +105,8 @@ gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwRespon
   adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (parent));
 #else
   gtk_window_set_destroy_with_parent (GTK_WINDOW (alert), TRUE);
-  gtk_window_present (GTK_WINDOW (alert));
+  if (present_once_sized (GTK_WIDGET (parent), NULL, alert) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (GTK_WIDGET (parent), present_once_sized, alert, NULL);
 #endif
 }
 

@@ -62,7 +62,7 @@ foreach name, value : {
   in_process_env.set(name, value)
 endforeach
 
-# These two have no display of their own. Side by side, one would ask about the other's clipboard,
+# These have no display of their own. Side by side, one would ask about another's clipboard,
 # and GTK 4.8 leaks at both ends of that.
 test('careless-window',
   executable('test-careless', 'test-careless.c', 'stand-ins.c',
@@ -76,11 +76,13 @@ test('careless-window',
   timeout: 300,
 )
 
-test('frontier-view',
-  executable('test-frontier-view', 'test-frontier-view.c', dependencies: [support_dep, ui_dep]),
-  suite: 'window',
-  protocol: 'tap',
-  env: in_process_env,
-  is_parallel: false,
-  timeout: 60,
-)
+foreach name : ['dialogs', 'frontier-view']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, ui_dep]),
+    suite: 'window',
+    protocol: 'tap',
+    env: in_process_env,
+    is_parallel: false,
+    timeout: 60,
+  )
+endforeach
