@@ -3,6 +3,7 @@
 import re
 
 from desktop import grab, wait, xdotool
+from grid import WHEEL_DOWN
 from harness import BUTTONS, WindowTest, has_state, main
 
 FIELD = ("S..", "...", "..E")
@@ -79,7 +80,7 @@ class Inspector(WindowTest):
         expect_words(window, "Stack · 1 waiting")
         expect_frontier(window, "(0, 1), g 1")
 
-    def test_the_back_of_a_long_queue(self):
+    def launch_with_a_long_queue(self):
         window = self.launch_maze(*["." * 61] * 30, "." * 30 + "S" + "." * 30,
                                   *["." * 61] * 29, "E" + "." * 60)
         slider = window.find("Timeline", ("slider",)).queryValue()
@@ -90,8 +91,22 @@ class Inspector(WindowTest):
         # Ring n has 4n cells, so rings 0 to 24 hold 1201.
         slider.currentValue = 1201
         expect_words(window, "Queue · 100 waiting")
+        return window
+
+    def test_the_back_of_a_long_queue(self):
+        window = self.launch_with_a_long_queue()
         window.grid.hover((30, 5))
         window.find("(30, 5), 25 moves", ("list item",))
+
+    def test_scrolling_the_pointed_row_away(self):
+        window = self.launch_with_a_long_queue()
+        first = window.find("(55, 30) next, 25 moves", ("list item",))
+        left, top, right, bottom = window.box(first)
+        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
+        expect_words(window, "(55, 30): ")
+        xdotool("click", "--repeat", 80, "--delay", 1, WHEEL_DOWN)
+        window.find("(30, 5), 25 moves", ("list item",))
+        window.expect_gone(re.compile(re.escape("(55, 30): ")))
 
     def test_it_is_busy_while_a_large_search_catches_up(self):
         window = self.launch()
