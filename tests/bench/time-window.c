@@ -11,6 +11,7 @@
 #define WIDTH 1600
 #define HEIGHT 900
 #define N_STROKES 1000
+#define NOTCH_PIXELS 60
 
 typedef struct
 {
@@ -124,6 +125,57 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
            drawing, searching, editing, seconds);
 }
 
+static GtkWidget *
+find_list (GtkWidget *widget)
+{
+  GtkWidget *list = GTK_IS_LIST_VIEW (widget) && gtk_widget_get_mapped (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && list == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list = find_list (child);
+  return list;
+}
+
+static void
+turn_wheel (int frame, gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + NOTCH_PIXELS);
+}
+
+static void
+drag_scrollbar (int frame, gpointer adjustment)
+{
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_upper (adjustment) * (frame + 1) / n_frames);
+}
+
+/* The stack that depth-first search ends with. */
+static void
+time_frontier (Bench *bench)
+{
+  GtkWidget *list;
+  GtkAdjustment *adjustment;
+  double turning, dragging, scrubbing;
+  guint length;
+
+  set_rules (bench, "dfs", FALSE);
+  act (bench, "inspector");
+  act (bench, "to-end");
+  settle (bench);
+  /* The rows come a few at a time. */
+  meter_idle (1000);
+  list = find_list (bench->window);
+  length = g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list))));
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  meter_take_longest_stall ();
+  turning = meter_time_frames (bench->window, n_frames, turn_wheel, adjustment);
+  dragging = meter_time_frames (bench->window, n_frames, drag_scrollbar, adjustment);
+  scrubbing = meter_time_frames (bench->window, n_frames, scrub, bench);
+  g_print ("frontier %u %.1f %.1f %.1f %.1f\n", length, turning, dragging, scrubbing,
+           meter_take_longest_stall ());
+}
+
 static long
 read_resident_megabytes (void)
 {
@@ -181,18 +233,23 @@ wait_for_answer (Bench *bench)
 }
 
 static void
-time_map (Bench *bench, const char *path, char **searches, gboolean with_panes)
+time_loading (Bench *bench, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileIOStream) stream = NULL;
-  g_autoptr (GFile) copy = g_file_new_tmp (NULL, &stream, NULL);
-  struct rusage usage;
 
   g_signal_connect_swapped (bench->workspace->document, "replaced", G_CALLBACK (on_answered),
                             bench);
   meter_take_longest_stall ();
   gw_window_open (GW_WINDOW (bench->window), file);
   g_print ("loading %.1f\n", wait_for_answer (bench));
+}
+
+static void
+time_map (Bench *bench, char **searches, gboolean with_panes)
+{
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) copy = g_file_new_tmp (NULL, &stream, NULL);
+  struct rusage usage;
 
   for (char **search = searches; *search != NULL; search++)
     time_search (bench, *search, with_panes);
@@ -215,10 +272,11 @@ int
 main (int argc, char **argv)
 {
   gint64 began = g_get_monotonic_time ();
-  gboolean cpu_time = FALSE, with_panes = FALSE, empty = FALSE;
+  gboolean cpu_time = FALSE, with_panes = FALSE, frontier = FALSE, empty = FALSE;
   const GOptionEntry entries[] = {
     { "cpu", 0, 0, G_OPTION_ARG_NONE, &cpu_time, "Count CPU time, for a busy machine" },
     { "panes", 0, 0, G_OPTION_ARG_NONE, &with_panes, "Open the inspector and Compare" },
+    { "frontier", 0, 0, G_OPTION_ARG_NONE, &frontier, "Time the inspector's list instead" },
     { "empty", 0, 0, G_OPTION_ARG_NONE, &empty, "Time an empty libadwaita window instead" },
     { "frames", 0, 0, G_OPTION_ARG_INT, &n_frames, "Frames of each activity", "40" },
     G_OPTION_ENTRY_NULL,
@@ -246,7 +304,11 @@ main (int argc, char **argv)
   if (argc > 1 && !empty)
   {
     bench.workspace = gw_window_get_workspace (GW_WINDOW (bench.window));
-    time_map (&bench, argv[1], argv + 2, with_panes);
+    time_loading (&bench, argv[1]);
+    if (frontier)
+      time_frontier (&bench);
+    else
+      time_map (&bench, argv + 2, with_panes);
   }
   gtk_window_destroy (GTK_WINDOW (bench.window));
   return EXIT_SUCCESS;

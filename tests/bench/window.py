@@ -33,6 +33,15 @@ def empty_map(side):
     return path
 
 
+def comb_map(side):
+    """A winding corridor, lined with dead ends that depth-first search leaves waiting."""
+    there = ["." * side, (".#" * side)[:side], "#" * (side - 1) + "."]
+    rows = [row[::-1] if turn % 2 else row for turn in range(side // 3) for row in there]
+    path = SCRATCH / f"comb-{side}.txt"
+    path.write_text("\n".join(["S" + rows[0][1:], *rows[1:-1], rows[-1].replace(".", "E")]))
+    return path
+
+
 def maps():
     for side in 20, 400:
         yield f"{side}²", empty_map(side)
@@ -48,20 +57,29 @@ def maps():
     yield "4096² maze", maze
 
 
+def judge(times, targets):
+    return [f"**{time:.0f}**" if round(time) > target else f"{time:.0f}"
+            for time, target in zip(times, targets)]
+
+
 def measure(path, *options):
     lines = run(*options, path, *SEARCHES)
     for search in lines["search"]:
         print(path.name, *options, *search, file=sys.stderr)
     *times, seconds = (max(map(float, column)) for column in list(zip(*lines["search"]))[1:])
     times += [float(lines[word][0][0]) for word in ("loading", "saving")]
-    cells = [f"**{time:.0f}**" if round(time) > target else f"{time:.0f}"
-             for time, target in zip(times, TARGETS)]
-    return [*cells, f"{seconds:.1f}",
+    return [*judge(times, TARGETS), f"{seconds:.1f}",
             *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
 
 
 def print_row(cells):
     print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_heading(cells):
+    print()
+    print_row(cells)
+    print_row(["---"] + ["--:"] * (len(cells) - 1))
 
 
 def main():
@@ -71,13 +89,15 @@ def main():
     print(f"First frame: {ours:.0f} ms, {ours / empty:.2f} times an empty window's {empty:.0f} ms.")
 
     for title, options in ("One search", []), ("Inspector and Compare", ["--panes"]):
-        heading = [title, *FRAMES, *STALLS, "Seconds to the end", "Wake-ups", "Peak MiB",
-                   "MiB for 1000 strokes"]
-        print()
-        print_row(heading)
-        print_row(["---"] + ["--:"] * (len(heading) - 1))
+        print_heading([title, *FRAMES, *STALLS, "Seconds to the end", "Wake-ups", "Peak MiB",
+                       "MiB for 1000 strokes"])
         for name, path in maps():
             print_row([name, *measure(path, *options)])
+
+    print_heading(["Frontier entries", "Wheel", "Scrollbar", "Scrubbing", "Longest stall"])
+    for side in 99, 4095:
+        length, *times = run("--frontier", comb_map(side))["frontier"][0]
+        print_row([f"{int(length):,}", *judge(map(float, times), [16, 16, 16, 50])])
 
 
 main()

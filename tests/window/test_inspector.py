@@ -80,6 +80,20 @@ class Inspector(WindowTest):
         expect_words(window, "Stack · 1 waiting")
         expect_frontier(window, "(0, 1), g 1")
 
+    def test_a_stack_of_a_million(self):
+        # A winding corridor with 1000 dead ends beside each of its 1000 lengths. All of them wait.
+        there = ["." * 2001, ".#" * 1000 + ".", "#" * 2000 + "."]
+        rows = (there + [row[::-1] for row in there]) * 500
+        window = self.launch_maze("S" + rows[0][1:], *rows[1:-1], "E" + rows[-1][1:])
+        window.set_algorithm("Depth-First")
+        window.key("F9", "End")
+        expect_words(window, "Stack · 1000000 waiting")
+        # A length and its turn take 2003 moves, and the last dead end is 1999 into the last length.
+        window.find(f"(2, 2998), g {999 * 2003 + 1999}", ("list item",))
+        window.click(window.find("Frontier", ("list",)))
+        window.key("End")
+        window.find("(0, 1), g 1", ("list item",))
+
     def launch_with_a_long_queue(self):
         window = self.launch_maze(*["." * 61] * 30, "." * 30 + "S" + "." * 30,
                                   *["." * 61] * 29, "E" + "." * 60)
