@@ -153,14 +153,13 @@ class Grid:
 
     def click(self, *cells, button=LEFT):
         for move in self._moves(cells):
-            xdotool(*move, "mousedown", button, "mouseup", button)
+            self.window.send_at_once(*move, "mousedown", button, "mouseup", button)
 
     def drag(self, *cells, button=LEFT, release=True):
         """Jumps from each cell to the next, as a fast hand does."""
         first, *rest = self._moves(cells)
-        xdotool(*first, "mousedown", button, *itertools.chain(*rest))
-        if release:
-            self.release(button)
+        self.window.send_at_once(*first, "mousedown", button, *itertools.chain(*rest),
+                                 *(("mouseup", button) if release else ()))
 
     def release(self, button=LEFT):
         xdotool("mouseup", button)

@@ -33,6 +33,7 @@ import contextlib
 import os
 import pathlib
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -286,15 +287,28 @@ class Window:
 
     # Input
 
+    def send_at_once(self, *events):
+        """Takes what xdotool does, and stops the program until every event is waiting for it.
+
+        After a layout GTK asks X which buttons are down. If it has read a press but not yet the
+        release, the answer makes it drop the click or the rest of the drag.
+        """
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            xdotool(*events)
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def click(self, node):
         left, top, right, bottom = self.box(node)
         press = "mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1
-        xdotool(*press)
-        # On a busy machine the first press after a popover closes is sometimes lost.
-        if self._after_popover and not self._takes_focus(node):
-            xdotool("mousemove", 0, 0, "mouseup", 1, *press)
+        # On a busy machine the first press after a popover closes is sometimes lost, so it is spent.
+        if self._after_popover:
+            xdotool(*press)
+            self._takes_focus(node)
+            xdotool("mousemove", 0, 0, "mouseup", 1)
         self._after_popover = False
-        xdotool("mouseup", 1)
+        self.send_at_once(*press, "mouseup", 1)
 
     def _takes_focus(self, node):
         return _soon(lambda: any(has_state(part, "focused") for part in _walk(node)), 1)
