@@ -87,18 +87,26 @@ build_popover (GtkMenuButton *button, gpointer data)
 }
 
 static void
+set_up_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *summary = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
+
+  gtk_widget_set_css_classes (summary, (const char *[]){ "caption", "dim-label", NULL });
+  gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (row), summary);
+  gtk_list_item_set_child (item, row);
+}
+
+/* A row is bound again as the pointer enters it, so its widgets must stay. */
+static void
 bind_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
 {
   const GwAlgorithm *algorithm = gw_algorithm_get (gtk_list_item_get_position (item));
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *summary =
-      g_object_new (GTK_TYPE_LABEL, "label", _ (algorithm->summary), "xalign", 0.0, NULL);
+  GtkWidget *row = gtk_list_item_get_child (item);
 
-  gtk_widget_set_css_classes (summary, (const char *[]){ "caption", "dim-label", NULL });
-  gtk_box_append (GTK_BOX (row),
-                  g_object_new (GTK_TYPE_LABEL, "label", _ (algorithm->name), "xalign", 0.0, NULL));
-  gtk_box_append (GTK_BOX (row), summary);
-  gtk_list_item_set_child (item, row);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), _ (algorithm->name));
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), _ (algorithm->summary));
 }
 
 static void
@@ -125,6 +133,7 @@ gw_rules_bar_init (GwRulesBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < gw_algorithm_count (); i++)
     gtk_string_list_append (names, _ (gw_algorithm_get (i)->name));
+  g_signal_connect (rows, "setup", G_CALLBACK (set_up_algorithm_row), NULL);
   g_signal_connect (rows, "bind", G_CALLBACK (bind_algorithm_row), NULL);
   gtk_drop_down_set_list_factory (self->algorithm, rows);
   gtk_drop_down_set_model (self->algorithm, G_LIST_MODEL (names));

@@ -1,8 +1,9 @@
 """The algorithms, the Rules popover and the Terrain tool."""
 
+import itertools
 import re
 
-from desktop import wait, xdotool
+from desktop import wait, x_windows, xdotool
 from harness import BUTTONS, WindowTest, has_state, main
 
 OVERESTIMATES = re.compile("^This overestimates")
@@ -20,6 +21,21 @@ def tab_to(window, name):
 
 
 class Rules(WindowTest):
+    def test_the_pointer_moves_down_the_algorithms(self):
+        window = self.launch()
+        chooser = window.find("Algorithm", BUTTONS)
+        left, _, right, bottom = window.box(chooser)
+        window.click(chooser)
+        wait(lambda: len(x_windows()) > 1, "the list")
+        heights = itertools.cycle(range(bottom + 15, bottom + 300, 23))
+
+        def has_reached(name):
+            xdotool("mousemove", (left + right) // 2, next(heights))
+            return any(has_state(row, "selected") and window.find_all(name, None, row)
+                       for row in window.find_all(None, ("list item",), chooser))
+        for name in "Depth-First", "Dijkstra", "Greedy":
+            wait(lambda: has_reached(name), f"the pointer to reach {name}")
+
     def test_rules_are_saved_with_the_map(self):
         saved = self.home / "a.gridwave"
         window = self.launch_maze("S..", "...", "..E")
