@@ -71,6 +71,20 @@ class Inspector(WindowTest):
         xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
         wait(lambda: (1, 0) in window.grid.read()["path"], "the route to the row's cell")
 
+    def test_tab_passes_over_closed_sections(self):
+        window = self.launch_maze(*FIELD, size=(1100, 900))
+        window.key("F9", "period")
+        expect_words(window, "Queue · 2 waiting")
+        headings = [window.find(re.compile(name), BUTTONS)
+                    for name in ("^Step 1", "^Queue", "^Pseudocode")]
+        for heading in headings:
+            heading.queryAction().doAction(0)
+            wait(lambda: not has_state(heading, "expanded"), f"{heading.name!r} to close")
+        window.grid.click((0, 0))
+        for heading in headings:
+            window.key("Tab")
+            wait(lambda: has_state(heading, "focused"), f"the focus to reach {heading.name!r}")
+
     def test_the_bottom_of_a_deep_stack(self):
         corridor = ["." * 300, "#" * 299 + ".", "." * 300, "." + "#" * 299] * 60
         window = self.launch_maze("S" + "." * 299, "." + "#" * 298 + ".", "#" * 299 + ".",
