@@ -37,6 +37,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import unittest
 
@@ -294,21 +295,28 @@ class Window:
         release, the answer makes it drop the click or the rest of the drag.
         """
         self.process.send_signal(signal.SIGSTOP)
+        # If it was stopped while it had X to itself, the events cannot be sent until it goes on.
+        rescue = threading.Timer(0.5, self.process.send_signal, [signal.SIGCONT])
+        rescue.start()
         try:
             xdotool(*events)
         finally:
+            rescue.cancel()
             self.process.send_signal(signal.SIGCONT)
 
     def click(self, node):
         left, top, right, bottom = self.box(node)
         press = "mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1
-        # On a busy machine the first press after a popover closes is sometimes lost, so it is spent.
-        if self._after_popover:
-            xdotool(*press)
-            self._takes_focus(node)
-            xdotool("mousemove", 0, 0, "mouseup", 1)
+        if not self._after_popover:
+            self.send_at_once(*press, "mouseup", 1)
+            return
+
+        # On a busy machine the first press after a popover closes is sometimes lost.
+        xdotool(*press)
+        if not self._takes_focus(node):
+            xdotool("mousemove", 0, 0, "mouseup", 1, *press)
         self._after_popover = False
-        self.send_at_once(*press, "mouseup", 1)
+        xdotool("mouseup", 1)
 
     def _takes_focus(self, node):
         return _soon(lambda: any(has_state(part, "focused") for part in _walk(node)), 1)
