@@ -2,15 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "model/signals.h"
 #include "ui/cell-values.h"
+#include "ui/each-frame.h"
 
 #define WORKSPACE_KEY "gw-workspace"
 #define LANE_KEY "gw-lane"
 
 static void
-refresh (GObject *label)
+refresh (GtkWidget *overlay)
 {
+  GObject *label = G_OBJECT (gtk_widget_get_last_child (overlay));
   GwWorkspace *workspace = g_object_get_data (label, WORKSPACE_KEY);
   guint lane = GPOINTER_TO_UINT (g_object_get_data (label, LANE_KEY));
   GwPoint cell = workspace->subject;
@@ -32,8 +33,8 @@ refresh (GObject *label)
   gtk_widget_set_valign (GTK_WIDGET (label), from_foot < height ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
-GtkWidget *
-gw_cell_caption_new (GwWorkspace *workspace, guint lane)
+void
+gw_cell_caption_attach (GtkOverlay *overlay, GwWorkspace *workspace, guint lane)
 {
   GObject *label =
       g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "wrap", TRUE, "justify",
@@ -42,7 +43,8 @@ gw_cell_caption_new (GwWorkspace *workspace, guint lane)
 
   g_object_set_data_full (label, WORKSPACE_KEY, g_object_ref (workspace), g_object_unref);
   g_object_set_data (label, LANE_KEY, GUINT_TO_POINTER (lane));
-  gw_listen (workspace, "view-changed", refresh, label);
-  gw_listen (workspace->playback, "changed", refresh, label);
-  return GTK_WIDGET (label);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (label));
+  /* The label has no frames of its own until it is first shown. */
+  gw_listen_each_frame (workspace, "view-changed", refresh, GTK_WIDGET (overlay));
+  gw_listen_each_frame (workspace->playback, "changed", refresh, GTK_WIDGET (overlay));
 }

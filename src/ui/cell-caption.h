@@ -5,5 +5,5 @@
 
 #include "ui/workspace.h"
 
-/* To be laid over the canvas. It is hidden while it has nothing to say. */
-GtkWidget *gw_cell_caption_new (GwWorkspace *workspace, guint lane);
+/* Lays it over the canvas, as the last child. It is hidden while it has nothing to say. */
+void gw_cell_caption_attach (GtkOverlay *overlay, GwWorkspace *workspace, guint lane);

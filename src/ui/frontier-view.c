@@ -6,6 +6,7 @@
 #include "model/narration.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
+#include "ui/each-frame.h"
 #include "ui/inspector-section.h"
 
 #define ITEM_KEY "gw-list-item"
@@ -25,7 +26,6 @@ struct _GwFrontierView
   GPtrArray *rows;   /* those that are mapped; GTK keeps many more in reserve */
   GtkWidget *active; /* the row that has the pointer or the focus */
   GwPoint followed;  /* the cell that the list has scrolled to by itself */
-  GwPoint left;      /* the cell of the row that was active, until the next frame */
   guint reading;     /* a tick callback, while a row or the pointed cell is too deep to be known */
 };
 
@@ -97,26 +97,6 @@ fill_row (GtkWidget *row, GwFrontierView *self)
   set_texts (row, place, values, name);
 }
 
-static gboolean
-points_at_left_row (GwFrontierView *self)
-{
-  return gw_point_is_somewhere (self->left)
-         && gw_point_equal (self->workspace->pointer, self->left);
-}
-
-static gboolean
-stop_pointing (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  GwFrontierView *self = GW_FRONTIER_VIEW (widget);
-
-  if (points_at_left_row (self))
-    gw_workspace_set_pointer (self->workspace, GW_NOWHERE);
-  self->left = GW_NOWHERE;
-  return G_SOURCE_REMOVE;
-}
-
-/* A row that scrolls out of view is left during layout, when no other widget may change its size.
- * So the rest of the window hears of any leaving in the next frame. */
 static void
 set_active (GwFrontierView *self, GtkWidget *row)
 {
@@ -124,11 +104,7 @@ set_active (GwFrontierView *self, GtkWidget *row)
     return;
   self->active = row;
   self->followed = GW_NOWHERE;
-  self->left = row == NULL ? self->workspace->pointer : GW_NOWHERE;
-  if (row == NULL)
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), stop_pointing, NULL, NULL);
-  else
-    gw_workspace_set_pointer (self->workspace, get_entry (self, row).cell);
+  gw_workspace_set_pointer (self->workspace, get_entry (self, row).cell);
 }
 
 static void
@@ -161,7 +137,7 @@ follow_pointer (GwFrontierView *self)
   guint position = 0;
   gboolean found;
 
-  if (!gtk_widget_get_mapped (self->list) || points_at_left_row (self))
+  if (!gtk_widget_get_mapped (self->list))
     return;
   g_ptr_array_foreach (self->rows, (GFunc) mark_row, self);
   if (!gw_point_equal (pointer, get_entry (self, self->active).cell))
@@ -321,7 +297,7 @@ static void
 gw_frontier_view_init (GwFrontierView *self)
 {
   self->rows = g_ptr_array_new ();
-  self->followed = self->left = GW_NOWHERE;
+  self->followed = GW_NOWHERE;
 }
 
 GwFrontierView *
@@ -348,6 +324,7 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
   gtk_widget_add_css_class (card, "frontier");
   self->heading = gw_inspector_section_add (GTK_BOX (self), card);
   gw_listen (self->model, "items-changed", stop_scrolling, self);
-  gw_listen (workspace, "view-changed", follow_pointer, self);
+  gw_listen_each_frame (workspace, "view-changed", (GwRefreshFunc) follow_pointer,
+                        GTK_WIDGET (self));
   return self;
 }

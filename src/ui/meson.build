@@ -10,6 +10,7 @@ ui_sources = files(
   'comparison-table.c',
   'cost-button.c',
   'dialogs.c',
+  'each-frame.c',
   'export-dialog.c',
   'export-request.c',
   'exporter.c',

@@ -33,7 +33,7 @@ add_pane (GwStage *self, guint lane, const char *name)
   gw_set_accessible_name (canvas, name);
   gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", canvas,
                                                 "kinetic-scrolling", FALSE, "vexpand", TRUE, NULL));
-  gtk_overlay_add_overlay (overlay, gw_cell_caption_new (self->workspace, lane));
+  gw_cell_caption_attach (overlay, self->workspace, lane);
   gtk_box_append (GTK_BOX (pane), GTK_WIDGET (overlay));
   gtk_box_append (GTK_BOX (self), pane);
   return canvas;
