@@ -11,6 +11,8 @@ gw_inspector_section_add (GtkBox *parent, GtkWidget *card)
                                   heading, NULL, -1);
   /* GTK 4.8 would move the focus into a closed section, whose card is in no window. */
   g_object_bind_property (expander, "expanded", card, "visible", G_BINDING_DEFAULT);
+  if (gtk_widget_get_vexpand (card))
+    g_object_bind_property (expander, "expanded", expander, "vexpand", G_BINDING_SYNC_CREATE);
   gtk_widget_add_css_class (heading, "heading");
   gtk_widget_add_css_class (card, "card");
   gtk_widget_set_overflow (card, GTK_OVERFLOW_HIDDEN);

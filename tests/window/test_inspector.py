@@ -71,7 +71,7 @@ class Inspector(WindowTest):
         xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
         wait(lambda: (1, 0) in window.grid.read()["path"], "the route to the row's cell")
 
-    def test_tab_passes_over_closed_sections(self):
+    def test_closed_sections_take_no_room_and_no_focus(self):
         window = self.launch_maze(*FIELD, size=(1100, 900))
         window.key("F9", "period")
         expect_words(window, "Queue · 2 waiting")
@@ -80,6 +80,7 @@ class Inspector(WindowTest):
         for heading in headings:
             heading.queryAction().doAction(0)
             wait(lambda: not has_state(heading, "expanded"), f"{heading.name!r} to close")
+        wait(lambda: window.box(headings[2])[1] - window.box(headings[0])[1] < 100, "the gap to go")
         window.grid.click((0, 0))
         for heading in headings:
             window.key("Tab")
