@@ -1,9 +1,10 @@
+#include "config.h"
+
 #include "ui/recent-files.h"
 
 #include "core/wording.h"
 #include "model/names.h"
 
-#define GROUP "gridwave"
 #define MAX_ITEMS 5
 #define MAX_LABEL_LENGTH 40
 
@@ -16,13 +17,13 @@ gw_recent_files_add (GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
-  const char *groups[] = { GROUP, NULL };
 
+  /* The ID tells maps from what the file dialog records under the program's name, such as exports.
+   * A group would not do: GTK ignores one whose name lies at an address ending in a zero byte. */
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
                                &(GtkRecentData){ .mime_type = type,
-                                                 .app_name = (char *) "gridwave",
-                                                 .app_exec = (char *) "gridwave %u",
-                                                 .groups = (char **) groups });
+                                                 .app_name = (char *) GW_APP_ID,
+                                                 .app_exec = (char *) "gridwave %u" });
 }
 
 static int
@@ -58,7 +59,7 @@ gw_recent_files_new_menu (void)
   for (GList *link = items;
        link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_ITEMS;
        link = link->next)
-    if (gtk_recent_info_has_group (link->data, GROUP)
+    if (gtk_recent_info_has_application (link->data, GW_APP_ID)
         && (!gtk_recent_info_is_local (link->data) || gtk_recent_info_exists (link->data)))
       append_item (menu, gtk_recent_info_get_uri (link->data));
   return menu;

@@ -7,8 +7,8 @@ import subprocess
 import unittest
 
 import harness
-from desktop import wait
-from harness import WindowTest, main
+from desktop import wait, xdotool
+from harness import ROWS, WindowTest, main
 
 NATIVE = "[Gridwave]\nversion=1\nstart=0,0\nend=3,1\n\n[Grid]\n....\n....\n"
 
@@ -139,6 +139,18 @@ class Opening(SafetyTest):
         window = self.launch()
         window.choose("Lessons and Recent Files", "<b>a&b.gridwave")
         window.expect_title("<b>a&b.gridwave")
+
+    def test_an_export_is_no_recent_map(self):
+        window = self.launch_native()
+        window.key("ctrl+e")
+        window.press("Export…")
+        window.expect_gone("Whole Run")
+        window.pick_file("picture.png")
+        window.find("Exported “picture.png”")
+        window.press("Lessons and Recent Files")
+        window.find("plan.gridwave", ROWS)
+        self.assertEqual(window.find_all("picture.png", ROWS), [])
+        xdotool("key", "Escape")
 
     def test_a_slow_load_can_be_cancelled(self):
         os.mkfifo(self.home / "slow.txt")
