@@ -130,12 +130,16 @@ class Inspector(WindowTest):
     def test_scrolling_the_pointed_row_away(self):
         window = self.launch_with_a_long_queue()
         first = window.find("(55, 30) next, 25 moves", ("list item",))
-        left, top, right, bottom = window.box(first)
-        xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
-        expect_words(window, "(55, 30): ")
+        caption = re.compile(re.escape("(55, 30): "))
+
+        def point():
+            left, top, right, bottom = window.box(first)
+            xdotool("mousemove", (left + right) // 2, (top + bottom) // 2)
+            return window.find_all(caption)
+        wait(point, "the row's cell to be described")
         xdotool("click", "--repeat", 80, "--delay", 1, WHEEL_DOWN)
         window.find("(30, 5), 25 moves", ("list item",))
-        window.expect_gone(re.compile(re.escape("(55, 30): ")))
+        window.expect_gone(caption)
 
     def test_it_is_busy_while_a_large_search_catches_up(self):
         window = self.launch()
