@@ -126,14 +126,17 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
 }
 
 static GtkWidget *
-find_list (GtkWidget *widget)
+find_list (GtkWidget *window)
 {
-  GtkWidget *list = GTK_IS_LIST_VIEW (widget) && gtk_widget_get_mapped (widget) ? widget : NULL;
+  g_autoptr (GQueue) waiting = g_queue_new ();
+  GtkWidget *widget = window;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && list == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    list = find_list (child);
-  return list;
+  for (; !GTK_IS_LIST_VIEW (widget); widget = g_queue_pop_head (waiting))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      if (gtk_widget_get_mapped (child))
+        g_queue_push_tail (waiting, child);
+  return widget;
 }
 
 static void
