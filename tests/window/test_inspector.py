@@ -101,7 +101,9 @@ class Inspector(WindowTest):
         rows = (there + [row[::-1] for row in there]) * 500
         window = self.launch_maze("S" + rows[0][1:], *rows[1:-1], "E" + rows[-1][1:])
         window.set_algorithm("Depth-First")
-        window.key("F9", "End")
+        window.key("End")
+        window.expect_status("Path found")
+        window.key("F9")
         expect_words(window, "Stack · 1000000 waiting")
         # A length and its turn take 2003 moves, and the last dead end is 1999 into the last length.
         window.find(f"(2, 2998), g {999 * 2003 + 1999}", ("list item",))
