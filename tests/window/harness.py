@@ -45,6 +45,7 @@ import desktop
 from desktop import wait, xdotool
 from gi.repository import Gio, GLib
 from grid import Grid
+from tap_runner import TapRunner
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("GRIDWAVE", ROOT / "_build/src/ui/gridwave"))
@@ -557,46 +558,9 @@ class WindowTest(unittest.TestCase):
         return window
 
 
-class _Tap(unittest.TestResult):
-    def startTest(self, test):
-        super().startTest(test)
-        self._verdict, self._note = None, ""
-
-    def stopTest(self, test):
-        name = test.id().removeprefix("__main__.")
-        print(f"{self._verdict or 'not ok'} {self.testsRun} {name}{self._note}", flush=True)
-
-    def addSuccess(self, test):
-        self._verdict = "ok"
-
-    def addSkip(self, test, reason):
-        self._verdict, self._note = "ok", f" # SKIP {reason}"
-
-    def addError(self, test, error):
-        super().addError(test, error)
-        print(self.errors[-1][1], file=sys.stderr)
-        if "GRIDWAVE_FAILURES" in os.environ and not self._verdict:
-            desktop.grab().save(f"{os.environ['GRIDWAVE_FAILURES']}/{test._testMethodName}.png")
-        self._verdict = "not ok"
-
-    addFailure = addError
-
-    def addSubTest(self, test, subtest, error):
-        if error:
-            self.addError(test, error)
-
-
-class _TapRunner:
-    def run(self, tests):
-        result = _Tap()
-        tests.run(result)
-        print(f"1..{result.testsRun}")
-        return result
-
-
 def main():
     global PROGRAM
     if sys.argv[1:2] == ["--program"]:
         PROGRAM = os.path.abspath(sys.argv[2])
         del sys.argv[1:3]
-    unittest.main(testRunner=_TapRunner())
+    unittest.main(testRunner=TapRunner())
