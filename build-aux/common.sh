@@ -16,6 +16,8 @@ build|libxml2-utils|xmllint|command -v xmllint
 build|libglib2.0-dev|GLib 2.74 or later, with headers|pkg-config --atleast-version=2.74 gio-2.0
 build|libcairo2-dev|Cairo, with headers|pkg-config --exists cairo
 build|libpango1.0-dev|Pango, with headers|pkg-config --exists pangocairo
+build|libgdk-pixbuf-2.0-dev|gdk-pixbuf, with headers|pkg-config --exists gdk-pixbuf-2.0
+build|libjson-glib-dev|JSON-GLib, with headers|pkg-config --exists json-glib-1.0
 build|libgtk-4-dev|GTK 4.8 or later, with headers|pkg-config --atleast-version=4.8 gtk4
 build|libadwaita-1-dev|libadwaita 1.2 or later, with headers|pkg-config --atleast-version=1.2 libadwaita-1
 build|libgif-dev|giflib, with headers|cc -E -include gif_lib.h -x c /dev/null

@@ -4,6 +4,7 @@ cli_sources = files(
   'generate-command.c',
   'input.c',
   'main.c',
+  'map-input.c',
   'map-output.c',
   'output.c',
   'progress.c',

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/input.h"
+#include "cli/map-input.h"
 #include "cli/rule-flags.h"
 #include "core/error.h"
 #include "formats/marker.h"

@@ -5,6 +5,7 @@
 
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/map-input.h"
 #include "cli/progress.h"
 #include "cli/rule-flags.h"
 #include "core/error.h"

@@ -1,15 +1,8 @@
 /* One constant descriptor for each kind of map file, and the table of them. */
 #pragma once
 
+#include "formats/reading.h"
 #include "formats/sheet.h"
-#include "formats/text.h"
-
-/* One file on its way in. */
-typedef struct
-{
-  GwText content;     /* without a byte order mark */
-  GPtrArray *notices; /* a reader adds translated sentences, which the array owns */
-} GwReading;
 
 typedef struct
 {
@@ -24,10 +17,13 @@ typedef struct
 
 /* The first that recognises a file reads it, and the last takes everything. */
 #define GW_FORMATS(ROW)                                                                            \
-  ROW (gw_png_format)                                                                              \
+  ROW (gw_pixbuf_format)                                                                           \
   ROW (gw_pgm_format)                                                                              \
   ROW (gw_gridwave_format)                                                                         \
   ROW (gw_moving_ai_format)                                                                        \
+  ROW (gw_tmx_format)                                                                              \
+  ROW (gw_tiled_json_format)                                                                       \
+  ROW (gw_robot_map_format)                                                                        \
   ROW (gw_foreign_format)                                                                          \
   ROW (gw_list_format)                                                                             \
   ROW (gw_table_format)                                                                            \

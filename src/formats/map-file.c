@@ -23,18 +23,33 @@ find_format (GwText content)
   return formats[i];
 }
 
+GwLoadedMap *
+gw_loaded_map_new (void)
+{
+  GwLoadedMap *loaded = g_new0 (GwLoadedMap, 1);
+
+  loaded->notices = g_ptr_array_new_with_free_func (g_free);
+  loaded->layers = g_ptr_array_new_with_free_func (g_free);
+  loaded->companions = g_ptr_array_new_with_free_func (g_object_unref);
+  gw_question_init (&loaded->question);
+  return loaded;
+}
+
 void
 gw_loaded_map_free (GwLoadedMap *loaded)
 {
   g_clear_pointer (&loaded->map, gw_map_free);
   g_clear_pointer (&loaded->sheet, gw_sheet_unref);
   g_ptr_array_unref (loaded->notices);
+  g_ptr_array_unref (loaded->layers);
+  g_ptr_array_unref (loaded->companions);
+  gw_question_clear (&loaded->question);
   g_free (loaded->edition);
   g_free (loaded);
 }
 
 GwLoadedMap *
-gw_map_scan (GBytes *bytes, GError **error)
+gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job, GError **error)
 {
   GwText content = gw_text_from_bytes (bytes);
 
@@ -51,25 +66,40 @@ gw_map_scan (GBytes *bytes, GError **error)
   if (!format->is_binary && !gw_text_check_utf8 (content, error))
     return NULL;
 
-  g_autoptr (GwLoadedMap) loaded = g_new0 (GwLoadedMap, 1);
-  GwReading reading = { content, g_ptr_array_new_with_free_func (g_free) };
+  g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
+  g_autoptr (GError) cause = NULL;
+  GwReading reading = {
+    content,           file, choices, job, loaded->notices, loaded->layers, loaded->companions,
+    &loaded->question,
+  };
 
   loaded->is_native = format == &gw_gridwave_format;
-  loaded->notices = reading.notices;
   if (format->read_sheet != NULL)
-    loaded->sheet = format->read_sheet (&reading, error);
+    loaded->sheet = format->read_sheet (&reading, &cause);
   else
-    loaded->map = format->read (&reading, error);
-  return loaded->map != NULL || loaded->sheet != NULL ? g_steal_pointer (&loaded) : NULL;
+    loaded->map = format->read (&reading, &cause);
+  if (loaded->question.kind != GW_ASKS_NOTHING)
+    loaded->question.text = g_strdup (cause->message);
+  else if (cause != NULL)
+  {
+    g_propagate_error (error, g_steal_pointer (&cause));
+    return NULL;
+  }
+  return g_steal_pointer (&loaded);
 }
 
-GwLoadedMap *
-gw_map_read (GBytes *bytes, GError **error)
+static GwLoadedMap *
+read_unasked (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
 {
-  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, error);
+  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, error);
 
   if (loaded == NULL || loaded->map != NULL)
     return g_steal_pointer (&loaded);
+  if (loaded->sheet == NULL)
+  {
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, loaded->question.text);
+    return NULL;
+  }
   if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, error))
     return NULL;
   if (loaded->sheet->assumes_one_is_wall)
@@ -79,11 +109,17 @@ gw_map_read (GBytes *bytes, GError **error)
 }
 
 GwLoadedMap *
+gw_map_read (GBytes *bytes, GError **error)
+{
+  return read_unasked (bytes, NULL, NULL, error);
+}
+
+GwLoadedMap *
 gw_map_load (GFile *file, const GwJob *job, GError **error)
 {
   g_autofree char *edition = gw_file_dup_edition (file, job);
   g_autoptr (GBytes) bytes = gw_read_file (file, job, error);
-  GwLoadedMap *loaded = bytes != NULL ? gw_map_read (bytes, error) : NULL;
+  GwLoadedMap *loaded = bytes != NULL ? read_unasked (bytes, file, job, error) : NULL;
 
   if (loaded != NULL)
     loaded->edition = g_steal_pointer (&edition);

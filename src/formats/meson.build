@@ -1,5 +1,6 @@
 formats_sources = files(
   'atomic-file.c',
+  'choices.c',
   'file-bytes.c',
   'foreign-format.c',
   'gridwave-format.c',
@@ -16,8 +17,8 @@ formats_sources = files(
   'maze-writer.c',
   'moving-ai-format.c',
   'moving-ai-writer.c',
-  'pgm-format.c',
-  'png-format.c',
+  'question.c',
+  'reading.c',
   'row-span.c',
   'scenario-file.c',
   'separator.c',
@@ -30,8 +31,12 @@ formats_sources = files(
   'trace-csv.c',
   'writer.c',
 )
+subdir('picture')
+subdir('tiled')
 
 formats_dep = declare_dependency(
-  link_with: static_library('formats', formats_sources, dependencies: [core_dep, gio_unix_dep, cairo_dep]),
+  link_with: static_library('formats', formats_sources,
+    dependencies: [core_dep, gio_unix_dep, cairo_dep, pixbuf_dep, json_dep],
+  ),
   dependencies: [core_dep, gio_dep],
 )

@@ -42,6 +42,7 @@ typedef struct
   GwSymbol *symbols;
   guint n_symbols;
   gboolean is_picture;
+  gboolean has_tile_ids; /* so its numbers are not costs */
 
   /* What the format says, where the user does not overrule it. */
   GwLegend legend;

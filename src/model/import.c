@@ -25,21 +25,12 @@ gw_import_new_for_stream (GInputStream *stream)
   return import;
 }
 
-static GwLoadedMap *
-new_loaded (void)
-{
-  GwLoadedMap *loaded = g_new0 (GwLoadedMap, 1);
-
-  loaded->notices = g_ptr_array_new_with_free_func (g_free);
-  return loaded;
-}
-
 GwImport *
 gw_import_new_for_map (const GwMap *map)
 {
   GwImport *import = gw_import_new_for_file (NULL);
 
-  import->loaded = new_loaded ();
+  import->loaded = gw_loaded_map_new ();
   import->loaded->map = gw_map_copy (map);
   return import;
 }
@@ -51,7 +42,7 @@ gw_import_new_with_legend (const GwImport *earlier, const GwLegend *legend)
   const GPtrArray *notices = earlier->loaded->notices;
 
   g_set_object (&import->map_file, earlier->map_file);
-  import->loaded = new_loaded ();
+  import->loaded = gw_loaded_map_new ();
   import->loaded->sheet = gw_sheet_ref (earlier->loaded->sheet);
   import->loaded->edition = g_strdup (earlier->loaded->edition);
   /* Those of a map that was opened have been shown already. */
@@ -112,7 +103,7 @@ read_source (GwImport *import, const GwJob *job, GError **error)
     import->scenarios = gw_scenario_file_read (bytes, error);
     return import->scenarios != NULL;
   }
-  import->loaded = gw_map_scan (bytes, error);
+  import->loaded = gw_map_scan (bytes, import->file, &(GwChoices){ 0 }, job, error);
   if (import->loaded == NULL)
     return FALSE;
   import->loaded->edition = g_steal_pointer (&edition);

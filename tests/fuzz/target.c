@@ -102,7 +102,7 @@ try_map (GBytes *bytes)
   if (loaded != NULL)
     check_map (loaded->map);
   else if (g_error_matches (error, GW_ERROR, GW_ERROR_AMBIGUOUS))
-    doubtful = gw_map_scan (bytes, NULL);
+    doubtful = gw_map_scan (bytes, NULL, &(GwChoices){ 0 }, NULL, NULL);
   if (doubtful != NULL && doubtful->sheet != NULL)
     overrule_legend (doubtful->sheet, bytes);
   return loaded != NULL;

@@ -176,6 +176,6 @@ read_sheet (const GwReading *reading, GError **error)
   return g_steal_pointer (&sheet);
 }
 
-const GwFormat gw_png_format = { .recognise = recognise,
-                                 .is_binary = TRUE,
-                                 .read_sheet = read_sheet };
+const GwFormat gw_pixbuf_format = { .recognise = recognise,
+                                    .is_binary = TRUE,
+                                    .read_sheet = read_sheet };

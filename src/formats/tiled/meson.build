@@ -1,0 +1,4 @@
+formats_sources += files(
+  'tiled-json-format.c',
+  'tmx-format.c',
+)
