@@ -1,20 +1,17 @@
 /* Reads the map that the user names. */
 #pragma once
 
-#include "core/map.h"
+#include "cli/reading-flags.h"
+#include "formats/map-file.h"
 
-/* The flags that overrule a file's legend, as they were typed. */
+/* What the command will do with the map, which decides what is worth asking about. */
 typedef struct
 {
-  char *walls, *threshold, *cell_pixels, *layer;
-  gboolean terrain;
-} GwInputFlags;
+  gboolean replaces_start, replaces_end;
+  gboolean weighs_costs;
+} GwMapUse;
 
-/* Adds them to @options, which must not be parsed once @flags has gone. */
-void gw_input_flags_add (GwInputFlags *flags, GOptionContext *options);
-void gw_input_flags_clear (GwInputFlags *flags);
-
-/* Reports the notices, and names the file in an error. */
-GwMap *gw_input_load_map (const char *path, const GwInputFlags *flags, GError **error);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwInputFlags, gw_input_flags_clear)
+/* Reports the notices and takes them out. An error names the file, and ends with flags that would
+ * work if there are any. */
+GwLoadedMap *gw_input_load_map (const char *path, const GwReadingFlags *flags, GwMapUse use,
+                                GError **error);

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'advice.c',
   'command.c',
   'convert-command.c',
   'generate-command.c',
@@ -9,6 +10,7 @@ cli_sources = files(
   'output.c',
   'progress.c',
   'query.c',
+  'reading-flags.c',
   'render-command.c',
   'rule-flags.c',
   'scenarios-command.c',

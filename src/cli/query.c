@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/rule-flags.h"
 #include "core/error.h"
@@ -40,7 +41,7 @@ static GwMap *
 load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GError **error)
 {
   g_autofree char *from = NULL, *to = NULL;
-  g_auto (GwInputFlags) input = { 0 };
+  g_auto (GwReadingFlags) input = { 0 };
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_STRING, (gpointer) &from,
       N_ ("The start’s column and row, from 0,0 at the top left"), "X,Y" },
@@ -49,15 +50,24 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
   };
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
-  gw_input_flags_add (&input, invocation->options);
+  gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, status, error);
-  g_autoptr (GwMap) map = path != NULL ? gw_input_load_map (path, &input, error) : NULL;
+  GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_weigh_costs (flags, FALSE) };
+  g_autoptr (GwLoadedMap) loaded = path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
+  g_autoptr (GwMap) map = loaded != NULL ? g_steal_pointer (&loaded->map) : NULL;
+  gboolean is_unmarked = map != NULL && !gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end);
 
   if (map == NULL || !apply_marker ("--from", from, map->grid, &map->start, error)
-      || !apply_marker ("--to", to, map->grid, &map->end, error)
-      || (needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
+      || !apply_marker ("--to", to, map->grid, &map->end, error))
+    return NULL;
+  if (needs_markers && is_unmarked)
+  {
+    gw_take_openings (map, loaded->notices);
+    gw_input_report (path, loaded->notices);
+  }
+  if ((needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
     return NULL;
   return g_steal_pointer (&map);
 }

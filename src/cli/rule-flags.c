@@ -157,6 +157,17 @@ report_unused (const GwRuleFlags *flags, const GwRules *rules)
 }
 
 gboolean
+gw_rule_flags_weigh_costs (const GwRuleFlags *flags, gboolean by_default)
+{
+  const char *value = get_value (flags, GW_RULE_ALGORITHM);
+  GwRules rules = { 0 };
+
+  if (value == NULL || !gw_rules_set (&rules, GW_RULE_ALGORITHM, value, NULL))
+    return by_default;
+  return rules.algorithm->promise == GW_PROMISE_LEAST_COST;
+}
+
+gboolean
 gw_rule_flags_apply (const GwRuleFlags *flags, GwMap *map, GError **error)
 {
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)

@@ -58,6 +58,10 @@ const char *gw_map_get_note (const GwMap *map);
  * is empty. */
 GHashTable *gw_map_text_new (const char *text);
 
+/* Finds the two ways through the outer wall of a maze, in reading order. FALSE if the border is not
+ * mostly wall, or has another number of openings. */
+gboolean gw_grid_find_openings (const GwGrid *grid, GwPoint *first, GwPoint *second);
+
 /* Gives a map that lacks a start or an end one that is connected to the other and far from it.
  * A map with no open cell has its corner opened. */
 gboolean gw_map_place_missing_markers (GwMap *map, GError **error);

@@ -21,6 +21,7 @@ core_sources = files(
   'meeting.c',
   'memory.c',
   'moves.c',
+  'openings.c',
   'path.c',
   'priority-queue.c',
   'program.c',

@@ -10,6 +10,19 @@ typedef struct
   guint first, last;
 } GwRange;
 
+static inline gboolean
+gw_range_is_set (GwRange range)
+{
+  return range.first > 0;
+}
+
+/* A range that is not set holds everything. */
+static inline gboolean
+gw_range_holds (GwRange range, guint number)
+{
+  return !gw_range_is_set (range) || (number >= range.first && number <= range.last);
+}
+
 typedef enum
 {
   GW_SPLIT_AUTOMATIC,
@@ -21,18 +34,28 @@ typedef enum
   GW_N_SPLITS,
 } GwSplit;
 
+/* Which of a text is the grid, and how its rows split. */
+typedef struct
+{
+  GwRange lines;
+  GwRange columns; /* of the cells once split */
+  GwSplit split;
+} GwTextPart;
+
 /* Asks the reader of a picture to find the lattice of its cells. */
 #define GW_CELL_PIXELS_AUTO (-1)
 
 typedef struct
 {
-  /* Of text. */
-  GwRange lines, columns;
-  GwSplit split;
+  GwTextPart part;
 
-  /* The values of --walls, --legend and --terrain. */
-  char *walls, *legend;
-  gboolean has_terrain;
+  /* From a symbol's key to its role. NULL until one has been given. */
+  GHashTable *roles;
+  gboolean has_other_role; /* for every symbol that is not named */
+  guint8 other_role;
+  gboolean has_all_walls; /* so the symbols that are not named are open, or are marks */
+  gboolean has_terrain;   /* the numbers are costs */
+  gboolean replaces_start, replaces_end; /* so the file's own marks may be repeated */
 
   int cell_pixels; /* of a picture */
   char *layer;     /* of a Tiled map */
@@ -45,13 +68,18 @@ typedef struct
 void gw_choices_copy (GwChoices *copy, const GwChoices *choices);
 void gw_choices_clear (GwChoices *choices);
 
+void gw_choices_set_role (GwChoices *choices, const char *key, guint8 role);
+
+/* GW_ROLE_UNKNOWN if the symbol has not been named. */
+guint8 gw_choices_get_role (const GwChoices *choices, const char *key);
+
 void gw_choices_set_found_file (GwChoices *choices, const char *name, GFile *file);
 
 /* Whether the user has said what some symbols mean. */
 static inline gboolean
 gw_choices_name_symbols (const GwChoices *choices)
 {
-  return choices->walls != NULL || choices->legend != NULL || choices->has_terrain;
+  return choices->roles != NULL || choices->has_other_role || choices->has_all_walls || choices->has_terrain;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwChoices, gw_choices_clear)

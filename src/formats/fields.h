@@ -21,7 +21,18 @@ gw_fields_is_separator (const GwFields *fields, char byte)
   return byte == fields->separator || (fields->separator == ' ' && byte == '\t');
 }
 
-/* Gives a field without its quotes or the spaces round it. */
+/* The quote that closes a field whose text starts at @at, or NULL. By RFC 4180, two quotes together
+ * are part of the text. */
+static inline const char *
+gw_find_closing_quote (const char *at, const char *end)
+{
+  while ((at = memchr (at, '"', (gsize) (end - at))) != NULL && at + 1 < end && at[1] == '"')
+    at += 2;
+  return at;
+}
+
+/* Gives a field without its quotes or the spaces round it. Only double quotes can hold a separator,
+ * so a lone apostrophe is a field like any other. */
 static inline gboolean
 gw_fields_next (GwFields *fields, GwText *field)
 {
@@ -32,8 +43,8 @@ gw_fields_next (GwFields *fields, GwText *field)
   while (at < end && (*at == ' ' || (*at == '\t' && fields->separator != '\t')))
     at++;
   start = at;
-  if (at < end && (*at == '"' || *at == '\''))
-    closing = memchr (at + 1, *at, (gsize) (end - at - 1));
+  if (at < end && *at == '"')
+    closing = gw_find_closing_quote (at + 1, end);
   if (closing != NULL)
     at = closing;
   while (at < end && !gw_fields_is_separator (fields, *at))
@@ -43,7 +54,10 @@ gw_fields_next (GwFields *fields, GwText *field)
   while (at > start && (at[-1] == ' ' || at[-1] == '\t'))
     at--;
   *field = (GwText){ start, (gsize) (at - start) };
-  if (closing != NULL && closing + 1 == at)
-    *field = gw_text_trim ((GwText){ start + 1, field->length - 2 });
+  if (field->length < 2 || *start != at[-1] || (*start != '"' && *start != '\'' && *start != '`'))
+    return TRUE;
+  *field = gw_text_trim ((GwText){ start + 1, field->length - 2 });
+  if (field->length == 2 && memcmp (field->data, "\"\"", 2) == 0)
+    field->length = 1;
   return TRUE;
 }

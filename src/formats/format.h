@@ -25,9 +25,7 @@ typedef struct
   ROW (gw_tiled_json_format)                                                                       \
   ROW (gw_robot_map_format)                                                                        \
   ROW (gw_foreign_format)                                                                          \
-  ROW (gw_list_format)                                                                             \
-  ROW (gw_table_format)                                                                            \
-  ROW (gw_maze_format)
+  ROW (gw_text_format)
 
 #define GW_DECLARE_FORMAT(name) extern const GwFormat name;
 GW_FORMATS (GW_DECLARE_FORMAT)

@@ -14,21 +14,6 @@ typedef struct
   gboolean has_bits, has_other_numbers, has_drawn_cells, has_markers;
 } Survey;
 
-/* 0 if the symbol is longer. */
-static gunichar
-get_character (const GwSymbol *symbol)
-{
-  if (*symbol->key == '\0')
-    return ' ';
-  return *g_utf8_next_char (symbol->key) == '\0' ? g_utf8_get_char (symbol->key) : 0;
-}
-
-static gboolean
-is_number (const GwSymbol *symbol)
-{
-  return gw_symbol_parse_number ((GwText){ symbol->key, strlen (symbol->key) }, NULL);
-}
-
 static gboolean
 is_marker (guint8 role)
 {
@@ -42,12 +27,12 @@ survey_symbols (const GwSheet *sheet)
 
   for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
   {
-    gunichar character = get_character (&sheet->symbols[i]);
+    gunichar character = gw_key_get_character (sheet->symbols[i].key);
     guint8 role = gw_symbol_usual_role (character);
 
     if (character == '0' || character == '1')
       survey.has_bits = TRUE;
-    else if (is_number (&sheet->symbols[i]))
+    else if (gw_key_is_number (sheet->symbols[i].key))
       survey.has_other_numbers = TRUE;
     else if (is_marker (role))
       survey.has_markers = TRUE;
@@ -65,7 +50,7 @@ adapt_to_pacman (GwSheet *sheet)
   if (pacman < 0 || sheet->symbols[pacman].count != 1 || gw_sheet_find (sheet, "%") < 0)
     return;
   for (guint i = 0; i < sheet->n_symbols; i++)
-    if (g_unichar_isalpha (get_character (&sheet->symbols[i])))
+    if (g_unichar_isalpha (gw_key_get_character (sheet->symbols[i].key)))
       sheet->legend.roles[i] = GW_OPEN;
   sheet->legend.roles[pacman] = GW_ROLE_START;
   if (food >= 0)
@@ -83,11 +68,16 @@ gw_legend_assign_usual (GwSheet *sheet, gboolean is_table)
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
-    gunichar character = get_character (symbol);
+    gunichar character = gw_key_get_character (symbol->key);
     gboolean is_in_doubt =
-        survey.has_other_numbers && (character == '1' || (!is_drawn && is_number (symbol)));
+        survey.has_other_numbers && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
 
     sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_symbol_usual_role (character);
+    /* Many maps use these letters for the floor, and others for a single start or finish. */
+    if (symbol->count > 1 && (character == 'a' || character == 'b' || character == 'f'))
+      sheet->legend.roles[i] = GW_OPEN;
+    if (g_str_equal (symbol->key, GW_DRAWN_LINE_KEY))
+      sheet->legend.roles[i] = GW_WALL;
     sheet->assumes_one_is_wall |= character == '1' && !is_in_doubt;
   }
   adapt_to_pacman (sheet);
@@ -105,16 +95,16 @@ gw_symbol_quote (const GwSymbol *symbol)
 }
 
 static gboolean
-check_known (const GwLegend *legend, const GwSheet *sheet, GError **error)
+check_known (const GwLegend *legend, const GwSheet *sheet, guint *line, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
-  guint n_unknown = 0, line = G_MAXUINT;
+  guint n_unknown = 0;
 
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
     if (sheet->symbols[i].count == 0 || legend->roles[i] != GW_ROLE_UNKNOWN)
       continue;
-    line = MIN (line, sheet->symbols[i].line);
+    *line = n_unknown == 0 ? sheet->symbols[i].line : MIN (*line, sheet->symbols[i].line);
     if (n_unknown++ > MAX_NAMED_SYMBOLS)
       continue;
 
@@ -124,7 +114,7 @@ check_known (const GwLegend *legend, const GwSheet *sheet, GError **error)
                             n_unknown > MAX_NAMED_SYMBOLS ? "…" : quoted);
   }
   return n_unknown == 0
-         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, line,
+         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, *line,
                              ngettext ("It is not clear what the symbol %s means.",
                                        "It is not clear what the symbols %s mean.", n_unknown),
                              names->str);
@@ -153,14 +143,13 @@ find_second (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *l
 }
 
 static gboolean
-check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, GError **error)
+check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line, GError **error)
 {
-  guint line = 0;
-  const GwSymbol *second = find_second (legend, sheet, role, &line);
+  const GwSymbol *second = find_second (legend, sheet, role, line);
   GwPoint first = gw_sheet_find_role (sheet, legend, role);
 
   return second == NULL
-         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, line,
+         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, *line,
                              role == GW_ROLE_START
                                  ? _ ("“%s” is a second start; the first is at %d,%d.")
                                  : _ ("“%s” is a second end; the first is at %d,%d."),
@@ -168,14 +157,24 @@ check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, GError 
 }
 
 gboolean
-gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GError **error)
+gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt, GError **error)
 {
-  return check_known (legend, sheet, error) && check_single (legend, sheet, GW_ROLE_START, error)
-         && check_single (legend, sheet, GW_ROLE_END, error);
+  static const guint8 roles[] = { GW_ROLE_UNKNOWN, GW_ROLE_START, GW_ROLE_END };
+  guint line = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
+  {
+    if (roles[i] == GW_ROLE_UNKNOWN ? check_known (legend, sheet, &line, error)
+                                    : check_single (legend, sheet, roles[i], &line, error))
+      continue;
+    if (doubt != NULL)
+      *doubt = (GwDoubt){ roles[i], line };
+    return FALSE;
+  }
+  return TRUE;
 }
 
-/* Returns whether more than one cell had @role in @legend. */
-static gboolean
+static void
 replace_if_repeated (GwLegend *legend, const GwSheet *sheet, guint8 role, guint8 replacement)
 {
   guint count = 0;
@@ -183,80 +182,65 @@ replace_if_repeated (GwLegend *legend, const GwSheet *sheet, guint8 role, guint8
   for (guint i = 0; i < sheet->n_symbols; i++)
     count += legend->roles[i] == role ? sheet->symbols[i].count : 0;
   if (count <= 1 || (role == GW_ROLE_END && sheet->first_end_counts))
-    return FALSE;
+    return;
   for (guint i = 0; i < sheet->n_symbols; i++)
     if (legend->roles[i] == role)
       legend->roles[i] = replacement;
-  return TRUE;
 }
 
 void
-gw_legend_init_certain (GwLegend *legend, const GwSheet *sheet)
+gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet)
 {
-  *legend = sheet->legend;
   replace_if_repeated (legend, sheet, GW_ROLE_START, GW_ROLE_UNKNOWN);
   replace_if_repeated (legend, sheet, GW_ROLE_END, GW_ROLE_UNKNOWN);
 }
 
-void
-gw_legend_set_costs (GwLegend *legend, const GwSheet *sheet)
+static gboolean
+has_role (gpointer key, gpointer role, gpointer wanted)
 {
-  for (guint i = 0; i < sheet->n_symbols; i++)
-  {
-    int cost = g_unichar_digit_value (get_character (&sheet->symbols[i]));
-
-    if (is_number (&sheet->symbols[i]))
-      legend->roles[i] = cost >= GW_OPEN ? (guint8) cost : GW_ROLE_UNKNOWN;
-  }
+  return role == wanted;
 }
 
-static void
-mark_wall (GwLegend *legend, const GwSheet *sheet, GwText name, GPtrArray *notices)
+static gboolean
+names_role (const GwChoices *choices, guint8 role)
 {
-  g_autofree char *key = gw_symbol_key (gw_text_trim (name));
-  g_autofree char *excerpt = gw_text_excerpt (name);
-  int symbol = gw_sheet_find (sheet, key);
+  return choices->roles != NULL
+         && g_hash_table_find (choices->roles, has_role, GUINT_TO_POINTER (role)) != NULL;
+}
 
-  if (symbol >= 0)
-    legend->roles[symbol] = GW_WALL;
-  else
-    g_ptr_array_add (notices, g_strdup_printf (_ ("No cell has the symbol “%s”."), excerpt));
+static guint8
+choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
+{
+  const char *key = sheet->symbols[number].key;
+  guint8 named = gw_choices_get_role (choices, key), usual = sheet->legend.roles[number];
+  gboolean is_cost = choices->has_terrain && gw_key_is_number (key);
+  int digit = g_unichar_digit_value (gw_key_get_character (key));
+
+  if (named != GW_ROLE_UNKNOWN)
+    return named;
+  if (g_str_equal (key, GW_DRAWN_LINE_KEY))
+    return usual;
+  if (is_cost && digit >= GW_OPEN)
+    return (guint8) digit;
+  if (choices->has_other_role)
+    return choices->other_role;
+  if (is_cost)
+    return GW_ROLE_UNKNOWN;
+  return choices->has_all_walls && !is_marker (usual) ? GW_OPEN : usual;
 }
 
 void
-gw_legend_set_walls (GwLegend *legend, const GwSheet *sheet, const char *walls, gboolean has_costs,
-                     GPtrArray *notices)
+gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices)
 {
-  gboolean loses_terrain = FALSE, has_tile_ids = FALSE;
-
+  *legend = sheet->legend;
+  if (sheet->is_picture)
+    return;
   for (guint i = 0; i < sheet->n_symbols; i++)
-    legend->roles[i] = is_marker (sheet->legend.roles[i]) ? sheet->legend.roles[i] : GW_OPEN;
-  if (has_costs)
-    gw_legend_set_costs (legend, sheet);
-  while (*walls != '\0')
-  {
-    /* A comma where a symbol should be is that symbol. */
-    gsize length = MAX (strcspn (walls, ","), 1);
-
-    mark_wall (legend, sheet, (GwText){ walls, length }, notices);
-    walls += length + (walls[length] == ',');
-  }
-
-  for (guint i = 0; i < sheet->n_symbols; i++)
-  {
-    guint8 usual = gw_symbol_usual_role (get_character (&sheet->symbols[i]));
-
-    loses_terrain |= legend->roles[i] == GW_OPEN && usual > GW_OPEN && usual <= GW_MAX_TERRAIN;
-    has_tile_ids |= is_number (&sheet->symbols[i]) && sheet->legend.roles[i] == GW_ROLE_UNKNOWN
-                    && (usual == GW_OPEN || usual == GW_ROLE_UNKNOWN);
-  }
-  if (loses_terrain && !has_tile_ids)
-    g_ptr_array_add (notices, g_strdup (_ ("The digits were read as open cells, not as terrain. If "
-                                           "they are costs, add --terrain.")));
-  if (replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN))
-    g_ptr_array_add (notices, g_strdup (_ ("There are several starts, so none was used.")));
-  if (replace_if_repeated (legend, sheet, GW_ROLE_END, GW_OPEN))
-    g_ptr_array_add (notices, g_strdup (_ ("There are several ends, so none was used.")));
+    legend->roles[i] = choose_role (sheet, i, choices);
+  if (choices->replaces_start || (choices->has_all_walls && !names_role (choices, GW_ROLE_START)))
+    replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN);
+  if (choices->replaces_end || (choices->has_all_walls && !names_role (choices, GW_ROLE_END)))
+    replace_if_repeated (legend, sheet, GW_ROLE_END, GW_OPEN);
 }
 
 void
@@ -274,4 +258,23 @@ gw_legend_get_threshold (const GwLegend *legend)
   while (grey < GW_N_GREYS && legend->roles[grey] == GW_WALL)
     grey++;
   return grey;
+}
+
+guint8
+gw_guess_role (const GwChoices *choices, const char *key)
+{
+  guint8 named = gw_choices_get_role (choices, key);
+  guint8 usual = gw_symbol_usual_role (gw_key_get_character (key));
+
+  if (named != GW_ROLE_UNKNOWN)
+    return named;
+  if (g_str_equal (key, GW_DRAWN_LINE_KEY))
+    return GW_WALL;
+  if (usual == GW_WALL && choices->has_terrain && gw_key_is_number (key))
+    return GW_OPEN;
+  if (usual > GW_MAX_TERRAIN)
+    return usual;
+  if (choices->has_other_role)
+    return choices->other_role;
+  return choices->has_all_walls && usual == GW_WALL ? GW_OPEN : usual;
 }

@@ -70,7 +70,7 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
   g_autoptr (GError) cause = NULL;
   GwReading reading = {
     content,           file, choices, job, loaded->notices, loaded->layers, loaded->companions,
-    &loaded->question,
+    &loaded->part, &loaded->question,
   };
 
   loaded->is_native = format == &gw_gridwave_format;
@@ -100,7 +100,7 @@ read_unasked (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
     g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, loaded->question.text);
     return NULL;
   }
-  if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, error))
+  if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, NULL, error))
     return NULL;
   if (loaded->sheet->assumes_one_is_wall)
     g_ptr_array_add (loaded->notices, g_strdup (_ ("Each 1 was read as a wall.")));

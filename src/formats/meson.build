@@ -5,33 +5,30 @@ formats_sources = files(
   'foreign-format.c',
   'gridwave-format.c',
   'io-error.c',
+  'legend-notices.c',
+  'legend-syntax.c',
   'legend.c',
-  'list-format.c',
-  'list-tokens.c',
   'losses.c',
   'map-file.c',
   'map-rows.c',
   'map-writers.c',
   'marker.c',
-  'maze-format.c',
   'maze-writer.c',
   'moving-ai-format.c',
   'moving-ai-writer.c',
   'question.c',
   'reading.c',
-  'row-span.c',
   'scenario-file.c',
-  'separator.c',
   'sheet-builder.c',
   'sheet.c',
   'symbol.c',
-  'table-format.c',
   'table-writer.c',
   'text.c',
   'trace-csv.c',
   'writer.c',
 )
 subdir('picture')
+subdir('text')
 subdir('tiled')
 
 formats_dep = declare_dependency(

@@ -4,25 +4,21 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/memory.h"
+#include "formats/fields.h"
 #include "formats/symbol.h"
 
 #define CACHE_BITS 10
+#define N_ASCII 128
+#define NOT_MET G_MAXUINT16
 
-typedef struct
+/* No map within the limits needs more, so a larger file is refused before it fills the memory. */
+#define MAX_CELLS ((gsize) GW_MAX_ROW_CELLS * (GW_MAX_SIDE + 256))
+
+struct GwSymbolIndex
 {
-  gsize start; /* in the cells */
-  guint width, line, gap;
-} Row;
-
-struct GwSheetBuilder
-{
-  guint16 *cells; /* the rows end to end, unpadded */
-  gsize capacity;
-  Row rows[GW_MAX_SIDE], *row;
-  guint n_rows;
-
-  GArray *symbols;
   GHashTable *by_spelling, *by_key; /* to a symbol's number */
+  guint16 by_byte[N_ASCII];
   struct
   {
     guint64 spelling; /* its bytes, if they fit; 0 is the blank */
@@ -43,7 +39,7 @@ find_or_add_symbol (GwSheetBuilder *builder, GwText text)
   g_autofree char *key = gw_symbol_key (text);
   gpointer number;
 
-  if (g_hash_table_lookup_extended (builder->by_key, key, NULL, &number))
+  if (g_hash_table_lookup_extended (builder->index->by_key, key, NULL, &number))
     return GPOINTER_TO_UINT (number);
 
   GwSymbol symbol = { .text = gw_symbol_parse_number (text, NULL)
@@ -51,7 +47,8 @@ find_or_add_symbol (GwSheetBuilder *builder, GwText text)
                                   : g_strndup (text.data, text.length) };
 
   symbol.key = g_steal_pointer (&key);
-  g_hash_table_insert (builder->by_key, symbol.key, GUINT_TO_POINTER (builder->symbols->len));
+  g_hash_table_insert (builder->index->by_key, symbol.key,
+                       GUINT_TO_POINTER (builder->symbols->len));
   g_array_append_val (builder->symbols, symbol);
   return builder->symbols->len - 1;
 }
@@ -61,10 +58,13 @@ gw_sheet_builder_new (void)
 {
   GwSheetBuilder *builder = g_new0 (GwSheetBuilder, 1);
 
+  builder->rows = g_array_new (FALSE, FALSE, sizeof (GwRow));
   builder->symbols = g_array_new (FALSE, FALSE, sizeof (GwSymbol));
   g_array_set_clear_func (builder->symbols, clear_symbol);
-  builder->by_spelling = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  builder->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  builder->index = g_new0 (GwSymbolIndex, 1);
+  builder->index->by_spelling = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  builder->index->by_key = g_hash_table_new (g_str_hash, g_str_equal);
+  memset (builder->index->by_byte, 0xFF, sizeof builder->index->by_byte);
   find_or_add_symbol (builder, (GwText){ " ", 1 });
   return builder;
 }
@@ -72,32 +72,19 @@ gw_sheet_builder_new (void)
 void
 gw_sheet_builder_free (GwSheetBuilder *builder)
 {
-  g_hash_table_unref (builder->by_spelling);
-  g_hash_table_unref (builder->by_key);
+  g_hash_table_unref (builder->index->by_spelling);
+  g_hash_table_unref (builder->index->by_key);
+  g_free (builder->index);
+  g_array_unref (builder->rows);
   g_array_unref (builder->symbols);
   g_free (builder->cells);
   g_free (builder);
 }
 
-static gboolean
-resize (GwSheetBuilder *builder, gsize capacity, GError **error)
+static GwRow *
+get_present_row (const GwSheetBuilder *builder)
 {
-  guint16 *cells = g_try_renew (guint16, builder->cells, capacity);
-
-  if (cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return FALSE;
-  }
-  builder->cells = cells;
-  builder->capacity = capacity;
-  return TRUE;
-}
-
-static gsize
-count_cells (const GwSheetBuilder *builder)
-{
-  return builder->row != NULL ? builder->row->start + builder->row->width : 0;
+  return gw_sheet_builder_get_row (builder, builder->rows->len - 1);
 }
 
 gboolean
@@ -110,233 +97,241 @@ gw_fail_too_many_rows (GError **error, guint line)
 gboolean
 gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
 {
-  gsize start = count_cells (builder);
+  GwRow row = { .line = line, .start = builder->n_cells };
 
-  if (builder->n_rows == GW_MAX_SIDE)
-    return gw_fail_too_many_rows (error, line);
-  builder->row = &builder->rows[builder->n_rows++];
-  *builder->row = (Row){ .start = start, .line = line };
-  return start + GW_MAX_SIDE <= builder->capacity
-         || resize (builder, MAX (2 * builder->capacity, GW_MAX_SIDE), error);
+  if (builder->rows->len == GW_MAX_LINES || row.start + GW_MAX_ROW_CELLS > MAX_CELLS)
+    return gw_fail_too_many_rows (error, gw_sheet_builder_get_row (builder, GW_MAX_SIDE)->line);
+  g_array_append_val (builder->rows, row);
+  if (row.start + GW_MAX_ROW_CELLS <= builder->capacity)
+    return TRUE;
+
+  gsize capacity = MIN (builder->capacity + builder->capacity / 2 + GW_MAX_ROW_CELLS, MAX_CELLS);
+  guint16 *cells = g_try_renew (guint16, builder->cells, capacity);
+
+  if (cells == NULL)
+  {
+    gw_set_memory_error (error);
+    return FALSE;
+  }
+  builder->cells = cells;
+  builder->capacity = capacity;
+  return TRUE;
 }
 
 /* Returns -1 on failure. */
 static int
-look_up (GwSheetBuilder *builder, GwText text, GError **error)
+look_up (GwSheetBuilder *builder, GwText whole, GError **error)
 {
-  char spelling[GW_MAX_SYMBOL_LENGTH + 1];
+  /* What is kept of a title's long field still shows that it is too long to be a cell. */
+  GwText text = gw_text_head (whole, GW_MAX_SYMBOL_LENGTH + 4);
+  char spelling[GW_MAX_SYMBOL_LENGTH + 5];
+  GHashTable *by_spelling = builder->index->by_spelling;
   gpointer known;
 
-  if (text.length > GW_MAX_SYMBOL_LENGTH)
-  {
-    g_autofree char *excerpt = gw_text_excerpt (text);
-
-    gw_fail_at_line (error, GW_ERROR_INVALID, builder->row->line,
-                     _ ("“%s” is too long to be a cell."), excerpt);
-    return -1;
-  }
   memcpy (spelling, text.data, text.length);
   spelling[text.length] = '\0';
-  if (g_hash_table_lookup_extended (builder->by_spelling, spelling, NULL, &known))
+  if (g_hash_table_lookup_extended (by_spelling, spelling, NULL, &known))
     return GPOINTER_TO_INT (known);
 
   guint symbol = find_or_add_symbol (builder, text);
 
-  if (symbol >= GW_MAX_SYMBOLS || g_hash_table_size (builder->by_spelling) >= 4 * GW_MAX_SYMBOLS)
+  if (symbol >= GW_MAX_SYMBOLS || g_hash_table_size (by_spelling) >= 4 * GW_MAX_SYMBOLS)
   {
-    gw_fail_at_line (error, GW_ERROR_LIMIT, builder->row->line,
+    gw_fail_at_line (error, GW_ERROR_LIMIT, get_present_row (builder)->line,
                      _ ("The file has more different symbols than the limit of %d."),
                      GW_MAX_SYMBOLS - 1);
     return -1;
   }
-  g_hash_table_insert (builder->by_spelling, g_strdup (spelling), GUINT_TO_POINTER (symbol));
+  g_hash_table_insert (by_spelling, g_strdup (spelling), GUINT_TO_POINTER (symbol));
+  if (text.length == 1)
+    builder->index->by_byte[(guchar) *text.data] = (guint16) symbol;
   return (int) symbol;
 }
 
 static inline int
 identify (GwSheetBuilder *builder, GwText text, GError **error)
 {
+  GwSymbolIndex *index = builder->index;
   guint64 spelling = 0;
 
-  if (text.length > sizeof spelling)
+  if (text.length == 1 && index->by_byte[(guchar) *text.data] != NOT_MET)
+    return index->by_byte[(guchar) *text.data];
+  if (text.length == 1 || text.length > sizeof spelling)
     return look_up (builder, text, error);
   for (gsize i = 0; i < text.length; i++)
     spelling = spelling << 8 | (guchar) text.data[i];
 
   gsize slot = spelling * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15) >> (64 - CACHE_BITS);
 
-  if (builder->cache[slot].spelling != spelling)
+  if (index->cache[slot].spelling != spelling)
   {
     int symbol = look_up (builder, text, error);
 
     if (symbol < 0)
       return -1;
-    builder->cache[slot].spelling = spelling;
-    builder->cache[slot].symbol = (guint16) symbol;
+    index->cache[slot].spelling = spelling;
+    index->cache[slot].symbol = (guint16) symbol;
   }
-  return builder->cache[slot].symbol;
+  return index->cache[slot].symbol;
 }
 
-static inline gboolean
-add_cell (GwSheetBuilder *builder, GwText text, GError **error)
+static void
+measure_row (const GwSheetBuilder *builder, GwRow *row)
 {
-  Row *row = builder->row;
+  const guint16 *cells = builder->cells + row->start;
 
-  if (row->width == GW_MAX_SIDE)
-    return gw_fail_at_line (error, GW_ERROR_LIMIT, row->line,
-                            _ ("The row has more cells than the limit of %d."), GW_MAX_SIDE);
-
-  int symbol = identify (builder, text, error);
-
-  builder->cells[row->start + row->width++] = (guint16) symbol;
-  return symbol >= 0;
+  for (row->filled = row->width; row->filled > 0 && cells[row->filled - 1] == GW_BLANK;)
+    row->filled--;
+  for (row->lead = 0; row->lead < row->filled && cells[row->lead] == GW_BLANK;)
+    row->lead++;
 }
 
 gboolean
 gw_sheet_builder_add_cell (GwSheetBuilder *builder, GwText text, GError **error)
 {
-  return add_cell (builder, text, error);
+  GwRow *row = get_present_row (builder);
+  int symbol = identify (builder, text, error);
+
+  if (symbol > GW_BLANK)
+  {
+    row->lead = row->filled == 0 ? row->width : row->lead;
+    row->filled = MIN (row->width + 1, GW_MAX_ROW_CELLS);
+  }
+  if (row->width < GW_MAX_ROW_CELLS)
+  {
+    builder->cells[builder->n_cells++] = (guint16) symbol;
+    row->width++;
+  }
+  return symbol >= 0;
+}
+
+/* The loops that call this keep the width in a register, which is what makes them quick. */
+static gboolean
+end_cells (GwSheetBuilder *builder, guint width)
+{
+  GwRow *row = get_present_row (builder);
+
+  row->width = width;
+  builder->n_cells = row->start + width;
+  measure_row (builder, row);
+  return TRUE;
 }
 
 gboolean
 gw_sheet_builder_add_characters (GwSheetBuilder *builder, GwText text, GError **error)
 {
-  for (const char *at = text.data, *end = at + text.length, *next; at < end; at = next)
+  guint16 *cells = builder->cells + get_present_row (builder)->start;
+  guint width = get_present_row (builder)->width;
+
+  for (const char *at = text.data, *end = at + text.length; at < end && width < GW_MAX_ROW_CELLS;)
   {
-    next = (guchar) *at < 0x80 ? at + 1 : g_utf8_next_char (at);
-    if (!add_cell (builder, (GwText){ at, (gsize) (next - at) }, error))
+    int symbol = identify (builder, gw_take_grapheme (&at, end), error);
+
+    if (symbol < 0)
       return FALSE;
+    cells[width++] = (guint16) symbol;
   }
-  return TRUE;
+  return end_cells (builder, width);
+}
+
+gboolean
+gw_sheet_builder_add_fields (GwSheetBuilder *builder, GwText text, char separator, GError **error)
+{
+  guint16 *cells = builder->cells + get_present_row (builder)->start;
+  guint width = get_present_row (builder)->width;
+  GwFields fields = gw_fields_begin (text, separator);
+
+  for (GwText field; width < GW_MAX_ROW_CELLS && gw_fields_next (&fields, &field);)
+  {
+    int symbol = identify (builder, field, error);
+
+    if (symbol < 0)
+      return FALSE;
+    cells[width++] = (guint16) symbol;
+  }
+  return end_cells (builder, width);
 }
 
 guint
 gw_sheet_builder_get_row_width (const GwSheetBuilder *builder)
 {
-  return builder->row->width;
+  return get_present_row (builder)->width;
 }
 
 void
-gw_sheet_builder_add_gap (GwSheetBuilder *builder, guint n_rows)
+gw_sheet_builder_keep_columns (GwSheetBuilder *builder, guint skip, guint count)
 {
-  if (builder->row != NULL)
-    builder->row->gap += n_rows;
-}
-
-static gboolean
-has_blank (const GwSheetBuilder *builder)
-{
-  for (gsize i = 0, count = count_cells (builder); i < count; i++)
-    if (builder->cells[i] == GW_BLANK)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-open_cells_are_blanks (const GwSheetBuilder *builder)
-{
-  gboolean has_other_floor = FALSE;
-
-  /* A Pacman layout's dots are food, among corridors of spaces. */
-  if (g_hash_table_contains (builder->by_key, "%") && g_hash_table_contains (builder->by_key, "p"))
-    return has_blank (builder);
-  for (guint i = GW_BLANK + 1; i < builder->symbols->len; i++)
+  for (guint i = 0; i < builder->rows->len; i++)
   {
-    const char *key = g_array_index (builder->symbols, GwSymbol, i).key;
-    guint8 role = g_utf8_strlen (key, -1) == 1 ? gw_symbol_usual_role (g_utf8_get_char (key))
-                                               : GW_ROLE_UNKNOWN;
+    GwRow *row = gw_sheet_builder_get_row (builder, i);
+    guint skipped = MIN (skip, row->width);
 
-    if (role == GW_OPEN)
-      return FALSE;
-    has_other_floor |= role == GW_ROLE_UNKNOWN || (role > GW_OPEN && role <= GW_MAX_TERRAIN);
+    row->start += skipped;
+    row->width = MIN (row->width - skipped, count);
+    measure_row (builder, row);
   }
-  return !has_other_floor || has_blank (builder);
 }
 
-static guint
-measure_width (const GwSheetBuilder *builder)
+/* Gives the sheet a copy of the symbol, the first time that it is met. */
+static guint16
+adopt_symbol (GwSheet *sheet, const GwSymbol *symbol)
 {
-  guint width = 0;
-
-  for (guint i = 0; i < builder->n_rows; i++)
-    width = MAX (width, builder->rows[i].width);
-  return width;
-}
-
-void
-gw_sheet_builder_notice_short_row (const GwSheetBuilder *builder, GPtrArray *notices)
-{
-  guint width = measure_width (builder), i = 0;
-
-  while (i < builder->n_rows && builder->rows[i].width == width)
-    i++;
-  if (i < builder->n_rows && !open_cells_are_blanks (builder))
-    g_ptr_array_add (notices,
-                     g_strdup_printf (_ ("The row on line %u is shorter than others. Short "
-                                         "rows were filled with open cells."),
-                                      builder->rows[i].line));
-}
-
-/* Returns the height. */
-static gint64
-settle_gaps (GwSheetBuilder *builder)
-{
-  gint64 n_blank = 0;
-
-  if (builder->row != NULL)
-    builder->row->gap = 0;
-  for (guint i = 0; i < builder->n_rows; i++)
-    n_blank += builder->rows[i].gap;
-  if (n_blank == 0 || open_cells_are_blanks (builder))
-    return builder->n_rows + n_blank;
-  for (guint i = 0; i < builder->n_rows; i++)
-    builder->rows[i].gap = 0;
-  return builder->n_rows;
-}
-
-/* From the last row, since each moves away from the start. */
-static void
-spread_rows (GwSheetBuilder *builder, gsize width, guint height, guint *lines)
-{
-  for (guint i = builder->n_rows, y = height; i-- > 0;)
-  {
-    const Row *row = &builder->rows[i];
-
-    y -= 1 + row->gap;
-
-    guint16 *cells = builder->cells + y * width;
-
-    memmove (cells, builder->cells + row->start, row->width * sizeof *cells);
-    memset (cells + row->width, GW_BLANK, ((1 + row->gap) * width - row->width) * sizeof *cells);
-    for (guint below = 0; below <= row->gap; below++)
-      lines[y + below] = row->line + below;
-  }
+  sheet->symbols[sheet->n_symbols] =
+      (GwSymbol){ .text = g_strdup (symbol->text), .key = g_strdup (symbol->key) };
+  return (guint16) sheet->n_symbols++;
 }
 
 GwSheet *
-gw_sheet_builder_finish (GwSheetBuilder *builder, GError **error)
+gw_sheet_builder_cut (const GwSheetBuilder *builder, const GPtrArray *rows, guint skip, guint width,
+                      GError **error)
 {
-  guint width = measure_width (builder), lines[GW_MAX_SIDE];
-  gint64 height = settle_gaps (builder);
-  gsize n_symbols;
+  g_autoptr (GwSheet) sheet = gw_sheet_new ();
+  guint16 numbers[GW_MAX_SYMBOLS];
+  guint lines[GW_MAX_SIDE];
 
-  if (width == 0)
+  if (!gw_grid_check_size (width, rows->len, error))
+    return NULL;
+  sheet->width = (int) width;
+  sheet->height = (int) rows->len;
+  sheet->symbols = g_new (GwSymbol, builder->symbols->len);
+  sheet->cells = gw_try_alloc_cells ((gsize) width * rows->len, sizeof *sheet->cells);
+  if (sheet->cells == NULL)
   {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The file is empty."));
+    gw_set_memory_error (error);
     return NULL;
   }
-  if (!gw_grid_check_size (width, height, error)
-      || !resize (builder, width * (gsize) height, error))
-    return NULL;
-  spread_rows (builder, width, (guint) height, lines);
+  memset (numbers, 0xFF, sizeof numbers);
+  numbers[GW_BLANK] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, GW_BLANK));
+  for (guint y = 0; y < rows->len; y++)
+  {
+    const GwRow *row = rows->pdata[y];
+    guint count = row != NULL && row->width > skip ? MIN (row->width - skip, width) : 0;
+    const guint16 *from = count > 0 ? builder->cells + row->start + skip : NULL;
+    guint16 *to = sheet->cells + (gsize) y * width;
 
-  GwSheet *sheet = gw_sheet_new ();
-
-  sheet->width = (int) width;
-  sheet->height = (int) height;
-  sheet->cells = g_steal_pointer (&builder->cells);
-  sheet->symbols = g_array_steal (builder->symbols, &n_symbols);
-  sheet->n_symbols = (guint) n_symbols;
+    for (guint x = 0; x < count; x++)
+    {
+      if (G_UNLIKELY (numbers[from[x]] == NOT_MET))
+        numbers[from[x]] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, from[x]));
+      to[x] = numbers[from[x]];
+    }
+    memset (to + count, GW_BLANK, (width - count) * sizeof *to);
+    lines[y] = row != NULL ? row->line : y > 0 ? lines[y - 1] + 1 : 1;
+  }
   gw_sheet_count_symbols (sheet, lines);
-  return sheet;
+  return g_steal_pointer (&sheet);
+}
+
+GwSheet *
+gw_sheet_builder_finish (const GwSheetBuilder *builder, GError **error)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  guint width = 0;
+
+  for (guint i = 0; i < builder->rows->len; i++)
+  {
+    g_ptr_array_add (rows, gw_sheet_builder_get_row (builder, i));
+    width = MAX (width, gw_sheet_builder_get_row (builder, i)->width);
+  }
+  return gw_sheet_builder_cut (builder, rows, 0, width, error);
 }

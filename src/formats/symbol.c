@@ -3,6 +3,9 @@
 #include "formats/sheet.h"
 
 #define FULL_BLOCK 0x2588
+#define ZERO_WIDTH_JOINER 0x200D
+#define FIRST_VARIATION_SELECTOR 0xFE00
+#define LAST_VARIATION_SELECTOR 0xFE0F
 #define REPLACEMENT_CHARACTER 0xFFFD
 
 gboolean
@@ -37,10 +40,43 @@ gw_symbol_key (GwText text)
 
   if (gw_symbol_parse_number (text, &number))
     return g_strdup (g_ascii_formatd (digits, sizeof digits, "%.15g", number));
+  if (gw_text_is (text, "true") || gw_text_is (text, "false"))
+    return g_strdup (gw_text_is (text, "true") ? "1" : "0");
+
+  g_autoptr (GString) kept = g_string_new (NULL);
+  gboolean is_blank = TRUE;
+
   while (at < end)
-    if (g_unichar_type (gw_take_character (&at, end)) != G_UNICODE_SPACE_SEPARATOR)
-      return g_utf8_casefold (text.data, (gssize) text.length);
-  return g_strdup ("");
+  {
+    gunichar character = gw_take_character (&at, end);
+
+    if (character < FIRST_VARIATION_SELECTOR || character > LAST_VARIATION_SELECTOR)
+      g_string_append_unichar (kept, character);
+    is_blank &= g_unichar_type (character) == G_UNICODE_SPACE_SEPARATOR;
+  }
+  return is_blank ? g_strdup ("") : g_utf8_casefold (kept->str, -1);
+}
+
+gunichar
+gw_key_get_character (const char *key)
+{
+  if (*key == '\0')
+    return ' ';
+  return *g_utf8_next_char (key) == '\0' ? g_utf8_get_char (key) : 0;
+}
+
+gboolean
+gw_key_is_number (const char *key)
+{
+  return gw_symbol_parse_number ((GwText){ key, strlen (key) }, NULL);
+}
+
+gboolean
+gw_symbol_is_word (GwText text)
+{
+  return text.length > 1
+         && gw_find_grapheme_end (text.data, text.data + text.length) < text.data + text.length
+         && !gw_symbol_parse_number (text, NULL);
 }
 
 guint8
@@ -93,4 +129,43 @@ gw_take_character (const char **at, const char *end)
   }
   *at = g_utf8_next_char (*at);
   return character;
+}
+
+static gboolean
+continues_grapheme (gunichar previous, gunichar next, gboolean is_second)
+{
+  if (previous == ZERO_WIDTH_JOINER)
+    return TRUE;
+  switch (g_unichar_break_type (next))
+  {
+  case G_UNICODE_BREAK_COMBINING_MARK:
+  case G_UNICODE_BREAK_ZERO_WIDTH_JOINER:
+  case G_UNICODE_BREAK_EMOJI_MODIFIER:
+  case G_UNICODE_BREAK_HANGUL_V_JAMO:
+  case G_UNICODE_BREAK_HANGUL_T_JAMO:
+    return TRUE;
+  case G_UNICODE_BREAK_REGIONAL_INDICATOR:
+    return is_second && g_unichar_break_type (previous) == G_UNICODE_BREAK_REGIONAL_INDICATOR;
+  default:
+    return g_unichar_ismark (next);
+  }
+}
+
+/* Pango finds clusters too, but only along with words and sentences, and far too slowly for the
+ * millions of cells in a large map. */
+const char *
+gw_find_grapheme_end (const char *at, const char *end)
+{
+  for (const char *start = at;;)
+  {
+    const char *previous = at;
+
+    at = g_utf8_next_char (at);
+    if (at >= end)
+      return end;
+    /* ASCII and the box and block characters, which most maps are drawn in, never join on. */
+    if ((guchar) at[0] < 0x80 || ((guchar) at[0] == 0xE2 && ((guchar) at[1] & 0xFC) == 0x94)
+        || !continues_grapheme (g_utf8_get_char (previous), g_utf8_get_char (at), previous == start))
+      return at;
+  }
 }

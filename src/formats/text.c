@@ -7,6 +7,7 @@
 #include "core/wording.h"
 
 #define EXCERPT_LENGTH 40
+#define LINE_STRETCH 512
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 GwText
@@ -52,6 +53,12 @@ gw_text_has_prefix (GwText text, const char *prefix)
   return text.length >= strlen (prefix) && memcmp (text.data, prefix, strlen (prefix)) == 0;
 }
 
+const char *
+gw_text_find (GwText text, const char *word)
+{
+  return g_strstr_len (text.data, (gssize) text.length, word);
+}
+
 GwLines
 gw_lines_begin (GwText text)
 {
@@ -69,20 +76,38 @@ measure_ending (const char *at, gsize available)
   return MIN (available, 1);
 }
 
+/* In stretches, so that looking for one kind of ending never crosses a file that has the other. */
+static gsize
+measure_line (GwText text)
+{
+  if (*text.data == '\n' || *text.data == '\r')
+    return 0;
+  for (gsize done = 0; done < text.length; done += LINE_STRETCH)
+  {
+    const char *at = text.data + done;
+    gsize count = MIN (text.length - done, LINE_STRETCH);
+    const char *feed = memchr (at, '\n', count);
+    const char *carriage = memchr (at, '\r', feed != NULL ? (gsize) (feed - at) : count);
+
+    if (carriage != NULL || feed != NULL)
+      return (gsize) ((carriage != NULL ? carriage : feed) - text.data);
+  }
+  return text.length;
+}
+
 gboolean
 gw_lines_next (GwLines *lines)
 {
   GwText rest = lines->rest;
-  gsize length = 0;
 
   if (rest.length == 0)
     return FALSE;
-  while (length < rest.length && rest.data[length] != '\n' && rest.data[length] != '\r')
-    length++;
 
+  gsize length = measure_line (rest);
   gsize taken = length + measure_ending (rest.data + length, rest.length - length);
 
-  lines->line = gw_text_trim_end ((GwText){ rest.data, length });
+  lines->whole = (GwText){ rest.data, length };
+  lines->line = gw_text_trim_end (lines->whole);
   lines->rest = (GwText){ rest.data + taken, rest.length - taken };
   lines->number++;
   return TRUE;
@@ -200,7 +225,7 @@ gw_notice_left_out (GPtrArray *notices, guint first, guint last)
     return;
   g_ptr_array_add (notices,
                    first == last
-                       ? g_strdup_printf (_ ("Line %u was left out as a title or footer."), first)
-                       : g_strdup_printf (_ ("Lines %u to %u were left out as a title or footer."),
+                       ? g_strdup_printf (_ ("Line %u was left out, as it is not a row."), first)
+                       : g_strdup_printf (_ ("Lines %u to %u were left out, as they are not rows."),
                                           first, last));
 }

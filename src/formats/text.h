@@ -24,11 +24,15 @@ GwText gw_text_trim (GwText text);
 GwText gw_text_trim_end (GwText text);
 gboolean gw_text_has_prefix (GwText text, const char *prefix);
 
+/* The first place of @word in @text, before any zero byte, or NULL. */
+const char *gw_text_find (GwText text, const char *word);
+
 /* A place in a text. Copy it to come back later. */
 typedef struct
 {
   GwText rest;
   GwText line;  /* without its ending or trailing white space */
+  GwText whole; /* with the white space */
   guint number; /* from 1 */
 } GwLines;
 

@@ -1,4 +1,4 @@
-#include "formats/list-tokens.h"
+#include "formats/text/list-tokens.h"
 
 #include "core/grid.h"
 

@@ -1,0 +1,201 @@
+#include "config.h"
+
+#include "formats/text/headings.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/symbol.h"
+#include "formats/text/outer-lines.h"
+
+/* Fewer labels in order could well be cells, unless there is an index too. */
+#define MIN_HEADINGS 3
+
+#define N_LETTERS 26
+#define FIRST_LETTER 100000
+#define NO_LABEL (-2)
+
+/* The place of a number or a letter in its series. */
+static int
+get_place (const GwProposal *proposal, guint symbol)
+{
+  const char *key = gw_proposal_get_symbol (proposal, symbol)->key;
+  gint64 number;
+
+  if (g_ascii_islower (key[0]) && key[1] == '\0')
+    return FIRST_LETTER + key[0] - 'a';
+  return g_ascii_string_to_signed (key, 10, 0, GW_MAX_SIDE, &number, NULL) ? (int) number
+                                                                           : NO_LABEL;
+}
+
+/* Whether @place is the one @count after @first, in a series from 0, 1 or A. */
+static gboolean
+continues_series (int first, guint count, int place, gboolean has_one_digit)
+{
+  int expected = first + (int) count;
+
+  if (first == FIRST_LETTER)
+    return count >= N_LETTERS || place == expected;
+  return (first == 0 || first == 1) && (place == expected || (has_one_digit && place == expected % 10));
+}
+
+/* The first place of the series that fills @row from @column on, or NO_LABEL. */
+static int
+find_series (const GwProposal *proposal, const GwRow *row, guint column, guint least)
+{
+  const guint16 *cells = gw_proposal_get_cells (proposal, row) + column;
+
+  if (row->filled < column + least)
+    return NO_LABEL;
+
+  int first = get_place (proposal, cells[0]);
+
+  for (guint i = 0; i < row->filled - column; i++)
+    if (!continues_series (first, i, get_place (proposal, cells[i]), TRUE))
+      return NO_LABEL;
+  return first;
+}
+
+/* Whether @column of the rows from @first on counts up, or holds a word in each. */
+static gboolean
+is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words)
+{
+  const GwProposal *proposal = grid->proposal;
+  gboolean counts = TRUE, is_words = may_be_words;
+  int first_place = NO_LABEL;
+  guint count = 0;
+
+  for (guint i = first; i < proposal->end; i++)
+  {
+    const GwRow *row = gw_proposal_get_row (proposal, i);
+
+    if (row->filled == 0)
+      continue;
+
+    guint16 label = gw_proposal_get_cells (proposal, row)[proposal->is_table ? MIN (column, row->filled - 1) : row->lead];
+    GwNumbers numbers = gw_line_parse_numbers (row->text);
+    int place = !proposal->is_table && numbers.count > 0 && column > 0 ? (int) numbers.values[0]
+                                                         : get_place (proposal, label);
+
+    first_place = count == 0 ? place : first_place;
+    counts &= continues_series (first_place, count++, place, !proposal->is_table);
+    is_words &= grid->symbols[label].is_word;
+  }
+  return count > 1 && (counts || is_words);
+}
+
+/* Returns the columns to leave out, if @heading has headings above an index in the rows below. */
+static guint
+measure_index (const GwSurvey *grid, guint heading)
+{
+  const GwProposal *proposal = grid->proposal;
+  const GwRow *row = gw_proposal_get_row (proposal, heading);
+  gboolean are_words = gw_tally_row (grid, row).n_words > 1 && proposal->is_table;
+  guint n_columns = row->lead;
+
+  if (row->lead > grid->margin)
+    are_words &= row->filled >= grid->filled;
+  /* Spaces cannot show an empty corner, so the headings are one short. */
+  else if (proposal->splitting.separator == ' ' && row->filled + 1 == grid->filled)
+    n_columns = 1;
+  /* A corner may have a label, as in "row,0,1,2". */
+  else if (proposal->is_table && row->filled == grid->filled && grid->n_rows >= MIN_HEADINGS
+           && grid->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_word
+           && (find_series (proposal, row, row->lead + 1, 2) != NO_LABEL
+               || (are_words && !proposal->choices->has_terrain)))
+    return is_index (grid, heading + 1, row->lead, FALSE) ? row->lead + 1 : 0;
+  else
+    return 0;
+  return (are_words || find_series (proposal, row, row->lead, 2) != NO_LABEL)
+                 && is_index (grid, heading + 1, n_columns - 1, proposal->is_table && !are_words)
+             ? n_columns
+             : 0;
+}
+
+/* Numbers in order are headings only where they could not be costs like the rest. */
+static gboolean
+are_headings (const GwSurvey *rest, const GwRow *row)
+{
+  const GwProposal *proposal = rest->proposal;
+  int first = find_series (proposal, row, row->lead, MIN_HEADINGS);
+  GwTally tally = gw_tally_row (rest, row);
+
+  if (first == NO_LABEL || tally.n_shared == tally.n_cells)
+    return FALSE;
+  if (first == FIRST_LETTER)
+    return proposal->is_table || tally.n_shared * 2 < tally.n_cells;
+  if (proposal->choices->has_terrain)
+    return first == 0 && tally.n_foreign + !rest->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_named > 0;
+  return !gw_survey_has_larger_numbers (rest) && (proposal->is_table || first == 0);
+}
+
+static gboolean
+states_size (const GwSurvey *rest, const GwRow *row, guint n_lines)
+{
+  GwNumbers numbers = gw_line_parse_numbers (row->text);
+  guint heights[] = { rest->n_rows, n_lines };
+  guint widths[] = { rest->filled - rest->margin, rest->width };
+
+  /* More may follow a size, but in a table of costs a row can start with the same numbers. */
+  if (rest->proposal->is_table && gw_survey_is_as_wide (rest, row) && row->filled > 2
+      && (!gw_survey_has_larger_numbers (rest) ? gw_tally_row (rest, row).n_cells == gw_tally_row (rest, row).n_shared : TRUE))
+    return FALSE;
+  for (gsize i = 0; i < G_N_ELEMENTS (heights) * G_N_ELEMENTS (widths); i++)
+  {
+    guint height = heights[i / 2], width = widths[i % 2];
+
+    if (height > 1
+        && (gw_numbers_state_size (numbers, height, width)
+            || (numbers.count == 1 && numbers.is_whole_line && numbers.values[0] == height
+                && (height == width || !gw_survey_is_as_wide (rest, row)))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+starts_with_label (const GwProposal *proposal, const GwRow *row)
+{
+  return gw_line_parse_numbers (row->text).count > 0
+         || find_series (proposal, row, row->lead, 2) != NO_LABEL
+         || find_series (proposal, row, row->lead + 1, 2) != NO_LABEL
+         || (proposal->is_table && row->lead > 0);
+}
+
+static void
+leave_out_index (GwProposal *proposal, guint n_columns)
+{
+  proposal->skip = n_columns;
+  proposal->n_header_rows = 1;
+  g_ptr_array_add (proposal->notices, g_strdup (_ ("The labels of the rows were left out.")));
+}
+
+void
+gw_leave_out_headings (GwProposal *proposal)
+{
+  const GwRow *top = gw_proposal_get_row (proposal, proposal->first);
+  int above = gw_proposal_step (proposal, (int) proposal->first, -1);
+  int second = gw_proposal_step (proposal, (int) proposal->first, 1);
+  GwSurvey grid;
+  guint n_columns;
+
+  if (second >= 0 && (guint) second < proposal->end && starts_with_label (proposal, top))
+  {
+    gw_survey_init (&grid, proposal, (guint) second, proposal->end);
+    n_columns = measure_index (&grid, proposal->first);
+    if (n_columns > 0 || are_headings (&grid, top)
+        || states_size (&grid, top, proposal->builder->rows->len - proposal->first - 1))
+    {
+      proposal->first = (guint) second;
+      proposal->n_header_rows = 1;
+      if (n_columns > 0)
+        leave_out_index (proposal, n_columns);
+      return;
+    }
+  }
+  if (above < 0)
+    return;
+  gw_survey_init (&grid, proposal, proposal->first, proposal->end);
+  n_columns = measure_index (&grid, (guint) above);
+  if (n_columns > 0)
+    leave_out_index (proposal, n_columns);
+}

@@ -1,0 +1,332 @@
+#include "config.h"
+
+#include "formats/text/line-maze.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/symbol.h"
+#include "formats/text/line-kinds.h"
+#include "formats/text/pitch.h"
+
+#define ACROSS_SYMBOLS "-=_─━═"
+#define UPRIGHT_SYMBOLS "|│┃║"
+#define POST_SYMBOLS "+o.*#"
+#define FIRST_BOX_SYMBOL 0x2500
+#define LAST_BOX_SYMBOL 0x257F
+#define RIGHT_ARMS "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺"
+#define DOWN_ARMS "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻"
+
+enum
+{
+  ACROSS = 1 << 0,
+  UPRIGHT = 1 << 1,
+  JOINT = 1 << 2,
+  POST = 1 << 3, /* only if the maze's first corner is this symbol */
+  RIGHT_ARM = 1 << 4,
+  DOWN_ARM = 1 << 5,
+};
+
+/* What a place in the drawing holds is a symbol's number, or one of these. */
+#define WALL (-1)
+#define MISFIT (-2)
+
+typedef struct
+{
+  const GwProposal *characters;
+  guint8 kinds[GW_MAX_SYMBOLS];
+
+  guint top, bottom, left, right; /* in the rows and columns of characters, all included */
+  guint pitch_across, pitch_down;
+  int post;
+  gboolean has_underscores; /* so each line of text is a row of rooms, with the walls below them */
+} Drawing;
+
+static gboolean
+holds (const char *symbols, gunichar character)
+{
+  return character != 0 && g_utf8_strchr (symbols, -1, character) != NULL;
+}
+
+/* Returns whether lines in both directions are among the symbols. Where the user has given one of
+ * them a role, each character is meant as a cell. */
+static gboolean
+classify_symbols (Drawing *drawing)
+{
+  guint8 all = 0;
+
+  for (guint i = 0; i < drawing->characters->builder->symbols->len; i++)
+  {
+    const char *key = gw_proposal_get_symbol (drawing->characters, i)->key;
+    gunichar character = gw_key_get_character (key);
+    guint8 kind = holds (ACROSS_SYMBOLS, character)    ? ACROSS
+                  : holds (UPRIGHT_SYMBOLS, character) ? UPRIGHT
+                  : holds (POST_SYMBOLS, character)    ? POST
+                  : character >= FIRST_BOX_SYMBOL && character <= LAST_BOX_SYMBOL ? JOINT
+                                                                                  : 0;
+
+    if ((kind & ~POST) && gw_choices_get_role (drawing->characters->choices, key) != GW_ROLE_UNKNOWN)
+      return FALSE;
+    drawing->kinds[i] = kind | (holds (RIGHT_ARMS, character) ? RIGHT_ARM : 0)
+                        | (holds (DOWN_ARMS, character) ? DOWN_ARM : 0);
+    all |= kind;
+  }
+  return (all & ACROSS) && (all & UPRIGHT);
+}
+
+static const GwRow *
+get_row (const Drawing *drawing, guint y)
+{
+  return gw_proposal_get_row (drawing->characters, y);
+}
+
+static int
+get_symbol (const Drawing *drawing, guint x, guint y)
+{
+  const GwRow *row = get_row (drawing, y);
+
+  return x < row->filled ? gw_proposal_get_cells (drawing->characters, row)[x] : GW_BLANK;
+}
+
+static guint8
+get_kind (const Drawing *drawing, guint x, guint y)
+{
+  int symbol = get_symbol (drawing, x, y);
+
+  return (drawing->kinds[symbol] & ~POST) | (symbol == drawing->post ? JOINT : 0);
+}
+
+static gboolean
+row_holds (const Drawing *drawing, guint y, guint8 kind)
+{
+  for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+    if (get_kind (drawing, x, y) & kind)
+      return TRUE;
+  return FALSE;
+}
+
+/* Finds the next block of lines that starts and ends with an outer wall. */
+static gboolean
+find_frame (Drawing *drawing, guint from)
+{
+  guint count = drawing->characters->builder->rows->len;
+
+  for (guint y = from; y + 1 < count; y++)
+  {
+    int corner = get_symbol (drawing, get_row (drawing, y)->lead, y);
+    guint spacing = get_row (drawing, y + 1)->gap;
+
+    drawing->post = drawing->kinds[corner] & POST ? corner : -1;
+    drawing->has_underscores = g_str_equal (gw_proposal_get_symbol (drawing->characters, (guint) corner)->key, "_");
+    if (!row_holds (drawing, y, ACROSS) || gw_line_holds_word (get_row (drawing, y)->text)
+        || !((drawing->kinds[corner] & (POST | JOINT)) || drawing->has_underscores
+             || (drawing->kinds[corner] & (DOWN_ARM | RIGHT_ARM)))
+        || !row_holds (drawing, y + 1, UPRIGHT | JOINT))
+      continue;
+    drawing->top = drawing->bottom = y;
+    while (++y < count && get_row (drawing, y)->gap <= spacing
+           && row_holds (drawing, y, ACROSS | UPRIGHT | JOINT) && !gw_line_holds_word (get_row (drawing, y)->text))
+      if (row_holds (drawing, y, ACROSS))
+        drawing->bottom = y;
+    return TRUE;
+  }
+  return FALSE;
+}
+
+/* Posts and upright lines stand in evenly spaced columns, and lines across in evenly spaced rows. */
+static gboolean
+find_lattice (Drawing *drawing)
+{
+  guint origin = G_MAXUINT;
+
+  drawing->left = G_MAXUINT;
+  drawing->right = drawing->pitch_across = drawing->pitch_down = 0;
+  for (guint y = drawing->top; y <= drawing->bottom; y++)
+  {
+    gboolean has_posts = row_holds (drawing, y, ACROSS)
+                         || (drawing->post < 0 ? row_holds (drawing, y, JOINT)
+                                               : get_symbol (drawing, origin, y) == drawing->post);
+
+    if (has_posts)
+      drawing->pitch_down = gw_greatest_common_divisor (drawing->pitch_down, y - drawing->top);
+    for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+    {
+      if (!(get_kind (drawing, x, y) & (has_posts ? UPRIGHT | JOINT : UPRIGHT)))
+        continue;
+      origin = origin == G_MAXUINT ? x : origin;
+      drawing->pitch_across =
+          gw_greatest_common_divisor (drawing->pitch_across, MAX (x, origin) - MIN (x, origin));
+      drawing->left = MIN (drawing->left, x);
+      drawing->right = MAX (drawing->right, x);
+    }
+  }
+  if (drawing->has_underscores)
+    drawing->pitch_down = MIN (drawing->pitch_down, 1);
+  for (guint y = drawing->top; y <= drawing->bottom; y++)
+    if (get_row (drawing, y)->lead < drawing->left || get_row (drawing, y)->filled > drawing->right + 1)
+      return FALSE;
+  /* Box drawing alone can show a wall between two posts that have nothing between them. */
+  return drawing->pitch_across >= (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
+         && drawing->pitch_down >= (drawing->post >= 0 ? 2 : 1);
+}
+
+/* The one symbol in an area, which may be repeated, apart from blanks and the kinds @ignored. */
+static int
+read_area (const Drawing *drawing, guint x, guint y, guint width, guint height, guint8 ignored)
+{
+  int found = GW_BLANK;
+
+  for (guint i = 0; i < width * height; i++)
+  {
+    int symbol = get_symbol (drawing, x + i % width, y + i / width);
+
+    if (symbol == GW_BLANK || (drawing->kinds[symbol] & ignored))
+      continue;
+    if ((found != GW_BLANK && symbol != found) || (drawing->kinds[symbol] & (ACROSS | UPRIGHT | JOINT)))
+      return MISFIT;
+    found = symbol;
+  }
+  return found;
+}
+
+/* A side of a room is a wall if a line runs through its middle. */
+static int
+read_side (const Drawing *drawing, guint x, guint y, guint width, guint height, guint8 line)
+{
+  gboolean first = get_kind (drawing, x + (width - 1) / 2, y + (height - 1) / 2) & line;
+  gboolean second = get_kind (drawing, x + width / 2, y + height / 2) & line;
+  int symbol = read_area (drawing, x, y, width, height, drawing->has_underscores ? line | ACROSS : line);
+
+  if (first != second || (first && symbol != GW_BLANK && !drawing->has_underscores))
+    return MISFIT;
+  /* A mark among underscores hides whether there is one below it. */
+  if (drawing->has_underscores && symbol != GW_BLANK)
+    return MISFIT;
+  return first ? WALL : symbol;
+}
+
+static int
+read_cell (const Drawing *drawing, guint column, guint row)
+{
+  guint x = drawing->left + column / 2 * drawing->pitch_across, width = drawing->pitch_across - 1;
+  guint y = drawing->top + row / 2 * drawing->pitch_down;
+  guint height = drawing->has_underscores ? 1 : drawing->pitch_down - 1;
+
+  if (column % 2 == 0 && row % 2 == 0)
+    return get_symbol (drawing, x, y) == GW_BLANK || get_kind (drawing, x, y) != 0 ? WALL : MISFIT;
+  if (column % 2 == 1 && row % 2 == 1)
+    return read_area (drawing, x + 1, y + 1, width, height, drawing->has_underscores ? ACROSS : 0);
+  if (row % 2 == 0 && width > 0)
+    return read_side (drawing, x + 1, y, width, 1, ACROSS);
+  if (row % 2 == 1 && height > 0)
+    return read_side (drawing, x, y + 1, 1, height, UPRIGHT);
+  return get_kind (drawing, x, y) & (row % 2 == 0 ? RIGHT_ARM : DOWN_ARM) ? WALL : GW_BLANK;
+}
+
+/* With a wall on every side of every room, it is a ruled table, and only the rooms are cells. */
+static gboolean
+is_ruled_table (const Drawing *drawing, guint width, guint height)
+{
+  for (guint row = 0; row < height; row++)
+    for (guint column = (row + 1) % 2; column < width; column += 2)
+      if (read_cell (drawing, column, row) != WALL)
+        return FALSE;
+  return width > 3 && height > 3;
+}
+
+static gboolean
+copy_row (GwProposal *maze, const GwRow *from, guint gap)
+{
+  if (!gw_sheet_builder_begin_row (maze->builder, from->line, &maze->error))
+    return FALSE;
+
+  GwRow *row = gw_sheet_builder_get_row (maze->builder, maze->builder->rows->len - 1);
+
+  row->text = from->text;
+  row->gap = gap;
+  return TRUE;
+}
+
+static void
+copy_text (GwProposal *maze, const Drawing *drawing, guint first, guint end)
+{
+  for (guint y = first; y < end && maze->error == NULL; y++)
+    if (copy_row (maze, get_row (drawing, y), get_row (drawing, y)->gap))
+      gw_sheet_builder_add_characters (maze->builder, get_row (drawing, y)->text, &maze->error);
+}
+
+/* Returns FALSE if something in the drawing fits no such maze. */
+static gboolean
+copy_cells (GwProposal *maze, const Drawing *drawing)
+{
+  guint n_across = (drawing->right - drawing->left) / drawing->pitch_across;
+  guint n_down = (drawing->bottom - drawing->top) / drawing->pitch_down;
+  guint width = 2 * n_across + 1, height = 2 * n_down + 1;
+  guint inset = is_ruled_table (drawing, width, height);
+
+  for (guint row = inset; row < height && maze->error == NULL; row += 1 + inset)
+  {
+    copy_row (maze, get_row (drawing, drawing->top + (row * drawing->pitch_down + 1) / 2), 0);
+    for (guint column = inset; column < width && maze->error == NULL; column += 1 + inset)
+    {
+      int cell = read_cell (drawing, column, row);
+
+      if (cell == MISFIT)
+        return FALSE;
+
+      const char *text = cell == WALL ? GW_DRAWN_LINE_KEY
+                                      : gw_proposal_get_symbol (drawing->characters, (guint) cell)->text;
+
+      gw_sheet_builder_add_cell (maze->builder, (GwText){ text, strlen (text) }, &maze->error);
+    }
+  }
+  if (inset == 0)
+    g_ptr_array_add (maze->notices,
+                     g_strdup_printf (_ ("The maze has %u × %u rooms. Its rooms and its walls "
+                                         "are cells, so from one room to the next is two moves."),
+                                      n_across, n_down));
+  return n_across * n_down > 1;
+}
+
+gboolean
+gw_propose_line_mazes (const GwProposal *characters, GPtrArray *proposals)
+{
+  g_autoptr (GPtrArray) mazes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_proposal_free);
+  Drawing drawing = { characters };
+  guint from = 0, count = characters->builder->rows->len;
+
+  if (!classify_symbols (&drawing))
+    return FALSE;
+  for (; mazes->len < GW_MAX_PROPOSALS && find_frame (&drawing, from); from = drawing.bottom + 1)
+  {
+    GwProposal *maze = gw_proposal_new (characters->choices);
+
+    g_ptr_array_add (mazes, maze);
+    maze->is_in_program = characters->is_in_program;
+    maze->has_exact_rows = maze->has_exact_edges = TRUE;
+    copy_text (maze, &drawing, from, drawing.top);
+    maze->first = maze->builder->rows->len;
+    if (!find_lattice (&drawing) || !copy_cells (maze, &drawing))
+      return FALSE;
+    maze->end = maze->builder->rows->len;
+  }
+  if (mazes->len == 0)
+    return FALSE;
+  /* A maze whose outer wall is damaged would otherwise lose rows as if they were a title. */
+  for (guint i = 0; i < mazes->len; i++)
+  {
+    GwProposal *maze = mazes->pdata[i];
+
+    if (i + 1 == mazes->len && mazes->len < GW_MAX_PROPOSALS)
+      copy_text (maze, &drawing, from, count);
+    for (guint y = 0; y < maze->builder->rows->len; y++)
+    {
+      GwText text = gw_proposal_get_row (maze, y)->text;
+
+      if ((y < maze->first || y >= maze->end) && !gw_line_holds_word (text)
+          && (gw_text_find (text, "|") != NULL || gw_text_find (text, "│") != NULL))
+        return FALSE;
+    }
+  }
+  g_ptr_array_extend_and_steal (proposals, g_steal_pointer (&mazes));
+  return TRUE;
+}

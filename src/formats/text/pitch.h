@@ -1,0 +1,31 @@
+/* Finds symbols that stand at a fixed pitch, with spaces between them that are no cells. */
+#pragma once
+
+#include "formats/text/source-lines.h"
+
+typedef struct
+{
+  enum
+  {
+    GW_PITCH_UNLIKELY,
+    GW_PITCH_POSSIBLE, /* but so is a maze whose few walls happen to line up */
+    GW_PITCH_CERTAIN,
+  } certainty;
+  guint pitch, offset;
+  gboolean has_blank_cell;
+} GwPitch;
+
+GwPitch gw_find_pitch (const GwSourceLines *source);
+
+static inline guint
+gw_greatest_common_divisor (guint a, guint b)
+{
+  while (b != 0)
+  {
+    guint rest = a % b;
+
+    a = b;
+    b = rest;
+  }
+  return a;
+}

@@ -1,0 +1,435 @@
+#include "config.h"
+
+#include "formats/text/proposal-test.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/legend.h"
+#include "formats/symbol.h"
+#include "formats/text/edges.h"
+#include "formats/text/outer-lines.h"
+
+typedef struct
+{
+  const GwProposal *proposal;
+  GwSurvey grid;
+  GArray *remedies;
+  GError **error;
+  gboolean has_stated_size; /* which agrees with the rows */
+} Test;
+
+static const GwRow *
+get_row (const Test *test, guint index)
+{
+  return gw_proposal_get_row (test->proposal, index);
+}
+
+static char *
+quote_row (const GwRow *row)
+{
+  return gw_text_excerpt (gw_text_trim (row->text));
+}
+
+#define FAIL_AT(test, row, ...) \
+  gw_fail_at_line ((test)->error, GW_ERROR_AMBIGUOUS, (row)->line, __VA_ARGS__)
+
+static void
+suggest_lines (const Test *test, guint first, guint last)
+{
+  GwTextPart part = { .lines = { first, last } };
+
+  g_array_append_val (test->remedies, part);
+}
+
+/* Of the builder's cells, from 0. */
+static void
+suggest_columns (const Test *test, guint skip, guint end)
+{
+  guint before = MAX (test->proposal->choices->part.columns.first, 1) - 1;
+  GwTextPart part = { test->proposal->lines, { before + skip + 1, before + end } };
+
+  if (test->proposal->is_in_program
+      || test->proposal->end - test->proposal->first == test->proposal->builder->rows->len)
+    part.lines = (GwRange){ 0 };
+  if (skip < end)
+    g_array_append_val (test->remedies, part);
+}
+
+/* The largest block of rows that are equally wide. */
+static GwRange
+find_even_block (const Test *test, guint *width)
+{
+  const GwProposal *proposal = test->proposal;
+  GwRange best = { 0 };
+  guint64 best_cells = 0;
+
+  for (guint i = proposal->first, first = i; i < proposal->end; i++)
+  {
+    first = get_row (test, i)->filled == get_row (test, first)->filled ? first : i;
+
+    guint64 n_cells = (guint64) (i - first + 1) * (i - first + 1) * get_row (test, i)->filled;
+
+    if (n_cells <= best_cells)
+      continue;
+    best = (GwRange){ get_row (test, first)->line, get_row (test, i)->line };
+    best_cells = n_cells;
+    *width = get_row (test, i)->filled;
+  }
+  return best;
+}
+
+static gboolean
+fail_uneven (const Test *test, const GwRow *odd)
+{
+  const GwProposal *proposal = test->proposal;
+  guint usual = 0, least = G_MAXUINT;
+  GwRange block = find_even_block (test, &usual);
+
+  for (guint i = proposal->rows->len; i-- > 0;)
+  {
+    const GwRow *row = proposal->rows->pdata[i];
+
+    if (row == NULL || row->filled == 0)
+      continue;
+    least = MIN (least, row->width);
+    if (row->filled > usual || row->width < usual)
+      odd = row;
+  }
+  suggest_lines (test, block.first, block.last);
+  suggest_columns (test, proposal->skip, MIN (least, usual));
+
+  g_autofree char *text = quote_row (odd);
+  guint count = MAX (odd->filled, proposal->skip) - proposal->skip;
+
+  return FAIL_AT (test, odd,
+                  ngettext ("“%s” has %u cell, but other rows have %u.",
+                            "“%s” has %u cells, but other rows have %u.", count),
+                  text, count, MAX (usual, proposal->skip) - proposal->skip);
+}
+
+static gboolean
+check_limits (const Test *test)
+{
+  const GwProposal *proposal = test->proposal;
+
+  for (guint i = 0; i < proposal->rows->len; i++)
+  {
+    const GwRow *row = proposal->rows->pdata[i];
+
+    if (row != NULL && i >= GW_MAX_SIDE)
+      return gw_fail_too_many_rows (test->error, row->line);
+    if (row != NULL && MIN (row->width, proposal->skip + proposal->width) > proposal->skip + GW_MAX_SIDE)
+      return gw_fail_at_line (test->error, GW_ERROR_LIMIT, row->line,
+                              _ ("The row has more cells than the limit of %d."), GW_MAX_SIDE);
+  }
+  return TRUE;
+}
+
+/* Padding would hide a first or last line that is no row, and a first row that has lost its
+ * indentation in being copied. Either stands out from rows that are otherwise even. */
+static gboolean
+stands_out (const Test *test, guint index, guint first, guint end)
+{
+  const GwRow *row = get_row (test, index);
+  GwSurvey others;
+
+  if (end < first + 2 || row->filled == 0 || test->proposal->has_exact_rows
+      || get_row (test, first)->width == row->width)
+    return FALSE;
+  gw_survey_init (&others, test->proposal, first, end);
+
+  GwTally tally = gw_tally_row (&others, row);
+
+  if (!others.is_even || others.n_rows < 2)
+    return FALSE;
+  if (row->filled > others.width)
+    return tally.n_cells > tally.n_shared + 2;
+  return index < first && row->lead < others.margin
+         && row->filled - row->lead == others.filled - others.margin;
+}
+
+static gboolean
+check_rectangle (const Test *test)
+{
+  const GwProposal *proposal = test->proposal;
+  guint first = proposal->first, last = proposal->end - 1;
+
+  if (proposal->allows_short_rows && stands_out (test, first, first + 1, last + 1))
+    return fail_uneven (test, get_row (test, first));
+  if (proposal->allows_short_rows && stands_out (test, last, first, last))
+    return fail_uneven (test, get_row (test, last));
+  for (guint i = 0; i < proposal->rows->len && !proposal->allows_short_rows; i++)
+  {
+    const GwRow *row = proposal->rows->pdata[i];
+
+    if (row != NULL && row->width < proposal->skip + proposal->width)
+      return fail_uneven (test, row);
+  }
+  return TRUE;
+}
+
+static gboolean
+fail_other_height (const Test *test, const GwRow *row, guint stated)
+{
+  const GwProposal *proposal = test->proposal;
+  const GwRow *last = stated < proposal->rows->len ? proposal->rows->pdata[stated - 1] : NULL;
+  g_autofree char *text = quote_row (row);
+
+  if (last != NULL)
+    suggest_lines (test, proposal->lines.first, last->line);
+  suggest_lines (test, proposal->lines.first, proposal->lines.last);
+  return FAIL_AT (test, row,
+                  ngettext ("“%s” looks like the size of the map, but %u row follows.",
+                            "“%s” looks like the size of the map, but %u rows follow.",
+                            proposal->rows->len),
+                  text, proposal->rows->len);
+}
+
+/* A size may be one line or two. */
+static gboolean
+check_stated_size (Test *test)
+{
+  guint height = test->proposal->rows->len, width = test->proposal->width, stated = 0;
+  const GwRow *size_row = NULL;
+  GwNumbers previous = { 0 };
+
+  for (int i = -1; (i = gw_proposal_step (test->proposal, i, 1)) >= 0 && (guint) i < test->proposal->first;)
+  {
+    GwNumbers numbers = gw_line_parse_numbers (get_row (test, (guint) i)->text), pair = numbers;
+
+    if (!numbers.is_whole_line)
+      continue;
+    if (numbers.count == 1)
+      pair = (GwNumbers){ 2, { previous.count == 1 ? previous.values[0] : numbers.values[0], numbers.values[0] } };
+    test->has_stated_size |= gw_numbers_state_size (pair, height, width)
+                             || (numbers.count == 1 && numbers.values[0] == height);
+    if (size_row == NULL && numbers.count > 1)
+    {
+      size_row = get_row (test, (guint) i);
+      stated = pair.values[1] == width ? pair.values[0] : pair.values[0] == width ? pair.values[1] : 0;
+    }
+    previous = numbers;
+  }
+  return test->has_stated_size || stated < 2 || fail_other_height (test, size_row, stated);
+}
+
+/* A lone line of numbers beside the grid could be a row that was cut short. */
+static gboolean
+could_be_short_row (const Test *test, guint index)
+{
+  const GwRow *row = get_row (test, index);
+  GwTally tally = gw_tally_row (&test->grid, row);
+
+  for (guint i = 0; i < test->proposal->builder->rows->len; i++)
+    if (i != index && (i < test->proposal->first || i >= test->proposal->end)
+        && gw_line_is_few_numbers (get_row (test, i)->text))
+      return FALSE;
+  if (test->has_stated_size || tally.n_words > 0 || (tally.has_gap && !test->proposal->is_table))
+    return FALSE;
+  if (test->proposal->is_table && tally.n_cells > 1 && tally.n_cells * 2 > test->proposal->width)
+    return TRUE;
+  return tally.n_shared == tally.n_cells && (tally.n_cells > 1 || index >= test->proposal->end);
+}
+
+/* The lines from @index outwards that could be another grid. */
+static void
+suggest_other_rows (const Test *test, guint index, int step)
+{
+  guint outer = index;
+
+  for (int next; (next = gw_proposal_step (test->proposal, (int) outer, step)) >= 0
+                 && gw_judge_outer_line (&test->grid, (guint) next, step)
+                        == gw_judge_outer_line (&test->grid, index, step);)
+    outer = (guint) next;
+  if (outer != index)
+    suggest_lines (test, get_row (test, MIN (index, outer))->line,
+                   get_row (test, MAX (index, outer))->line);
+}
+
+static gboolean
+check_outer_lines (const Test *test, int step)
+{
+  const GwProposal *proposal = test->proposal;
+  int index = (int) (step < 0 ? proposal->first : proposal->end - 1);
+  const GwRow *nearest = NULL, *previous = NULL;
+
+  if (step < 0 && proposal->n_header_rows > 0)
+    index = gw_proposal_step (proposal, index, step);
+  while ((index = gw_proposal_step (proposal, index, step)) >= 0)
+  {
+    const GwRow *row = get_row (test, (guint) index);
+    GwLineKind kind = gw_judge_outer_line (&test->grid, (guint) index, step);
+    gboolean is_known = kind == GW_LINE_TITLE
+                            ? previous == NULL || !gw_lines_are_letter_rows (previous->text, row->text)
+                            : kind == GW_LINE_NUMBERS
+                                  ? nearest != NULL || !could_be_short_row (test, (guint) index)
+                                  : test->has_stated_size && gw_line_is_few_numbers (row->text);
+
+    if (!is_known)
+    {
+      g_autofree char *text = quote_row (kind == GW_LINE_ROW && nearest != NULL ? nearest : row);
+
+      suggest_lines (test, proposal->lines.first, proposal->lines.last);
+      suggest_other_rows (test, (guint) index, step);
+      if (kind == GW_LINE_ROW && nearest != NULL)
+        return FAIL_AT (test, nearest,
+                        _ ("“%s” is not like the rows, but there are rows on both sides of it."), text);
+      return FAIL_AT (test, row, _ ("“%s” is neither a whole row nor a title."), text);
+    }
+    nearest = nearest != NULL ? nearest : row;
+    previous = row;
+  }
+  return TRUE;
+}
+
+static gboolean
+check_one_grid (const Test *test)
+{
+  const GwProposal *proposal = test->proposal;
+  const GwRow *row = proposal->after_gap;
+  GwRange lines = proposal->lines, spaced = proposal->with_spacers;
+  guint index = 0;
+
+  if (test->has_stated_size)
+    return TRUE;
+  if (row != NULL)
+  {
+    g_autofree char *text = quote_row (row);
+
+    g_ptr_array_find (proposal->rows, row, &index);
+    suggest_lines (test, lines.first, ((const GwRow *) proposal->rows->pdata[index - 1])->line);
+    suggest_lines (test, row->line, lines.last);
+    suggest_lines (test, lines.first, lines.last);
+    return FAIL_AT (test, row, _ ("“%s” comes after a blank line, so it may start a second map."),
+                    text);
+  }
+  if (spaced.first == 0 && spaced.last == 0)
+    return TRUE;
+  suggest_lines (test, lines.first, lines.last);
+  suggest_lines (test, spaced.first != 0 ? spaced.first : lines.first, MAX (spaced.last, lines.last));
+  return gw_fail_at_line (test->error, GW_ERROR_AMBIGUOUS,
+                          spaced.first != 0 ? spaced.first : spaced.last,
+                          _ ("This empty row may be open cells, or may only set the text beside it apart."));
+}
+
+static gboolean
+check_margin (const Test *test)
+{
+  const GwProposal *proposal = test->proposal;
+  guint skip = proposal->skip;
+
+  if (skip == 0 || skip != test->grid.margin || !proposal->has_blank_floor
+      || !gw_proposal_has_spaces (proposal))
+    return TRUE;
+  for (guint i = proposal->first; i < proposal->end; i++)
+  {
+    const GwRow *row = get_row (test, i);
+
+    if (row->filled == 0 || !gw_is_passage (&test->grid, gw_proposal_get_cells (proposal, row)[skip]))
+      continue;
+
+    g_autofree char *text = quote_row (row);
+
+    suggest_columns (test, skip, skip + proposal->width);
+    suggest_columns (test, 0, skip + proposal->width);
+    return FAIL_AT (test, row,
+                    _ ("“%s” opens on to the spaces that start every row. They may be indentation, "
+                       "or open cells."),
+                    text);
+  }
+  return TRUE;
+}
+
+static gboolean
+is_word (const GwSymbol *symbol)
+{
+  return gw_symbol_is_word ((GwText){ symbol->key, strlen (symbol->key) });
+}
+
+static gboolean
+has_coordinate_headings (const Test *test, int index)
+{
+  const GwRow *row = index >= 0 ? get_row (test, (guint) index) : NULL;
+
+  if (row == NULL || row->filled < 2 || row->filled != test->grid.filled || test->proposal->has_exact_rows)
+    return FALSE;
+
+  const guint16 *cells = gw_proposal_get_cells (test->proposal, row);
+  const char *first = gw_proposal_get_symbol (test->proposal, cells[0])->key;
+  const char *second = gw_proposal_get_symbol (test->proposal, cells[1])->key;
+
+  return (g_str_equal (first, "x") && g_str_equal (second, "y") && gw_tally_row (&test->grid, row).n_cells <= 4 && test->grid.n_rows > 2 && gw_survey_has_larger_numbers (&test->grid))
+         || (g_str_equal (first, "row") && (g_str_equal (second, "col") || g_str_equal (second, "column")));
+}
+
+/* A table with a line for each room or each cell is as rectangular as a grid. */
+static gboolean
+check_not_records (const Test *test, const GwSheet *sheet)
+{
+  const GwProposal *proposal = test->proposal;
+  const GwRow *last = get_row (test, proposal->end - 1);
+  gboolean has_labels = sheet->height > 2 && sheet->width > 1;
+
+  if (!proposal->is_table)
+    return TRUE;
+  for (int y = 0; y < sheet->height && has_labels; y++)
+  {
+    const GwSymbol *label = &sheet->symbols[sheet->cells[(gsize) y * (gsize) sheet->width]];
+
+    has_labels = label->count == 1 && is_word (label);
+  }
+  if (!has_labels && !has_coordinate_headings (test, (int) proposal->first)
+      && !has_coordinate_headings (test, gw_proposal_step (proposal, (int) proposal->first, -1)))
+    return TRUE;
+
+  g_autofree char *text = quote_row (last);
+
+  if (has_labels && strchr (sheet->symbols[sheet->cells[sheet->width]].key, ',') == NULL)
+    suggest_columns (test, proposal->skip + 1, proposal->skip + proposal->width);
+  return FAIL_AT (test, last,
+                  _ ("This is a table with a labelled record on each line, such as “%s”, and not a "
+                     "grid with a field for each cell."),
+                  text);
+}
+
+static gboolean
+check_symbols (const Test *test, const GwSheet *sheet)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    GwText whole = { symbol->text, strlen (symbol->text) };
+
+    if (whole.length <= GW_MAX_SYMBOL_LENGTH)
+      continue;
+
+    g_autofree char *text = gw_text_excerpt (whole);
+
+    return gw_fail_at_line (test->error, GW_ERROR_INVALID, symbol->line,
+                            _ ("“%s” is too long to be a cell."), text);
+  }
+  return TRUE;
+}
+
+GwSheet *
+gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
+{
+  Test test = { .proposal = proposal, .remedies = remedies, .error = error };
+  gboolean leaves_out_lines = proposal->end - proposal->first < proposal->builder->rows->len;
+
+  gw_survey_init (&test.grid, proposal, proposal->first, proposal->end);
+  if (!check_limits (&test) || !check_rectangle (&test)
+      || (leaves_out_lines
+          && !(check_stated_size (&test) && check_outer_lines (&test, -1)
+               && check_outer_lines (&test, 1)))
+      || !check_one_grid (&test) || !check_margin (&test))
+    return NULL;
+
+  g_autoptr (GwSheet) sheet =
+      gw_sheet_builder_cut (proposal->builder, proposal->rows, proposal->skip, proposal->width, error);
+
+  if (sheet == NULL || !check_symbols (&test, sheet) || !check_not_records (&test, sheet))
+    return NULL;
+  gw_legend_assign_usual (sheet, proposal->is_table);
+  return g_steal_pointer (&sheet);
+}

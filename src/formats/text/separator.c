@@ -1,0 +1,343 @@
+/* The first lines vote. A title may hold commas and a maze may hold spaces, so a line counts for a
+ * separator only if that cuts it into things that could be cells. */
+#include "formats/text/separator.h"
+
+#include "formats/fields.h"
+#include "formats/legend.h"
+#include "formats/symbol.h"
+#include "formats/text/line-kinds.h"
+#include "formats/text/pitch.h"
+
+#define MAX_VOTERS 128
+#define MAX_JUDGED_FIELDS 256
+#define MAX_JUDGED_BYTES (GW_MAX_SYMBOL_LENGTH * MAX_JUDGED_FIELDS)
+
+static const char separators[GW_N_SPLITS] = {
+  [GW_SPLIT_COMMA] = ',',
+  [GW_SPLIT_SEMICOLON] = ';',
+  [GW_SPLIT_TAB] = '\t',
+  [GW_SPLIT_SPACES] = ' ',
+};
+
+typedef struct
+{
+  GwText text;
+  gboolean is_prose;
+  gboolean may_stand_apart; /* as a title, a rule or a size does, so it objects to nothing */
+} Voter;
+
+typedef struct
+{
+  Voter voters[MAX_VOTERS];
+  guint count;
+  const GwChoices *choices;
+} Poll;
+
+/* A line's fields, by their kinds. */
+typedef struct
+{
+  guint n_fields, n_names, n_others;
+  guint n_digit_runs; /* such as 111 or 000, which may be a number or a maze's walls */
+} Cut;
+
+/* Such as True, or wall. */
+static gboolean
+is_name (GwText field)
+{
+  for (gsize i = 0; i < field.length; i++)
+    if (!g_ascii_isalnum (field.data[i]) && field.data[i] != '_')
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+repeats_one_byte (GwText field)
+{
+  return field.length > 1 && memcmp (field.data, field.data + 1, field.length - 1) == 0;
+}
+
+GwText
+gw_remove_outer_bars (GwText line)
+{
+  line = gw_text_trim (line);
+  if (line.length > 1 && line.data[0] == '|' && line.data[line.length - 1] == '|')
+    return (GwText){ line.data + 1, line.length - 2 };
+  return line;
+}
+
+static GwFields
+begin_fields (GwText line, char separator)
+{
+  if (separator == '|')
+    line = gw_remove_outer_bars (line);
+  return gw_fields_begin (separator == ' ' ? gw_text_trim (line) : line, separator);
+}
+
+static Cut
+cut_line (GwText line, char separator)
+{
+  GwFields fields = begin_fields (line, separator);
+  Cut cut = { 0 };
+
+  for (GwText field; cut.n_fields < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field);
+       cut.n_fields++)
+    if (!gw_symbol_is_word (field))
+      cut.n_digit_runs += repeats_one_byte (field);
+    else if (is_name (field))
+      cut.n_names++;
+    else
+      cut.n_others++;
+  return cut;
+}
+
+static void
+gather_voters (Poll *poll, const GwSourceLines *source)
+{
+  for (guint i = 0; i < source->lines->len && poll->count < MAX_VOTERS; i++)
+  {
+    GwText text = gw_text_head (gw_source_lines_get (source, i)->text, MAX_JUDGED_BYTES);
+    GwNumbers numbers = gw_line_parse_numbers (text);
+    gboolean is_prose = gw_line_holds_word (text);
+
+    /* A lone number such as 101 is more often a row of bits than a size. */
+    gboolean is_size = numbers.is_whole_line && (numbers.count > 1 || numbers.values[0] < 100 || i < 2);
+
+    if (gw_text_trim (text).length > 0)
+      poll->voters[poll->count++] =
+          (Voter){ text, is_prose, is_prose || is_size || gw_line_is_rule (text) };
+  }
+}
+
+typedef struct
+{
+  guint n_for, n_against;
+} Votes;
+
+static Votes
+count_votes (const Poll *poll, char separator)
+{
+  Votes votes = { 0 };
+
+  for (guint i = 0, previous = 0; i < poll->count; i++)
+  {
+    const Voter *voter = &poll->voters[i];
+    Cut cut = cut_line (voter->text, separator);
+    gboolean splits = cut.n_fields > 1 && cut.n_others * 2 < cut.n_fields;
+
+    if (separator == '|' && gw_line_is_rule (voter->text))
+      continue;
+    /* Words are cells only where one line after another has as many. */
+    if (splits && (!voter->is_prose || cut.n_fields == previous))
+      votes.n_for++;
+    else if (!voter->may_stand_apart
+             && (cut.n_fields > 1 || gw_symbol_is_word (gw_text_trim (voter->text))
+                 || gw_text_trim (voter->text).length > 2))
+      votes.n_against++;
+    else if (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text))
+      votes.n_against += 2;
+    previous = cut.n_fields;
+  }
+  return votes;
+}
+
+/* Bars are also a maze's walls, so they split only lines that they cut alike. */
+static gboolean
+is_split_by_bars (const Poll *poll)
+{
+  Votes votes = count_votes (poll, '|');
+  guint n_fields = 0;
+
+  if (votes.n_for == 0 || votes.n_against > 0
+      || gw_choices_get_role (poll->choices, "|") != GW_ROLE_UNKNOWN)
+    return FALSE;
+  for (guint i = 0; i < poll->count; i++)
+  {
+    const Voter *voter = &poll->voters[i];
+
+    if (gw_line_is_rule (voter->text) && gw_text_find (voter->text, "|") != NULL)
+      return TRUE;
+    if (voter->may_stand_apart)
+      continue;
+    if (n_fields != 0 && n_fields != cut_line (voter->text, '|').n_fields)
+      return FALSE;
+    n_fields = cut_line (voter->text, '|').n_fields;
+  }
+  return TRUE;
+}
+
+/* What the lines that spaces cut into cells show of the spaces. */
+typedef struct
+{
+  gboolean has_wide_gap, has_floor, has_variety;
+  char first_number[GW_MAX_SYMBOL_LENGTH + 1];
+} Clues;
+
+static void
+gather_clues (Clues *clues, GwText line, const GwChoices *choices)
+{
+  GwFields fields = begin_fields (line, ' ');
+  guint count = 0;
+
+  clues->has_wide_gap |= gw_text_find (gw_text_trim (line), "  ") != NULL;
+  for (GwText field; count < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field); count++)
+  {
+    g_autofree char *key = gw_symbol_key (gw_text_head (field, GW_MAX_SYMBOL_LENGTH));
+    guint8 role = gw_guess_role (choices, key);
+    gboolean is_number = gw_key_is_number (key);
+
+    clues->has_floor |= is_number || (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END);
+    if (repeats_one_byte (field) || (field.length == 1 && !is_number))
+      continue;
+    if (*clues->first_number == '\0')
+      g_strlcpy (clues->first_number, key, sizeof clues->first_number);
+    clues->has_variety |= (is_number || gw_symbol_is_word (field))
+                          && (field.length > 1 || !g_str_equal (key, clues->first_number));
+  }
+}
+
+static gboolean
+is_all_cells (const Voter *voter, Cut cut)
+{
+  return cut.n_fields > 1 && cut.n_others == 0 && (cut.n_names == 0 || voter->is_prose);
+}
+
+/* The number of fields that accounts for the most cells. */
+static guint
+find_usual_count (const Poll *poll, const Cut *cuts)
+{
+  guint weights[MAX_JUDGED_FIELDS + 1] = { 0 }, best = 0;
+
+  for (guint i = 0; i < poll->count; i++)
+  {
+    const Voter *voter = &poll->voters[i];
+    guint count = cuts[i].n_fields;
+
+    if (is_all_cells (voter, cuts[i])
+        && (!voter->is_prose || (i > 0 && voter[-1].is_prose && cuts[i - 1].n_fields == count)))
+      weights[count] += count;
+    best = weights[count] > weights[best] ? count : best;
+  }
+  return best;
+}
+
+/* Spaces split cells only where the open cells have a symbol of their own. Otherwise they are the
+ * open cells of a maze, even of one whose walls are 0 or 1. */
+static Votes
+count_votes_for_spaces (const Poll *poll)
+{
+  Cut cuts[MAX_VOTERS];
+  Votes votes = { 0 };
+  Clues clues = { 0 };
+
+  for (guint i = 0; i < poll->count; i++)
+    cuts[i] = cut_line (poll->voters[i].text, ' ');
+
+  guint usual = find_usual_count (poll, cuts);
+  gboolean has_digit_run = FALSE;
+
+  for (guint i = 0; i < poll->count; i++)
+  {
+    const Voter *voter = &poll->voters[i];
+
+    if (cuts[i].n_fields == usual && is_all_cells (voter, cuts[i]))
+    {
+      votes.n_for++;
+      gather_clues (&clues, voter->text, poll->choices);
+    }
+    else if (!voter->may_stand_apart
+             || (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text)))
+      votes.n_against++;
+    if (!voter->is_prose && cuts[i].n_fields > 1)
+    {
+      clues.has_wide_gap |= gw_text_find (gw_text_trim (voter->text), "  ") != NULL;
+      has_digit_run |= cuts[i].n_digit_runs > 0;
+    }
+  }
+  if (!clues.has_variety && !(clues.has_floor && !clues.has_wide_gap && !(has_digit_run && votes.n_against > 0)))
+    votes.n_for = 0;
+  return votes;
+}
+
+/* Adds the ways to split lines that have no separator but spaces. */
+static guint
+propose_without_separator (const Poll *poll, const GwSourceLines *source, GwSplitting *splittings)
+{
+  Votes votes = count_votes_for_spaces (poll);
+  guint count = 0;
+
+  if (votes.n_for > 0 && votes.n_against == 0)
+  {
+    splittings[count++] = (GwSplitting){ ' ' };
+    return count;
+  }
+
+  GwPitch pitch = gw_find_pitch (source);
+
+  if (pitch.certainty >= GW_PITCH_POSSIBLE)
+    splittings[count++] = (GwSplitting){ 0, pitch.pitch, pitch.offset };
+  else if (votes.n_for > votes.n_against)
+    splittings[count++] = (GwSplitting){ ' ' };
+  if (pitch.certainty < GW_PITCH_CERTAIN)
+    splittings[count++] = (GwSplitting){ 0, 1 };
+  return count;
+}
+
+static GwSplitting
+obey_choice (const GwSourceLines *source, const GwChoices *choices)
+{
+  GwPitch pitch = { 0 };
+
+  if (choices->part.split == GW_SPLIT_SPACES)
+    pitch = gw_find_pitch (source);
+  /* Only the pitch can tell which cell of a row is a space. */
+  if (pitch.has_blank_cell)
+    return (GwSplitting){ 0, pitch.pitch, pitch.offset };
+  return (GwSplitting){ separators[choices->part.split], 1 };
+}
+
+guint
+gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
+                       GwSplitting splittings[GW_MAX_SPLITTINGS])
+{
+  Poll poll = { .choices = choices };
+  Votes best = { 0 };
+  guint count = 0;
+
+  if (choices->part.split != GW_SPLIT_AUTOMATIC)
+  {
+    splittings[0] = obey_choice (source, choices);
+    return 1;
+  }
+  gather_voters (&poll, source);
+  if (is_split_by_bars (&poll))
+  {
+    splittings[0] = (GwSplitting){ '|' };
+    return 1;
+  }
+  /* The comma is last, since the others may have decimal commas between them. */
+  for (const char *separator = "\t;,"; *separator != '\0'; separator++)
+  {
+    Votes votes = count_votes (&poll, *separator);
+
+    if (2 * votes.n_for > votes.n_against && votes.n_for > best.n_for)
+    {
+      splittings[0] = (GwSplitting){ *separator };
+      best = votes;
+      count = 1;
+    }
+  }
+  if (count == 0 || 2 * best.n_against > best.n_for)
+    count += propose_without_separator (&poll, source, splittings + count);
+  return count;
+}
+
+GwSplit
+gw_splitting_get_choice (GwSplitting splitting)
+{
+  if (splitting.separator == 0)
+    return splitting.pitch > 1 ? GW_SPLIT_SPACES : GW_SPLIT_NONE;
+  for (GwSplit split = 0; split < GW_N_SPLITS; split++)
+    if (separators[split] == splitting.separator)
+      return split;
+  return GW_SPLIT_AUTOMATIC;
+}

@@ -1,0 +1,113 @@
+#include "formats/text/source-lines.h"
+
+#include "formats/sheet-builder.h"
+
+GwSourceLines *
+gw_source_lines_new (GwRange wanted)
+{
+  GwSourceLines *source = g_new0 (GwSourceLines, 1);
+
+  source->lines = g_array_new (FALSE, FALSE, sizeof (GwSourceLine));
+  source->wanted = wanted;
+  source->copies = g_string_chunk_new (GW_MAX_SIDE);
+  return source;
+}
+
+void
+gw_source_lines_free (GwSourceLines *source)
+{
+  g_array_unref (source->lines);
+  g_string_chunk_free (source->copies);
+  g_free (source);
+}
+
+static gboolean
+holds_only (GwText text, const char *bytes)
+{
+  for (gsize i = 0; i < text.length; i++)
+    if (strchr (bytes, text.data[i]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **error)
+{
+  GwSourceLine line = { text, number, source->gap };
+
+  if (!gw_range_holds (source->wanted, number))
+    return TRUE;
+  /* A spreadsheet may write any number of empty rows below its cells. */
+  if (text.length == 0 || (source->lines->len > GW_MAX_SIDE && holds_only (text, " \t,;\"")))
+  {
+    source->gap++;
+    return TRUE;
+  }
+  if (source->lines->len == GW_MAX_LINES)
+    return gw_fail_too_many_rows (error, gw_source_lines_get (source, GW_MAX_SIDE)->number);
+  g_array_append_val (source->lines, line);
+  source->gap = 0;
+  return TRUE;
+}
+
+gboolean
+gw_source_lines_add_copy (GwSourceLines *source, GwText text, guint number, GError **error)
+{
+  if (text.length > 0 && gw_range_holds (source->wanted, number))
+    text.data = g_string_chunk_insert_len (source->copies, text.data, (gssize) text.length);
+  return gw_source_lines_add (source, text, number, error);
+}
+
+/* Such as "maze = ", "rows.add(" or "+ ". */
+static gboolean
+leads_to_string (GwText code)
+{
+  code = gw_text_trim (code);
+  return code.length == 0 || gw_text_is (code, "+")
+         || (code.length > 1 && strchr ("=(", code.data[code.length - 1]) != NULL);
+}
+
+static GwText
+unquote (GwText line)
+{
+  const char *end = line.data + line.length, *opening = memchr (line.data, '"', line.length);
+  const char *closing =
+      opening != NULL ? memchr (opening + 1, '"', (gsize) (end - opening - 1)) : NULL;
+
+  if (closing == NULL || closing - opening < 3)
+    return line;
+
+  GwText before = { line.data, (gsize) (opening - line.data) };
+  GwText after = gw_text_trim ((GwText){ closing + 1, (gsize) (end - closing - 1) });
+  GwText text = { opening + 1, (gsize) (closing - opening - 1) };
+
+  if (!leads_to_string (before) || after.length > 3 || !holds_only (after, " ,;+)\\"))
+    return line;
+  if (memcmp (closing - 2, "\\n", 2) == 0)
+    text.length -= 2;
+  return text;
+}
+
+GwSourceLines *
+gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error)
+{
+  g_autoptr (GwSourceLines) source = gw_source_lines_new (wanted);
+  GwLines lines = gw_lines_begin (content);
+
+  while (gw_lines_next (&lines))
+    if (!gw_source_lines_add (source, lines.line.length > 0 ? unquote (lines.whole) : lines.whole,
+                              lines.number, error))
+      return NULL;
+  return g_steal_pointer (&source);
+}
+
+GwText
+gw_share_margin (GwText margin, GwText line)
+{
+  gsize length = 0;
+
+  while (length < MIN (margin.length, line.length) && line.data[length] == margin.data[length]
+         && (line.data[length] == ' ' || line.data[length] == '\t'))
+    length++;
+  return (GwText){ margin.data, length };
+}

@@ -1,0 +1,165 @@
+#include "formats/text/string-literals.h"
+
+#include "formats/text/line-kinds.h"
+#include "formats/text/proposal.h"
+
+typedef struct
+{
+  const char *opening, *closing;
+  gboolean needs_code; /* since the opening alone could be a cell */
+} Quotes;
+
+static const Quotes all_quotes[] = {
+  { "\"\"\"", "\"\"\"" }, { "'''", "'''" },     { "R\"(", ")\"", TRUE }, { "r#\"", "\"#", TRUE },
+  { "@\"", "\"", TRUE },  { "r\"", "\"", TRUE }, { "\"", "\"", TRUE },    { "`", "`", TRUE },
+};
+
+static GwText
+text_between (const char *start, const char *end)
+{
+  return (GwText){ start, (gsize) (end - start) };
+}
+
+static gboolean
+may_open_after (GwText before, const Quotes *quotes)
+{
+  GwText code = gw_text_trim (before);
+
+  /* Python marks kinds of string with a letter. */
+  if (!quotes->needs_code && code.length > 0 && strchr ("rfb", code.data[code.length - 1]) != NULL)
+    code = gw_text_trim ((GwText){ code.data, code.length - 1 });
+  if (code.length == 0)
+    return !quotes->needs_code;
+  return (code.length > 1 && strchr ("=(", code.data[code.length - 1]) != NULL)
+         || gw_text_is (code, "return");
+}
+
+/* Returns the quotes of a string that @line opens and does not close, and its text so far. */
+static const Quotes *
+find_opening (GwText line, GwText *first_row)
+{
+  /* The code before a string is short. */
+  GwText head = gw_text_head (line, 256);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all_quotes); i++)
+  {
+    const Quotes *quotes = &all_quotes[i];
+    const char *at = gw_text_find (head, quotes->opening);
+
+    if (at == NULL || !may_open_after (text_between (line.data, at), quotes))
+      continue;
+    *first_row = text_between (at + strlen (quotes->opening), line.data + line.length);
+    return gw_text_find (*first_row, quotes->closing) == NULL ? quotes : NULL;
+  }
+  return NULL;
+}
+
+/* Rows that follow a first row on the opening's line are indented to its column, or not at all. */
+static void
+remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
+{
+  gboolean has_first_row = gw_source_lines_get (source, 0)->number == opening_line;
+  GwText margin = { 0 };
+
+  for (guint i = has_first_row; i < source->lines->len; i++)
+  {
+    GwText text = gw_source_lines_get (source, i)->text;
+
+    if (gw_text_trim (text).length > 0)
+      margin = gw_share_margin (margin.data != NULL ? margin : text, text);
+  }
+  if (has_first_row && margin.length > column)
+    margin.length = column;
+  else if (has_first_row && margin.length < column)
+    margin.length -= MIN (margin.length, gw_share_margin (gw_source_lines_get (source, 0)->text,
+                                                          gw_source_lines_get (source, 0)->text)
+                                             .length);
+  for (guint i = has_first_row; i < source->lines->len; i++)
+  {
+    GwText *text = &gw_source_lines_get (source, i)->text;
+    gsize removed = MIN (margin.length, text->length - 1);
+
+    *text = (GwText){ text->data + removed, text->length - removed };
+  }
+}
+
+/* A program's other long strings are prose. */
+static gboolean
+could_be_grid (const GwSourceLines *source)
+{
+  guint n_rows = 0;
+
+  for (guint i = 0; i < source->lines->len; i++)
+  {
+    GwText text = gw_text_trim (gw_source_lines_get (source, i)->text);
+    guint other = i > 0 ? i - 1 : MIN (1, source->lines->len - 1);
+
+    n_rows += !gw_line_holds_word (text)
+              || (other != i
+                  && gw_text_trim (gw_source_lines_get (source, other)->text).length == text.length);
+  }
+  return n_rows * 2 > source->lines->len;
+}
+
+/* A row may end with a backslash that joins it to the next, and with its own line break. */
+static GwText
+remove_continuation (GwText row)
+{
+  if (row.length >= 3 && memcmp (row.data + row.length - 3, "\\n\\", 3) == 0)
+    row.length -= 3;
+  return row;
+}
+
+/* Leaves @lines on the closing line, or at the end if there is none. */
+static gboolean
+read_literal (GwLines *lines, const Quotes *quotes, GwText row, GwSourceLines *source,
+              gboolean *is_closed, GError **error)
+{
+  GwText first = gw_text_trim (row);
+
+  if (first.length > 0 && !gw_text_is (first, "\\")
+      && !gw_source_lines_add (source, remove_continuation (row), lines->number, error))
+    return FALSE;
+  for (*is_closed = FALSE; !*is_closed && gw_lines_next (lines);)
+  {
+    const char *closing = gw_text_find (lines->whole, quotes->closing);
+
+    *is_closed = closing != NULL;
+    row = *is_closed ? text_between (lines->whole.data, closing) : lines->whole;
+    if ((!*is_closed || gw_text_trim (row).length > 0)
+        && !gw_source_lines_add (source, remove_continuation (row), lines->number, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GError **error)
+{
+  GwLines lines = gw_lines_begin (content);
+
+  while (sources->len < GW_MAX_PROPOSALS && gw_lines_next_unblank (&lines)
+         && (gsize) (lines.whole.data - content.data) < GW_SAMPLE_SIZE)
+  {
+    GwText row, opening_line = lines.whole;
+    const Quotes *quotes = find_opening (opening_line, &row);
+    guint opening_number = lines.number;
+    gboolean is_closed = FALSE;
+
+    if (quotes == NULL)
+      continue;
+
+    g_autoptr (GwSourceLines) source = gw_source_lines_new (wanted);
+
+    if (!read_literal (&lines, quotes, row, source, &is_closed, error))
+      return FALSE;
+    if (!is_closed || source->lines->len == 0)
+      continue;
+    remove_indentation (source, opening_number,
+                        (gsize) g_utf8_strlen (opening_line.data, row.data - opening_line.data));
+    source->is_in_program = TRUE;
+    if (could_be_grid (source))
+      g_ptr_array_add (sources, g_steal_pointer (&source));
+  }
+  return TRUE;
+}

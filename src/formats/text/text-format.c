@@ -1,0 +1,291 @@
+/* Any text that is no other format. The proposers offer a few readings, each is tested, and the map
+ * opens only if one is left. Otherwise the user is asked. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/format.h"
+#include "formats/legend.h"
+#include "formats/text/proposal-test.h"
+#include "formats/text/proposers.h"
+
+/* Each that is tried reads the file again. */
+#define MAX_ANSWERS 5
+
+/* A proposal after its test. */
+typedef struct
+{
+  GwProposal *proposal;
+  GwSheet *sheet; /* NULL if it failed */
+  gboolean has_all_roles;
+  GArray *remedies;
+} Outcome;
+
+static void
+clear_outcome (gpointer data)
+{
+  g_clear_pointer (&((Outcome *) data)->sheet, gw_sheet_unref);
+  g_array_unref (((Outcome *) data)->remedies);
+}
+
+static GArray *
+test_proposals (const GwProposals *found)
+{
+  GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
+
+  g_array_set_clear_func (outcomes, clear_outcome);
+  for (guint i = 0; i < found->proposals->len; i++)
+  {
+    GwProposal *proposal = found->proposals->pdata[i];
+    Outcome outcome = { proposal, .remedies = g_array_new (FALSE, FALSE, sizeof (GwTextPart)) };
+    GwLegend legend;
+    GwDoubt doubt;
+
+    if (proposal->error == NULL)
+      outcome.sheet = gw_proposal_test (proposal, outcome.remedies, &proposal->error);
+    if (outcome.sheet != NULL)
+    {
+      gw_legend_choose (&legend, outcome.sheet, proposal->choices);
+      outcome.has_all_roles = gw_legend_check (&legend, outcome.sheet, &doubt, NULL) || doubt.role != GW_ROLE_UNKNOWN;
+    }
+    g_array_append_val (outcomes, outcome);
+  }
+  return outcomes;
+}
+
+static gboolean
+are_same_cells (const GwSheet *a, const GwSheet *b)
+{
+  if (a->width != b->width || a->height != b->height || a->n_symbols != b->n_symbols)
+    return FALSE;
+  for (guint i = 0; i < a->n_symbols; i++)
+    if (!g_str_equal (a->symbols[i].key, b->symbols[i].key))
+      return FALSE;
+  return memcmp (a->cells, b->cells, (gsize) a->width * (gsize) a->height * sizeof *a->cells) == 0;
+}
+
+/* The reading that covers the most of the file leads, even if it failed: a small list of
+ * directions must not stand in for a damaged map beside it. */
+static const Outcome *
+find_leader (const GArray *outcomes)
+{
+  const Outcome *leader = &g_array_index (outcomes, Outcome, 0);
+
+  for (guint i = 1; i < outcomes->len; i++)
+  {
+    const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
+
+    if (outcome->proposal->size > leader->proposal->size)
+      leader = outcome;
+  }
+  return leader;
+}
+
+/* Another reading that passes, and gives a different map. */
+static const Outcome *
+find_rival (const GArray *outcomes, const Outcome *leader)
+{
+  for (guint i = 0; i < outcomes->len; i++)
+  {
+    const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
+
+    if (outcome != leader && outcome->has_all_roles
+        && !are_same_cells (outcome->sheet, leader->sheet))
+      return outcome;
+  }
+  return NULL;
+}
+
+static gboolean
+is_settled (const GArray *outcomes)
+{
+  const Outcome *leader = find_leader (outcomes);
+
+  return leader->sheet != NULL && (!leader->has_all_roles || find_rival (outcomes, leader) == NULL);
+}
+
+static gboolean
+is_same_part (GwTextPart a, GwTextPart b)
+{
+  return memcmp (&a, &b, sizeof a) == 0;
+}
+
+/* What @part leaves unset is taken from @earlier. */
+static GwTextPart
+complete_part (GwTextPart part, GwTextPart earlier)
+{
+  return (GwTextPart){ gw_range_is_set (part.lines) ? part.lines : earlier.lines,
+                       gw_range_is_set (part.columns) ? part.columns : earlier.columns,
+                       part.split != GW_SPLIT_AUTOMATIC ? part.split : earlier.split };
+}
+
+/* Offers @part if the file can then be read. If not, adds its first remedy to @answers. */
+static void
+try_answer (const GwReading *reading, GwTextPart part, GArray *answers)
+{
+  GArray *candidates = reading->question->candidates;
+  GwChoices choices = *reading->choices;
+  g_auto (GwProposals) found = { 0 };
+
+  choices.part = complete_part (part, choices.part);
+  for (guint i = 0; i < candidates->len; i++)
+    if (is_same_part (choices.part, g_array_index (candidates, GwChoices, i).part))
+      return;
+  if (is_same_part (choices.part, reading->choices->part)
+      || g_cancellable_is_cancelled (gw_job_get_cancellable (reading->job))
+      || !gw_propose_readings (&found, reading->content, &choices, NULL))
+    return;
+
+  g_autoptr (GArray) outcomes = test_proposals (&found);
+  const GArray *remedies = find_leader (outcomes)->remedies;
+
+  if (is_settled (outcomes))
+    gw_question_add_candidate (reading->question, &choices);
+  else if (remedies->len > 0)
+  {
+    GwTextPart next = complete_part (g_array_index (remedies, GwTextPart, 0), choices.part);
+
+    g_array_append_val (answers, next);
+  }
+}
+
+static void
+list_answers (const GArray *outcomes, const Outcome *outcome, GArray *answers)
+{
+  const GwProposal *proposal = outcome->proposal;
+  GwTextPart answer = { 0 };
+
+  /* Readings of different parts are told apart by their lines, and others by their splitting. */
+  for (guint i = 0; i < outcomes->len; i++)
+  {
+    const GwProposal *other = g_array_index (outcomes, Outcome, i).proposal;
+
+    if (other != proposal && other->lines.first <= proposal->lines.last
+        && other->lines.last >= proposal->lines.first && !proposal->has_exact_edges)
+      answer.split = gw_splitting_get_choice (proposal->splitting);
+    else if (other != proposal)
+      answer.lines = proposal->lines;
+  }
+  if (outcome->sheet != NULL)
+    g_array_append_val (answers, answer);
+  for (guint i = 0; i < outcome->remedies->len; i++)
+  {
+    GwTextPart remedy = complete_part (g_array_index (outcome->remedies, GwTextPart, i), answer);
+
+    g_array_append_val (answers, remedy);
+  }
+}
+
+static void
+explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **error)
+{
+  const GwProposal *later = rival->lines.first > leader->lines.first ? rival : leader;
+  const GwRow *row = gw_proposal_get_row (later, later->first);
+  g_autofree char *text = gw_text_excerpt (gw_text_trim (row->text));
+  gboolean are_apart = MIN (leader->lines.last, rival->lines.last) < later->lines.first
+                       || later->has_exact_edges;
+
+  gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, row->line,
+                   are_apart ? _ ("“%s” may start a second map.")
+                             : _ ("“%s” can be split into cells in more than one way."),
+                   text);
+}
+
+/* Tells of the text around a program's list or string. */
+static void
+notice_code (const GwReading *reading, GwRange kept)
+{
+  GwLines lines = gw_lines_begin (gw_text_head (reading->content, GW_SAMPLE_SIZE));
+  GwRange around[2] = { 0 };
+
+  /* The lines next to the rows hold the brackets or the quotes. */
+  while (gw_lines_next_filled (&lines))
+  {
+    GwRange *range = &around[lines.number > kept.last];
+    char last = lines.line.data[lines.line.length - 1];
+
+    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3
+        || (lines.number < kept.first && strchr ("[{(\"'`\\", last) != NULL))
+      continue;
+    *range = (GwRange){ range->first != 0 ? range->first : lines.number, lines.number };
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (around); i++)
+    gw_notice_left_out (reading->notices, around[i].first, around[i].last);
+}
+
+static void
+notice_rows (const GwReading *reading, const GwProposal *proposal, int first, int last)
+{
+  if (first >= 0 && last >= first)
+    gw_notice_left_out (reading->notices, gw_proposal_get_row (proposal, (guint) first)->line,
+                        gw_proposal_get_row (proposal, (guint) last)->line);
+}
+
+static void
+describe_reading (const GwReading *reading, GwProposal *proposal)
+{
+  if (proposal->is_in_program && !gw_range_is_set (reading->choices->part.lines))
+    notice_code (reading, proposal->lines);
+  else
+  {
+    notice_rows (reading, proposal, gw_proposal_step (proposal, -1, 1),
+                 gw_proposal_step (proposal, (int) proposal->first, -1));
+    notice_rows (reading, proposal, gw_proposal_step (proposal, (int) proposal->end - 1, 1),
+                 gw_proposal_step (proposal, (int) proposal->builder->rows->len, -1));
+  }
+  if (proposal->skip > 0 && proposal->notices->len == 0 && gw_proposal_has_spaces (proposal))
+    gw_reading_notice (reading, _ ("The indentation of the rows was left out."));
+  for (guint i = 0; i < proposal->notices->len; i++)
+    gw_reading_notice (reading, "%s", (const char *) proposal->notices->pdata[i]);
+}
+
+/* Returns NULL with the cause, and with the answers that are worth trying. */
+static GwSheet *
+read_once (const GwReading *reading, GArray *answers, GError **error)
+{
+  g_auto (GwProposals) found = { 0 };
+
+  if (!gw_propose_readings (&found, reading->content, reading->choices, error))
+    return NULL;
+
+  g_autoptr (GArray) outcomes = test_proposals (&found);
+  const Outcome *leader = find_leader (outcomes);
+  const GwProposal *proposal = leader->proposal;
+  guint before = MAX (reading->choices->part.columns.first, 1) - 1 + proposal->skip;
+
+  *reading->part = (GwTextPart){ proposal->lines, { before + 1, before + proposal->width },
+                                 gw_splitting_get_choice (proposal->splitting) };
+  if (is_settled (outcomes))
+  {
+    describe_reading (reading, leader->proposal);
+    return gw_sheet_ref (leader->sheet);
+  }
+  if (leader->sheet == NULL)
+    g_propagate_error (error, g_error_copy (proposal->error));
+  else
+    explain_rivalry (proposal, find_rival (outcomes, leader)->proposal, error);
+  list_answers (outcomes, leader, answers);
+  for (guint i = 0; i < outcomes->len; i++)
+    if (&g_array_index (outcomes, Outcome, i) != leader)
+      list_answers (outcomes, &g_array_index (outcomes, Outcome, i), answers);
+  return NULL;
+}
+
+static GwSheet *
+read_sheet (const GwReading *reading, GError **error)
+{
+  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (GwTextPart));
+  g_autoptr (GError) cause = NULL;
+  GwSheet *sheet = read_once (reading, answers, &cause);
+
+  if (sheet != NULL)
+    return sheet;
+  for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS); i++)
+    try_answer (reading, g_array_index (answers, GwTextPart, i), answers);
+  if (cause->code == GW_ERROR_AMBIGUOUS)
+    reading->question->kind = GW_ASKS_PART;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
+const GwFormat gw_text_format = { .read_sheet = read_sheet };
