@@ -10,7 +10,7 @@
 #include "cli/rule-flags.h"
 #include "core/error.h"
 #include "core/search.h"
-#include "formats/scenario-file.h"
+#include "formats/scenario-fit.h"
 #include "formats/writer.h"
 
 #define MAX_LISTED_MISMATCHES 10
@@ -61,23 +61,42 @@ find_map (const GwScenarioFile *file, const char *path, GError **error)
   return NULL;
 }
 
+/* The map's symbols, which tell water from other walls. NULL for a pipe, which can be read only
+ * once. */
+static GwSheet *
+load_sheet (GFile *file)
+{
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
+    return NULL;
+
+  g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, NULL);
+
+  return loaded != NULL ? g_steal_pointer (&loaded->sheet) : NULL;
+}
+
 /* @map_path may be NULL. */
 static GwMap *
 load_map (const GwScenarioFile *file, const char *path, const char *map_path,
           const GwInputFlags *input, GError **error)
 {
   g_autofree char *found = map_path != NULL ? g_strdup (map_path) : find_map (file, path, error);
-  g_autoptr (GwMap) map = found != NULL ? gw_input_load_map (found, input, error) : NULL;
+  g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
 
-  if (map == NULL)
+  loaded->map = found != NULL ? gw_input_load_map (found, input, error) : NULL;
+  if (loaded->map == NULL)
     return NULL;
-  if (!gw_scenario_file_check_fit (file, map->grid, error))
+
+  g_autoptr (GFile) map_file = g_file_new_for_path (found);
+
+  loaded->sheet = load_sheet (map_file);
+  if (!gw_scenario_file_fit_map (file, loaded, map_file, error))
   {
     gw_input_blame (path, error);
     return NULL;
   }
-  gw_scenario_choose_rules (&map->rules);
-  return g_steal_pointer (&map);
+  gw_input_report (found, loaded->notices);
+  gw_scenario_choose_rules (&loaded->map->rules);
+  return g_steal_pointer (&loaded->map);
 }
 
 /* Fails only when memory is short. */

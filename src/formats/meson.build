@@ -19,6 +19,7 @@ formats_sources = files(
   'question.c',
   'reading.c',
   'scenario-file.c',
+  'scenario-fit.c',
   'sheet-builder.c',
   'sheet.c',
   'symbol.c',

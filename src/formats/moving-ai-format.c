@@ -1,6 +1,8 @@
 /* The .map files of the Moving AI benchmarks. */
 #include "config.h"
 
+#include "formats/moving-ai-format.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "formats/format.h"
@@ -16,6 +18,12 @@ static const GwSymbolTable symbols = {
   ['.'] = OPEN, ['G'] = OPEN, ['g'] = OPEN, ['S'] = OPEN, ['s'] = OPEN, ['@'] = WALL,
   ['O'] = WALL, ['o'] = WALL, ['T'] = WALL, ['t'] = WALL, ['W'] = WALL, ['w'] = WALL,
 };
+
+/* The key of W in a sheet. */
+#define WATER "w"
+
+/* The rule under which the published lengths hold. */
+static const char published_diagonals[] = "both-open";
 
 typedef struct
 {
@@ -197,9 +205,21 @@ read_sheet (const GwReading *reading, GError **error)
   if (sheet == NULL)
     return NULL;
   assign_roles (sheet);
-  /* The rule under which the published lengths hold. */
-  sheet->diagonals = "both-open";
+  sheet->diagonals = published_diagonals;
+  /* The format lets a path cross water, but never step between water and land. */
+  if (gw_sheet_find (sheet, WATER) >= 0 && reading->choices->walls == NULL
+      && reading->choices->legend == NULL)
+    gw_reading_notice (reading,
+                       _ ("Water (W) was read as walls, since no path on land enters it."));
   return sheet;
+}
+
+gboolean
+gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell)
+{
+  /* Only this reader's sheets point to that string, and in other formats W is just a letter. */
+  return sheet->diagonals == published_diagonals
+         && g_str_equal (sheet->symbols[sheet->cells[cell.y * sheet->width + cell.x]].key, WATER);
 }
 
 const GwFormat gw_moving_ai_format = { .recognise = recognise, .read_sheet = read_sheet };

@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#include "core/wording.h"
 #include "formats/file-bytes.h"
 
 /* Some files give only two decimal places. */
@@ -15,13 +14,16 @@
 #define SEPARATORS " \t;\""
 #define SEPARATORS_WITH_COMMA SEPARATORS ","
 
+/* What HOG2 writes for both sides when it saves a query that has no size. */
+#define NO_SIZE (-1)
+
 #define MAX_NUMBER_LENGTH 40
 #define MAX_QUERIES 1000000
 
 /* Room for a title, the version and the first query. */
 #define RECOGNISED_SIZE 8192
 
-/* The fields after the map's name. */
+/* The fields after the map's name. Version 0 lacks the first two. */
 enum
 {
   WIDTH,
@@ -73,17 +75,6 @@ take_last (GwText *rest, const char *separators)
   return (GwText){ text.data + start, text.length - start };
 }
 
-/* From both ends, since the map's name may hold separators. */
-static gboolean
-split_row (GwText line, const char *separators, Row *row)
-{
-  row->bucket = take_first (&line, separators);
-  for (int i = N_NUMBERS - 1; i >= 0; i--)
-    row->numbers[i] = take_last (&line, separators);
-  row->map = line;
-  return line.length > 0;
-}
-
 /* With a decimal point or a decimal comma. */
 static gboolean
 parse_number (GwText text, double *number)
@@ -96,6 +87,64 @@ parse_number (GwText text, double *number)
     copy[i] = (char) (text.data[i] == ',' ? '.' : text.data[i]);
   *number = g_ascii_strtod (copy, &end);
   return *end == '\0' && isfinite (*number);
+}
+
+/* From both ends, since the map's name may hold separators. */
+static gboolean
+split_row_at (GwText line, const char *separators, int version, Row *row)
+{
+  row->bucket = take_first (&line, separators);
+  for (int i = N_NUMBERS - 1; i >= 0; i--)
+    row->numbers[i] =
+        version == 0 && i < START_X ? (GwText){ "0", 1 } : take_last (&line, separators);
+  row->map = line;
+  return line.length > 0;
+}
+
+static gboolean
+split_row (GwText line, int version, Row *row)
+{
+  return split_row_at (line, SEPARATORS, version, row)
+         || split_row_at (line, SEPARATORS_WITH_COMMA, version, row);
+}
+
+/* A row with too many fields leaves numbers at the end of the map's name. */
+static gboolean
+ends_in_number (GwText name)
+{
+  double number;
+
+  return parse_number (take_last (&name, SEPARATORS_WITH_COMMA), &number);
+}
+
+/* Only this tells a query that has no size from a table's row. */
+static gboolean
+names_map_file (const Row *row)
+{
+  const gsize ending = strlen (".map");
+
+  return row->map.length > ending
+         && gw_text_is ((GwText){ row->map.data + row->map.length - ending, ending }, ".map");
+}
+
+/* Such a file needs no version line. */
+static gboolean
+is_version_0_query (GwText line)
+{
+  double number;
+  Row row;
+
+  return split_row (line, 0, &row) && parse_number (row.bucket, &number)
+         && parse_number (row.numbers[START_X], &number) && names_map_file (&row);
+}
+
+/* Sets @text to the version as it is written. */
+static gboolean
+is_version_line (GwText line, GwText *text, double *version)
+{
+  *text = line;
+  return gw_text_is (take_first (text, SEPARATORS_WITH_COMMA), "version")
+         && parse_number (*text, version);
 }
 
 static gboolean
@@ -119,18 +168,22 @@ parse_numbers (const Row *row, guint line, double numbers[N_NUMBERS], GError **e
 }
 
 static gboolean
-add_row (GwScenarioFile *file, const GwLines *lines, GError **error)
+add_row (GwScenarioFile *file, const GwLines *lines, int version, GError **error)
 {
   double numbers[N_NUMBERS] = { 0 };
   Row row;
 
-  if (!split_row (lines->line, SEPARATORS, &row)
-      && !split_row (lines->line, SEPARATORS_WITH_COMMA, &row))
-    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
-                            _ ("A query needs nine fields: bucket, map, width, height, start x, "
-                               "start y, end x, end y and length."));
+  if (!split_row (lines->line, version, &row) || (version == 0 && ends_in_number (row.map)))
+    return gw_fail_at_line (
+        error, GW_ERROR_INVALID, lines->number,
+        version == 0 ? _ ("A query of version 0 needs seven fields: bucket, map, start x, "
+                          "start y, end x, end y and length.")
+                     : _ ("A query needs nine fields: bucket, map, width, height, start x, "
+                          "start y, end x, end y and length."));
   if (!parse_numbers (&row, lines->number, numbers, error))
     return FALSE;
+  if (numbers[WIDTH] == NO_SIZE && numbers[HEIGHT] == NO_SIZE)
+    numbers[WIDTH] = numbers[HEIGHT] = 0;
 
   g_autofree char *name = g_strdelimit (g_strndup (row.map.data, row.map.length), "\\", '/');
   GwScenario scenario = { { (int) numbers[START_X], (int) numbers[START_Y] },
@@ -166,26 +219,37 @@ next_line (GwLines *lines)
   return FALSE;
 }
 
+/* Leaves @lines before the first query. */
 static gboolean
-read_version (GwLines *lines, GPtrArray *notices, GError **error)
+read_version (GwLines *lines, int *version, GPtrArray *notices, GError **error)
 {
+  const GwLines top = *lines;
   guint first = 0, last = 0;
 
   while (next_line (lines))
   {
-    GwText rest = lines->line;
-    double version;
+    GwText written;
+    double number;
 
-    if (gw_text_is (take_first (&rest, SEPARATORS_WITH_COMMA), "version")
-        && parse_number (rest, &version))
+    if (is_version_line (lines->line, &written, &number))
     {
-      g_autofree char *text = gw_text_excerpt (rest);
+      g_autofree char *text = gw_text_excerpt (written);
 
       gw_notice_left_out (notices, first, last);
-      return version == 1
+      *version = number == 0 ? 0 : 1;
+      return number == *version
              || gw_fail_at_line (
                  error, GW_ERROR_INVALID, lines->number,
-                 _ ("Scenario files of version %s cannot be read, only those of version 1."), text);
+                 _ ("Scenario files of version %s cannot be read, only those of versions 0 and 1."),
+                 text);
+    }
+    if (is_version_0_query (lines->line))
+    {
+      /* The lines above are read again as rows, so that a damaged query is not taken for a title.
+       */
+      *lines = top;
+      *version = 0;
+      return TRUE;
     }
     last = lines->number;
     if (first == 0)
@@ -215,7 +279,7 @@ is_prose (GwText line)
 }
 
 static gboolean
-read_rows (GwScenarioFile *file, GwLines *lines, GError **error)
+read_rows (GwScenarioFile *file, GwLines *lines, int version, GError **error)
 {
   GwLines prose = { 0 }; /* the first line of it since the last query */
   guint last_prose = 0;
@@ -234,7 +298,7 @@ read_rows (GwScenarioFile *file, GwLines *lines, GError **error)
                               _ ("This line is among the queries, but is not one."));
     gw_notice_left_out (file->notices, prose.number, last_prose);
     prose.number = 0;
-    if (!add_row (file, lines, error))
+    if (!add_row (file, lines, version, error))
       return FALSE;
   }
   gw_notice_left_out (file->notices, prose.number, last_prose);
@@ -249,20 +313,23 @@ gw_scenario_file_recognise (GwText content)
 {
   GwLines lines = gw_lines_begin (gw_text_head (content, RECOGNISED_SIZE));
   gboolean has_version = FALSE;
-  double number;
+  GwText written;
+  double version = 0, number;
   Row row;
 
   while (!has_version && next_line (&lines))
-    has_version = gw_text_is (take_first (&lines.line, SEPARATORS_WITH_COMMA), "version")
-                  && parse_number (lines.line, &number);
+  {
+    if (is_version_0_query (lines.line))
+      return TRUE;
+    has_version = is_version_line (lines.line, &written, &version);
+  }
   if (!has_version || !next_line (&lines))
     return has_version;
   do
-    if ((split_row (lines.line, SEPARATORS, &row)
-         || split_row (lines.line, SEPARATORS_WITH_COMMA, &row))
-        && parse_number (row.bucket, &number) && parse_number (row.numbers[WIDTH], &number)
-        && number > 1 && g_ascii_isalnum (row.map.data[row.map.length - 1]))
-      return !parse_number (take_last (&row.map, SEPARATORS_WITH_COMMA), &number);
+    if (split_row (lines.line, version == 0 ? 0 : 1, &row) && parse_number (row.bucket, &number)
+        && parse_number (row.numbers[WIDTH], &number) && (number > 1 || names_map_file (&row))
+        && g_ascii_isalnum (row.map.data[row.map.length - 1]))
+      return !ends_in_number (row.map);
   while (next_line (&lines));
   return FALSE;
 }
@@ -273,11 +340,13 @@ gw_scenario_file_read (GBytes *bytes, GError **error)
   GwText content = gw_text_from_bytes (bytes);
   GwLines lines = gw_lines_begin (content);
   g_autoptr (GwScenarioFile) file = g_atomic_rc_box_new0 (GwScenarioFile);
+  int version = 1;
 
   file->scenarios = g_array_new (FALSE, FALSE, sizeof (GwScenario));
   file->notices = g_ptr_array_new_with_free_func (g_free);
   if (!gw_check_file_size (g_bytes_get_size (bytes), error) || !gw_text_check_utf8 (content, error)
-      || !read_version (&lines, file->notices, error) || !read_rows (file, &lines, error))
+      || !read_version (&lines, &version, file->notices, error)
+      || !read_rows (file, &lines, version, error))
     return NULL;
   return g_steal_pointer (&file);
 }
@@ -320,43 +389,6 @@ gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder)
   return NULL;
 }
 
-static gboolean
-fail_misfit (const GwScenario *first, guint count, const GwGrid *grid, GError **error)
-{
-  GwPoint cell = gw_grid_get (grid, first->start) == GW_WALL ? first->start : first->end;
-  g_autofree char *cause =
-      g_strdup_printf (gw_grid_contains (grid, cell) ? _ ("The cell %d,%d is a wall.")
-                                                     : _ ("The cell %d,%d is outside the map."),
-                       cell.x, cell.y);
-  g_autofree char *extent = g_strdup_printf (
-      ngettext ("%u query does not fit this map, and may have been made for another version of it.",
-                "%u queries do not fit this map, and may have been made for another version of it.",
-                count),
-      count);
-  g_autofree char *message = gw_join_sentences (cause, extent);
-
-  return gw_fail_at_line (error, GW_ERROR_INVALID, first->line, "%s", message);
-}
-
-gboolean
-gw_scenario_file_check_fit (const GwScenarioFile *file, const GwGrid *grid, GError **error)
-{
-  const GwScenario *scenarios = &g_array_index (file->scenarios, GwScenario, 0), *first = NULL;
-  guint count = 0;
-
-  if (file->width != grid->width || file->height != grid->height)
-    return gw_fail_at_line (
-        error, GW_ERROR_INVALID, scenarios->line,
-        _ ("The queries do not fit this map: they are for one of %d×%d cells, and it has %d×%d."),
-        file->width, file->height, grid->width, grid->height);
-  for (guint i = 0; i < file->scenarios->len; i++)
-    if ((gw_grid_get (grid, scenarios[i].start) == GW_WALL
-         || gw_grid_get (grid, scenarios[i].end) == GW_WALL)
-        && count++ == 0)
-      first = &scenarios[i];
-  return first == NULL || fail_misfit (first, count, grid, error);
-}
-
 void
 gw_scenario_choose_rules (GwRules *rules)
 {
@@ -379,10 +411,21 @@ gw_scenario_has_path (const GwScenario *scenario)
   return scenario->length > 0 || gw_point_equal (scenario->start, scenario->end);
 }
 
+/* HOG2 saves six significant digits, which from 10,000 up is coarser than the tolerance. */
+static double
+round_to_six_digits (double length)
+{
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.6g", length), NULL);
+}
+
 gboolean
 gw_scenario_matches (const GwScenario *scenario, gboolean found, GwCost cost)
 {
   if (!gw_scenario_has_path (scenario))
     return !found;
-  return found && fabs (gw_cost_to_double (cost) - scenario->length) <= TOLERANCE;
+  return found
+         && (fabs (gw_cost_to_double (cost) - scenario->length) <= TOLERANCE
+             || round_to_six_digits (gw_cost_to_double (cost)) == scenario->length);
 }

@@ -18,8 +18,8 @@ typedef struct
 
 typedef struct
 {
-  char *map_name; /* as written, but with / between folders */
-  int width, height;
+  char *map_name;     /* as written, but with / between folders */
+  int width, height;  /* both 0 if the file gives no size */
   GArray *scenarios;  /* of GwScenario; never empty */
   GPtrArray *notices; /* translated sentences on what was left out */
 } GwScenarioFile;
@@ -34,10 +34,6 @@ void gw_scenario_file_unref (GwScenarioFile *file);
 /* Looks for the map as written from @folder, then for its base name there. NULL if it is
  * neither. */
 GFile *gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder);
-
-/* Refuses a grid of another size, or one on which some start or end is not an open cell. */
-gboolean gw_scenario_file_check_fit (const GwScenarioFile *file, const GwGrid *grid,
-                                     GError **error);
 
 /* Gives the rules that nobody has chosen values under which the published lengths hold. */
 void gw_scenario_choose_rules (GwRules *rules);
