@@ -2,6 +2,7 @@
 
 #include "formats/file-bytes.h"
 #include "formats/legend.h"
+#include "formats/scenario-fit.h"
 
 /* A picture with no grey between these raises no question. */
 #define NEARLY_BLACK 31
@@ -119,7 +120,7 @@ load_map_for_scenarios (GwImport *import, const GwJob *job, GError **error)
 
   import->loaded = gw_map_load (import->map_file, job, error);
   if (import->loaded == NULL
-      || !gw_scenario_file_check_fit (file, import->loaded->map->grid, error))
+      || !gw_scenario_file_fit_map (file, import->loaded, import->map_file, error))
     return FALSE;
   import->loaded->map->start = first->start;
   import->loaded->map->end = first->end;

@@ -4,7 +4,7 @@
 #include "formats/legend.h"
 #include "formats/map-file.h"
 #include "formats/map-writers.h"
-#include "formats/scenario-file.h"
+#include "formats/scenario-fit.h"
 
 /* Writing a larger map back would only slow the fuzzer down. */
 #define MOST_CELLS 10000
@@ -113,10 +113,12 @@ try_scenarios (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL, misfit = NULL;
   g_autoptr (GwScenarioFile) file = gw_scenario_file_read (bytes, &error);
-  g_autoptr (GwGrid) grid = gw_grid_new (8, 4, NULL);
+  g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
+  g_autoptr (GFile) map_file = g_file_new_for_path ("yard.map");
 
+  loaded->map = gw_map_new_empty (8, 4, NULL);
   check_outcome (file, error, file != NULL ? file->notices : NULL);
-  if (file != NULL && !gw_scenario_file_check_fit (file, grid, &misfit))
+  if (file != NULL && !gw_scenario_file_fit_map (file, loaded, map_file, &misfit))
     check_outcome (NULL, misfit, NULL);
   return file != NULL;
 }
