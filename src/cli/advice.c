@@ -134,12 +134,14 @@ advise_on_unknown (const GwSheet *sheet, const GwLegend *legend, const GwChoices
   GwChoices walled = { .has_all_walls = TRUE };
 
   for (guint i = 0; i < sheet->n_symbols; i++)
-    if (guess.roles[i] == GW_ROLE_UNKNOWN && choices->has_terrain && gw_key_is_number (sheet->symbols[i].key))
+    if (guess.roles[i] == GW_ROLE_UNKNOWN && choices->has_terrain
+        && gw_key_is_number (sheet->symbols[i].key))
       guess.roles[i] = GW_WALL;
     else if (guess.roles[i] != GW_WALL && !choices->has_terrain)
       guess.roles[i] = GW_OPEN;
 
-  gboolean may_be_costs = !choices->has_terrain && gw_legend_find_lost_cost (&guess, sheet, &walled) != NULL;
+  gboolean may_be_costs =
+      !choices->has_terrain && gw_legend_find_lost_cost (&guess, sheet, &walled) != NULL;
   g_autofree char *walls = list_walls (sheet, &guess, FALSE);
   g_autofree char *example = (may_be_costs && weighs_costs) || *walls == '\0'
                                  ? suggest_tile_ids (sheet, &guess)
@@ -159,7 +161,7 @@ advise_on_unknown (const GwSheet *sheet, const GwLegend *legend, const GwChoices
 
 gboolean
 gw_check_symbols (GwText content, const GwLoadedMap *loaded, const GwLegend *legend,
-                   const GwChoices *choices, gboolean weighs_costs, GError **error)
+                  const GwChoices *choices, gboolean weighs_costs, GError **error)
 {
   const GwSheet *sheet = loaded->sheet;
   g_autoptr (GError) failure = NULL;

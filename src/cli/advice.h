@@ -8,7 +8,7 @@ gboolean gw_refuse_with_answers (const GwQuestion *question, GError **error);
 
 /* Refuses only a sheet that @legend leaves in doubt. */
 gboolean gw_check_symbols (GwText content, const GwLoadedMap *loaded, const GwLegend *legend,
-                            const GwChoices *choices, gboolean weighs_costs, GError **error);
+                           const GwChoices *choices, gboolean weighs_costs, GError **error);
 
 /* For a number that @legend makes a plain open cell. */
 gboolean gw_refuse_lost_cost (GwText content, const GwLoadedMap *loaded, const GwLegend *legend,

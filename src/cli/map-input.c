@@ -47,9 +47,10 @@ notice_one_is_wall (GwLoadedMap *loaded, const GwLegend *legend, const GwChoices
 
   const char *other = zero >= 0 ? sheet->symbols[zero].text : "0";
 
-  g_ptr_array_add (loaded->notices,
-                   g_strdup_printf (_ ("Each %s was read as a wall. If the walls are %s, use --walls %s."),
-                                    sheet->symbols[one].text, other, other));
+  g_ptr_array_add (
+      loaded->notices,
+      g_strdup_printf (_ ("Each %s was read as a wall. If the walls are %s, use --walls %s."),
+                       sheet->symbols[one].text, other, other));
 }
 
 /* @threshold is negative where the picture's own holds. */
@@ -63,7 +64,8 @@ apply_legend (GwLoadedMap *loaded, GwText content, const GwChoices *choices, int
   gw_legend_choose (&legend, sheet, choices);
   if (sheet->is_picture && threshold >= 0)
     gw_legend_set_threshold (&legend, threshold);
-  if (!sheet->is_picture && !gw_check_symbols (content, loaded, &legend, choices, weighs_costs, error))
+  if (!sheet->is_picture
+      && !gw_check_symbols (content, loaded, &legend, choices, weighs_costs, error))
     return FALSE;
 
   const GwSymbol *cost = gw_legend_find_lost_cost (&legend, sheet, choices);
@@ -90,9 +92,11 @@ load (const char *path, const GwChoices *choices, int threshold, gboolean weighs
       bytes != NULL ? gw_map_scan (bytes, file, choices, NULL, error) : NULL;
 
   if (loaded == NULL
-      || (loaded->question.kind != GW_ASKS_NOTHING && !gw_refuse_with_answers (&loaded->question, error))
+      || (loaded->question.kind != GW_ASKS_NOTHING
+          && !gw_refuse_with_answers (&loaded->question, error))
       || (loaded->sheet != NULL
-          && !apply_legend (loaded, gw_text_from_bytes (bytes), choices, threshold, weighs_costs, error)))
+          && !apply_legend (loaded, gw_text_from_bytes (bytes), choices, threshold, weighs_costs,
+                            error)))
     return NULL;
   return g_steal_pointer (&loaded);
 }
@@ -100,7 +104,8 @@ load (const char *path, const GwChoices *choices, int threshold, gboolean weighs
 GwLoadedMap *
 gw_input_load_map (const char *path, const GwReadingFlags *flags, GwMapUse use, GError **error)
 {
-  g_auto (GwChoices) choices = { .replaces_start = use.replaces_start, .replaces_end = use.replaces_end };
+  g_auto (GwChoices) choices = { .replaces_start = use.replaces_start,
+                                 .replaces_end = use.replaces_end };
   int threshold = -1;
 
   if (!gw_reading_flags_parse (flags, &choices, &threshold, error))

@@ -55,9 +55,11 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, status, error);
   GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_weigh_costs (flags, FALSE) };
-  g_autoptr (GwLoadedMap) loaded = path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
+  g_autoptr (GwLoadedMap) loaded =
+      path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
   g_autoptr (GwMap) map = loaded != NULL ? g_steal_pointer (&loaded->map) : NULL;
-  gboolean is_unmarked = map != NULL && !gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end);
+  gboolean is_unmarked =
+      map != NULL && !gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end);
 
   if (map == NULL || !apply_marker ("--from", from, map->grid, &map->start, error)
       || !apply_marker ("--to", to, map->grid, &map->end, error))

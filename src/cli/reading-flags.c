@@ -88,9 +88,10 @@ parse_range (const char *flag, const char *text, GwRange *range, GError **error)
     *range = (GwRange){ (guint) first, (guint) last };
     return TRUE;
   }
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("“%s” is not a range. Write the first and the last, counting from 1, such as 2-11."),
-               text);
+  g_set_error (
+      error, GW_ERROR, GW_ERROR_INVALID,
+      _ ("“%s” is not a range. Write the first and the last, counting from 1, such as 2-11."),
+      text);
   return blame (flag, error);
 }
 
@@ -117,7 +118,8 @@ check_utf8 (const char *flag, const char *text, GError **error)
 }
 
 static gboolean
-parse_picture_flags (const GwReadingFlags *flags, GwChoices *choices, int *threshold, GError **error)
+parse_picture_flags (const GwReadingFlags *flags, GwChoices *choices, int *threshold,
+                     GError **error)
 {
   if (flags->threshold != NULL && !parse_number (flags->threshold, 0, GW_N_GREYS - 1, threshold))
   {
@@ -131,8 +133,8 @@ parse_picture_flags (const GwReadingFlags *flags, GwChoices *choices, int *thres
            && !parse_number (flags->cell_pixels, 1, GW_MAX_SIDE, &choices->cell_pixels))
   {
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is neither auto nor a number of pixels from 1 to %d."), flags->cell_pixels,
-                 GW_MAX_SIDE);
+                 _ ("“%s” is neither auto nor a number of pixels from 1 to %d."),
+                 flags->cell_pixels, GW_MAX_SIDE);
     return blame ("cell-pixels", error);
   }
   return TRUE;
@@ -160,7 +162,8 @@ gw_reading_flags_parse (const GwReadingFlags *flags, GwChoices *choices, int *th
 char *
 gw_format_flag (const char *name, const char *value)
 {
-  gboolean is_plain = g_regex_match_simple ("^[A-Za-z0-9_,.=-]+$", value, G_REGEX_DOLLAR_ENDONLY, 0);
+  gboolean is_plain =
+      g_regex_match_simple ("^[A-Za-z0-9_,.=-]+$", value, G_REGEX_DOLLAR_ENDONLY, 0);
   g_autofree char *word = is_plain ? g_strdup (value) : g_shell_quote (value);
 
   return g_strdup_printf ("--%s %s", name, word);

@@ -61,34 +61,20 @@ find_map (const GwScenarioFile *file, const char *path, GError **error)
   return NULL;
 }
 
-/* The map's symbols, which tell water from other walls. NULL for a pipe, which can be read only
- * once. */
-static GwSheet *
-load_sheet (GFile *file)
-{
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR)
-    return NULL;
-
-  g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, NULL);
-
-  return loaded != NULL ? g_steal_pointer (&loaded->sheet) : NULL;
-}
-
 /* @map_path may be NULL. */
 static GwMap *
 load_map (const GwScenarioFile *file, const char *path, const char *map_path,
-          const GwInputFlags *input, GError **error)
+          const GwReadingFlags *input, GwMapUse use, GError **error)
 {
   g_autofree char *found = map_path != NULL ? g_strdup (map_path) : find_map (file, path, error);
-  g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
+  g_autoptr (GwLoadedMap) loaded =
+      found != NULL ? gw_input_load_map (found, input, use, error) : NULL;
 
-  loaded->map = found != NULL ? gw_input_load_map (found, input, error) : NULL;
-  if (loaded->map == NULL)
+  if (loaded == NULL)
     return NULL;
 
   g_autoptr (GFile) map_file = g_file_new_for_path (found);
 
-  loaded->sheet = load_sheet (map_file);
   if (!gw_scenario_file_fit_map (file, loaded, map_file, error))
   {
     gw_input_blame (path, error);
@@ -273,7 +259,7 @@ scenarios (GwInvocation *invocation, GError **error)
 {
   gboolean as_json = FALSE;
   g_autofree char *map_path = NULL;
-  g_auto (GwInputFlags) input = { 0 };
+  g_auto (GwReadingFlags) input = { 0 };
   const GOptionEntry entries[] = {
     { "map", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &map_path,
       N_ ("Use this map, not the one that the file names"), N_ ("MAP") },
@@ -283,12 +269,13 @@ scenarios (GwInvocation *invocation, GError **error)
   GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
-  gw_input_flags_add (&input, invocation->options);
+  gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, &status, error);
+  GwMapUse use = { TRUE, TRUE, gw_rule_flags_weigh_costs (flags, TRUE) };
   g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
-  g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, error) : NULL;
+  g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, use, error) : NULL;
 
   if (map == NULL || !gw_rule_flags_apply (flags, map, error))
     return status;

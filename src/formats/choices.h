@@ -79,7 +79,8 @@ void gw_choices_set_found_file (GwChoices *choices, const char *name, GFile *fil
 static inline gboolean
 gw_choices_name_symbols (const GwChoices *choices)
 {
-  return choices->roles != NULL || choices->has_other_role || choices->has_all_walls || choices->has_terrain;
+  return choices->roles != NULL || choices->has_other_role || choices->has_all_walls
+         || choices->has_terrain;
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwChoices, gw_choices_clear)

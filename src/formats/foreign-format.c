@@ -11,7 +11,7 @@
 #define MAX_YAML_LINES 256
 
 #define WORKBOOK_ADVICE                                                                            \
-  N_ ("This is a workbook or another packed file. Copy the map’s cells and paste them, or save "   \
+  N_ ("This is a workbook or another packed file. Copy the map’s cells and paste them, or save " \
       "them as CSV.")
 #define PICTURE_ADVICE                                                                             \
   N_ ("This kind of picture or document cannot be read. Save the map as a PNG picture.")
@@ -31,7 +31,8 @@ static const struct
   { "^\\s*\\{(?s:.*)(\"fileType\"\\s*:\\s*\"LDtk|\"(jsonVersion|layerInstances)\"\\s*:)",
     N_ ("This is an LDtk project. Use its Super Simple Export, and open the CSV file of the "
         "IntGrid layer.") },
-  { "^\\s*<(\\?xml|!--|!DOCTYPE|!doctype|([A-Za-z][\\w:.-]*)(\\s+[\\w:.-]+\\s*=\\s*[\"']|>(?s:.*)</[A-Za-z]))",
+  { "^\\s*<(\\?xml|!--|!DOCTYPE|!doctype|([A-Za-z][\\w:.-]*)(\\s+[\\w:.-]+\\s*=\\s*[\"']|>(?s:.*)</"
+    "[A-Za-z]))",
     N_ ("This is an XML or HTML file, but not a Tiled map. Save the map in it as CSV or as a PNG "
         "picture.") },
 };
@@ -51,8 +52,10 @@ is_yaml (GwText content)
 {
   GwText head = gw_text_head (content, GW_SAMPLE_SIZE);
   GwLines lines = gw_lines_begin (head);
-  g_autoptr (GRegex) key = g_regex_new ("^(- +)*[\"']?[A-Za-z_][\\w./-]*[\"']?:(\\s|$)", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GRegex) other = g_regex_new ("^(---|\\.\\.\\.$|%YAML|# *$|#+ *\\w\\w\\w|- +\\S)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) key =
+      g_regex_new ("^(- +)*[\"']?[A-Za-z_][\\w./-]*[\"']?:(\\s|$)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) other =
+      g_regex_new ("^(---|\\.\\.\\.$|%YAML|# *$|#+ *\\w\\w\\w|- +\\S)", G_REGEX_RAW, 0, NULL);
   guint n_keys = 0;
 
   for (guint i = 0, is_in_list = FALSE; i < MAX_YAML_LINES && gw_lines_next_filled (&lines); i++)
@@ -61,12 +64,15 @@ is_yaml (GwText content)
 
     if (g_regex_match_full (key, line.data, (gssize) line.length, 0, 0, NULL, NULL))
       n_keys++;
-    else if (!is_in_list && !g_regex_match_full (other, line.data, (gssize) line.length, 0, 0, NULL, NULL))
+    else if (!is_in_list
+             && !g_regex_match_full (other, line.data, (gssize) line.length, 0, 0, NULL, NULL))
       return FALSE;
-    is_in_list = (is_in_list || memchr (line.data, '[', line.length) != NULL) && line.data[line.length - 1] != ']';
+    is_in_list = (is_in_list || memchr (line.data, '[', line.length) != NULL)
+                 && line.data[line.length - 1] != ']';
   }
   return n_keys > 1
-         && !matches ("(?im)^\\s*(grid|map|maze|cells|tiles|layout|board):\\s*(\\[\\s*[[\"']|- +\\[)", head);
+         && !matches (
+             "(?im)^\\s*(grid|map|maze|cells|tiles|layout|board):\\s*(\\[\\s*[[\"']|- +\\[)", head);
 }
 
 static const char *
@@ -94,7 +100,8 @@ guess_binary_type (GwText content)
   if (g_utf8_validate_len (head.data, head.length, NULL))
     return NULL;
 
-  g_autofree char *type = g_content_type_guess (NULL, (const guchar *) head.data, head.length, NULL);
+  g_autofree char *type =
+      g_content_type_guess (NULL, (const guchar *) head.data, head.length, NULL);
 
   return g_content_type_is_unknown (type) || g_content_type_is_a (type, "text/plain")
              ? NULL
@@ -124,7 +131,8 @@ refuse (const GwReading *reading, GError **error)
   g_autofree char *name = g_content_type_get_description (type);
 
   g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."), name);
+               _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."),
+               name);
   return NULL;
 }
 

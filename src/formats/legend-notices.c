@@ -39,8 +39,8 @@ notice_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoices *cho
   g_autofree char *end = quote_unusual_mark (legend, sheet, choices, GW_ROLE_END);
 
   if (start != NULL && end != NULL)
-    g_ptr_array_add (notices,
-                     g_strdup_printf (_ ("%s was read as the start, and %s as the end."), start, end));
+    g_ptr_array_add (
+        notices, g_strdup_printf (_ ("%s was read as the start, and %s as the end."), start, end));
   else if (start != NULL)
     g_ptr_array_add (notices, g_strdup_printf (_ ("%s was read as the start."), start));
   else if (end != NULL)
@@ -107,7 +107,8 @@ gw_legend_find_lost_cost (const GwLegend *legend, const GwSheet *sheet, const Gw
   const GwSymbol *cost = NULL;
   guint n_floors = 0;
 
-  if (sheet->is_picture || sheet->has_tile_ids || !choices->has_all_walls || choices->has_other_role)
+  if (sheet->is_picture || sheet->has_tile_ids || !choices->has_all_walls
+      || choices->has_other_role)
     return NULL;
   for (guint i = 0; i < sheet->n_symbols; i++)
   {

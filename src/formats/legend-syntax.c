@@ -88,14 +88,15 @@ parse_entry (GwChoices *choices, const char *entry, GError **error)
   GwText name = gw_text_trim ((GwText){ entry, (gsize) (equals - entry) });
   g_autofree char *key = parse_symbol (name);
   gboolean is_other = gw_text_is (name, "other");
-  guint8 earlier = !is_other                ? gw_choices_get_role (choices, key)
+  guint8 earlier = !is_other                 ? gw_choices_get_role (choices, key)
                    : choices->has_other_role ? choices->other_role
                                              : GW_ROLE_UNKNOWN;
 
   if (earlier != GW_ROLE_UNKNOWN && earlier != role)
   {
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” gives a symbol a second role. Letter case makes no difference."), excerpt);
+                 _ ("“%s” gives a symbol a second role. Letter case makes no difference."),
+                 excerpt);
     return FALSE;
   }
   choices->has_other_role |= is_other;

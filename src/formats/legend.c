@@ -69,8 +69,8 @@ gw_legend_assign_usual (GwSheet *sheet, gboolean is_table)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
     gunichar character = gw_key_get_character (symbol->key);
-    gboolean is_in_doubt =
-        survey.has_other_numbers && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
+    gboolean is_in_doubt = survey.has_other_numbers
+                           && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
 
     sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_symbol_usual_role (character);
     /* Many maps use these letters for the floor, and others for a single start or finish. */
@@ -143,7 +143,8 @@ find_second (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *l
 }
 
 static gboolean
-check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line, GError **error)
+check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line,
+              GError **error)
 {
   const GwSymbol *second = find_second (legend, sheet, role, line);
   GwPoint first = gw_sheet_find_role (sheet, legend, role);

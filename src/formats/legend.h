@@ -22,7 +22,8 @@ typedef struct
 
 /* Fails as ambiguous if @legend leaves a symbol unknown, or gives a second start or end. @doubt may
  * be NULL. */
-gboolean gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt, GError **error);
+gboolean gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt,
+                          GError **error);
 
 /* Makes the role of the start, or of the end, unknown if several cells have it. */
 void gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet);

@@ -69,8 +69,15 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
   g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
   g_autoptr (GError) cause = NULL;
   GwReading reading = {
-    content,           file, choices, job, loaded->notices, loaded->layers, loaded->companions,
-    &loaded->part, &loaded->question,
+    content,
+    file,
+    choices,
+    job,
+    loaded->notices,
+    loaded->layers,
+    loaded->companions,
+    &loaded->part,
+    &loaded->question,
   };
 
   loaded->is_native = format == &gw_gridwave_format;

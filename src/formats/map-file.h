@@ -16,7 +16,7 @@ typedef struct
   char *edition;      /* of the file as it was read, or NULL */
 
   GwQuestion question;   /* if it asks anything, there is no map and no sheet */
-  GwTextPart part; /* set only for a text maze, a table or a list */
+  GwTextPart part;       /* set only for a text maze, a table or a list */
   GPtrArray *layers;     /* the names of a Tiled map's layers */
   GPtrArray *companions; /* the GFile of each other file that was read for it */
 } GwLoadedMap;

@@ -52,7 +52,8 @@ gw_marker_parse (const char *text, const GwGrid *grid, GwPoint *marker, GError *
 void
 gw_take_openings (GwMap *map, GPtrArray *notices)
 {
-  gboolean has_start = gw_point_is_somewhere (map->start), has_end = gw_point_is_somewhere (map->end);
+  gboolean has_start = gw_point_is_somewhere (map->start),
+           has_end = gw_point_is_somewhere (map->end);
   GwPoint first, second;
 
   if ((has_start && has_end) || !gw_grid_find_openings (map->grid, &first, &second))
@@ -61,7 +62,8 @@ gw_take_openings (GwMap *map, GPtrArray *notices)
     map->start = gw_point_equal (map->end, first) ? second : first;
   if (!has_end)
     map->end = gw_point_equal (map->start, second) ? first : second;
-  g_ptr_array_add (notices,
-                   g_strdup_printf (_ ("The outer wall has two openings, so the search goes from %d,%d to %d,%d."),
-                                    map->start.x, map->start.y, map->end.x, map->end.y));
+  g_ptr_array_add (
+      notices, g_strdup_printf (
+                   _ ("The outer wall has two openings, so the search goes from %d,%d to %d,%d."),
+                   map->start.x, map->start.y, map->end.x, map->end.y));
 }

@@ -207,8 +207,7 @@ read_sheet (const GwReading *reading, GError **error)
   assign_roles (sheet);
   sheet->diagonals = published_diagonals;
   /* The format lets a path cross water, but never step between water and land. */
-  if (gw_sheet_find (sheet, WATER) >= 0 && reading->choices->walls == NULL
-      && reading->choices->legend == NULL)
+  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reading->choices))
     gw_reading_notice (reading,
                        _ ("Water (W) was read as walls, since no path on land enters it."));
   return sheet;

@@ -15,7 +15,7 @@ typedef struct
   GPtrArray *notices;    /* translated sentences on what was left out or assumed */
   GPtrArray *layers;     /* each value that the choice of a layer can take */
   GPtrArray *companions; /* the GFile of each other file that was read */
-  GwTextPart *part; /* that was read, or asked about; left unset by other formats */
+  GwTextPart *part;      /* that was read, or asked about; left unset by other formats */
 
   /* To ask, a reader sets the kind and the candidates, and fails as ambiguous with the text. */
   GwQuestion *question;

@@ -153,7 +153,7 @@ static gboolean
 is_ambiguous (const GwSheet *sheet)
 {
   if (!sheet->is_picture)
-    return !gw_legend_check (&sheet->legend, sheet, NULL);
+    return !gw_legend_check (&sheet->legend, sheet, NULL, NULL);
   for (int grey = NEARLY_BLACK + 1; grey < NEARLY_WHITE; grey++)
     if (sheet->symbols[grey].count > 0)
       return TRUE;
@@ -167,7 +167,8 @@ complete_map (GwImport *import, GError **error)
 
   if (loaded->sheet != NULL && !import->is_legend_chosen)
   {
-    gw_legend_init_certain (&import->legend, loaded->sheet);
+    import->legend = loaded->sheet->legend;
+    gw_legend_forget_repeated_marks (&import->legend, loaded->sheet);
     if (is_ambiguous (loaded->sheet))
     {
       import->state = GW_IMPORT_NEEDS_LEGEND;

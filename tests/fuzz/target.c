@@ -1,7 +1,8 @@
 #include "target.h"
 
 #include "formats/format.h"
-#include "formats/legend.h"
+#include "formats/legend-notices.h"
+#include "formats/legend-syntax.h"
 #include "formats/map-file.h"
 #include "formats/map-writers.h"
 #include "formats/scenario-fit.h"
@@ -83,9 +84,12 @@ overrule_legend (const GwSheet *sheet, GBytes *bytes)
   g_autofree char *walls = g_utf8_make_valid (data + size - MIN (size, 6), (gssize) MIN (size, 6));
   g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GwMap) map = NULL;
+  g_auto (GwChoices) choices = { .has_terrain = size % 2 == 0 };
   GwLegend legend;
 
-  gw_legend_set_walls (&legend, sheet, walls, size % 2 == 0, notices);
+  gw_choices_parse_walls (&choices, walls);
+  gw_legend_choose (&legend, sheet, &choices);
+  gw_legend_add_notices (&legend, sheet, &choices, notices);
   map = gw_sheet_build_map (sheet, &legend, NULL);
   check_outcome (map, NULL, notices);
   check_map (map);

@@ -175,8 +175,9 @@ find_rows (GwProposal *proposal, const GwSurvey *grid)
     guint gap = i > 0 ? g_array_index (gaps, guint, i) - spacing : 0;
 
     if (gap > 0 && is_stripped_row (grid, rows->pdata[i - 1], rows->pdata[i], is_stripped))
-      g_ptr_array_set_size (proposal->rows,
-                            (int) MIN (proposal->rows->len + MAX (gap / (spacing + 1), 1), GW_MAX_LINES));
+      g_ptr_array_set_size (
+          proposal->rows,
+          (int) MIN (proposal->rows->len + MAX (gap / (spacing + 1), 1), GW_MAX_LINES));
     else if (gap > 0 && !proposal->has_exact_rows && proposal->after_gap == NULL)
       proposal->after_gap = rows->pdata[i];
     g_ptr_array_add (proposal->rows, rows->pdata[i]);

@@ -35,7 +35,8 @@ continues_series (int first, guint count, int place, gboolean has_one_digit)
 
   if (first == FIRST_LETTER)
     return count >= N_LETTERS || place == expected;
-  return (first == 0 || first == 1) && (place == expected || (has_one_digit && place == expected % 10));
+  return (first == 0 || first == 1)
+         && (place == expected || (has_one_digit && place == expected % 10));
 }
 
 /* The first place of the series that fills @row from @column on, or NO_LABEL. */
@@ -71,10 +72,12 @@ is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words
     if (row->filled == 0)
       continue;
 
-    guint16 label = gw_proposal_get_cells (proposal, row)[proposal->is_table ? MIN (column, row->filled - 1) : row->lead];
+    guint16 label = gw_proposal_get_cells (
+        proposal, row)[proposal->is_table ? MIN (column, row->filled - 1) : row->lead];
     GwNumbers numbers = gw_line_parse_numbers (row->text);
-    int place = !proposal->is_table && numbers.count > 0 && column > 0 ? (int) numbers.values[0]
-                                                         : get_place (proposal, label);
+    int place = !proposal->is_table && numbers.count > 0 && column > 0
+                    ? (int) numbers.values[0]
+                    : get_place (proposal, label);
 
     first_place = count == 0 ? place : first_place;
     counts &= continues_series (first_place, count++, place, !proposal->is_table);
@@ -124,7 +127,10 @@ are_headings (const GwSurvey *rest, const GwRow *row)
   if (first == FIRST_LETTER)
     return proposal->is_table || tally.n_shared * 2 < tally.n_cells;
   if (proposal->choices->has_terrain)
-    return first == 0 && tally.n_foreign + !rest->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_named > 0;
+    return first == 0
+           && tally.n_foreign
+                      + !rest->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_named
+                  > 0;
   return !gw_survey_has_larger_numbers (rest) && (proposal->is_table || first == 0);
 }
 
@@ -137,7 +143,9 @@ states_size (const GwSurvey *rest, const GwRow *row, guint n_lines)
 
   /* More may follow a size, but in a table of costs a row can start with the same numbers. */
   if (rest->proposal->is_table && gw_survey_is_as_wide (rest, row) && row->filled > 2
-      && (!gw_survey_has_larger_numbers (rest) ? gw_tally_row (rest, row).n_cells == gw_tally_row (rest, row).n_shared : TRUE))
+      && (!gw_survey_has_larger_numbers (rest)
+              ? gw_tally_row (rest, row).n_cells == gw_tally_row (rest, row).n_shared
+              : TRUE))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (heights) * G_N_ELEMENTS (widths); i++)
   {

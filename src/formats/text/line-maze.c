@@ -58,13 +58,14 @@ classify_symbols (Drawing *drawing)
   {
     const char *key = gw_proposal_get_symbol (drawing->characters, i)->key;
     gunichar character = gw_key_get_character (key);
-    guint8 kind = holds (ACROSS_SYMBOLS, character)    ? ACROSS
-                  : holds (UPRIGHT_SYMBOLS, character) ? UPRIGHT
-                  : holds (POST_SYMBOLS, character)    ? POST
+    guint8 kind = holds (ACROSS_SYMBOLS, character)                               ? ACROSS
+                  : holds (UPRIGHT_SYMBOLS, character)                            ? UPRIGHT
+                  : holds (POST_SYMBOLS, character)                               ? POST
                   : character >= FIRST_BOX_SYMBOL && character <= LAST_BOX_SYMBOL ? JOINT
                                                                                   : 0;
 
-    if ((kind & ~POST) && gw_choices_get_role (drawing->characters->choices, key) != GW_ROLE_UNKNOWN)
+    if ((kind & ~POST)
+        && gw_choices_get_role (drawing->characters->choices, key) != GW_ROLE_UNKNOWN)
       return FALSE;
     drawing->kinds[i] = kind | (holds (RIGHT_ARMS, character) ? RIGHT_ARM : 0)
                         | (holds (DOWN_ARMS, character) ? DOWN_ARM : 0);
@@ -116,7 +117,8 @@ find_frame (Drawing *drawing, guint from)
     guint spacing = get_row (drawing, y + 1)->gap;
 
     drawing->post = drawing->kinds[corner] & POST ? corner : -1;
-    drawing->has_underscores = g_str_equal (gw_proposal_get_symbol (drawing->characters, (guint) corner)->key, "_");
+    drawing->has_underscores =
+        g_str_equal (gw_proposal_get_symbol (drawing->characters, (guint) corner)->key, "_");
     if (!row_holds (drawing, y, ACROSS) || gw_line_holds_word (get_row (drawing, y)->text)
         || !((drawing->kinds[corner] & (POST | JOINT)) || drawing->has_underscores
              || (drawing->kinds[corner] & (DOWN_ARM | RIGHT_ARM)))
@@ -124,7 +126,8 @@ find_frame (Drawing *drawing, guint from)
       continue;
     drawing->top = drawing->bottom = y;
     while (++y < count && get_row (drawing, y)->gap <= spacing
-           && row_holds (drawing, y, ACROSS | UPRIGHT | JOINT) && !gw_line_holds_word (get_row (drawing, y)->text))
+           && row_holds (drawing, y, ACROSS | UPRIGHT | JOINT)
+           && !gw_line_holds_word (get_row (drawing, y)->text))
       if (row_holds (drawing, y, ACROSS))
         drawing->bottom = y;
     return TRUE;
@@ -132,7 +135,8 @@ find_frame (Drawing *drawing, guint from)
   return FALSE;
 }
 
-/* Posts and upright lines stand in evenly spaced columns, and lines across in evenly spaced rows. */
+/* Posts and upright lines stand in evenly spaced columns, and lines across in evenly spaced rows.
+ */
 static gboolean
 find_lattice (Drawing *drawing)
 {
@@ -162,7 +166,8 @@ find_lattice (Drawing *drawing)
   if (drawing->has_underscores)
     drawing->pitch_down = MIN (drawing->pitch_down, 1);
   for (guint y = drawing->top; y <= drawing->bottom; y++)
-    if (get_row (drawing, y)->lead < drawing->left || get_row (drawing, y)->filled > drawing->right + 1)
+    if (get_row (drawing, y)->lead < drawing->left
+        || get_row (drawing, y)->filled > drawing->right + 1)
       return FALSE;
   /* Box drawing alone can show a wall between two posts that have nothing between them. */
   return drawing->pitch_across >= (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
@@ -181,7 +186,8 @@ read_area (const Drawing *drawing, guint x, guint y, guint width, guint height, 
 
     if (symbol == GW_BLANK || (drawing->kinds[symbol] & ignored))
       continue;
-    if ((found != GW_BLANK && symbol != found) || (drawing->kinds[symbol] & (ACROSS | UPRIGHT | JOINT)))
+    if ((found != GW_BLANK && symbol != found)
+        || (drawing->kinds[symbol] & (ACROSS | UPRIGHT | JOINT)))
       return MISFIT;
     found = symbol;
   }
@@ -194,7 +200,8 @@ read_side (const Drawing *drawing, guint x, guint y, guint width, guint height, 
 {
   gboolean first = get_kind (drawing, x + (width - 1) / 2, y + (height - 1) / 2) & line;
   gboolean second = get_kind (drawing, x + width / 2, y + height / 2) & line;
-  int symbol = read_area (drawing, x, y, width, height, drawing->has_underscores ? line | ACROSS : line);
+  int symbol =
+      read_area (drawing, x, y, width, height, drawing->has_underscores ? line | ACROSS : line);
 
   if (first != second || (first && symbol != GW_BLANK && !drawing->has_underscores))
     return MISFIT;
@@ -273,8 +280,9 @@ copy_cells (GwProposal *maze, const Drawing *drawing)
       if (cell == MISFIT)
         return FALSE;
 
-      const char *text = cell == WALL ? GW_DRAWN_LINE_KEY
-                                      : gw_proposal_get_symbol (drawing->characters, (guint) cell)->text;
+      const char *text = cell == WALL
+                             ? GW_DRAWN_LINE_KEY
+                             : gw_proposal_get_symbol (drawing->characters, (guint) cell)->text;
 
       gw_sheet_builder_add_cell (maze->builder, (GwText){ text, strlen (text) }, &maze->error);
     }

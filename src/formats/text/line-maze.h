@@ -1,5 +1,5 @@
-/* Mazes whose walls are lines between the rooms: +--+, o---o, |_| or box drawing. One of n × m rooms
- * becomes (2n + 1) × (2m + 1) cells, of which the posts are walls. */
+/* Mazes whose walls are lines between the rooms: +--+, o---o, |_| or box drawing. One of n × m
+ * rooms becomes (2n + 1) × (2m + 1) cells, of which the posts are walls. */
 #pragma once
 
 #include "formats/text/proposal.h"

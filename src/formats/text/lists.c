@@ -234,7 +234,11 @@ find_limit (GwText content, GwRange wanted)
     gboolean is_drawn = gw_line_is_drawn (lines.line) && gw_range_holds (wanted, lines.number);
 
     /* A size and a start may come before the list. */
-    n_drawn = is_drawn && (gw_line_parse_numbers (lines.line).count != 2 || !gw_line_is_few_numbers (lines.line)) ? n_drawn + 1 : 0;
+    n_drawn = is_drawn
+                      && (gw_line_parse_numbers (lines.line).count != 2
+                          || !gw_line_is_few_numbers (lines.line))
+                  ? n_drawn + 1
+                  : 0;
     if (n_drawn == 2)
       return lines.line.data;
   }
@@ -312,13 +316,15 @@ GArray *
 gw_find_lists (GwText content, const GwChoices *choices)
 {
   GArray *lists = g_array_new (FALSE, FALSE, sizeof (GwList));
-  const char *limit = find_limit (content, choices->part.lines), *end = content.data + content.length;
+  const char *limit = find_limit (content, choices->part.lines),
+             *end = content.data + content.length;
   GwTokens tokens = gw_tokens_begin (content);
   Shape shape;
 
   g_array_set_clear_func (lists, clear_list);
   for (guint count = 0; count < MAX_LISTS && lists->len < GW_MAX_PROPOSALS
-                        && (shape = seek_list (&tokens, content, limit)) != NO_LIST; count++)
+                        && (shape = seek_list (&tokens, content, limit)) != NO_LIST;
+       count++)
   {
     GwList list = take_list (&tokens, shape, choices);
 

@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  GwProposal *proposal;   /* with the cells, or with what is wrong with the list */
-  GwSourceLines *strings; /* instead of the cells, if the rows are strings that have yet to be split */
+  GwProposal *proposal; /* with the cells, or with what is wrong with the list */
+  GwSourceLines
+      *strings; /* instead of the cells, if the rows are strings that have yet to be split */
   gboolean is_nested;
 } GwList;
 

@@ -30,7 +30,7 @@ quote_row (const GwRow *row)
   return gw_text_excerpt (gw_text_trim (row->text));
 }
 
-#define FAIL_AT(test, row, ...) \
+#define FAIL_AT(test, row, ...)                                                                    \
   gw_fail_at_line ((test)->error, GW_ERROR_AMBIGUOUS, (row)->line, __VA_ARGS__)
 
 static void
@@ -118,7 +118,8 @@ check_limits (const Test *test)
 
     if (row != NULL && i >= GW_MAX_SIDE)
       return gw_fail_too_many_rows (test->error, row->line);
-    if (row != NULL && MIN (row->width, proposal->skip + proposal->width) > proposal->skip + GW_MAX_SIDE)
+    if (row != NULL
+        && MIN (row->width, proposal->skip + proposal->width) > proposal->skip + GW_MAX_SIDE)
       return gw_fail_at_line (test->error, GW_ERROR_LIMIT, row->line,
                               _ ("The row has more cells than the limit of %d."), GW_MAX_SIDE);
   }
@@ -193,20 +194,25 @@ check_stated_size (Test *test)
   const GwRow *size_row = NULL;
   GwNumbers previous = { 0 };
 
-  for (int i = -1; (i = gw_proposal_step (test->proposal, i, 1)) >= 0 && (guint) i < test->proposal->first;)
+  for (int i = -1;
+       (i = gw_proposal_step (test->proposal, i, 1)) >= 0 && (guint) i < test->proposal->first;)
   {
     GwNumbers numbers = gw_line_parse_numbers (get_row (test, (guint) i)->text), pair = numbers;
 
     if (!numbers.is_whole_line)
       continue;
     if (numbers.count == 1)
-      pair = (GwNumbers){ 2, { previous.count == 1 ? previous.values[0] : numbers.values[0], numbers.values[0] } };
+      pair = (GwNumbers){
+        2, { previous.count == 1 ? previous.values[0] : numbers.values[0], numbers.values[0] }
+      };
     test->has_stated_size |= gw_numbers_state_size (pair, height, width)
                              || (numbers.count == 1 && numbers.values[0] == height);
     if (size_row == NULL && numbers.count > 1)
     {
       size_row = get_row (test, (guint) i);
-      stated = pair.values[1] == width ? pair.values[0] : pair.values[0] == width ? pair.values[1] : 0;
+      stated = pair.values[1] == width   ? pair.values[0]
+               : pair.values[0] == width ? pair.values[1]
+                                         : 0;
     }
     previous = numbers;
   }
@@ -259,10 +265,10 @@ check_outer_lines (const Test *test, int step)
   {
     const GwRow *row = get_row (test, (guint) index);
     GwLineKind kind = gw_judge_outer_line (&test->grid, (guint) index, step);
-    gboolean is_known = kind == GW_LINE_TITLE
-                            ? previous == NULL || !gw_lines_are_letter_rows (previous->text, row->text)
-                            : kind == GW_LINE_NUMBERS
-                                  ? nearest != NULL || !could_be_short_row (test, (guint) index)
+    gboolean is_known =
+        kind == GW_LINE_TITLE
+            ? previous == NULL || !gw_lines_are_letter_rows (previous->text, row->text)
+        : kind == GW_LINE_NUMBERS ? nearest != NULL || !could_be_short_row (test, (guint) index)
                                   : test->has_stated_size && gw_line_is_few_numbers (row->text);
 
     if (!is_known)
@@ -273,7 +279,8 @@ check_outer_lines (const Test *test, int step)
       suggest_other_rows (test, (guint) index, step);
       if (kind == GW_LINE_ROW && nearest != NULL)
         return FAIL_AT (test, nearest,
-                        _ ("“%s” is not like the rows, but there are rows on both sides of it."), text);
+                        _ ("“%s” is not like the rows, but there are rows on both sides of it."),
+                        text);
       return FAIL_AT (test, row, _ ("“%s” is neither a whole row nor a title."), text);
     }
     nearest = nearest != NULL ? nearest : row;
@@ -306,10 +313,11 @@ check_one_grid (const Test *test)
   if (spaced.first == 0 && spaced.last == 0)
     return TRUE;
   suggest_lines (test, lines.first, lines.last);
-  suggest_lines (test, spaced.first != 0 ? spaced.first : lines.first, MAX (spaced.last, lines.last));
-  return gw_fail_at_line (test->error, GW_ERROR_AMBIGUOUS,
-                          spaced.first != 0 ? spaced.first : spaced.last,
-                          _ ("This empty row may be open cells, or may only set the text beside it apart."));
+  suggest_lines (test, spaced.first != 0 ? spaced.first : lines.first,
+                 MAX (spaced.last, lines.last));
+  return gw_fail_at_line (
+      test->error, GW_ERROR_AMBIGUOUS, spaced.first != 0 ? spaced.first : spaced.last,
+      _ ("This empty row may be open cells, or may only set the text beside it apart."));
 }
 
 static gboolean
@@ -325,7 +333,8 @@ check_margin (const Test *test)
   {
     const GwRow *row = get_row (test, i);
 
-    if (row->filled == 0 || !gw_is_passage (&test->grid, gw_proposal_get_cells (proposal, row)[skip]))
+    if (row->filled == 0
+        || !gw_is_passage (&test->grid, gw_proposal_get_cells (proposal, row)[skip]))
       continue;
 
     g_autofree char *text = quote_row (row);
@@ -351,15 +360,19 @@ has_coordinate_headings (const Test *test, int index)
 {
   const GwRow *row = index >= 0 ? get_row (test, (guint) index) : NULL;
 
-  if (row == NULL || row->filled < 2 || row->filled != test->grid.filled || test->proposal->has_exact_rows)
+  if (row == NULL || row->filled < 2 || row->filled != test->grid.filled
+      || test->proposal->has_exact_rows)
     return FALSE;
 
   const guint16 *cells = gw_proposal_get_cells (test->proposal, row);
   const char *first = gw_proposal_get_symbol (test->proposal, cells[0])->key;
   const char *second = gw_proposal_get_symbol (test->proposal, cells[1])->key;
 
-  return (g_str_equal (first, "x") && g_str_equal (second, "y") && gw_tally_row (&test->grid, row).n_cells <= 4 && test->grid.n_rows > 2 && gw_survey_has_larger_numbers (&test->grid))
-         || (g_str_equal (first, "row") && (g_str_equal (second, "col") || g_str_equal (second, "column")));
+  return (g_str_equal (first, "x") && g_str_equal (second, "y")
+          && gw_tally_row (&test->grid, row).n_cells <= 4 && test->grid.n_rows > 2
+          && gw_survey_has_larger_numbers (&test->grid))
+         || (g_str_equal (first, "row")
+             && (g_str_equal (second, "col") || g_str_equal (second, "column")));
 }
 
 /* A table with a line for each room or each cell is as rectangular as a grid. */
@@ -425,8 +438,8 @@ gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
       || !check_one_grid (&test) || !check_margin (&test))
     return NULL;
 
-  g_autoptr (GwSheet) sheet =
-      gw_sheet_builder_cut (proposal->builder, proposal->rows, proposal->skip, proposal->width, error);
+  g_autoptr (GwSheet) sheet = gw_sheet_builder_cut (proposal->builder, proposal->rows,
+                                                    proposal->skip, proposal->width, error);
 
   if (sheet == NULL || !check_symbols (&test, sheet) || !check_not_records (&test, sheet))
     return NULL;

@@ -100,7 +100,8 @@ gather_voters (Poll *poll, const GwSourceLines *source)
     gboolean is_prose = gw_line_holds_word (text);
 
     /* A lone number such as 101 is more often a row of bits than a size. */
-    gboolean is_size = numbers.is_whole_line && (numbers.count > 1 || numbers.values[0] < 100 || i < 2);
+    gboolean is_size =
+        numbers.is_whole_line && (numbers.count > 1 || numbers.values[0] < 100 || i < 2);
 
     if (gw_text_trim (text).length > 0)
       poll->voters[poll->count++] =
@@ -185,7 +186,8 @@ gather_clues (Clues *clues, GwText line, const GwChoices *choices)
     guint8 role = gw_guess_role (choices, key);
     gboolean is_number = gw_key_is_number (key);
 
-    clues->has_floor |= is_number || (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END);
+    clues->has_floor |=
+        is_number || (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END);
     if (repeats_one_byte (field) || (field.length == 1 && !is_number))
       continue;
     if (*clues->first_number == '\0')
@@ -253,7 +255,8 @@ count_votes_for_spaces (const Poll *poll)
       has_digit_run |= cuts[i].n_digit_runs > 0;
     }
   }
-  if (!clues.has_variety && !(clues.has_floor && !clues.has_wide_gap && !(has_digit_run && votes.n_against > 0)))
+  if (!clues.has_variety
+      && !(clues.has_floor && !clues.has_wide_gap && !(has_digit_run && votes.n_against > 0)))
     votes.n_for = 0;
   return votes;
 }

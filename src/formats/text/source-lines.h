@@ -16,7 +16,7 @@ typedef struct
   GArray *lines;          /* of GwSourceLine */
   GwRange wanted;         /* other lines are not added */
   gboolean is_in_program; /* so the text around it is code */
-  gboolean is_list; /* of strings, each of which is a row */
+  gboolean is_list;       /* of strings, each of which is a row */
   guint gap;
   GStringChunk *copies; /* of the lines that differ from the file's bytes */
 } GwSourceLines;

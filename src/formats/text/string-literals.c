@@ -10,7 +10,7 @@ typedef struct
 } Quotes;
 
 static const Quotes all_quotes[] = {
-  { "\"\"\"", "\"\"\"" }, { "'''", "'''" },     { "R\"(", ")\"", TRUE }, { "r#\"", "\"#", TRUE },
+  { "\"\"\"", "\"\"\"" }, { "'''", "'''" },      { "R\"(", ")\"", TRUE }, { "r#\"", "\"#", TRUE },
   { "@\"", "\"", TRUE },  { "r\"", "\"", TRUE }, { "\"", "\"", TRUE },    { "`", "`", TRUE },
 };
 
@@ -94,9 +94,10 @@ could_be_grid (const GwSourceLines *source)
     GwText text = gw_text_trim (gw_source_lines_get (source, i)->text);
     guint other = i > 0 ? i - 1 : MIN (1, source->lines->len - 1);
 
-    n_rows += !gw_line_holds_word (text)
-              || (other != i
-                  && gw_text_trim (gw_source_lines_get (source, other)->text).length == text.length);
+    n_rows +=
+        !gw_line_holds_word (text)
+        || (other != i
+            && gw_text_trim (gw_source_lines_get (source, other)->text).length == text.length);
   }
   return n_rows * 2 > source->lines->len;
 }

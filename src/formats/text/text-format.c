@@ -46,7 +46,8 @@ test_proposals (const GwProposals *found)
     if (outcome.sheet != NULL)
     {
       gw_legend_choose (&legend, outcome.sheet, proposal->choices);
-      outcome.has_all_roles = gw_legend_check (&legend, outcome.sheet, &doubt, NULL) || doubt.role != GW_ROLE_UNKNOWN;
+      outcome.has_all_roles =
+          gw_legend_check (&legend, outcome.sheet, &doubt, NULL) || doubt.role != GW_ROLE_UNKNOWN;
     }
     g_array_append_val (outcomes, outcome);
   }
@@ -182,8 +183,8 @@ explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **err
   const GwProposal *later = rival->lines.first > leader->lines.first ? rival : leader;
   const GwRow *row = gw_proposal_get_row (later, later->first);
   g_autofree char *text = gw_text_excerpt (gw_text_trim (row->text));
-  gboolean are_apart = MIN (leader->lines.last, rival->lines.last) < later->lines.first
-                       || later->has_exact_edges;
+  gboolean are_apart =
+      MIN (leader->lines.last, rival->lines.last) < later->lines.first || later->has_exact_edges;
 
   gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, row->line,
                    are_apart ? _ ("“%s” may start a second map.")
@@ -253,7 +254,8 @@ read_once (const GwReading *reading, GArray *answers, GError **error)
   const GwProposal *proposal = leader->proposal;
   guint before = MAX (reading->choices->part.columns.first, 1) - 1 + proposal->skip;
 
-  *reading->part = (GwTextPart){ proposal->lines, { before + 1, before + proposal->width },
+  *reading->part = (GwTextPart){ proposal->lines,
+                                 { before + 1, before + proposal->width },
                                  gw_splitting_get_choice (proposal->splitting) };
   if (is_settled (outcomes))
   {
