@@ -58,6 +58,25 @@ adapt_to_pacman (GwSheet *sheet)
   sheet->first_end_counts = TRUE;
 }
 
+/* A map has one floor. Where that is blank, a common 0 or O is more likely to be its walls. */
+static void
+doubt_second_floor (GwSheet *sheet)
+{
+  guint n_blanks = sheet->symbols[GW_BLANK].count, n_walls = 0;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    n_walls += sheet->legend.roles[i] == GW_WALL ? sheet->symbols[i].count : 0;
+  for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    gboolean is_dot = g_str_equal (symbol->key, ".");
+
+    if (sheet->legend.roles[i] == GW_OPEN && n_blanks * 8 >= symbol->count && symbol->count > 2
+        && (is_dot ? n_walls == 0 && n_blanks * 2 >= symbol->count : symbol->count > 2 * n_walls))
+      sheet->legend.roles[i] = GW_ROLE_UNKNOWN;
+  }
+}
+
 void
 gw_legend_assign_usual (GwSheet *sheet, gboolean is_table)
 {
@@ -80,6 +99,7 @@ gw_legend_assign_usual (GwSheet *sheet, gboolean is_table)
       sheet->legend.roles[i] = GW_WALL;
     sheet->assumes_one_is_wall |= character == '1' && !is_in_doubt;
   }
+  doubt_second_floor (sheet);
   adapt_to_pacman (sheet);
 }
 

@@ -18,8 +18,6 @@ is_plain_row (const GwSurvey *symbols, const GwRow *row)
 {
   GwTally tally = gw_tally_row (symbols, row);
 
-  if (gw_line_is_few_numbers (row->text))
-    return FALSE;
   if (symbols->proposal->is_table)
     return tally.n_words * MANY_CELLS < tally.n_cells - tally.n_words;
   return tally.n_foreign == 0
@@ -44,6 +42,9 @@ find_plain_run (const GwSurvey *symbols)
   {
     const GwRow *row = gw_proposal_get_row (proposal, (guint) i);
 
+    /* Numbers may be a size, so they are rows here only between others. */
+    if (gw_line_is_few_numbers (row->text))
+      continue;
     if (is_plain_row (symbols, row))
       extend_run (&run, (guint) i, row);
     else
