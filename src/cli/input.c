@@ -8,6 +8,19 @@
 
 #include "cli/command.h"
 #include "formats/file-bytes.h"
+#include "formats/file-identity.h"
+#include "formats/format.h"
+
+/* Of GFile, by whether the content is in our own format. NULL until there is one. */
+static GPtrArray *native_files, *other_files;
+
+static void
+remember (GPtrArray **files, GFile *file)
+{
+  if (*files == NULL)
+    *files = g_ptr_array_new_with_free_func (g_object_unref);
+  g_ptr_array_add (*files, g_object_ref (file));
+}
 
 static char *
 get_name (const char *path)
@@ -24,34 +37,54 @@ gw_input_blame (const char *path, GError **error)
 }
 
 void
-gw_input_report (const char *path, const GPtrArray *notices)
+gw_input_warn (const char *path, const char *notice)
 {
   g_autofree char *name = get_name (path);
+  g_autofree char *line = g_strconcat (name, ": ", notice, NULL);
 
+  gw_report (line);
+}
+
+void
+gw_input_report (const char *path, const GPtrArray *notices)
+{
   for (guint i = 0; i < notices->len; i++)
-  {
-    g_autofree char *notice = g_strconcat (name, ": ", notices->pdata[i], NULL);
+    gw_input_warn (path, notices->pdata[i]);
+}
 
-    gw_report (notice);
-  }
+static GBytes *
+read_standard_input (GError **error)
+{
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  return gw_read_stream (input, 0, NULL, error);
 }
 
 GBytes *
 gw_input_read (const char *path, GError **error)
 {
-  if (g_str_equal (path, "-"))
-  {
-    g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  gboolean is_standard = g_str_equal (path, "-");
+  /* This link leads to the file that the shell has redirected, if there is one. */
+  g_autoptr (GFile) file = g_file_new_for_path (is_standard ? "/proc/self/fd/0" : path);
+  GBytes *bytes = is_standard ? read_standard_input (error) : gw_read_file (file, NULL, error);
 
-    return gw_read_stream (input, 0, NULL, error);
-  }
-
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return gw_read_file (file, NULL, error);
+  if (bytes != NULL)
+    remember (gw_gridwave_format.recognise (gw_text_from_bytes (bytes)) ? &native_files
+                                                                        : &other_files,
+              file);
+  return bytes;
 }
 
 void
 gw_input_add_companions (const GPtrArray *files)
 {
+  for (guint i = 0; i < files->len; i++)
+    remember (&other_files, files->pdata[i]);
+}
+
+gboolean
+gw_input_has_read (GFile *file, gboolean counts_native)
+{
+  return (other_files != NULL && gw_file_is_among (file, other_files, NULL))
+         || (counts_native && native_files != NULL && gw_file_is_among (file, native_files, NULL));
 }

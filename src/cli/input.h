@@ -1,4 +1,5 @@
-/* Files that the user names, where - is standard input. */
+/* Files that the user names, where - is standard input. Those that have been read are remembered,
+ * so that none is written over. */
 #pragma once
 
 #include <gio/gio.h>
@@ -8,6 +9,10 @@ GBytes *gw_input_read (const char *path, GError **error);
 /* Each GFile in @files was read along with an input, as a robot map's picture is. */
 void gw_input_add_companions (const GPtrArray *files);
 
-/* Puts the file's name before @error, or before each of @notices on standard error. */
+/* Whether @file has been read, by any name. A .gridwave file counts only if @counts_native. */
+gboolean gw_input_has_read (GFile *file, gboolean counts_native);
+
+/* Puts the file's name before @error, or before @notice or each of @notices on standard error. */
 void gw_input_blame (const char *path, GError **error);
+void gw_input_warn (const char *path, const char *notice);
 void gw_input_report (const char *path, const GPtrArray *notices);

@@ -62,7 +62,7 @@ dispatch (char **arguments, GOutputStream *output, GError **error)
 int
 main (int argc, char **argv)
 {
-  (void) gw_program_set_up_language ();
+  gw_program_set_up ();
   g_set_prgname ("gridwave-cli");
 #ifdef __GLIBC__
   /* Each of Pango's threads would reserve 64 MiB, and it aborts if a memory cap forbids that. */

@@ -7,6 +7,8 @@
 
 #include "cli/input.h"
 #include "cli/progress.h"
+#include "core/error.h"
+#include "formats/map-writers.h"
 
 typedef struct
 {
@@ -45,10 +47,9 @@ on_progress (goffset done, goffset total, gpointer data)
     g_cancellable_cancel (watch->cancellable);
 }
 
-gboolean
-gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GError **error)
+static gboolean
+write_until_interrupted (GFile *file, GwWriteFunc writer, gconstpointer data, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Watch watch = { gw_progress_begin (_ ("Writing…")), cancellable };
   gboolean written;
@@ -59,7 +60,33 @@ gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GErro
   gw_progress_end (&watch.progress);
   if (caught != 0)
     (void) raise (caught);
-  if (!written)
-    gw_input_blame (path, error);
   return written;
+}
+
+static gboolean
+check_not_input (GFile *file, GwWriteFunc writer, GError **error)
+{
+  if (!gw_input_has_read (file, writer != gw_gridwave_writer.write))
+    return TRUE;
+  g_set_error_literal (
+      error, GW_ERROR, GW_ERROR_INVALID,
+      _ ("The map was read from this file, so it is not replaced. Give -o another name."));
+  return FALSE;
+}
+
+gboolean
+gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  const char *warning = gw_warn_of_hard_links (file, NULL);
+
+  if (!check_not_input (file, writer, error)
+      || !write_until_interrupted (file, writer, data, error))
+  {
+    gw_input_blame (path, error);
+    return FALSE;
+  }
+  if (warning != NULL)
+    gw_input_warn (path, warning);
+  return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include <libintl.h>
 #include <locale.h>
+#include <signal.h>
 
 char *
 gw_program_locate (const char *in_build_folder, const char *installed)
@@ -18,7 +19,7 @@ gw_program_locate (const char *in_build_folder, const char *installed)
 }
 
 void
-gw_program_set_up_language (void)
+gw_program_set_up (void)
 {
   g_autofree char *translations = gw_program_locate ("po", GW_LOCALEDIR);
 
@@ -26,4 +27,6 @@ gw_program_set_up_language (void)
   bindtextdomain (GETTEXT_PACKAGE, translations);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  /* A write past the file-size limit then fails like any other, instead of ending the program. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 }

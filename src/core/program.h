@@ -1,4 +1,5 @@
-/* Where a program's own files are, whether it has been installed or runs where it was built. */
+/* How both programs start, and where their own files are, whether they have been installed or run
+ * where they were built. */
 #pragma once
 
 #include <glib.h>
@@ -7,4 +8,4 @@
 char *gw_program_locate (const char *in_build_folder, const char *installed);
 
 /* Call first thing in main(). */
-void gw_program_set_up_language (void);
+void gw_program_set_up (void);

@@ -1,12 +1,18 @@
+#include "config.h"
+
 #include "formats/atomic-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
+#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
+#include "formats/file-access.h"
 #include "formats/io-error.h"
+
+/* As many as Linux follows. */
+#define MAX_LINKS 40
 
 typedef struct
 {
@@ -47,14 +53,23 @@ replace_by_move (GFile *file, const Contents *contents, GError **error)
   return FALSE;
 }
 
-/* As far as the file system and the user's rights allow. */
-static void
-copy_permissions (int fd, const GStatBuf *old)
+/* The name at the end of a chain of symbolic links. Unlike realpath(), it needs no file there. */
+static char *
+follow_links (const char *path)
 {
-  /* Only root can give a file away, but anyone can keep it in a group that they share. */
-  if (fchown (fd, old->st_uid, old->st_gid) != 0)
-    (void) !fchown (fd, (uid_t) -1, old->st_gid);
-  fchmod (fd, old->st_mode & 0777);
+  char *end = g_strdup (path);
+
+  for (int i = 0; i < MAX_LINKS; i++)
+  {
+    g_autofree char *target = g_file_read_link (end, NULL);
+    g_autofree char *folder = g_path_get_dirname (end);
+
+    if (target == NULL)
+      break;
+    g_free (end);
+    end = g_path_is_absolute (target) ? g_strdup (target) : g_build_filename (folder, target, NULL);
+  }
+  return end;
 }
 
 /* @old is NULL for a new file. */
@@ -70,9 +85,8 @@ replace_by_rename (const char *path, const GStatBuf *old, const Contents *conten
 
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
 
-  if (old != NULL)
-    copy_permissions (fd, old);
-  if (fill (stream, contents, error) && (g_fsync (fd) == 0 || gw_fail_with_errno (error, errno))
+  if ((old == NULL || gw_copy_file_access (path, old, fd, error)) && fill (stream, contents, error)
+      && (g_fsync (fd) == 0 || gw_fail_with_errno (error, errno))
       && g_output_stream_close (stream, NULL, error)
       && (g_rename (draft, path) == 0 || gw_fail_with_errno (error, errno)))
     return TRUE;
@@ -90,8 +104,12 @@ replace (GFile *file, const Contents *contents, GError **error)
 
   if (path == NULL)
     return replace_by_move (file, contents, error);
+
+  g_autofree char *target = follow_links (path);
+
   if (g_stat (path, &old) != 0)
-    return replace_by_rename (path, NULL, contents, error);
+    return errno == ENOENT ? replace_by_rename (target, NULL, contents, error)
+                           : gw_fail_with_errno (error, errno);
   if (!S_ISREG (old.st_mode))
   {
     /* A pipe or a device has nothing to keep. */
@@ -99,10 +117,7 @@ replace (GFile *file, const Contents *contents, GError **error)
 
     return stream != NULL && fill (G_OUTPUT_STREAM (stream), contents, error);
   }
-
-  g_autofree char *target = realpath (path, NULL);
-
-  if (target == NULL || g_access (target, W_OK) != 0)
+  if (g_access (target, W_OK) != 0)
     return gw_fail_with_errno (error, errno);
   return replace_by_rename (target, &old, contents, error);
 }
@@ -115,4 +130,17 @@ gw_write_file (GFile *file, GwWriteFunc writer, gconstpointer data, const GwJob 
 
   return replace (file, &(Contents){ writer, data, job }, &cause)
          || gw_fail_without_path (error, cause);
+}
+
+const char *
+gw_warn_of_hard_links (GFile *file, const GwJob *job)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_UNIX_NLINK,
+                         G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (job), NULL);
+
+  if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR
+      || g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_NLINK) < 2)
+    return NULL;
+  return _ ("The file was written, but its other names (hard links) still have the old contents.");
 }

@@ -1,7 +1,9 @@
 formats_sources = files(
   'atomic-file.c',
   'choices.c',
+  'file-access.c',
   'file-bytes.c',
+  'file-identity.c',
   'foreign-format.c',
   'gridwave-format.c',
   'io-error.c',

@@ -14,7 +14,7 @@ main (int argc, char **argv)
   g_autoptr (GwApplication) application = NULL;
   int status;
 
-  gw_program_set_up_language ();
+  gw_program_set_up ();
   g_set_application_name (_ ("Gridwave"));
 
   application = gw_application_new ();

@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #define NO_FILE_LEFT "; status=$?; ls -A; exit $status"
+#define IS_INPUT "gridwave-cli: *: The map was read from this file*\n"
 #define PREAMBLE                                                                                   \
   "cli() { \"$0\" \"$@\"; }; folder=$(mktemp -d) && cd \"$folder\" || exit 99; "                   \
   "trap 'rm -r \"$folder\"' EXIT; "
@@ -48,8 +49,38 @@ static const Example examples[] = {
   { "/convert/warns", "echo S3E | cli convert - --diagonals both-open -o a.map", 0, "",
     "gridwave-cli: a.map: Terrain is written as open cells of cost 1.\n"
     "gridwave-cli: a.map: The start and the end are left out.\n" },
-  { "/convert/in-place", "echo 'A X B' > a.txt && cli convert a.txt -o a.txt && cat a.txt", 0,
-    "S.#.E\n", "" },
+  { "/output/is-the-input",
+    "echo S.E > a.txt; ln -s a.txt soft.txt; ln a.txt hard.txt; ln -s . here; "
+    "for name in a.txt ./a.txt \"$PWD/a.txt\" here/a.txt soft.txt hard.txt; do "
+    "cli convert a.txt --to 1,0 -o \"$name\"; echo $?; done | uniq -c; cat *.txt",
+    0, "* 6 2\nS.E\nS.E\nS.E\n", IS_INPUT },
+  { "/output/is-behind-the-input",
+    "echo S.E > a.txt; ln -s a.txt b; cli convert b --to 1,0 -o a.txt; echo $?; cat a.txt", 0,
+    "2\nS.E\n", IS_INPUT },
+  { "/output/is-standard-input",
+    "echo S.E > a.csv; cli convert - -o a.csv < a.csv; echo $?; cat a.csv", 0, "2\nS.E\n",
+    IS_INPUT },
+  { "/output/is-the-picture", "echo S.E > a.png; cli render a.png -o a.png; echo $?; cat a.png", 0,
+    "2\nS.E\n", IS_INPUT },
+  { "/output/is-only-named-gridwave",
+    "echo S.E > a.gridwave; cli convert a.gridwave -o a.gridwave; echo $?; cat a.gridwave", 0,
+    "2\nS.E\n", IS_INPUT },
+  { "/output/is-gridwave-named-otherwise",
+    "echo S.E | cli convert - -o a.gridwave; mv a.gridwave a.txt; cli convert a.txt -o a.txt; echo "
+    "$?; cat a.txt",
+    0, "2\n[Gridwave]*", IS_INPUT },
+  { "/output/gridwave-in-place",
+    "echo S.E | cli convert - -o a.gridwave && cli convert a.gridwave --to 1,0 -o a.gridwave && "
+    "cat a.gridwave",
+    0, "*end=1,0*", "" },
+  { "/output/replaces-another-file",
+    "echo S.E > a.txt; cp a.txt b.txt; cli convert a.txt --to 1,0 -o b.txt && cat b.txt", 0,
+    "SE.\n", "" },
+  { "/output/hard-links",
+    "echo old > a.txt; ln a.txt b.txt; echo SE | cli convert - -o a.txt && cat a.txt b.txt", 0,
+    "SE\nold\n", "gridwave-cli: a.txt: *(hard links)*\n" },
+  { "/output/file-size-limit", "ulimit -f 1; cli generate maze --size 99x99 -o a.txt" NO_FILE_LEFT,
+    2, "", "gridwave-cli: a.txt: *File too large\n" },
   { "/convert/bad-ending", "echo SE | cli convert - -o a.png" NO_FILE_LEFT, 2, "",
     "gridwave-cli: -o a.png: *.gridwave, .map, .txt, .csv\n" },
   { "/convert/marker-on-wall", "echo '.#.' | cli convert - --to 1,0 -o a.txt" NO_FILE_LEFT, 2, "",

@@ -1,12 +1,18 @@
 #include <glib/gstdio.h>
+#include <linux/posix_acl.h>
+#include <linux/posix_acl_xattr.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "core/error.h"
 #include "formats/map-file.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
+
+#define ACCESS_ACL "system.posix_acl_access"
+#define DEFAULT_ACL "system.posix_acl_default"
 
 static char *scratch_folder;
 
@@ -149,6 +155,16 @@ test_remote (void)
   all_is_remote = FALSE;
 }
 
+static gboolean
+make_for_another_user (GFile *file)
+{
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "old", -1, NULL));
+  if (chown (g_file_peek_path (file), 12, 34) == 0)
+    return TRUE;
+  g_test_skip ("only root can give a file away");
+  return FALSE;
+}
+
 static void
 test_owner_is_kept (void)
 {
@@ -156,12 +172,8 @@ test_owner_is_kept (void)
   g_autoptr (GwMap) map = drawn_map (".#");
   GStatBuf info;
 
-  g_assert_true (g_file_set_contents (g_file_peek_path (file), "old", -1, NULL));
-  if (chown (g_file_peek_path (file), 12, 34) != 0)
-  {
-    g_test_skip ("only root can give a file away");
+  if (!make_for_another_user (file))
     return;
-  }
   gw_map_free (round_trip (map, file));
   g_assert_no_errno (g_stat (g_file_peek_path (file), &info));
   g_assert_cmpuint (info.st_uid, ==, 12);
@@ -183,6 +195,118 @@ test_link_and_mode_are_kept (void)
   assert_contents (target, "[Gridwave]\nversion=1\n\n[Grid]\n.#\n");
   g_assert_no_errno (g_stat (g_file_peek_path (target), &info));
   g_assert_cmpuint (info.st_mode & 0777, ==, 0660);
+}
+
+static void
+test_dangling_links (void)
+{
+  g_autoptr (GFile) target = scratch_file ("target"), middle = scratch_file ("middle"),
+                    alias = scratch_file ("alias"), loop = scratch_file ("loop");
+  g_autoptr (GwMap) map = drawn_map (".#");
+
+  g_assert_true (g_file_make_symbolic_link (alias, g_file_peek_path (middle), NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (middle, "target", NULL, NULL));
+  g_assert_true (gw_map_save (map, alias, NULL, NULL));
+  assert_contents (target, "[Gridwave]\nversion=1\n\n[Grid]\n.#\n");
+  g_assert_true (g_file_test (g_file_peek_path (alias), G_FILE_TEST_IS_SYMLINK));
+
+  g_assert_true (g_file_make_symbolic_link (loop, "loop", NULL, NULL));
+  g_assert_false (gw_map_save (map, loop, NULL, NULL));
+  g_assert_true (g_file_test (g_file_peek_path (loop), G_FILE_TEST_IS_SYMLINK));
+}
+
+/* Lets the owner and one other user write, and the group only read. The mode then shows 0660. */
+static gboolean
+set_acl (const char *path, const char *kind)
+{
+  const struct
+  {
+    struct posix_acl_xattr_header header;
+    struct posix_acl_xattr_entry entries[5];
+  } acl = { { GUINT32_TO_LE (POSIX_ACL_XATTR_VERSION) },
+            { { GUINT16_TO_LE (ACL_USER_OBJ), GUINT16_TO_LE (ACL_READ | ACL_WRITE) },
+              { GUINT16_TO_LE (ACL_USER), GUINT16_TO_LE (ACL_READ | ACL_WRITE),
+                GUINT32_TO_LE (12) },
+              { GUINT16_TO_LE (ACL_GROUP_OBJ), GUINT16_TO_LE (ACL_READ) },
+              { GUINT16_TO_LE (ACL_MASK), GUINT16_TO_LE (ACL_READ | ACL_WRITE) },
+              { GUINT16_TO_LE (ACL_OTHER) } } };
+
+  if (setxattr (path, kind, &acl, sizeof acl, 0) == 0)
+    return TRUE;
+  g_test_skip ("this file system has no ACLs");
+  return FALSE;
+}
+
+/* Empty if there is none. */
+static GBytes *
+read_attribute (GFile *file, const char *name)
+{
+  char value[256];
+  gssize size = getxattr (g_file_peek_path (file), name, value, sizeof value);
+
+  return g_bytes_new (value, (gsize) MAX (size, 0));
+}
+
+static void
+assert_saving_keeps (GFile *file, const char *attribute)
+{
+  g_autoptr (GwMap) map = drawn_map (".#");
+  g_autoptr (GBytes) before = read_attribute (file, attribute);
+
+  gw_map_free (round_trip (map, file));
+
+  g_autoptr (GBytes) after = read_attribute (file, attribute);
+
+  g_assert_true (g_bytes_equal (before, after));
+}
+
+static void
+test_acl_and_attributes_are_kept (void)
+{
+  g_autoptr (GFile) file = scratch_file ("shared");
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), "old", -1, NULL));
+  if (!set_acl (g_file_peek_path (file), ACCESS_ACL))
+    return;
+  assert_saving_keeps (file, ACCESS_ACL);
+  if (setxattr (g_file_peek_path (file), "user.tag", "a\0\xff", 3, 0) == 0)
+    assert_saving_keeps (file, "user.tag");
+  else
+    g_test_skip ("this file system has no extended attributes");
+}
+
+static void
+test_default_acl_is_for_new_files (void)
+{
+  g_autoptr (GFile) old = scratch_file ("private"), fresh = scratch_file ("fresh");
+  g_autoptr (GwMap) map = drawn_map (".#");
+
+  g_assert_true (g_file_set_contents (g_file_peek_path (old), "old", -1, NULL));
+  if (!set_acl (scratch_folder, DEFAULT_ACL))
+    return;
+  assert_saving_keeps (old, ACCESS_ACL);
+  gw_map_free (round_trip (map, fresh));
+  g_assert_no_errno (getxattr (g_file_peek_path (fresh), ACCESS_ACL, NULL, 0));
+  g_assert_no_errno (removexattr (scratch_folder, DEFAULT_ACL));
+}
+
+static void
+test_another_group_gains_nothing (void)
+{
+  g_autoptr (GFile) file = scratch_file ("theirs");
+  g_autoptr (GwMap) map = drawn_map (".#");
+  GStatBuf info;
+
+  if (!make_for_another_user (file))
+    return;
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0664));
+  /* User 12 is not in group 34, and so cannot give the new file to it. */
+  g_assert_no_errno (chown (scratch_folder, 12, (gid_t) -1));
+  g_assert_no_errno (seteuid (12));
+  g_assert_true (gw_map_save (map, file, NULL, NULL));
+  g_assert_no_errno (seteuid (0));
+  g_assert_no_errno (g_stat (g_file_peek_path (file), &info));
+  g_assert_cmpuint (info.st_mode & 0777, ==, 0644);
 }
 
 static void
@@ -210,6 +334,10 @@ main (int argc, char **argv)
   g_test_add_func ("/saving/remote", test_remote);
   g_test_add_func ("/saving/owner-is-kept", test_owner_is_kept);
   g_test_add_func ("/saving/link-and-mode-are-kept", test_link_and_mode_are_kept);
+  g_test_add_func ("/saving/dangling-links", test_dangling_links);
+  g_test_add_func ("/saving/acl-and-attributes-are-kept", test_acl_and_attributes_are_kept);
+  g_test_add_func ("/saving/default-acl-is-for-new-files", test_default_acl_is_for_new_files);
+  g_test_add_func ("/saving/another-group-gains-nothing", test_another_group_gains_nothing);
   g_test_add_func ("/loading/oversized-file", test_oversized_file);
 
   int status = g_test_run ();
