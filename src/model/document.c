@@ -20,6 +20,7 @@ struct _GwDocument
   GFile *file;
   gboolean is_native;
   char *edition;
+  GPtrArray *sources;
   guint saved_revision;
   guint saved_lanes;
   GwRules saved_rules[GW_MAX_LANES];
@@ -80,7 +81,11 @@ void
 gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
 {
   GwMap *copy = gw_map_copy (map);
+  GPtrArray *sources = origin != NULL && origin->sources != NULL ? g_ptr_array_ref (origin->sources)
+                                                                 : g_ptr_array_new ();
 
+  g_clear_pointer (&self->sources, g_ptr_array_unref);
+  self->sources = sources;
   g_clear_pointer (&self->map, gw_map_free);
   g_clear_pointer (&self->history, gw_history_free);
   self->map = copy;
@@ -124,6 +129,12 @@ gboolean
 gw_document_can_save_in_place (GwDocument *self)
 {
   return self->is_native;
+}
+
+GPtrArray *
+gw_document_get_sources (GwDocument *self)
+{
+  return self->sources;
 }
 
 gboolean
@@ -423,6 +434,7 @@ gw_document_finalize (GObject *object)
   gw_history_free (self->history);
   g_clear_object (&self->file);
   g_free (self->edition);
+  g_ptr_array_unref (self->sources);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
 }

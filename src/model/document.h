@@ -34,6 +34,7 @@ typedef struct
   gboolean is_native;  /* only then is the file saved over */
   const char *edition; /* of the file when it was read */
   gboolean is_unsaved; /* the map differs from the file, or would be lost without one */
+  GPtrArray *sources;  /* of GFile: what the map was imported from. May be NULL */
 } GwOrigin;
 
 /* Copies @map, and forgets the history. @origin may be NULL. */
@@ -46,6 +47,10 @@ char *gw_document_dup_name (GwDocument *self);
 GFile *gw_document_get_file (GwDocument *self);
 const char *gw_document_get_edition (GwDocument *self);
 gboolean gw_document_can_save_in_place (GwDocument *self);
+
+/* The GFile of everything that the map was imported from, which nothing may write over, even once
+ * the map has a file of its own. The array never changes, so a worker thread may hold it. */
+GPtrArray *gw_document_get_sources (GwDocument *self);
 
 /* Changed rules count only for a map that has a file of its own: trying another search on a blank
  * or imported map is not work that anyone wants to be asked about. */

@@ -17,12 +17,14 @@ struct GwDraft
 {
   char *path;
   int lock; /* negative until there is a folder */
+  gboolean is_abandoned;
 
-  /* Only while abandoned. */
+  /* Only from being found until being claimed. */
   GwLoadedMap *loaded;
   GFile *file;
   gboolean is_native;
   char *edition;
+  GPtrArray *sources;
 };
 
 static char *
@@ -72,13 +74,14 @@ clear_draft (gpointer data)
 {
   GwDraft *draft = data;
 
-  if (draft->lock >= 0 && draft->loaded == NULL)
+  if (draft->lock >= 0 && !draft->is_abandoned)
     remove_folder (draft);
   if (draft->lock >= 0)
     close (draft->lock);
   g_clear_pointer (&draft->loaded, gw_loaded_map_free);
   g_clear_object (&draft->file);
   g_free (draft->edition);
+  g_clear_pointer (&draft->sources, g_ptr_array_unref);
   g_free (draft->path);
 }
 
@@ -86,6 +89,12 @@ void
 gw_draft_unref (GwDraft *draft)
 {
   g_atomic_rc_box_release_full (draft, clear_draft);
+}
+
+void
+gw_draft_abandon (GwDraft *draft)
+{
+  draft->is_abandoned = TRUE;
 }
 
 static gboolean
@@ -118,7 +127,13 @@ write_origin (const GwDraft *draft, const GwOrigin *origin, GError **error)
   g_autofree char *path = g_build_filename (draft->path, ORIGIN_NAME, NULL);
   g_autofree char *uri = origin->file != NULL ? g_file_get_uri (origin->file) : NULL;
   g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (g_free);
 
+  for (guint i = 0; origin->sources != NULL && i < origin->sources->len; i++)
+    g_ptr_array_add (sources, g_file_get_uri (origin->sources->pdata[i]));
+  if (sources->len > 0)
+    g_key_file_set_string_list (keys, GROUP, "sources", (const char *const *) sources->pdata,
+                                sources->len);
   g_key_file_set_boolean (keys, GROUP, "native", origin->is_native);
   if (uri != NULL)
     g_key_file_set_string (keys, GROUP, "uri", uri);
@@ -149,12 +164,17 @@ read_origin (GwDraft *draft)
   g_autofree char *path = g_build_filename (draft->path, ORIGIN_NAME, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *uri = NULL;
+  g_auto (GStrv) sources = NULL;
 
   g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
   uri = g_key_file_get_string (keys, GROUP, "uri", NULL);
   draft->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   draft->is_native = g_key_file_get_boolean (keys, GROUP, "native", NULL);
   draft->edition = g_key_file_get_string (keys, GROUP, "edition", NULL);
+  sources = g_key_file_get_string_list (keys, GROUP, "sources", NULL, NULL);
+  draft->sources = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; sources != NULL && sources[i] != NULL; i++)
+    g_ptr_array_add (draft->sources, g_file_new_for_uri (sources[i]));
 }
 
 static gboolean
@@ -170,6 +190,7 @@ read_abandoned (GwDraft *draft, const GwJob *job)
   if (loaded != NULL && gw_map_place_missing_markers (loaded->map, &error))
   {
     draft->loaded = g_steal_pointer (&loaded);
+    draft->is_abandoned = TRUE;
     read_origin (draft);
     return TRUE;
   }
@@ -209,10 +230,12 @@ gw_draft_claim (GwDraft *abandoned, GwDocument *document)
 {
   g_autoptr (GwLoadedMap) loaded = g_steal_pointer (&abandoned->loaded);
 
+  abandoned->is_abandoned = FALSE;
   if (document != NULL)
     gw_document_replace (document, loaded->map,
                          &(GwOrigin){ .file = abandoned->file,
                                       .is_native = abandoned->is_native,
                                       .edition = abandoned->edition,
-                                      .is_unsaved = TRUE });
+                                      .is_unsaved = TRUE,
+                                      .sources = abandoned->sources });
 }

@@ -13,9 +13,11 @@ typedef struct GwDraft GwDraft;
 GwDraft *gw_draft_new (void);
 GwDraft *gw_draft_ref (GwDraft *draft);
 
-/* The last reference removes the folder, unless the draft was abandoned and has not been
- * claimed. */
+/* The last reference removes the folder, unless the draft is abandoned. */
 void gw_draft_unref (GwDraft *draft);
+
+/* Leaves the folder for the next start to find, as a crash would. */
+void gw_draft_abandon (GwDraft *draft);
 
 gboolean gw_draft_write (GwDraft *draft, const GwMap *map, const GwOrigin *origin, const GwJob *job,
                          GError **error);

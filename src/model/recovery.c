@@ -28,6 +28,7 @@ typedef struct
   GFile *file;
   gboolean is_native;
   char *edition;
+  GPtrArray *sources;
 } Write;
 
 G_DEFINE_FINAL_TYPE (GwRecovery, gw_recovery, G_TYPE_OBJECT)
@@ -35,6 +36,21 @@ G_DEFINE_FINAL_TYPE (GwRecovery, gw_recovery, G_TYPE_OBJECT)
 static guint failed_signal;
 
 static void schedule (GwRecovery *self);
+
+static Write *
+new_write (GwDraft *draft, GwDocument *document)
+{
+  Write *write = g_new0 (Write, 1);
+
+  write->draft = gw_draft_ref (draft);
+  /* Not a snapshot, which would cut a stroke into two undo steps. */
+  write->map = gw_document_copy_for_file (document);
+  g_set_object (&write->file, gw_document_get_file (document));
+  write->is_native = gw_document_can_save_in_place (document);
+  write->edition = g_strdup (gw_document_get_edition (document));
+  write->sources = g_ptr_array_ref (gw_document_get_sources (document));
+  return write;
+}
 
 static void
 free_write (gpointer data)
@@ -45,6 +61,7 @@ free_write (gpointer data)
   gw_map_free (write->map);
   g_clear_object (&write->file);
   g_free (write->edition);
+  g_ptr_array_unref (write->sources);
   g_free (write);
 }
 
@@ -53,8 +70,10 @@ write_draft (gpointer data, const GwJob *job, GError **error)
 {
   Write *write = data;
 
-  return gw_draft_write (write->draft, write->map,
-                         &(GwOrigin){ write->file, write->is_native, write->edition }, job, error);
+  return gw_draft_write (
+      write->draft, write->map,
+      &(GwOrigin){ write->file, write->is_native, write->edition, TRUE, write->sources }, job,
+      error);
 }
 
 static void
@@ -80,21 +99,13 @@ begin_write (gpointer data)
 {
   static const GwJobType type = { write_draft, on_written, free_write };
   GwRecovery *self = data;
-  Write *write = g_new0 (Write, 1);
 
   if (self->draft == NULL)
     self->draft = gw_draft_new ();
-  write->draft = gw_draft_ref (self->draft);
-  /* Not a snapshot, which would cut a stroke into two undo steps. */
-  write->map = gw_document_copy_for_file (self->document);
-  g_set_object (&write->file, gw_document_get_file (self->document));
-  write->is_native = gw_document_can_save_in_place (self->document);
-  write->edition = g_strdup (gw_document_get_edition (self->document));
-
   self->timer = 0;
   self->behind = FALSE;
   self->writing = TRUE;
-  gw_jobs_start (self->jobs, &type, NULL, self, write);
+  gw_jobs_start (self->jobs, &type, NULL, self, new_write (self->draft, self->document));
 }
 
 static void
@@ -132,6 +143,24 @@ gw_recovery_restore (GwRecovery *self, GwDraft *abandoned)
   gw_draft_claim (abandoned, self->document);
   forget_draft (self);
   self->draft = gw_draft_ref (abandoned);
+}
+
+void
+gw_recovery_leave_draft (GwRecovery *self)
+{
+  if (!gw_document_is_modified (self->document))
+    return;
+
+  /* A new one, since a worker thread may be writing an earlier map into the present one. */
+  g_autoptr (GwDraft) latest = gw_draft_new ();
+  Write *write = new_write (latest, self->document);
+
+  if (write_draft (write, NULL, NULL))
+    gw_draft_abandon (latest);
+  else if (self->draft != NULL)
+    gw_draft_abandon (self->draft);
+  free_write (write);
+  forget_draft (self);
 }
 
 static void

@@ -14,3 +14,7 @@ GwRecovery *gw_recovery_new (GwDocument *document, GwJobs *jobs);
 
 /* Opens an abandoned draft in the document, and carries on with it. */
 void gw_recovery_restore (GwRecovery *self, GwDraft *abandoned);
+
+/* For a program that must stop without asking. Writes any unsaved changes at once, and leaves them
+ * for the next start. It blocks. */
+void gw_recovery_leave_draft (GwRecovery *self);

@@ -5,7 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/error.h"
+#include "formats/atomic-file.h"
 #include "formats/file-bytes.h"
+#include "formats/file-identity.h"
 #include "formats/map-file.h"
 #include "model/names.h"
 
@@ -14,9 +16,11 @@ typedef struct
   GwDocument *document;
   GwSnapshot *snapshot;
   GFile *file;
+  GPtrArray *sources;
   GwSaveMode mode;
   gboolean is_ours; /* by its name, or because the document came from it in our format */
   char *edition;    /* what is expected on disk, and then what was written */
+  const char *warning;
   GwSavedFunc saved;
 } Save;
 
@@ -28,8 +32,20 @@ free_save (gpointer data)
   g_object_unref (save->document);
   gw_snapshot_free (save->snapshot);
   g_object_unref (save->file);
+  g_ptr_array_unref (save->sources);
   g_free (save->edition);
   g_free (save);
+}
+
+gboolean
+gw_check_not_source (GFile *file, const GPtrArray *sources, const GwJob *job, GError **error)
+{
+  if (!gw_file_is_among (file, sources, job))
+    return TRUE;
+  g_set_error_literal (
+      error, GW_ERROR, GW_ERROR_INVALID,
+      _ ("The map was read from this file, so it is not replaced. Choose another name."));
+  return FALSE;
 }
 
 static gboolean
@@ -53,7 +69,7 @@ check_replaceable (const Save *save, const GwJob *job, GError **error)
                             "Saving over it will lose those changes."));
     return FALSE;
   }
-  return TRUE;
+  return gw_check_not_source (save->file, save->sources, job, error);
 }
 
 static gboolean
@@ -61,6 +77,7 @@ write_map (gpointer data, const GwJob *job, GError **error)
 {
   Save *save = data;
 
+  save->warning = gw_warn_of_hard_links (save->file, job);
   if (!check_replaceable (save, job, error)
       || !gw_map_save (save->snapshot->map, save->file, job, error))
     return FALSE;
@@ -76,7 +93,7 @@ finish (gpointer owner, gpointer data, const GError *error)
 
   if (error == NULL)
     gw_document_mark_saved (save->document, save->snapshot, save->file, save->edition);
-  save->saved (owner, error);
+  save->saved (owner, error, save->warning);
 }
 
 static gboolean
@@ -101,6 +118,7 @@ gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSav
   *save = (Save){ .document = g_object_ref (document),
                   .snapshot = gw_document_take_snapshot (document),
                   .file = g_object_ref (file),
+                  .sources = g_ptr_array_ref (gw_document_get_sources (document)),
                   .mode = mode,
                   .is_ours = is_ours (document, file),
                   .edition = g_strdup (gw_document_get_edition (document)),

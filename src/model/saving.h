@@ -10,10 +10,14 @@ typedef enum
   GW_SAVE_CHOSEN,   /* the user has agreed to replace what is there */
 } GwSaveMode;
 
-/* @error is NULL after success. */
-typedef void (*GwSavedFunc) (gpointer owner, const GError *error);
+/* @error is NULL after success, and @warning is then NULL or a sentence for the user. */
+typedef void (*GwSavedFunc) (gpointer owner, const GError *error, const char *warning);
 
 /* Saves the map as it is now, and then marks the document as saved up to this moment. A file of
- * another kind is never replaced. */
+ * another kind, or one that the map was imported from, is never replaced. */
 void gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSavedFunc saved,
               gpointer owner);
+
+/* Refuses @file if it is, by any name, among the @sources of a map. It blocks. */
+gboolean gw_check_not_source (GFile *file, const GPtrArray *sources, const GwJob *job,
+                              GError **error);

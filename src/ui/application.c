@@ -2,8 +2,10 @@
 
 #include "ui/application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <malloc.h>
+#include <signal.h>
 
 #include "ui/dialogs.h"
 #include "ui/recovery-offer.h"
@@ -64,15 +66,42 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application
   gw_show_shortcuts (gtk_application_get_active_window (application));
 }
 
-/* Each window is asked to close, so that each can ask about its own unsaved work. */
+/* @close may destroy the window that it is given. */
+static void
+close_each_window (GtkApplication *application, void (*close) (GwWindow *window))
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (g_list_find (gtk_application_get_windows (application), link->data) != NULL
+        && GW_IS_WINDOW (link->data))
+      close (link->data);
+}
+
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (application),
-                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+  close_each_window (application, gw_window_quit);
+}
 
-  for (GList *window = windows; window != NULL; window = window->next)
-    gtk_window_close (window->data);
+static gboolean
+on_stop_signal (gpointer application)
+{
+  g_application_quit (application);
+  /* A closing terminal can send its signal twice, and the second must not cut a draft short. */
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+catch_stop_signals (GApplication *application)
+{
+  static const int numbers[] = { SIGTERM, SIGHUP, SIGINT };
+  struct sigaction old;
+
+  /* One that is being ignored, as under nohup, stays so. */
+  for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
+    if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+      g_unix_signal_add (numbers[i], on_stop_signal, application);
 }
 
 static void
@@ -107,11 +136,21 @@ gw_application_startup (GApplication *application)
   G_APPLICATION_CLASS (gw_application_parent_class)->startup (application);
 
   keep_freed_memory ();
+  catch_stop_signals (application);
   gw_guard_toasts ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect (gw_settings_get (), "changed::style", apply_style, NULL);
   apply_style ();
+}
+
+/* Windows are still open only after a signal, or at the end of the desktop's session. */
+static void
+gw_application_shutdown (GApplication *application)
+{
+  close_each_window (GTK_APPLICATION (application), gw_window_abandon);
+
+  G_APPLICATION_CLASS (gw_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -120,6 +159,7 @@ gw_application_class_init (GwApplicationClass *klass)
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
   application_class->startup = gw_application_startup;
+  application_class->shutdown = gw_application_shutdown;
   application_class->activate = gw_application_activate;
   application_class->open = gw_application_open;
   application_class->handle_local_options = gw_application_handle_local_options;
@@ -157,5 +197,9 @@ gw_application_new (void)
 
   /* Not derived from the ID, so that whoever publishes the program changes that in one place. */
   g_application_set_resource_base_path (G_APPLICATION (self), "/gridwave");
+#if !GTK_CHECK_VERSION(4, 22, 0)
+  /* So that the end of the session shuts the program down. Later releases always do this. */
+  g_object_set (self, "register-session", TRUE, NULL);
+#endif
   return self;
 }

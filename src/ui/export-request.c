@@ -8,6 +8,19 @@
 #include "formats/trace-csv.h"
 #include "ui/theme.h"
 
+static GPtrArray *
+list_protected_files (GwDocument *document)
+{
+  const GPtrArray *sources = gw_document_get_sources (document);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < sources->len; i++)
+    g_ptr_array_add (files, g_object_ref (sources->pdata[i]));
+  if (gw_document_get_file (document) != NULL)
+    g_ptr_array_add (files, g_object_ref (gw_document_get_file (document)));
+  return files;
+}
+
 GwExportRequest *
 gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 {
@@ -21,6 +34,7 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
     request->choice.subject = GW_EXPORT_STEP;
   request->secret = secret;
   request->map = gw_map_copy (gw_workspace_get_map (workspace));
+  request->protected_files = list_protected_files (workspace->document);
   request->shown =
       (GwPicture){ .map = request->map,
                    .map_only = gw_playback_get_phase (workspace->playback) == GW_PHASE_IDLE,
@@ -37,6 +51,7 @@ void
 gw_export_request_free (GwExportRequest *request)
 {
   gw_map_free (request->map);
+  g_ptr_array_unref (request->protected_files);
   g_free (request);
 }
 

@@ -28,9 +28,10 @@ typedef struct
 {
   GwExportChoice choice;
   GwMap *map;
-  GwPicture shown; /* its format is not yet the choice's */
-  guint lane;      /* of the trace */
-  gboolean secret; /* the steps to come must not be given away */
+  GPtrArray *protected_files; /* of GFile: the map's own, and those that it came from */
+  GwPicture shown;            /* its format is not yet the choice's */
+  guint lane;                 /* of the trace */
+  gboolean secret;            /* the steps to come must not be given away */
 } GwExportRequest;
 
 /* Of what @workspace shows now, at the default cell size. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/names.h"
+#include "model/saving.h"
 #include "model/signals.h"
 #include "ui/export-dialog.h"
 #include "ui/file-names.h"
@@ -22,6 +23,7 @@ typedef struct
 {
   GwExportRequest *request;
   GFile *file;
+  const char *warning;
 } Export;
 
 typedef struct
@@ -41,7 +43,9 @@ write_export (gpointer data, const GwJob *job, GError **error)
   Export *export = data;
   g_autofree char *name = g_file_get_basename (export->file);
 
-  return gw_export_request_follow_name (export->request, name, error)
+  export->warning = gw_warn_of_hard_links (export->file, job);
+  return gw_check_not_source (export->file, export->request->protected_files, job, error)
+         && gw_export_request_follow_name (export->request, name, error)
          && gw_write_file (export->file, gw_export_request_write, export->request, job, error);
 }
 
@@ -49,11 +53,14 @@ static void
 on_exported (gpointer owner, gpointer data, const GError *error)
 {
   GwExporter *self = owner;
-  g_autofree char *name = gw_file_dup_display_name (((Export *) data)->file);
+  Export *export = data;
+  g_autofree char *name = gw_file_dup_display_name (export->file);
   g_autofree char *text = error == NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
                                         : g_strdup_printf (_ ("Could Not Export “%s”"), name);
 
-  if (error == NULL)
+  if (error == NULL && export->warning != NULL)
+    gw_show_error (self->window, text, export->warning);
+  else if (error == NULL)
     g_signal_emit (self, notice_signal, 0, text);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (self->window, text, error->message);
@@ -93,7 +100,8 @@ on_accepted (GwExporter *self, GwExportRequest *request)
   self->waiting = request;
   self->last_choice = request->choice;
   gw_choose_file_for_document (self->window, _ ("Export"), self->workspace->document,
-                               gw_export_request_get_suffix (request), on_file_chosen, self);
+                               gw_export_request_get_suffix (request), request->protected_files,
+                               on_file_chosen, self);
 }
 
 static void

@@ -4,6 +4,8 @@
 #include "model/document.h"
 #include "ui/dialogs.h"
 
-/* Asks where to write, starting beside the document's file, under its name and with @suffix. */
+/* Asks where to write, starting beside the document's file, under its name and with @suffix. A
+ * number is added if that would be the name of a GFile in @protected_files. */
 void gw_choose_file_for_document (GtkWindow *parent, const char *title, GwDocument *document,
-                                  const char *suffix, GwFileFunc callback, gpointer owner);
+                                  const char *suffix, const GPtrArray *protected_files,
+                                  GwFileFunc callback, gpointer owner);

@@ -24,6 +24,7 @@ ui_sources = files(
   'label-actions.c',
   'lazy-menu.c',
   'legend-dialog.c',
+  'logout.c',
   'map-actions.c',
   'map-thumbnail.c',
   'new-map-dialog.c',

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/file-bytes.h"
 #include "model/lessons.h"
 #include "model/names.h"
 #include "model/signals.h"
@@ -21,11 +22,13 @@ struct _GwOpener
   GwSaver *saver;
 };
 
-/* An import that waits for the question about unsaved work. */
+/* An import, from when its reading begins until the question about unsaved work is answered. */
 typedef struct
 {
   GwOpener *opener;
   GwImport *import;
+  guint n_saves; /* the window's, when its file was last looked at */
+  gboolean is_out_of_date;
 } Arrival;
 
 G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
@@ -40,6 +43,8 @@ enum
 };
 
 static guint signals[N_SIGNALS];
+
+static void offer (GwOpener *self, GwImport *import, guint n_saves);
 
 void
 gw_opener_notify (GwOpener *self, const char *text)
@@ -60,20 +65,44 @@ carry_rules_over (const GwMap *old, const GwImport *import)
     map->rules = old->rules;
 }
 
-static void
-take_in (gpointer data)
+static GPtrArray *
+list_sources (const GwImport *import)
 {
-  GwOpener *self = ((Arrival *) data)->opener;
-  GwImport *import = ((Arrival *) data)->import;
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  const GPtrArray *companions = import->loaded->companions;
+
+  if (import->scenarios != NULL && import->file != NULL)
+    g_ptr_array_add (files, g_object_ref (import->file));
+  if (import->map_file != NULL && !import->loaded->is_native)
+    g_ptr_array_add (files, g_object_ref (import->map_file));
+  for (guint i = 0; i < companions->len; i++)
+    g_ptr_array_add (files, g_object_ref (companions->pdata[i]));
+  return files;
+}
+
+static void
+take_in (GwOpener *self, GwImport *import)
+{
   const GwLoadedMap *loaded = import->loaded;
+  g_autoptr (GPtrArray) sources = list_sources (import);
 
   carry_rules_over (gw_workspace_get_map (self->workspace), import);
-  gw_document_replace (self->workspace->document, loaded->map,
-                       &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition });
+  gw_document_replace (
+      self->workspace->document, loaded->map,
+      &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition, .sources = sources });
   gw_recent_files_add (import->file);
   g_signal_emit (self, signals[OPENED], 0, import);
   for (guint i = 0; i < loaded->notices->len; i++)
     gw_opener_notify (self, loaded->notices->pdata[i]);
+}
+
+static Arrival *
+new_arrival (GwOpener *self, GwImport *import)
+{
+  Arrival *arrival = g_new (Arrival, 1);
+
+  *arrival = (Arrival){ self, gw_import_ref (import), gw_saver_count_saves (self->saver) };
+  return arrival;
 }
 
 static void
@@ -83,19 +112,61 @@ free_arrival (gpointer arrival)
   g_free (arrival);
 }
 
-static void
-offer (GwOpener *self, GwImport *import)
+static gboolean
+compare_with_file (gpointer data, const GwJob *job, GError **error)
 {
-  Arrival *arrival = g_new (Arrival, 1);
+  Arrival *arrival = data;
+  g_autofree char *edition = gw_file_dup_edition (arrival->import->map_file, job);
 
-  *arrival = (Arrival){ self, gw_import_ref (import) };
-  gw_saver_guard (self->saver, take_in, arrival, free_arrival);
+  arrival->is_out_of_date = g_strcmp0 (edition, arrival->import->loaded->edition) != 0;
+  return gw_job_report (job, 1, 1, error);
+}
+
+static void
+on_compared (gpointer owner, gpointer data, const GError *error)
+{
+  Arrival *arrival = data;
+  GwImport *import = arrival->import;
+
+  if (error != NULL)
+    return;
+  if (!arrival->is_out_of_date)
+    offer (owner, import, arrival->n_saves);
+  else if (import->scenarios != NULL)
+    gw_opener_import (owner, gw_import_new_with_map (import, import->map_file));
+  else
+    gw_opener_open (owner, import->file);
+}
+
+/* A file is read before the question is asked, so that a bad one asks nothing. But a save since
+ * then may have gone to that very file, by any of its names. */
+static void
+take_in_unless_saved_over (gpointer data)
+{
+  static const GwJobType type = { compare_with_file, on_compared, free_arrival };
+  Arrival *arrival = data;
+  GwOpener *self = arrival->opener;
+
+  if (arrival->import->map_file == NULL || arrival->n_saves == gw_saver_count_saves (self->saver))
+    take_in (self, arrival->import);
+  else
+    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self,
+                   new_arrival (self, arrival->import));
+}
+
+static void
+offer (GwOpener *self, GwImport *import, guint n_saves)
+{
+  Arrival *arrival = new_arrival (self, import);
+
+  arrival->n_saves = n_saves;
+  gw_saver_guard (self->saver, take_in_unless_saved_over, arrival, free_arrival);
 }
 
 static gboolean
-read_import (gpointer import, const GwJob *job, GError **error)
+read_import (gpointer arrival, const GwJob *job, GError **error)
 {
-  return gw_import_read (import, job, error);
+  return gw_import_read (((Arrival *) arrival)->import, job, error);
 }
 
 static void
@@ -112,12 +183,13 @@ report_failure (GwOpener *self, GFile *file, const GError *error)
 static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
-  GwImport *import = data;
+  Arrival *arrival = data;
+  GwImport *import = arrival->import;
 
   if (error != NULL)
     report_failure (owner, import->file, error);
   else if (import->state == GW_IMPORT_READY)
-    offer (owner, import);
+    offer (owner, import, arrival->n_saves);
   else
     g_signal_emit (owner, signals[import->state == GW_IMPORT_NEEDS_MAP ? NEEDS_MAP : NEEDS_LEGEND],
                    0, import);
@@ -126,15 +198,14 @@ on_read (gpointer owner, gpointer data, const GError *error)
 void
 gw_opener_import (GwOpener *self, GwImport *import)
 {
-  static const GwJobType type = { read_import, on_read, (GDestroyNotify) gw_import_unref };
+  static const GwJobType type = { read_import, on_read, free_arrival };
 
-  if (self->window == NULL)
+  if (self->window != NULL)
   {
-    gw_import_unref (import);
-    return;
+    gw_jobs_drop (self->workspace->jobs, self);
+    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, new_arrival (self, import));
   }
-  gw_jobs_drop (self->workspace->jobs, self);
-  gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, import);
+  gw_import_unref (import);
 }
 
 void
@@ -151,7 +222,7 @@ offer_map (GwOpener *self, const GwMap *map)
   g_autoptr (GwImport) import = gw_import_new_for_map (map);
 
   gw_jobs_drop (self->workspace->jobs, self);
-  offer (self, import);
+  offer (self, import, gw_saver_count_saves (self->saver));
 }
 
 static void

@@ -4,10 +4,13 @@
 
 #include <glib/gi18n.h>
 
+#include "model/names.h"
 #include "model/saving.h"
 #include "model/signals.h"
 #include "ui/dialogs.h"
 #include "ui/file-names.h"
+#include "ui/logout.h"
+#include "ui/note-dialog.h"
 #include "ui/recent-files.h"
 
 /* What waits for unsaved work to be saved or given up. */
@@ -26,11 +29,13 @@ struct _GwSaver
   GwDocument *document;
   GwJobs *jobs;
   gboolean saving; /* from the choice of a file until the outcome is settled */
+  guint n_saves;
   Pending pending;
 };
 
 G_DEFINE_FINAL_TYPE (GwSaver, gw_saver, G_TYPE_OBJECT)
 
+static void confirm_pending (GwSaver *self);
 static void save (GwSaver *self);
 static void save_as (GwSaver *self);
 static void save_to (GwSaver *self, GFile *file, GwSaveMode mode);
@@ -57,6 +62,16 @@ on_unsaved_response (gpointer owner, const char *response)
 }
 
 static void
+on_note_answered (GwSaver *self, gboolean is_closed, GwNoteDialog *note)
+{
+  g_signal_handlers_disconnect_by_data (note, self);
+  if (is_closed)
+    confirm_pending (self);
+  else
+    settle_pending (self, FALSE);
+}
+
+static void
 confirm_pending (GwSaver *self)
 {
   const GwResponse responses[] = {
@@ -72,7 +87,14 @@ confirm_pending (GwSaver *self)
   if (self->saving || self->pending.proceed == NULL)
     return;
 
-  if (gw_document_is_modified (self->document))
+  GwNoteDialog *note = gw_note_dialog_find_edited (self->window);
+
+  if (note != NULL)
+  {
+    gw_listen (note, "answered", on_note_answered, self);
+    gw_note_dialog_ask_to_discard (note);
+  }
+  else if (gw_document_is_modified (self->document))
     gw_ask (self->window, _ ("Save Changes?"), body, responses, G_N_ELEMENTS (responses),
             on_unsaved_response, self);
   else
@@ -97,13 +119,39 @@ destroy_window (gpointer window)
   gtk_window_destroy (window);
 }
 
+void
+gw_saver_close_window (GwSaver *self)
+{
+  gw_saver_guard (self, destroy_window, self->window, NULL);
+}
+
+gboolean
+gw_saver_has_unsaved_work (GwSaver *self)
+{
+  return self->saving || gw_document_is_modified (self->document)
+         || gw_note_dialog_find_edited (self->window) != NULL;
+}
+
+guint
+gw_saver_count_saves (GwSaver *self)
+{
+  return self->n_saves;
+}
+
 static gboolean
 on_close_request (GwSaver *self)
 {
-  if (!self->saving && !gw_document_is_modified (self->document))
+  if (!gw_saver_has_unsaved_work (self))
     return GDK_EVENT_PROPAGATE;
-  gw_saver_guard (self, destroy_window, self->window, NULL);
+  gw_saver_close_window (self);
   return GDK_EVENT_STOP;
+}
+
+static void
+update_inhibitor (GwSaver *self)
+{
+  if (self->window != NULL)
+    gw_inhibit_logout (self->window, gw_document_is_modified (self->document));
 }
 
 static void
@@ -134,10 +182,40 @@ ask_about_conflict (GwSaver *self, const char *body)
 }
 
 static void
-on_saved (gpointer owner, const GError *error)
+finish_save (gpointer owner, const char *response)
 {
   GwSaver *self = owner;
 
+  self->saving = FALSE;
+  confirm_pending (self);
+}
+
+/* Not a toast, since the window may be about to close. */
+static void
+warn_after_save (GwSaver *self, const char *warning)
+{
+  g_autofree char *name = gw_file_dup_display_name (gw_document_get_file (self->document));
+  g_autofree char *heading = g_strdup_printf (_ ("Saved “%s”"), name);
+
+  gw_ask (self->window, heading, warning, &(GwResponse){ "close", _ ("_Close") }, 1, finish_save,
+          self);
+}
+
+static void
+on_saved (gpointer owner, const GError *error, const char *warning)
+{
+  GwSaver *self = owner;
+
+  if (error == NULL)
+  {
+    self->n_saves++;
+    gw_recent_files_add (gw_document_get_file (self->document));
+    if (warning != NULL)
+      warn_after_save (self, warning);
+    else
+      finish_save (self, NULL);
+    return;
+  }
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
   {
     ask_about_conflict (self, error->message);
@@ -145,12 +223,6 @@ on_saved (gpointer owner, const GError *error)
   }
 
   self->saving = FALSE;
-  if (error == NULL)
-  {
-    gw_recent_files_add (gw_document_get_file (self->document));
-    confirm_pending (self);
-    return;
-  }
   settle_pending (self, FALSE);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (self->window, _ ("Could Not Save the Map"), error->message);
@@ -179,7 +251,7 @@ save_as (GwSaver *self)
 {
   if (!self->saving && self->window != NULL)
     gw_choose_file_for_document (self->window, _ ("Save Map"), self->document, ".gridwave",
-                                 on_file_chosen, self);
+                                 gw_document_get_sources (self->document), on_file_chosen, self);
 }
 
 static void
@@ -209,6 +281,8 @@ gw_saver_dispose (GObject *object)
   GwSaver *self = GW_SAVER (object);
 
   settle_pending (self, FALSE);
+  if (self->window != NULL)
+    gw_inhibit_logout (self->window, FALSE);
   self->window = NULL;
 
   G_OBJECT_CLASS (gw_saver_parent_class)->dispose (object);
@@ -249,5 +323,6 @@ gw_saver_new (GtkApplicationWindow *window, GwWorkspace *workspace)
   self->jobs = g_object_ref (workspace->jobs);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   gw_listen (window, "close-request", on_close_request, self);
+  gw_listen (self->document, "state-changed", update_inhibitor, self);
   return self;
 }

@@ -15,3 +15,12 @@ GwSaver *gw_saver_new (GtkApplicationWindow *window, GwWorkspace *workspace);
  * or another call comes first. @free_data, which may be NULL, is called either way. */
 void gw_saver_guard (GwSaver *self, void (*proceed) (gpointer data), gpointer data,
                      GDestroyNotify free_data);
+
+/* Closes the window with all its dialogs, once there is no unsaved work or it has been given up. */
+void gw_saver_close_window (GwSaver *self);
+
+/* Whether the window has work that closing it would ask about. */
+gboolean gw_saver_has_unsaved_work (GwSaver *self);
+
+/* How many saves have succeeded. */
+guint gw_saver_count_saves (GwSaver *self);

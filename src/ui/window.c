@@ -15,6 +15,7 @@
 #include "ui/lazy-menu.h"
 #include "ui/map-actions.h"
 #include "ui/note-bar.h"
+#include "ui/note-dialog.h"
 #include "ui/open-menu.h"
 #include "ui/opener.h"
 #include "ui/pair-layout.h"
@@ -126,6 +127,49 @@ void
 gw_window_restore (GwWindow *self, GwDraft *abandoned)
 {
   gw_recovery_restore (self->recovery, abandoned);
+}
+
+/* They would stand in the way of the question about unsaved work. */
+static void
+cancel_dialogs (GtkWindow *parent)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  g_autolist (GtkWindow) windows =
+      g_list_copy_deep (toplevels, (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == parent
+        && link->data != gw_note_dialog_find_edited (parent))
+      gtk_window_close (link->data);
+}
+
+void
+gw_window_quit (GwWindow *self)
+{
+  /* The answer to a dialog may close the window. */
+  g_object_ref (self);
+  cancel_dialogs (GTK_WINDOW (self));
+
+  GwNoteDialog *note = gw_note_dialog_find_edited (GTK_WINDOW (self));
+
+  if (gw_saver_has_unsaved_work (self->saver))
+    gtk_window_present (note != NULL ? GTK_WINDOW (note) : GTK_WINDOW (self));
+  /* Not gtk_window_close(), which from libadwaita 1.5 closes only a dialog inside the window. */
+  gw_saver_close_window (self->saver);
+  g_object_unref (self);
+}
+
+void
+gw_window_abandon (GwWindow *self)
+{
+  GwNoteDialog *note = gw_note_dialog_find_edited (GTK_WINDOW (self));
+
+  /* Whatever was waiting for an answer must not go ahead. */
+  g_object_run_dispose (G_OBJECT (self->saver));
+  if (note != NULL)
+    gw_note_dialog_apply (note);
+  gw_recovery_leave_draft (self->recovery);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 GwWorkspace *
@@ -267,5 +311,10 @@ gw_window_init (GwWindow *self)
 GwWindow *
 gw_window_new (GtkApplication *application)
 {
-  return g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+  GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* A modal dialog takes the input of every window in its group. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
 }

@@ -219,7 +219,7 @@ on_answered (Bench *bench)
 }
 
 static void
-on_saved (gpointer window, const GError *error)
+on_saved (gpointer window, const GError *error, const char *warning)
 {
   g_assert_no_error (error);
   on_answered (g_object_get_data (window, "bench"));

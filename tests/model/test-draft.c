@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "model/draft.h"
+#include "model/recovery.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
 
@@ -47,6 +47,32 @@ test_folder_goes_away (void)
   g_assert_cmpuint (count_abandoned (), ==, 0);
 }
 
+/* No time passes here, so only leaving the draft can have written it. */
+static void
+test_leaving_a_draft (void)
+{
+  g_autoptr (GwDocument) document = gw_document_new (), restored = gw_document_new ();
+  g_autoptr (GwJobs) jobs = gw_jobs_new ();
+  g_autoptr (GwMap) map = drawn_map ("S.E");
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (g_object_unref), found = NULL;
+  GwRecovery *recovery = gw_recovery_new (document, jobs);
+
+  g_ptr_array_add (sources, g_file_new_for_path ("/maps/a;b.csv"));
+  gw_document_replace (document, map, &(GwOrigin){ .sources = sources });
+  gw_recovery_leave_draft (recovery);
+  g_assert_cmpuint (count_abandoned (), ==, 0);
+
+  gw_document_paint (document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  gw_recovery_leave_draft (recovery);
+  g_object_unref (recovery);
+  found = gw_draft_find_abandoned (NULL);
+  g_assert_cmpuint (found->len, ==, 1);
+  gw_draft_claim (found->pdata[0], restored);
+  g_assert_cmpuint (gw_document_get_map (restored)->grid->n_walls, ==, 1);
+  g_assert_cmpuint (gw_document_get_sources (restored)->len, ==, 1);
+  g_assert_true (g_file_equal (gw_document_get_sources (restored)->pdata[0], sources->pdata[0]));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -57,6 +83,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draft/held-draft-is-not-offered", test_held_draft_is_not_offered);
   g_test_add_func ("/draft/folder-goes-away", test_folder_goes_away);
+  g_test_add_func ("/draft/leaving-a-draft", test_leaving_a_draft);
   status = g_test_run ();
   scratch_folder_free (folder);
   return status;

@@ -44,7 +44,7 @@ tear_down (Fixture *fixture, gconstpointer contents)
 }
 
 static void
-keep_outcome (gpointer owner, const GError *error)
+keep_outcome (gpointer owner, const GError *error, const char *warning)
 {
   outcome = error != NULL ? g_error_copy (error) : NULL;
 }

@@ -37,6 +37,14 @@ def _serve(*command):
     return address
 
 
+def _hide_desktop_portal(home):
+    """With no desktop behind it the portal cannot inhibit a logout, and GTK would warn of that."""
+    services = os.path.join(home, ".local/share/dbus-1/services")
+    os.makedirs(services)
+    with open(os.path.join(services, "org.freedesktop.portal.Desktop.service"), "w") as file:
+        file.write("[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec=/bin/false\n")
+
+
 @functools.cache
 def start():
     """Starts the desktop once, and returns pyatspi, which joins the bus as it is imported."""
@@ -48,6 +56,7 @@ def start():
             del os.environ[name]
     os.environ.update(HOME=folder.name, XDG_RUNTIME_DIR=folder.name, GSETTINGS_BACKEND="memory",
                       GIO_USE_VFS="local", LC_ALL="C.UTF-8")
+    _hide_desktop_portal(folder.name)
     os.environ["DISPLAY"] = ":" + _serve(
         "Xvfb", "-displayfd", "1", "-screen", "0", "2048x1600x24", "-noreset", "-nolisten", "tcp")
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = _serve(

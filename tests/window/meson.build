@@ -33,11 +33,14 @@ endforeach
 
 stand_in_flags = []
 foreach function : [
+  'gtk_application_inhibit',
+  'gtk_application_uninhibit',
   'gtk_gesture_drag_get_start_point',
   'gtk_gesture_single_get_current_button',
   'gtk_menu_button_set_create_popup_func',
   'gw_choose_file_to_open',
   'gw_choose_file_to_save',
+  'gw_opener_new',
   'gw_painter_paint',
 ]
   stand_in_flags += '-Wl,--wrap=' + function
@@ -64,17 +67,19 @@ endforeach
 
 # These have no display of their own. Side by side, one would ask about another's clipboard,
 # and GTK 4.8 leaks at both ends of that.
-test('careless-window',
-  executable('test-careless', 'test-careless.c', 'stand-ins.c',
-    dependencies: [careless_dep, ui_dep],
-    link_args: stand_in_flags,
-  ),
-  suite: 'window',
-  protocol: 'tap',
-  env: in_process_env,
-  is_parallel: false,
-  timeout: 300,
-)
+foreach name, program : {'careless-window': 'test-careless', 'keeping': 'test-keeping'}
+  test(name,
+    executable(program, program + '.c', 'stand-ins.c',
+      dependencies: [careless_dep, ui_dep],
+      link_args: stand_in_flags,
+    ),
+    suite: 'window',
+    protocol: 'tap',
+    env: in_process_env,
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach
 
 foreach name : ['dialogs', 'frontier-view']
   test(name,

@@ -12,6 +12,13 @@ void choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const 
                      GwFileFunc callback, gpointer owner) WRAPS (gw_choose_file_to_save);
 void fill_menu (GtkMenuButton *button, GtkMenuButtonCreatePopupFunc fill, gpointer data,
                 GDestroyNotify destroy) WRAPS (gtk_menu_button_set_create_popup_func);
+guint inhibit (GtkApplication *application, GtkWindow *window, GtkApplicationInhibitFlags flags,
+               const char *reason) WRAPS (gtk_application_inhibit);
+void uninhibit (GtkApplication *application, guint cookie) WRAPS (gtk_application_uninhibit);
+GwOpener *new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
+    WRAPS (gw_opener_new);
+GwOpener *really_new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
+    REAL (gw_opener_new);
 guint get_button (GtkGestureSingle *gesture) WRAPS (gtk_gesture_single_get_current_button);
 gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
     WRAPS (gtk_gesture_drag_get_start_point);
@@ -23,12 +30,14 @@ void really_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene,
 
 static struct
 {
-  char *suggestion;
+  char *suggestion, *folder;
   GwFileFunc callback;
   GObject *owner; /* weak */
 } chooser;
 
 static guint held_button;
+static GSList *cookies;
+static GwOpener *newest_opener;
 
 typedef struct
 {
@@ -57,6 +66,7 @@ choose_to_save (GtkWindow *parent, const char *title, GFile *folder, const char 
 {
   chooser_answer (NULL);
   chooser.suggestion = g_strdup (name);
+  chooser.folder = folder != NULL ? g_file_get_path (folder) : NULL;
   chooser.callback = callback;
   g_set_weak_pointer (&chooser.owner, owner);
 }
@@ -73,6 +83,12 @@ chooser_get_suggestion (void)
   return chooser.suggestion;
 }
 
+const char *
+chooser_get_folder (void)
+{
+  return chooser.folder;
+}
+
 void
 chooser_answer (const char *path)
 {
@@ -80,9 +96,48 @@ chooser_answer (const char *path)
   GObject *owner = chooser.owner;
 
   g_clear_pointer (&chooser.suggestion, g_free);
+  g_clear_pointer (&chooser.folder, g_free);
   g_clear_weak_pointer (&chooser.owner);
   if (owner != NULL)
     chooser.callback (owner, file);
+}
+
+guint
+inhibit (GtkApplication *application, GtkWindow *window, GtkApplicationInhibitFlags flags,
+         const char *reason)
+{
+  static guint cookie;
+
+  g_assert_cmpint (flags, ==, GTK_APPLICATION_INHIBIT_LOGOUT);
+  cookie++;
+  cookies = g_slist_prepend (cookies, GUINT_TO_POINTER (cookie));
+  return cookie;
+}
+
+void
+uninhibit (GtkApplication *application, guint cookie)
+{
+  g_assert_nonnull (g_slist_find (cookies, GUINT_TO_POINTER (cookie)));
+  cookies = g_slist_remove (cookies, GUINT_TO_POINTER (cookie));
+}
+
+guint
+count_logout_inhibitors (void)
+{
+  return g_slist_length (cookies);
+}
+
+GwOpener *
+new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
+{
+  newest_opener = really_new_opener (window, workspace, saver);
+  return newest_opener;
+}
+
+GwOpener *
+get_newest_opener (void)
+{
+  return newest_opener;
 }
 
 void

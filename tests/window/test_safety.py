@@ -3,9 +3,11 @@
 import contextlib
 import os
 import re
+import signal
 import subprocess
 import unittest
 
+import desktop
 import harness
 from desktop import wait, xdotool
 from harness import ROWS, WindowTest, main
@@ -75,6 +77,39 @@ class Recovery(SafetyTest):
         self.assertIn("\n.#..\n", self.file.read_text())
         self.assertEqual(self.drafts(), [])
 
+    def stop(self, window, number):
+        window.process.send_signal(number)
+        self.assertEqual(window.process.wait(desktop.PATIENCE), 0, window.log)
+        window.quit()
+
+    def test_a_signal_keeps_the_latest_edit(self):
+        window = self.launch_native(command=["env", "--default-signal", harness.PROGRAM])
+        for x, number in enumerate((signal.SIGTERM, signal.SIGHUP, signal.SIGINT)):
+            window.grid.click((x, 1))
+            window.grid.expect(wall=[(left, 1) for left in range(x + 1)])
+            self.stop(window, number)
+            [draft] = self.drafts()
+            self.assertIn("\n" + "#" * (x + 1) + ".", (draft / "map.gridwave").read_text())
+            window = self.launch(command=["env", "--default-signal", harness.PROGRAM])
+            window.press("Restore")
+            window.expect_title("• plan.gridwave")
+            window.expect_gone("Restore")
+        window.key("ctrl+s")
+        window.expect_title("plan.gridwave")
+        self.stop(window, signal.SIGTERM)
+        self.assertEqual(self.drafts(), [])
+
+    def test_a_signal_keeps_a_title_being_typed(self):
+        window = self.launch_native()
+        window.key("F2")
+        window.find("Title and Note")
+        window.type("Swamp")
+        window.key("Escape")
+        window.find("Discard Changes?")
+        self.stop(window, signal.SIGTERM)
+        [draft] = self.drafts()
+        self.assertIn("title=Swamp\n", (draft / "map.gridwave").read_text())
+
     def test_discarding(self):
         window = self.launch_native()
         window.grid.click((1, 0))
@@ -117,6 +152,18 @@ class Saving(SafetyTest):
         self.expect_failure(window, "No space left")
         disk = self.home.joinpath(f"/proc/{window.process.pid}/cwd/disk")
         self.assertEqual([file.read_text() for file in disk.iterdir()], [NATIVE])
+
+    def test_a_file_size_limit(self):
+        (self.home / "maps").mkdir()
+        file = self.home / "maps/plan.gridwave"
+        # A note in another language makes the file large, and is not shown.
+        before = NATIVE.replace("start=", f"note[fr]={'a' * 9000}\nstart=")
+        file.write_text(before)
+        window = self.launch("maps/plan.gridwave",
+                             command=["prlimit", "--fsize=8192", harness.PROGRAM])
+        window.expect_title("plan.gridwave")
+        self.expect_failure(window, "File too large")
+        self.assertEqual([file.read_text() for file in file.parent.iterdir()], [before])
 
     def test_a_file_that_changed_on_disk(self):
         window = self.launch_native()

@@ -40,6 +40,23 @@ class Session(WindowTest):
         wait(lambda: window.titles == [first], "the second window to close")
         window.grid.expect(wall=[(2, 3)], visited=0)
 
+    def test_quitting_while_another_window_has_a_dialog(self):
+        window = self.launch()
+        first = desktop.x_windows()[0][0]
+        (self.home / "maze.txt").write_text("S..\n.#E\n")
+        subprocess.run([window.process.args[0], "maze.txt"], cwd=self.home, check=True,
+                       timeout=desktop.PATIENCE)
+        wait(lambda: window.titles[-1] == "maze.txt" and len(desktop.x_windows()) == 2, "the maze")
+        xdotool("windowfocus", "--sync", desktop.x_windows()[-1][0], "key", "F2")
+        window.find("Title and Note")
+        window.type("Swamp")
+
+        xdotool("windowfocus", "--sync", first, "key", "ctrl+q")
+        window.find("Discard Changes?")
+        self.assertNotIn("Untitled", window.titles)
+        window.press("Discard")
+        wait(lambda: window.process.poll() is not None, "the program to end")
+
 
 if __name__ == "__main__":
     main()
