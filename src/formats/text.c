@@ -213,8 +213,9 @@ gw_fail_at_line (GError **error, GwError code, guint line, const char *format, .
 gboolean
 gw_blame_line (GError **error, guint line)
 {
-  /* Translators: a sentence that says what is wrong follows. */
-  g_prefix_error (error, _ ("Line %u: "), line);
+  if (line > 0)
+    /* Translators: a sentence that says what is wrong follows. */
+    g_prefix_error (error, _ ("Line %u: "), line);
   return FALSE;
 }
 

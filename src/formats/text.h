@@ -66,7 +66,7 @@ typedef guint8 GwSymbolTable[256];
 gboolean gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
                             GError **error);
 
-/* Both return FALSE. */
+/* Both return FALSE. Line 0 is none. */
 gboolean gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 gboolean gw_blame_line (GError **error, guint line);

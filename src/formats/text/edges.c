@@ -44,6 +44,10 @@ count_floor (const GwSurvey *grid)
 static void
 judge_floor (GwProposal *proposal, const GwSurvey *grid)
 {
+  /* Runs of spaces leave no way to write a blank cell. */
+  if (proposal->splitting.separator == ' ')
+    return;
+
   Floor floor = count_floor (grid);
 
   proposal->has_blank_floor =
@@ -55,6 +59,7 @@ static void
 find_columns (GwProposal *proposal, const GwSurvey *grid)
 {
   gboolean keeps_left = proposal->has_exact_edges || proposal->skip > 0
+                        || (proposal->is_in_program && proposal->has_blank_floor)
                         || (proposal->has_blank_floor && !gw_proposal_has_spaces (proposal));
   gboolean keeps_right = proposal->has_exact_edges ? proposal->has_blank_floor || grid->is_even
                                                    : proposal->has_blank_floor && grid->is_even;

@@ -135,6 +135,14 @@ find_frame (Drawing *drawing, guint from)
   return FALSE;
 }
 
+/* As in " _ _ _", where the gaps are the posts. */
+static gboolean
+is_before_lone_underscore (const Drawing *drawing, guint x, guint y)
+{
+  return drawing->has_underscores && y == drawing->top && get_symbol (drawing, x, y) == GW_BLANK
+         && (get_kind (drawing, x + 1, y) & ACROSS) && get_symbol (drawing, x + 2, y) == GW_BLANK;
+}
+
 /* Posts and upright lines stand in evenly spaced columns, and lines across in evenly spaced rows.
  */
 static gboolean
@@ -154,7 +162,8 @@ find_lattice (Drawing *drawing)
       drawing->pitch_down = gw_greatest_common_divisor (drawing->pitch_down, y - drawing->top);
     for (guint x = 0; x < get_row (drawing, y)->filled; x++)
     {
-      if (!(get_kind (drawing, x, y) & (has_posts ? UPRIGHT | JOINT : UPRIGHT)))
+      if (!(get_kind (drawing, x, y) & (has_posts ? UPRIGHT | JOINT : UPRIGHT))
+          && !is_before_lone_underscore (drawing, x, y))
         continue;
       origin = origin == G_MAXUINT ? x : origin;
       drawing->pitch_across =
@@ -194,21 +203,20 @@ read_area (const Drawing *drawing, guint x, guint y, guint width, guint height, 
   return found;
 }
 
-/* A side of a room is a wall if a line runs through its middle. */
+/* A side of a room is a wall if a line runs through all of it but its ends. */
 static int
 read_side (const Drawing *drawing, guint x, guint y, guint width, guint height, guint8 line)
 {
-  gboolean first = get_kind (drawing, x + (width - 1) / 2, y + (height - 1) / 2) & line;
-  gboolean second = get_kind (drawing, x + width / 2, y + height / 2) & line;
+  guint length = width * height, margin = length > 2 && !drawing->has_underscores, n_drawn = 0;
   int symbol =
-      read_area (drawing, x, y, width, height, drawing->has_underscores ? line | ACROSS : line);
+      read_area (drawing, x, y, width, height, line | (drawing->has_underscores ? ACROSS : 0));
 
-  if (first != second || (first && symbol != GW_BLANK && !drawing->has_underscores))
-    return MISFIT;
+  for (guint i = margin; i < length - margin; i++)
+    n_drawn += (get_kind (drawing, x + i % width, y + i / width) & line) != 0;
   /* A mark among underscores hides whether there is one below it. */
-  if (drawing->has_underscores && symbol != GW_BLANK)
-    return MISFIT;
-  return first ? WALL : symbol;
+  if (n_drawn == 0)
+    return drawing->has_underscores && symbol != GW_BLANK ? MISFIT : symbol;
+  return n_drawn == length - 2 * margin && symbol == GW_BLANK ? WALL : MISFIT;
 }
 
 static int

@@ -51,8 +51,11 @@ judge_numbers (const GwSurvey *grid, const GwRow *row, GwTally tally)
 {
   gboolean has_blanks = grid->symbols[GW_BLANK].is_present;
   gboolean is_alike = tally.n_shared == tally.n_cells;
+  guint number = gw_line_parse_numbers (row->text).values[0];
+  gboolean is_a_side = number > 9 && (number == grid->n_rows || number == grid->filled);
 
-  if (has_blanks && is_alike)
+  /* A size such as 11 is spelt like a short row of a maze whose walls are 1. */
+  if (has_blanks && is_alike && !(tally.n_cells == 2 && !tally.has_gap && is_a_side))
     return GW_LINE_ROW;
   if (!gw_survey_is_as_wide (grid, row) || tally.n_words > 0)
     return GW_LINE_NUMBERS;
@@ -67,6 +70,8 @@ judge_fields (const GwSurvey *grid, const GwRow *row, GwTally tally)
   gboolean is_as_wide = gw_survey_is_as_wide (grid, row);
   guint n_like_cells = tally.starts_with_word ? tally.n_shared : tally.n_cells - tally.n_words;
 
+  if (tally.n_cells == 1 && tally.n_foreign == 1 && tally.n_words == 0 && !is_as_wide)
+    return GW_LINE_TITLE;
   if (tally.n_words == 0 || (is_as_wide && tally.shares_word)
       || (n_like_cells * 2 > tally.n_cells && (is_as_wide || !tally.starts_with_word)))
     return GW_LINE_ROW;
@@ -106,13 +111,32 @@ is_capitalised (GwText text)
          && g_ascii_islower (text.data[2]);
 }
 
+/* The next line outwards that is not blank, or NULL. */
+static const GwRow *
+find_beyond (const GwSurvey *grid, guint index, int step)
+{
+  int outer = gw_proposal_step (grid->proposal, (int) index, step);
+
+  return outer >= 0 ? gw_proposal_get_row (grid->proposal, (guint) outer) : NULL;
+}
+
+/* The outer wall of a maze in unusual symbols can look like the rule under a title. */
+static gboolean
+is_rule_of_same_width (const GwSurvey *grid, guint index, int step)
+{
+  const GwRow *beyond = find_beyond (grid, index, step);
+
+  return gw_line_is_rule (gw_proposal_get_row (grid->proposal, index)->text)
+         && (count_unusual_symbols (grid, FALSE) == 0
+             || (step < 0 && beyond != NULL && gw_line_holds_word (beyond->text)));
+}
+
 /* A word that is just as wide as the grid. */
 static gboolean
 is_title_of_same_width (const GwSurvey *grid, guint index, int step, GwTally tally)
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
-  int outer = gw_proposal_step (grid->proposal, (int) index, step);
-  const GwRow *beyond = outer >= 0 ? gw_proposal_get_row (grid->proposal, (guint) outer) : NULL;
+  const GwRow *beyond = find_beyond (grid, index, step);
 
   if (count_unusual_symbols (grid, TRUE) >= MANY_LETTERS
       || (beyond != NULL && gw_survey_is_as_wide (grid, beyond) && !gw_line_is_rule (beyond->text)
@@ -135,8 +159,7 @@ judge_characters (const GwSurvey *grid, guint index, int step, GwTally tally)
   else if (gw_line_holds_word (row->text))
     is_title = tally.n_foreign > 1 || tally.n_shared * 4 < tally.n_cells * 3;
   else if (is_as_wide)
-    /* The outer wall of a maze in unusual symbols can look like the rule under a title. */
-    is_title = gw_line_is_rule (row->text) && count_unusual_symbols (grid, FALSE) == 0;
+    is_title = is_rule_of_same_width (grid, index, step);
   else
     is_title = tally.n_foreign > 0 && tally.n_shared * 2 < tally.n_cells;
   return is_title ? GW_LINE_TITLE : GW_LINE_ROW;

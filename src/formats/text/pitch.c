@@ -66,11 +66,16 @@ measure_longest_run (GwText text, guint pitch)
   return longest;
 }
 
+/* A size or a cell's place need not keep to the pitch of the rows. Longer lines of numbers may be
+ * either. */
 static gboolean
 is_row (GwText text, gboolean numbers_are_rows)
 {
+  GwNumbers numbers = gw_line_parse_numbers (text);
+  gboolean is_short = numbers.count <= 2 && gw_text_find (text, "  ") == NULL;
+
   return gw_text_trim (text).length > 0 && !gw_line_holds_word (text) && !gw_line_is_rule (text)
-         && (numbers_are_rows || !gw_line_is_few_numbers (text));
+         && (!numbers.is_whole_line || (numbers_are_rows && !is_short));
 }
 
 static Lattice
@@ -91,7 +96,6 @@ gw_find_pitch (const GwSourceLines *source)
   gboolean numbers_are_rows = lattice.pitch > 1;
   guint longest_run = 0;
 
-  /* A size above the rows need not keep to their pitch. */
   if (!numbers_are_rows)
     lattice = find_lattice (source, FALSE);
   if (lattice.pitch < 2 || (!numbers_are_rows && lattice.n_lines < 2))
@@ -109,10 +113,9 @@ gw_find_pitch (const GwSourceLines *source)
     if (longest_run < MIN_COLUMNS && is_row (text, numbers_are_rows))
       longest_run = MAX (longest_run, measure_longest_run (text, lattice.pitch));
   }
-  if (n_columns < MIN_COLUMNS)
+  if (n_columns < MIN_COLUMNS || (lattice.n_lines == 1 && lattice.pitch > 2))
     return pitch;
-  if (longest_run >= MIN (lattice.pitch, MIN_COLUMNS)
-      || (!pitch.has_blank_cell && (lattice.n_lines > 1 || lattice.pitch == 2)))
+  if (longest_run >= MIN (lattice.pitch, MIN_COLUMNS) || !pitch.has_blank_cell)
     pitch.certainty = GW_PITCH_CERTAIN;
   else if (lattice.pitch == 2)
     pitch.certainty = GW_PITCH_POSSIBLE;

@@ -18,6 +18,9 @@ is_plain_row (const GwSurvey *symbols, const GwRow *row)
 {
   GwTally tally = gw_tally_row (symbols, row);
 
+  /* Such as the bracket that ends a program's rows. */
+  if (tally.n_cells == 1 && tally.n_foreign == 1)
+    return FALSE;
   if (symbols->proposal->is_table)
     return tally.n_words * MANY_CELLS < tally.n_cells - tally.n_words;
   return tally.n_foreign == 0
@@ -74,8 +77,11 @@ find_even_run (const GwProposal *proposal)
   for (int i = -1; (i = gw_proposal_step (proposal, i, 1)) >= 0;)
   {
     const GwRow *row = gw_proposal_get_row (proposal, (guint) i);
+    const GwRow *first = gw_proposal_get_row (proposal, run.first);
 
-    if (row->filled != gw_proposal_get_row (proposal, run.first)->filled)
+    if (row->filled != first->filled || gw_line_is_rule (first->text) != gw_line_is_rule (row->text)
+        || (gw_line_is_few_numbers (row->text) && gw_line_holds_word (first->text) && run.n_rows > 1
+            && !proposal->is_table))
       run = (Run){ 0 };
     extend_run (&run, (guint) i, row);
 
@@ -111,9 +117,12 @@ gw_find_row_span (GwProposal *proposal)
   gw_survey_init (&grid, proposal, 0, 0);
 
   Run core = find_plain_run (&grid);
+  Run even = find_even_run (proposal);
 
-  if (core.n_rows == 0)
-    core = find_even_run (proposal);
+  /* In a grid of words, only the rows that are all walls may be plain. */
+  if (core.n_rows == 0
+      || (even.first <= core.end && even.end >= core.first && even.n_rows > core.n_rows + 2))
+    core = even;
   proposal->first = core.first;
   proposal->end = core.end;
   if (core.end - core.first == proposal->builder->rows->len)

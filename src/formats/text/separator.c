@@ -23,6 +23,7 @@ typedef struct
 {
   GwText text;
   gboolean is_prose;
+  gboolean is_pair;         /* of numbers, as a size or a cell's place is */
   gboolean may_stand_apart; /* as a title, a rule or a size does, so it objects to nothing */
 } Voter;
 
@@ -105,13 +106,15 @@ gather_voters (Poll *poll, const GwSourceLines *source)
 
     if (gw_text_trim (text).length > 0)
       poll->voters[poll->count++] =
-          (Voter){ text, is_prose, is_prose || is_size || gw_line_is_rule (text) };
+          (Voter){ text, is_prose, numbers.is_whole_line && numbers.count == 2,
+                   is_prose || is_size || gw_line_is_rule (text) };
   }
 }
 
 typedef struct
 {
   guint n_for, n_against;
+  guint n_pairs; /* among those for */
 } Votes;
 
 static Votes
@@ -129,7 +132,10 @@ count_votes (const Poll *poll, char separator)
       continue;
     /* Words are cells only where one line after another has as many. */
     if (splits && (!voter->is_prose || cut.n_fields == previous))
+    {
       votes.n_for++;
+      votes.n_pairs += voter->is_pair;
+    }
     else if (!voter->may_stand_apart
              && (cut.n_fields > 1 || gw_symbol_is_word (gw_text_trim (voter->text))
                  || gw_text_trim (voter->text).length > 2))
@@ -169,7 +175,9 @@ is_split_by_bars (const Poll *poll)
 /* What the lines that spaces cut into cells show of the spaces. */
 typedef struct
 {
-  gboolean has_wide_gap, has_floor, has_variety;
+  gboolean has_floor;   /* a symbol that could be an open cell */
+  gboolean has_variety; /* different numbers or words */
+  gboolean has_irregular_gap;
   char first_number[GW_MAX_SYMBOL_LENGTH + 1];
 } Clues;
 
@@ -179,7 +187,6 @@ gather_clues (Clues *clues, GwText line, const GwChoices *choices)
   GwFields fields = begin_fields (line, ' ');
   guint count = 0;
 
-  clues->has_wide_gap |= gw_text_find (gw_text_trim (line), "  ") != NULL;
   for (GwText field; count < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field); count++)
   {
     g_autofree char *key = gw_symbol_key (gw_text_head (field, GW_MAX_SYMBOL_LENGTH));
@@ -197,10 +204,18 @@ gather_clues (Clues *clues, GwText line, const GwChoices *choices)
   }
 }
 
+/* Words are cells only where one line after another has as many. */
 static gboolean
-is_all_cells (const Voter *voter, Cut cut)
+is_all_cells (const Poll *poll, const Cut *cuts, guint i)
 {
-  return cut.n_fields > 1 && cut.n_others == 0 && (cut.n_names == 0 || voter->is_prose);
+  guint count = cuts[i].n_fields;
+
+  if (count < 2 || cuts[i].n_others > 0)
+    return FALSE;
+  if (!poll->voters[i].is_prose)
+    return cuts[i].n_names == 0;
+  return (i > 0 && poll->voters[i - 1].is_prose && cuts[i - 1].n_fields == count)
+         || (i + 1 < poll->count && poll->voters[i + 1].is_prose && cuts[i + 1].n_fields == count);
 }
 
 /* The number of fields that accounts for the most cells. */
@@ -211,12 +226,9 @@ find_usual_count (const Poll *poll, const Cut *cuts)
 
   for (guint i = 0; i < poll->count; i++)
   {
-    const Voter *voter = &poll->voters[i];
     guint count = cuts[i].n_fields;
 
-    if (is_all_cells (voter, cuts[i])
-        && (!voter->is_prose || (i > 0 && voter[-1].is_prose && cuts[i - 1].n_fields == count)))
-      weights[count] += count;
+    weights[count] += is_all_cells (poll, cuts, i) ? count : 0;
     best = weights[count] > weights[best] ? count : best;
   }
   return best;
@@ -235,28 +247,35 @@ count_votes_for_spaces (const Poll *poll)
     cuts[i] = cut_line (poll->voters[i].text, ' ');
 
   guint usual = find_usual_count (poll, cuts);
-  gboolean has_digit_run = FALSE;
+  gboolean has_longer_rows = FALSE; /* so pairs of numbers are not rows */
 
   for (guint i = 0; i < poll->count; i++)
   {
     const Voter *voter = &poll->voters[i];
+    gboolean is_cells = is_all_cells (poll, cuts, i);
+    /* Headings above an index have no field for the corner. */
+    gboolean is_heading =
+        is_cells && votes.n_for == 0 && cuts[i].n_fields + 1 == usual && *voter->text.data == ' ';
 
-    if (cuts[i].n_fields == usual && is_all_cells (voter, cuts[i]))
-    {
+    if (is_cells && cuts[i].n_fields == usual)
       votes.n_for++;
-      gather_clues (&clues, voter->text, poll->choices);
-    }
-    else if (!voter->may_stand_apart
+    else if ((!voter->may_stand_apart && !is_heading)
              || (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text)))
       votes.n_against++;
-    if (!voter->is_prose && cuts[i].n_fields > 1)
-    {
-      clues.has_wide_gap |= gw_text_find (gw_text_trim (voter->text), "  ") != NULL;
-      has_digit_run |= cuts[i].n_digit_runs > 0;
-    }
+    has_longer_rows |= !voter->is_prose && (cuts[i].n_fields > 2 || votes.n_against > 0);
   }
-  if (!clues.has_variety
-      && !(clues.has_floor && !clues.has_wide_gap && !(has_digit_run && votes.n_against > 0)))
+  for (guint i = 0; i < poll->count; i++)
+  {
+    const Voter *voter = &poll->voters[i];
+
+    if (is_all_cells (poll, cuts, i) && cuts[i].n_fields == usual
+        && !(voter->is_pair && has_longer_rows))
+      gather_clues (&clues, voter->text, poll->choices);
+    if (!voter->is_prose && cuts[i].n_fields > 1)
+      clues.has_irregular_gap |= gw_text_find (gw_text_trim (voter->text), "  ") != NULL
+                                 || (cuts[i].n_digit_runs > 0 && votes.n_against > 0);
+  }
+  if (!clues.has_variety && (!clues.has_floor || clues.has_irregular_gap))
     votes.n_for = 0;
   return votes;
 }
@@ -329,7 +348,8 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
       count = 1;
     }
   }
-  if (count == 0 || 2 * best.n_against > best.n_for)
+  if (count == 0 || 2 * best.n_against > best.n_for
+      || (best.n_pairs == best.n_for && best.n_for < poll.count))
     count += propose_without_separator (&poll, source, splittings + count);
   return count;
 }

@@ -59,7 +59,7 @@ static void
 remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
 {
   gboolean has_first_row = gw_source_lines_get (source, 0)->number == opening_line;
-  GwText margin = { 0 };
+  GwText first = gw_source_lines_get (source, 0)->text, margin = { 0 };
 
   for (guint i = has_first_row; i < source->lines->len; i++)
   {
@@ -70,10 +70,9 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
   }
   if (has_first_row && margin.length > column)
     margin.length = column;
+  /* Rows that are not aligned with the first may start with spaces of their own. */
   else if (has_first_row && margin.length < column)
-    margin.length -= MIN (margin.length, gw_share_margin (gw_source_lines_get (source, 0)->text,
-                                                          gw_source_lines_get (source, 0)->text)
-                                             .length);
+    margin.length -= MIN (margin.length, gw_share_margin (first, first).length);
   for (guint i = has_first_row; i < source->lines->len; i++)
   {
     GwText *text = &gw_source_lines_get (source, i)->text;
@@ -87,19 +86,22 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
 static gboolean
 could_be_grid (const GwSourceLines *source)
 {
-  guint n_rows = 0;
+  guint n_rows = 0, n_lines = 0;
 
   for (guint i = 0; i < source->lines->len; i++)
   {
     GwText text = gw_text_trim (gw_source_lines_get (source, i)->text);
     guint other = i > 0 ? i - 1 : MIN (1, source->lines->len - 1);
 
+    if (text.length == 0)
+      continue;
+    n_lines++;
     n_rows +=
         !gw_line_holds_word (text)
         || (other != i
             && gw_text_trim (gw_source_lines_get (source, other)->text).length == text.length);
   }
-  return n_rows * 2 > source->lines->len;
+  return n_rows * 2 > n_lines;
 }
 
 /* A row may end with a backslash that joins it to the next, and with its own line break. */
@@ -116,9 +118,7 @@ static gboolean
 read_literal (GwLines *lines, const Quotes *quotes, GwText row, GwSourceLines *source,
               gboolean *is_closed, GError **error)
 {
-  GwText first = gw_text_trim (row);
-
-  if (first.length > 0 && !gw_text_is (first, "\\")
+  if (row.length > 1 && !gw_text_is (gw_text_trim (row), "\\")
       && !gw_source_lines_add (source, remove_continuation (row), lines->number, error))
     return FALSE;
   for (*is_closed = FALSE; !*is_closed && gw_lines_next (lines);)
@@ -127,8 +127,7 @@ read_literal (GwLines *lines, const Quotes *quotes, GwText row, GwSourceLines *s
 
     *is_closed = closing != NULL;
     row = *is_closed ? text_between (lines->whole.data, closing) : lines->whole;
-    if ((!*is_closed || gw_text_trim (row).length > 0)
-        && !gw_source_lines_add (source, remove_continuation (row), lines->number, error))
+    if (!gw_source_lines_add (source, remove_continuation (row), lines->number, error))
       return FALSE;
   }
   return TRUE;

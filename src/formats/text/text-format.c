@@ -65,6 +65,14 @@ are_same_cells (const GwSheet *a, const GwSheet *b)
   return memcmp (a->cells, b->cells, (gsize) a->width * (gsize) a->height * sizeof *a->cells) == 0;
 }
 
+/* A separator that splits no row explains nothing. */
+static gsize
+measure_cover (const GwProposal *proposal)
+{
+  return proposal->is_table && proposal->width == 1 && !proposal->has_exact_edges ? 0
+                                                                                  : proposal->size;
+}
+
 /* The reading that covers the most of the file leads, even if it failed: a small list of
  * directions must not stand in for a damaged map beside it. */
 static const Outcome *
@@ -76,21 +84,27 @@ find_leader (const GArray *outcomes)
   {
     const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
 
-    if (outcome->proposal->size > leader->proposal->size)
+    if (measure_cover (outcome->proposal) > measure_cover (leader->proposal))
       leader = outcome;
   }
   return leader;
 }
 
-/* Another reading that passes, and gives a different map. */
+/* Another reading that passes and gives a different map, but not by making cells of the leader's
+ * separator. */
 static const Outcome *
 find_rival (const GArray *outcomes, const Outcome *leader)
 {
+  const char separator[] = {
+    leader->proposal->has_exact_edges ? '\0' : leader->proposal->splitting.separator, '\0'
+  };
+
   for (guint i = 0; i < outcomes->len; i++)
   {
     const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
 
-    if (outcome != leader && outcome->has_all_roles
+    if (outcome != leader && outcome->has_all_roles && measure_cover (outcome->proposal) > 0
+        && (*separator == '\0' || gw_sheet_find (outcome->sheet, separator) < 0)
         && !are_same_cells (outcome->sheet, leader->sheet))
       return outcome;
   }
@@ -199,14 +213,17 @@ notice_code (const GwReading *reading, GwRange kept)
   GwLines lines = gw_lines_begin (gw_text_head (reading->content, GW_SAMPLE_SIZE));
   GwRange around[2] = { 0 };
 
-  /* The lines next to the rows hold the brackets or the quotes. */
+  /* A line that only opens or closes the list or the string is not worth a notice. */
   while (gw_lines_next_filled (&lines))
   {
     GwRange *range = &around[lines.number > kept.last];
-    char last = lines.line.data[lines.line.length - 1];
+    gboolean opens = FALSE;
 
-    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3
-        || (lines.number < kept.first && strchr ("[{(\"'`\\", last) != NULL))
+    for (const char *opening = "[{(\"'`"; *opening != '\0' && lines.number + 1 == kept.first;
+         opening++)
+      opens |= memchr (lines.line.data, *opening, lines.line.length) != NULL;
+
+    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3 || opens)
       continue;
     *range = (GwRange){ range->first != 0 ? range->first : lines.number, lines.number };
   }
