@@ -41,3 +41,11 @@ test('cli-strain', find_program('python3'),
   suite: 'cli',
   timeout: 300,
 )
+
+test('cli-tiled', find_program('python3'),
+  args: ['-B', files('test_tiled.py'), gridwave_cli],
+  protocol: 'tap',
+  env: test_env,
+  suite: 'cli',
+  timeout: 300,
+)
