@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/memory.h"
 #include "formats/fields.h"
 #include "formats/symbol.h"
 
@@ -94,18 +93,9 @@ gw_fail_too_many_rows (GError **error, guint line)
                           _ ("The map has more rows than the limit of %d."), GW_MAX_SIDE);
 }
 
-gboolean
-gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
+static gboolean
+resize (GwSheetBuilder *builder, gsize capacity, GError **error)
 {
-  GwRow row = { .line = line, .start = builder->n_cells };
-
-  if (builder->rows->len == GW_MAX_LINES || row.start + GW_MAX_ROW_CELLS > MAX_CELLS)
-    return gw_fail_too_many_rows (error, gw_sheet_builder_get_row (builder, GW_MAX_SIDE)->line);
-  g_array_append_val (builder->rows, row);
-  if (row.start + GW_MAX_ROW_CELLS <= builder->capacity)
-    return TRUE;
-
-  gsize capacity = MIN (builder->capacity + builder->capacity / 2 + GW_MAX_ROW_CELLS, MAX_CELLS);
   guint16 *cells = g_try_renew (guint16, builder->cells, capacity);
 
   if (cells == NULL)
@@ -116,6 +106,18 @@ gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
   builder->cells = cells;
   builder->capacity = capacity;
   return TRUE;
+}
+
+gboolean
+gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
+{
+  GwRow row = { .line = line, .start = builder->n_cells };
+
+  if (builder->rows->len == GW_MAX_LINES || row.start + GW_MAX_ROW_CELLS > MAX_CELLS)
+    return gw_fail_too_many_rows (error, gw_sheet_builder_get_row (builder, GW_MAX_SIDE)->line);
+  g_array_append_val (builder->rows, row);
+  return row.start + GW_MAX_ROW_CELLS <= builder->capacity
+         || resize (builder, MIN (2 * builder->capacity + GW_MAX_ROW_CELLS, MAX_CELLS), error);
 }
 
 /* Returns -1 on failure. */
@@ -281,12 +283,56 @@ adopt_symbol (GwSheet *sheet, const GwSymbol *symbol)
   return (guint16) sheet->n_symbols++;
 }
 
+static guint
+count_kept_cells (const GwRow *row, guint skip, guint width)
+{
+  return row != NULL && row->width > skip ? MIN (row->width - skip, width) : 0;
+}
+
+/* Moves the cells that are kept to the front, numbering their symbols afresh. Returns how many. */
+static gsize
+pack_rows (GwSheetBuilder *builder, const GPtrArray *rows, guint skip, GwSheet *sheet)
+{
+  guint16 numbers[GW_MAX_SYMBOLS], *to = builder->cells;
+
+  memset (numbers, 0xFF, sizeof numbers);
+  numbers[GW_BLANK] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, GW_BLANK));
+  for (guint y = 0; y < rows->len; y++)
+  {
+    const GwRow *row = rows->pdata[y];
+
+    for (guint x = 0, count = count_kept_cells (row, skip, (guint) sheet->width); x < count; x++)
+    {
+      guint16 symbol = builder->cells[row->start + skip + x];
+
+      if (G_UNLIKELY (numbers[symbol] == NOT_MET))
+        numbers[symbol] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, symbol));
+      *to++ = numbers[symbol];
+    }
+  }
+  return (gsize) (to - builder->cells);
+}
+
+/* From the last row, since each moves away from the start. */
+static void
+spread_rows (guint16 *cells, gsize n_packed, const GPtrArray *rows, guint skip, gsize width)
+{
+  for (gsize y = rows->len; y > 0 && n_packed < y * width; y--)
+  {
+    guint count = count_kept_cells (rows->pdata[y - 1], skip, (guint) width);
+    guint16 *to = cells + (y - 1) * width;
+
+    n_packed -= count;
+    memmove (to, cells + n_packed, count * sizeof *cells);
+    memset (to + count, GW_BLANK, (width - count) * sizeof *cells);
+  }
+}
+
 GwSheet *
-gw_sheet_builder_cut (const GwSheetBuilder *builder, const GPtrArray *rows, guint skip, guint width,
+gw_sheet_builder_cut (GwSheetBuilder *builder, const GPtrArray *rows, guint skip, guint width,
                       GError **error)
 {
   g_autoptr (GwSheet) sheet = gw_sheet_new ();
-  guint16 numbers[GW_MAX_SYMBOLS];
   guint lines[GW_MAX_SIDE];
 
   if (!gw_grid_check_size (width, rows->len, error))
@@ -294,36 +340,21 @@ gw_sheet_builder_cut (const GwSheetBuilder *builder, const GPtrArray *rows, guin
   sheet->width = (int) width;
   sheet->height = (int) rows->len;
   sheet->symbols = g_new (GwSymbol, builder->symbols->len);
-  sheet->cells = gw_try_alloc_cells ((gsize) width * rows->len, sizeof *sheet->cells);
-  if (sheet->cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
-  memset (numbers, 0xFF, sizeof numbers);
-  numbers[GW_BLANK] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, GW_BLANK));
-  for (guint y = 0; y < rows->len; y++)
-  {
-    const GwRow *row = rows->pdata[y];
-    guint count = row != NULL && row->width > skip ? MIN (row->width - skip, width) : 0;
-    const guint16 *from = count > 0 ? builder->cells + row->start + skip : NULL;
-    guint16 *to = sheet->cells + (gsize) y * width;
 
-    for (guint x = 0; x < count; x++)
-    {
-      if (G_UNLIKELY (numbers[from[x]] == NOT_MET))
-        numbers[from[x]] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, from[x]));
-      to[x] = numbers[from[x]];
-    }
-    memset (to + count, GW_BLANK, (width - count) * sizeof *to);
-    lines[y] = row != NULL ? row->line : y > 0 ? lines[y - 1] + 1 : 1;
-  }
+  gsize n_packed = pack_rows (builder, rows, skip, sheet);
+
+  if (!resize (builder, (gsize) width * rows->len, error))
+    return NULL;
+  spread_rows (builder->cells, n_packed, rows, skip, width);
+  sheet->cells = g_steal_pointer (&builder->cells);
+  for (guint y = 0, line = 0; y < rows->len; y++)
+    lines[y] = line = rows->pdata[y] != NULL ? ((const GwRow *) rows->pdata[y])->line : line + 1;
   gw_sheet_count_symbols (sheet, lines);
   return g_steal_pointer (&sheet);
 }
 
 GwSheet *
-gw_sheet_builder_finish (const GwSheetBuilder *builder, GError **error)
+gw_sheet_builder_finish (GwSheetBuilder *builder, GError **error)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new ();
   guint width = 0;

@@ -66,12 +66,13 @@ guint gw_sheet_builder_get_row_width (const GwSheetBuilder *builder);
 void gw_sheet_builder_keep_columns (GwSheetBuilder *builder, guint skip, guint count);
 
 /* A sheet of @width columns of @rows, after the first @skip. A NULL row, and the end of a short
- * one, are blanks. The caller fills in the legend. */
-GwSheet *gw_sheet_builder_cut (const GwSheetBuilder *builder, const GPtrArray *rows, guint skip,
+ * one, are blanks. The sheet takes the builder's cells, and leaves it only its rows. The caller
+ * fills in the legend. */
+GwSheet *gw_sheet_builder_cut (GwSheetBuilder *builder, const GPtrArray *rows, guint skip,
                                guint width, GError **error);
 
 /* The same for every row and column. */
-GwSheet *gw_sheet_builder_finish (const GwSheetBuilder *builder, GError **error);
+GwSheet *gw_sheet_builder_finish (GwSheetBuilder *builder, GError **error);
 
 /* Refuses a row past the limit, and returns FALSE. */
 gboolean gw_fail_too_many_rows (GError **error, guint line);

@@ -163,8 +163,7 @@ gw_find_grapheme_end (const char *at, const char *end)
     at = g_utf8_next_char (at);
     if (at >= end)
       return end;
-    /* ASCII and the box and block characters, which most maps are drawn in, never join on. */
-    if ((guchar) at[0] < 0x80 || ((guchar) at[0] == 0xE2 && ((guchar) at[1] & 0xFC) == 0x94)
+    if (gw_starts_grapheme (at)
         || !continues_grapheme (g_utf8_get_char (previous), g_utf8_get_char (at),
                                 previous == start))
       return at;

@@ -33,15 +33,21 @@ gboolean gw_symbol_is_word (GwText text);
 /* Where the grapheme cluster that starts at @at ends. The text is valid UTF-8. */
 const char *gw_find_grapheme_end (const char *at, const char *end);
 
+/* ASCII and the box and block characters, which most maps are drawn in, never join on to the
+ * character before them. */
+static inline gboolean
+gw_starts_grapheme (const char *at)
+{
+  return (guchar) at[0] < 0x80 || ((guchar) at[0] == 0xE2 && ((guchar) at[1] & 0xFC) == 0x94);
+}
+
 /* Steps past what a person sees as one character. */
 static inline GwText
 gw_take_grapheme (const char **at, const char *end)
 {
-  const char *start = *at;
+  const char *start = *at, *next = (guchar) *start < 0x80 ? start + 1 : g_utf8_next_char (start);
 
-  if (G_LIKELY ((guchar) *start < 0x80 && (start + 1 == end || (guchar) start[1] < 0x80)))
-    *at = start + 1;
-  else
-    *at = gw_find_grapheme_end (start, end);
+  *at = G_LIKELY (next == end || gw_starts_grapheme (next)) ? next
+                                                            : gw_find_grapheme_end (start, end);
   return (GwText){ start, (gsize) (*at - start) };
 }

@@ -67,6 +67,8 @@ find_columns (GwProposal *proposal, const GwSurvey *grid)
   if (!keeps_left)
     proposal->skip = grid->margin;
   proposal->width = (keeps_right ? grid->width : grid->filled) - proposal->skip;
+  if (grid->n_rows == 0)
+    proposal->width = gw_proposal_get_row (proposal, proposal->first)->width;
 }
 
 /* A line of only spaces or separators is a row where it is as wide as the map's blank floor. */
@@ -134,7 +136,7 @@ is_stripped_row (const GwSurvey *grid, const GwRow *above, const GwRow *below, g
   return proposal->has_exact_rows
          || (is_stripped
              && 3 * MAX (count_passages (grid, above), count_passages (grid, below))
-                    >= proposal->width);
+                    > proposal->width);
 }
 
 /* Gathers the rows that are written out, and the number of empty lines above each. */

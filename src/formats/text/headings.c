@@ -98,7 +98,8 @@ measure_index (const GwSurvey *grid, guint heading)
   if (row->lead > grid->margin)
     are_words &= row->filled >= grid->filled;
   /* Spaces cannot show an empty corner, so the headings are one short. */
-  else if (proposal->splitting.separator == ' ' && row->filled + 1 == grid->filled)
+  else if (proposal->splitting.separator == ' ' && row->filled + 1 == grid->filled
+           && (are_words || g_ascii_isspace (*row->text.data)))
     n_columns = 1;
   /* A corner may have a label, as in "row,0,1,2". */
   else if (proposal->is_table && row->filled == grid->filled && grid->n_rows >= MIN_HEADINGS

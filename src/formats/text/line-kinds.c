@@ -4,7 +4,7 @@
 #include "formats/symbol.h"
 
 /* A title shows itself early in its line. */
-#define SAMPLE 1024
+#define SAMPLE 256
 
 #define WORD_BREAKS " \t,;\""
 #define NUMBER_BREAKS WORD_BREAKS "()"

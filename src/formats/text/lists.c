@@ -113,22 +113,20 @@ next_item (GwTokens *tokens)
   return gw_tokens_next (tokens) == GW_TOKEN_COMMA ? gw_tokens_next (tokens) : tokens->kind;
 }
 
-static inline gboolean
-add_cell (Parser *parser, GwText cell, gboolean begins_row, GError **error)
+/* A row's text is only for messages. It starts at the present token. */
+static gboolean
+begin_row (Parser *parser, GwRow **row, GError **error)
 {
   const GwTokens *tokens = &parser->tokens;
-  GwSheetBuilder *builder = parser->builder;
 
-  if (begins_row && !gw_sheet_builder_begin_row (builder, tokens->line, error))
+  *row = NULL;
+  if (!gw_range_holds (parser->wanted, tokens->line))
+    return TRUE;
+  if (!gw_sheet_builder_begin_row (parser->builder, tokens->line, error))
     return FALSE;
-
-  /* The row's text is only for messages, and for comparing the sizes of lists. */
-  GwText *text = &gw_sheet_builder_get_row (builder, builder->rows->len - 1)->text;
-
-  if (begins_row)
-    text->data = tokens->text.data - (tokens->kind == GW_TOKEN_STRING);
-  text->length = (gsize) (tokens->at - text->data);
-  return gw_sheet_builder_add_cell (builder, cell, error);
+  *row = gw_sheet_builder_get_row (parser->builder, parser->builder->rows->len - 1);
+  (*row)->text.data = tokens->text.data - (tokens->kind == GW_TOKEN_STRING);
+  return TRUE;
 }
 
 /* From its opening bracket to its closing one. A semicolon starts another row, as in MATLAB. */
@@ -136,7 +134,8 @@ static gboolean
 read_row (Parser *parser, GError **error)
 {
   GwTokens *tokens = &parser->tokens;
-  gboolean is_begun = FALSE, is_empty = TRUE, is_wanted = TRUE;
+  gboolean is_begun = FALSE, is_empty = TRUE;
+  GwRow *row = NULL; /* stays so on a line that is not wanted */
 
   for (; next_item (tokens) != GW_TOKEN_CLOSE; is_empty = FALSE)
   {
@@ -152,10 +151,11 @@ read_row (Parser *parser, GError **error)
                       ? tokens->text
                       : gw_text_trim (gw_tokens_unescape (tokens, parser->buffer));
 
-    if (!is_begun)
-      is_wanted = gw_range_holds (parser->wanted, tokens->line);
-    if (is_wanted && !add_cell (parser, cell, !is_begun, error))
+    if ((!is_begun && !begin_row (parser, &row, error))
+        || (row != NULL && !gw_sheet_builder_add_cell (parser->builder, cell, error)))
       return FALSE;
+    if (row != NULL)
+      row->text.length = (gsize) (tokens->at - row->text.data);
     is_begun = TRUE;
   }
   return !is_empty
@@ -165,9 +165,12 @@ read_row (Parser *parser, GError **error)
 static gboolean
 read_string_row (Parser *parser, GError **error)
 {
-  return gw_source_lines_add_copy (parser->strings,
-                                   gw_tokens_unescape (&parser->tokens, parser->buffer),
-                                   parser->tokens.line, error);
+  GwText text = gw_tokens_unescape (&parser->tokens, parser->buffer);
+
+  if (text.data == parser->buffer->str)
+    text.data =
+        g_string_chunk_insert_len (parser->strings->copies, text.data, (gssize) text.length);
+  return gw_source_lines_add (parser->strings, text, parser->tokens.line, error);
 }
 
 /* Leaves the tokens on the list's last bracket. */
@@ -271,7 +274,11 @@ take_list (GwTokens *tokens, Shape shape, const GwChoices *choices)
   else
     skip_list (tokens);
   proposal->lines.last = tokens->line;
-  proposal->size = (gsize) (tokens->at - start);
+  /* A list that is computed, such as [[0] * n for …], is no rival to one that is written out. */
+  proposal->size = proposal->error != NULL && shape == NESTED && proposal->builder->rows->len < 2
+                           && proposal->error->code != GW_ERROR_LIMIT
+                       ? 1
+                       : (gsize) (tokens->at - start);
   return list;
 }
 

@@ -147,13 +147,38 @@ is_title_of_same_width (const GwSurvey *grid, guint index, int step, GwTally tal
              || (tally.n_foreign > 0 && is_capitalised (row->text)) || tally.n_foreign > 2);
 }
 
+/* As in "..#. <- start": the line begins or ends with a whole row, set apart from its words. */
+static gboolean
+holds_row (const GwSurvey *grid, const GwRow *row, guint from)
+{
+  const guint16 *cells = gw_proposal_get_cells (grid->proposal, row);
+  guint end = from + grid->filled - grid->margin, n_shared = 0;
+
+  if (end > row->filled || (from > 0 && cells[from - 1] != GW_BLANK)
+      || (end < row->filled && cells[end] != GW_BLANK))
+    return FALSE;
+  for (guint x = from; x < end; x++)
+  {
+    GwSymbolFacts facts = grid->symbols[cells[x]];
+
+    if (!facts.is_present && facts.role == GW_ROLE_UNKNOWN)
+      return FALSE;
+    n_shared += facts.is_present && cells[x] != GW_BLANK && facts.role <= GW_MAX_TERRAIN;
+  }
+  return n_shared > 1;
+}
+
 static GwLineKind
 judge_characters (const GwSurvey *grid, guint index, int step, GwTally tally)
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
   gboolean is_as_wide = gw_survey_is_as_wide (grid, row);
+  guint width = grid->filled - grid->margin;
   gboolean is_title;
 
+  if (row->filled > grid->filled + 1 && gw_line_holds_word (row->text)
+      && (holds_row (grid, row, grid->margin) || holds_row (grid, row, row->filled - width)))
+    return GW_LINE_UNKNOWN;
   if (gw_line_holds_word (row->text) && is_as_wide)
     is_title = is_title_of_same_width (grid, index, step, tally);
   else if (gw_line_holds_word (row->text))

@@ -377,7 +377,7 @@ has_coordinate_headings (const Test *test, int index)
 
 /* A table with a line for each room or each cell is as rectangular as a grid. */
 static gboolean
-check_not_records (const Test *test, const GwSheet *sheet)
+check_not_records (const Test *test, const GwSheet *sheet, gboolean lists_cells)
 {
   const GwProposal *proposal = test->proposal;
   const GwRow *last = get_row (test, proposal->end - 1);
@@ -391,8 +391,7 @@ check_not_records (const Test *test, const GwSheet *sheet)
 
     has_labels = label->count == 1 && is_word (label);
   }
-  if (!has_labels && !has_coordinate_headings (test, (int) proposal->first)
-      && !has_coordinate_headings (test, gw_proposal_step (proposal, (int) proposal->first, -1)))
+  if (!has_labels && !lists_cells)
     return TRUE;
 
   g_autofree char *text = quote_row (last);
@@ -405,6 +404,14 @@ check_not_records (const Test *test, const GwSheet *sheet)
                   text);
 }
 
+/* Such as "1 # the door", or "0;1" among commas. */
+static gboolean
+is_number_and_more (const Test *test, const GwSymbol *symbol)
+{
+  return g_ascii_isdigit (*symbol->key) && strpbrk (symbol->key, " \t,;") != NULL
+         && gw_choices_get_role (test->proposal->choices, symbol->key) == GW_ROLE_UNKNOWN;
+}
+
 static gboolean
 check_symbols (const Test *test, const GwSheet *sheet)
 {
@@ -413,15 +420,27 @@ check_symbols (const Test *test, const GwSheet *sheet)
     const GwSymbol *symbol = &sheet->symbols[i];
     GwText whole = { symbol->text, strlen (symbol->text) };
 
-    if (whole.length <= GW_MAX_SYMBOL_LENGTH)
+    if (whole.length <= GW_MAX_SYMBOL_LENGTH && !is_number_and_more (test, symbol))
       continue;
 
     g_autofree char *text = gw_text_excerpt (whole);
 
-    return gw_fail_at_line (test->error, GW_ERROR_INVALID, symbol->line,
-                            _ ("“%s” is too long to be a cell."), text);
+    return gw_fail_at_line (test->error, GW_ERROR_AMBIGUOUS, symbol->line,
+                            _ ("“%s” is too long to be one cell."), text);
   }
   return TRUE;
+}
+
+/* Among lines of words, the one that was taken for the grid is no more a row than the others. */
+static gboolean
+check_not_prose (const Test *test)
+{
+  const GwRow *row = get_row (test, test->proposal->first);
+  g_autofree char *text = quote_row (row);
+
+  return test->grid.n_rows > 1 || test->proposal->is_table || !gw_line_holds_word (row->text)
+         || FAIL_AT (test, row, _ ("“%s” is text like the lines around it. No grid was found."),
+                     text);
 }
 
 GwSheet *
@@ -434,14 +453,18 @@ gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
   if (!check_limits (&test) || !check_rectangle (&test)
       || (leaves_out_lines
           && !(check_stated_size (&test) && check_outer_lines (&test, -1)
-               && check_outer_lines (&test, 1)))
+               && check_outer_lines (&test, 1) && check_not_prose (&test)))
       || !check_one_grid (&test) || !check_margin (&test))
     return NULL;
 
+  gboolean lists_cells =
+      has_coordinate_headings (&test, (int) proposal->first)
+      || has_coordinate_headings (&test, gw_proposal_step (proposal, (int) proposal->first, -1));
   g_autoptr (GwSheet) sheet = gw_sheet_builder_cut (proposal->builder, proposal->rows,
                                                     proposal->skip, proposal->width, error);
 
-  if (sheet == NULL || !check_symbols (&test, sheet) || !check_not_records (&test, sheet))
+  if (sheet == NULL || !check_symbols (&test, sheet)
+      || !check_not_records (&test, sheet, lists_cells))
     return NULL;
   gw_legend_assign_usual (sheet, proposal->is_table);
   return g_steal_pointer (&sheet);

@@ -3,6 +3,10 @@
 #include "formats/legend.h"
 #include "formats/symbol.h"
 
+/* A sample of a tall map's rows shows what it is drawn in. */
+#define FULLY_SURVEYED_ROWS 128
+#define SAMPLING_STEP 31
+
 GwProposal *
 gw_proposal_new (const GwChoices *choices)
 {
@@ -59,8 +63,9 @@ gw_survey_add (GwSurvey *survey, const GwRow *row)
 
   if (row->filled == 0)
     return;
-  for (guint x = row->lead, filled = row->filled; x < filled; x++)
-    survey->symbols[cells[x]].is_present = TRUE;
+  if (survey->n_rows < FULLY_SURVEYED_ROWS || survey->n_rows % SAMPLING_STEP == 0)
+    for (guint x = row->lead, filled = row->filled; x < filled; x++)
+      survey->symbols[cells[x]].is_present = TRUE;
   survey->is_even &= survey->n_rows++ == 0 || row->width == survey->width;
   survey->margin = MIN (survey->margin, row->lead);
   survey->filled = MAX (survey->filled, row->filled);

@@ -27,6 +27,15 @@ is_plain_row (const GwSurvey *symbols, const GwRow *row)
          || !(gw_line_holds_word (row->text) || gw_line_holds_ornament (row->text));
 }
 
+static gboolean
+holds_only_bits (GwText text)
+{
+  for (gsize i = 0; i < text.length; i++)
+    if (text.data[i] > '1' && text.data[i] <= '9')
+      return FALSE;
+  return TRUE;
+}
+
 static void
 extend_run (Run *run, guint index, const GwRow *row)
 {
@@ -44,11 +53,12 @@ find_plain_run (const GwSurvey *symbols)
   for (int i = -1; (i = gw_proposal_step (proposal, i, 1)) >= 0;)
   {
     const GwRow *row = gw_proposal_get_row (proposal, (guint) i);
+    gboolean is_numbers = gw_line_is_few_numbers (row->text);
 
-    /* Numbers may be a size, so they are rows here only between others. */
-    if (gw_line_is_few_numbers (row->text))
+    /* Numbers may be a size, so they are rows here only between others, and if they look it. */
+    if (is_numbers && (proposal->is_table || holds_only_bits (row->text)))
       continue;
-    if (is_plain_row (symbols, row))
+    if (!is_numbers && is_plain_row (symbols, row))
       extend_run (&run, (guint) i, row);
     else
       run = (Run){ 0 };
@@ -117,9 +127,9 @@ gw_find_row_span (GwProposal *proposal)
   gw_survey_init (&grid, proposal, 0, 0);
 
   Run core = find_plain_run (&grid);
-  Run even = find_even_run (proposal);
+  Run even = core.n_rows == 0 || proposal->is_table ? find_even_run (proposal) : (Run){ 0 };
 
-  /* In a grid of words, only the rows that are all walls may be plain. */
+  /* In a table of words, only the rows that are all walls may be plain. */
   if (core.n_rows == 0
       || (even.first <= core.end && even.end >= core.first && even.n_rows > core.n_rows + 2))
     core = even;

@@ -50,14 +50,6 @@ gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **
   return TRUE;
 }
 
-gboolean
-gw_source_lines_add_copy (GwSourceLines *source, GwText text, guint number, GError **error)
-{
-  if (text.length > 0 && gw_range_holds (source->wanted, number))
-    text.data = g_string_chunk_insert_len (source->copies, text.data, (gssize) text.length);
-  return gw_source_lines_add (source, text, number, error);
-}
-
 /* Such as "maze = ", "rows.add(" or "+ ". */
 static gboolean
 leads_to_string (GwText code)

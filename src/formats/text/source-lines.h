@@ -27,10 +27,6 @@ void gw_source_lines_free (GwSourceLines *source);
 /* Fails if there are more lines than any map has. */
 gboolean gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **error);
 
-/* The same for text that will not last. */
-gboolean gw_source_lines_add_copy (GwSourceLines *source, GwText text, guint number,
-                                   GError **error);
-
 /* A line that is one quoted string, as a spreadsheet or a program writes a row, gives its
  * content. */
 GwSourceLines *gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error);
