@@ -1,7 +1,5 @@
 #include "formats/sheet.h"
 
-#include "core/error.h"
-#include "core/memory.h"
 #include "formats/legend.h"
 
 GwSheet *
@@ -11,26 +9,22 @@ gw_sheet_new (void)
 }
 
 GwSheet *
-gw_sheet_new_picture (gint64 width, gint64 height, GError **error)
+gw_sheet_new_picture (int width, int height, guint16 *cells)
 {
-  if (!gw_grid_check_size (width, height, error))
-    return NULL;
+  GwSheet *sheet = gw_sheet_new ();
 
-  g_autoptr (GwSheet) sheet = gw_sheet_new ();
-
-  sheet->width = (int) width;
-  sheet->height = (int) height;
+  sheet->width = width;
+  sheet->height = height;
+  sheet->cells = cells;
   sheet->is_picture = TRUE;
-  sheet->n_symbols = GW_N_GREYS;
-  sheet->symbols = g_new0 (GwSymbol, GW_N_GREYS);
-  sheet->cells = gw_try_alloc_cells ((gsize) (width * height), sizeof *sheet->cells);
-  if (sheet->cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
+  sheet->n_symbols = GW_N_PIXEL_SYMBOLS;
+  sheet->symbols = g_new0 (GwSymbol, GW_N_PIXEL_SYMBOLS);
   gw_legend_set_threshold (&sheet->legend, GW_DEFAULT_THRESHOLD);
-  return g_steal_pointer (&sheet);
+  sheet->legend.roles[GW_PIXEL_START] = GW_ROLE_START;
+  sheet->legend.roles[GW_PIXEL_END] = GW_ROLE_END;
+  sheet->legend.roles[GW_PIXEL_SPOT] = GW_OPEN;
+  sheet->legend.roles[GW_PIXEL_UNKNOWN] = GW_WALL;
+  return sheet;
 }
 
 GwSheet *

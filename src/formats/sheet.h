@@ -6,8 +6,17 @@
 
 #define GW_MAX_SYMBOLS 4096
 
-/* A picture's symbols are its grey levels, from black. */
+/* A picture's symbols are its grey levels, from black, and then these, which have the same role
+ * whatever the threshold is. */
 #define GW_N_GREYS 256
+enum
+{
+  GW_PIXEL_START = GW_N_GREYS,
+  GW_PIXEL_END,
+  GW_PIXEL_SPOT,    /* the rest of the coloured spot round either */
+  GW_PIXEL_UNKNOWN, /* transparent in a robot map, and so a wall */
+  GW_N_PIXEL_SYMBOLS,
+};
 
 /* In text, this symbol is a space, an empty cell, or the padding of a short row. */
 #define GW_BLANK 0
@@ -42,7 +51,8 @@ typedef struct
   GwSymbol *symbols;
   guint n_symbols;
   gboolean is_picture;
-  gboolean has_tile_ids; /* so its numbers are not costs */
+  gboolean has_own_threshold; /* from a robot map's description, so it is in no doubt */
+  gboolean has_tile_ids;      /* so its numbers are not costs */
 
   /* What the format says, where the user does not overrule it. */
   GwLegend legend;
@@ -54,8 +64,8 @@ typedef struct
 /* With no cells or symbols. */
 GwSheet *gw_sheet_new (void);
 
-/* For the reader to fill with grey levels, and then pass to gw_sheet_count_symbols(). */
-GwSheet *gw_sheet_new_picture (gint64 width, gint64 height, GError **error);
+/* Takes @cells. The reader passes the sheet to gw_sheet_count_symbols() once they are final. */
+GwSheet *gw_sheet_new_picture (int width, int height, guint16 *cells);
 
 GwSheet *gw_sheet_ref (GwSheet *sheet);
 void gw_sheet_unref (GwSheet *sheet);

@@ -10,6 +10,9 @@
 /* Writing a larger map back would only slow the fuzzer down. */
 #define MOST_CELLS 10000
 
+/* What follows this in an input is the file that the rest can name as "beside". */
+#define DIVIDER "\n--beside--\n"
+
 #define NAME_AND_ADDRESS(format) { #format, &(format) },
 static const struct
 {
@@ -95,6 +98,55 @@ overrule_legend (const GwSheet *sheet, GBytes *bytes)
   check_map (map);
 }
 
+/* Returns the input up to the divider. The caller deletes *@beside, if it is set. */
+static GBytes *
+split_off_companion (GBytes *bytes, GFile **beside)
+{
+  gsize size, length = strlen (DIVIDER);
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GFileIOStream) stream = NULL;
+
+  for (gsize at = 0; at + length <= size; at++)
+    if (data[at] == *DIVIDER && memcmp (data + at, DIVIDER, length) == 0)
+    {
+      *beside = g_file_new_tmp (NULL, &stream, NULL);
+      g_assert_true (
+          g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)),
+                                     data + at + length, size - at - length, NULL, NULL, NULL));
+      return g_bytes_new (data, at);
+    }
+  return g_bytes_ref (bytes);
+}
+
+/* The input's size makes the choices. It is placed outside the file system, so that no other name
+ * in it leads to a real file. */
+static GwLoadedMap *
+scan_with_choices (GBytes *bytes)
+{
+  static const int cell_pixels[] = { 0, GW_CELL_PIXELS_AUTO, 2, GW_CELL_PIXELS_AUTO, 5 };
+  g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), "nowhere:///input");
+  g_autoptr (GFile) beside = NULL;
+  g_autoptr (GBytes) head = split_off_companion (bytes, &beside);
+  g_auto (GwChoices) choices = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  choices.cell_pixels = cell_pixels[g_bytes_get_size (bytes) % G_N_ELEMENTS (cell_pixels)];
+  if (beside != NULL)
+    gw_choices_set_found_file (&choices, "beside", beside);
+
+  GwLoadedMap *loaded = gw_map_scan (head, file, &choices, NULL, &error);
+
+  if (beside != NULL)
+    g_file_delete (beside, NULL, NULL);
+  check_outcome (loaded, error, loaded != NULL ? loaded->notices : NULL);
+  if (loaded != NULL && loaded->sheet != NULL && loaded->sheet->is_picture)
+  {
+    loaded->map = gw_sheet_build_map (loaded->sheet, &loaded->sheet->legend, NULL);
+    check_map (loaded->map);
+  }
+  return loaded;
+}
+
 static gboolean
 try_map (GBytes *bytes)
 {
@@ -132,5 +184,12 @@ try_parser (const char *parser, GBytes *bytes)
 {
   if (g_str_equal (parser, "scenario"))
     return try_scenarios (bytes);
-  return is_for (parser, bytes) && try_map (bytes);
+  if (!is_for (parser, bytes))
+    return FALSE;
+
+  g_autoptr (GwLoadedMap) chosen = scan_with_choices (bytes);
+
+  if (chosen != NULL && (chosen->companions->len > 0 || chosen->question.kind == GW_ASKS_FILE))
+    return chosen->sheet != NULL;
+  return try_map (bytes);
 }

@@ -1,5 +1,18 @@
 formats_sources += files(
+  'bmp-container.c',
+  'edges.c',
+  'gif-container.c',
+  'jpeg-container.c',
+  'jpeg-scan.c',
+  'lattice-check.c',
+  'lattice-search.c',
+  'lattice.c',
+  'marks.c',
   'pgm-format.c',
+  'picture-sheet.c',
+  'picture.c',
   'pixbuf-format.c',
+  'png-container.c',
+  'robot-description.c',
   'robot-map-format.c',
 )

@@ -4,6 +4,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/format.h"
+#include "formats/picture/decoders.h"
+#include "formats/picture/picture-sheet.h"
 
 #define MAX_WHITE 65535
 
@@ -86,13 +88,13 @@ skip_to_raster (Cursor *cursor, gsize size)
 
 /* @sample_size is 0 for text. The caller has checked that binary samples are all there. */
 static gboolean
-read_pixels (Cursor *cursor, gsize sample_size, guint white, GwSheet *sheet, GError **error)
+read_pixels (Cursor *cursor, gsize sample_size, guint white, GwPicture *picture, GError **error)
 {
   g_autofree guint8 *greys = g_malloc (white + 1);
 
   for (guint level = 0; level <= white; level++)
     greys[level] = (guint8) ((level * (GW_N_GREYS - 1) + white / 2) / white);
-  for (gsize i = 0, count = (gsize) sheet->width * (gsize) sheet->height; i < count; i++)
+  for (gsize i = 0, count = (gsize) picture->width * (gsize) picture->height; i < count; i++)
   {
     gint64 level = sample_size == 0 ? take_number (cursor) : *cursor->at++;
 
@@ -104,10 +106,10 @@ read_pixels (Cursor *cursor, gsize sample_size, guint white, GwSheet *sheet, GEr
     {
       g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
                    _ ("The pixel at %d,%d is not a grey level from 0 to %u."),
-                   (int) i % sheet->width, (int) i / sheet->width, white);
+                   (int) i % picture->width, (int) i / picture->width, white);
       return FALSE;
     }
-    sheet->cells[i] = greys[level];
+    picture->pixels[i] = greys[level];
   }
   return TRUE;
 }
@@ -122,8 +124,8 @@ check_end (Cursor *cursor, gsize sample_size, GError **error)
   return !has_more || fail (error, _ ("The picture has more pixels than its header says."));
 }
 
-static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+GwPicture *
+gw_pgm_decode (const GwReading *reading, GError **error)
 {
   Cursor cursor = skip_magic (reading->content);
   gint64 width = take_number (&cursor);
@@ -138,9 +140,7 @@ read_sheet (const GwReading *reading, GError **error)
     return NULL;
   }
 
-  g_autoptr (GwSheet) sheet = gw_sheet_new_picture (width, height, error);
-
-  if (sheet == NULL)
+  if (!gw_picture_check_size (width, height, 0, reading->choices, error))
     return NULL;
   if (reading->content.data[1] == '5')
   {
@@ -155,11 +155,21 @@ read_sheet (const GwReading *reading, GError **error)
       return NULL;
     }
   }
-  if (!read_pixels (&cursor, sample_size, (guint) white, sheet, error)
+
+  g_autoptr (GwPicture) picture = gw_picture_new ((int) width, (int) height, error);
+
+  if (picture == NULL || !read_pixels (&cursor, sample_size, (guint) white, picture, error)
       || !check_end (&cursor, sample_size, error))
     return NULL;
-  gw_sheet_count_symbols (sheet, NULL);
-  return g_steal_pointer (&sheet);
+  return g_steal_pointer (&picture);
+}
+
+static GwSheet *
+read_sheet (const GwReading *reading, GError **error)
+{
+  g_autoptr (GwPicture) picture = gw_pgm_decode (reading, error);
+
+  return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
 }
 
 const GwFormat gw_pgm_format = { .recognise = recognise,

@@ -1,179 +1,217 @@
-/* PNG pictures, which Cairo decodes once their size and their chunks have been checked. */
+/* PNG, JPEG, GIF and BMP pictures, which gdk-pixbuf decodes once they have been checked. */
 #include "config.h"
 
-#include <cairo.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
 #include "formats/format.h"
+#include "formats/picture/container.h"
+#include "formats/picture/decoders.h"
+#include "formats/picture/marks.h"
+#include "formats/picture/picture-sheet.h"
 
-#define SIGNATURE "\x89PNG\r\n\x1a\n"
-#define SIGNATURE_SIZE 8
+#define SLICE_SIZE ((gsize) 256 * 1024)
+#define OPAQUE 255
 
-/* A chunk is a length, a type, the data and a checksum. */
-#define CHUNK_TYPE 4
-#define CHUNK_DATA 8
-#define CHUNK_OVERHEAD 12
-#define HEADER_CHUNK_SIZE (CHUNK_OVERHEAD + 13)
-
-typedef struct
+static const GwContainer *
+find_container (GwText content)
 {
-  const char *at, *chunk_end, *end;
-} Source;
+  static const GwContainer *const containers[] = { &gw_png_container, &gw_jpeg_container,
+                                                   &gw_gif_container, &gw_bmp_container };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (containers); i++)
+    if (containers[i]->recognise (content))
+      return containers[i];
+  return NULL;
+}
 
 static gboolean
 recognise (GwText content)
 {
-  return gw_text_has_prefix (content, "\x89PNG");
-}
-
-static guint32
-get_number (const char *at)
-{
-  guint32 number;
-
-  memcpy (&number, at, sizeof number);
-  return GUINT32_FROM_BE (number);
+  return find_container (content) != NULL;
 }
 
 static gboolean
-is_type (const char *chunk, const char *type)
+fail_damaged (const GwContainer *container, GError **error)
 {
-  return memcmp (chunk + CHUNK_TYPE, type, 4) == 0;
-}
-
-/* NULL if the file is cut off. */
-static const char *
-skip_chunk (const char *chunk, const char *end)
-{
-  if (end - chunk < CHUNK_OVERHEAD || get_number (chunk) > (gsize) (end - chunk - CHUNK_OVERHEAD))
-    return NULL;
-  return chunk + CHUNK_OVERHEAD + get_number (chunk);
-}
-
-static gboolean
-is_whole (GwText content)
-{
-  for (const char *chunk = content.data + SIGNATURE_SIZE, *next;
-       (next = skip_chunk (chunk, content.data + content.length)) != NULL; chunk = next)
-    if (is_type (chunk, "IEND"))
-      return TRUE;
+  /* Translators: %s is a format such as PNG. */
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("The %s picture is damaged or cut off."),
+               container->name);
   return FALSE;
 }
 
-/* Compressed comments and colour profiles can unpack to far more than the pixels do. */
+/* Some of gdk-pixbuf's allocations abort if they fail. */
 static gboolean
-affects_pixels (const char *chunk)
+check_memory (const GwOutline *outline, GError **error)
 {
-  return g_ascii_isupper (chunk[CHUNK_TYPE]) || is_type (chunk, "tRNS");
+  g_autofree void *room = g_try_malloc (
+      (gsize) (outline->width * outline->height * outline->decoder_bytes) + SLICE_SIZE);
+
+  if (room == NULL)
+    gw_set_memory_error (error);
+  return room != NULL;
 }
 
-static cairo_status_t
-supply_bytes (void *closure, unsigned char *data, unsigned int length)
+static void
+on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, gpointer data)
 {
-  Source *source = closure;
+  int *n_rows = data;
 
-  while (length > 0)
+  *n_rows = MAX (*n_rows, y + height);
+}
+
+static gboolean
+feed (GdkPixbufLoader *loader, const GwOutline *outline, const GwJob *job, GError **error)
+{
+  for (const GwText *piece = outline->pieces; piece < outline->pieces + outline->n_pieces; piece++)
+    for (gsize done = 0; done < piece->length; done += SLICE_SIZE)
+      if (!gw_job_report (job, 0, 0, error)
+          || !gdk_pixbuf_loader_write (loader, (const guchar *) piece->data + done,
+                                       MIN (piece->length - done, SLICE_SIZE), error))
+      {
+        gdk_pixbuf_loader_close (loader, NULL);
+        return FALSE;
+      }
+  return gdk_pixbuf_loader_close (loader, error);
+}
+
+static GdkPixbuf *
+load (const GwContainer *container, const GwOutline *outline, const GwJob *job, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader =
+      gdk_pixbuf_loader_new_with_type (container->pixbuf_type, NULL);
+  g_autoptr (GError) cause = NULL;
+  int n_rows = 0;
+
+  if (loader == NULL)
   {
-    if (source->at == source->chunk_end)
-    {
-      source->chunk_end = skip_chunk (source->at, source->end);
-      if (source->chunk_end == NULL)
-        return CAIRO_STATUS_READ_ERROR;
-      if (!affects_pixels (source->at))
-        source->at = source->chunk_end;
-    }
-
-    guint count = (guint) MIN (length, (gsize) (source->chunk_end - source->at));
-
-    memcpy (data, source->at, count);
-    source->at += count;
-    data += count;
-    length -= count;
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 /* Translators: %s is a format such as GIF. */
+                 _ ("This system’s gdk-pixbuf cannot decode %s pictures."), container->name);
+    return NULL;
   }
-  return CAIRO_STATUS_SUCCESS;
+  g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &n_rows);
+
+  GdkPixbuf *pixbuf =
+      feed (loader, outline, job, &cause) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+
+  /* A decoder that works row by row stops in silence where a PNG's data does. */
+  if (pixbuf != NULL && n_rows >= gdk_pixbuf_get_height (pixbuf)
+      && (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf)
+             == outline->width * outline->height)
+    return g_object_ref (pixbuf);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    gw_set_memory_error (error);
+  else
+    fail_damaged (container, error);
+  return NULL;
 }
 
 /* The luma of ITU-R BT.601. */
 static inline guint16
-to_grey (guint32 pixel)
+to_grey (guint red, guint green, guint blue)
 {
-  return (guint16) ((299 * (pixel >> 16 & 0xFF) + 587 * (pixel >> 8 & 0xFF) + 114 * (pixel & 0xFF)
-                     + 500)
-                    / 1000);
+  return (guint16) ((299 * red + 587 * green + 114 * blue + 500) / 1000);
 }
 
-/* Painting each row over white copes with whichever pixel format Cairo chose. */
-static gboolean
-copy_greys (cairo_surface_t *picture, GwSheet *sheet)
+static inline int
+over_white (guint level, guint alpha)
 {
-  guint32 pixels[GW_MAX_SIDE];
-  cairo_surface_t *strip = cairo_image_surface_create_for_data (
-      (guchar *) pixels, CAIRO_FORMAT_RGB24, sheet->width, 1, sizeof pixels);
-  cairo_t *cr = cairo_create (strip);
-  guint16 *cell = sheet->cells;
+  return (int) ((level * alpha + OPAQUE / 2) / OPAQUE + OPAQUE - alpha);
+}
 
-  for (int y = 0; y < sheet->height; y++)
+static inline guint16
+convert_pixel (const guchar *pixel, gboolean has_alpha, GwPixelRule rule)
+{
+  int red = pixel[0], green = pixel[1], blue = pixel[2];
+
+  if (has_alpha && pixel[3] != OPAQUE && rule != GW_PIXELS_AS_STORED)
   {
-    memset (pixels, 0xFF, (gsize) sheet->width * sizeof *pixels);
-    cairo_surface_mark_dirty (strip);
-    cairo_set_source_surface (cr, picture, 0, -y);
-    cairo_paint (cr);
-    cairo_surface_flush (strip);
-    for (int x = 0; x < sheet->width; x++)
-      *cell++ = to_grey (pixels[x]);
+    if (rule == GW_PIXELS_UNLESS_CLEAR)
+      return GW_PIXEL_UNKNOWN;
+    red = over_white (red, pixel[3]);
+    green = over_white (green, pixel[3]);
+    blue = over_white (blue, pixel[3]);
   }
-
-  gboolean is_painted = cairo_status (cr) == CAIRO_STATUS_SUCCESS;
-
-  cairo_destroy (cr);
-  cairo_surface_destroy (strip);
-  return is_painted;
+  if (red == green && green == blue)
+    return (guint16) red;
+  return to_grey (red, green, blue)
+         | (rule == GW_PIXELS_AS_SEEN ? gw_find_tint (red, green, blue) : 0);
 }
 
-static GwSheet *
-fail_damaged (GError **error)
+/* Reading the pixels in the order that Exif gives saves the two copies that turning them takes. */
+static GwPicture *
+convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
 {
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                       _ ("The PNG picture is damaged or cut off."));
-  return NULL;
+  const char *option = gdk_pixbuf_get_option (pixbuf, "orientation");
+  int orientation = rule == GW_PIXELS_AS_SEEN && option != NULL ? *option : '1';
+  gboolean is_transposed = orientation >= '5' && orientation <= '8';
+  gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
+  int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
+  gssize across = gdk_pixbuf_get_n_channels (pixbuf), down = gdk_pixbuf_get_rowstride (pixbuf);
+  const guchar *corner = gdk_pixbuf_read_pixels (pixbuf);
+  GwPicture *picture =
+      gw_picture_new (is_transposed ? height : width, is_transposed ? width : height, error);
+  guint all_bits = 0;
+
+  if (picture == NULL)
+    return NULL;
+  if (strchr ("2378", orientation) != NULL)
+  {
+    corner += (width - 1) * across;
+    across = -across;
+  }
+  if (strchr ("3467", orientation) != NULL)
+  {
+    corner += (height - 1) * down;
+    down = -down;
+  }
+  for (int y = 0; y < picture->height; y++)
+  {
+    const guchar *source = corner + y * (is_transposed ? across : down);
+    gssize step = is_transposed ? down : across;
+    guint16 *row = gw_picture_get_row (picture, y);
+
+    for (int x = 0, count = picture->width; x < count; x++)
+      all_bits |= row[x] = convert_pixel (source + x * step, has_alpha, rule);
+  }
+  picture->has_tints = (all_bits & GW_ANY_TINT) != 0;
+  return picture;
+}
+
+GwPicture *
+gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error)
+{
+  GwText content = reading->content;
+  const GwContainer *container = find_container (content);
+  GwOutline outline = { 0 };
+
+  if (!(container->measure (content, &outline) || fail_damaged (container, error))
+      || !gw_picture_check_size (outline.width, outline.height, outline.decoder_bytes,
+                                 reading->choices, error)
+      || !(container->check (content, &outline) || fail_damaged (container, error))
+      || !check_memory (&outline, error))
+    return NULL;
+
+  g_autoptr (GdkPixbuf) pixbuf = load (container, &outline, reading->job, error);
+  GwPicture *picture = pixbuf != NULL ? convert (pixbuf, rule, error) : NULL;
+
+  if (picture == NULL)
+    return NULL;
+  picture->is_lossy = container->is_lossy;
+  if (outline.has_more_frames)
+    gw_reading_notice (reading, _ ("Only the first frame of the animation was read."));
+  return picture;
 }
 
 static GwSheet *
 read_sheet (const GwReading *reading, GError **error)
 {
-  GwText content = reading->content;
+  g_autoptr (GwPicture) picture = gw_pixbuf_decode (reading, GW_PIXELS_AS_SEEN, error);
 
-  if (content.length < SIGNATURE_SIZE + HEADER_CHUNK_SIZE
-      || !gw_text_has_prefix (content, SIGNATURE)
-      || !is_type (content.data + SIGNATURE_SIZE, "IHDR"))
-    return fail_damaged (error);
-
-  const char *header = content.data + SIGNATURE_SIZE;
-  g_autoptr (GwSheet) sheet = gw_sheet_new_picture (get_number (header + CHUNK_DATA),
-                                                    get_number (header + CHUNK_DATA + 4), error);
-
-  if (sheet == NULL)
-    return NULL;
-  if (!is_whole (content))
-    return fail_damaged (error);
-
-  Source source = { content.data, header, content.data + content.length };
-  cairo_surface_t *picture = cairo_image_surface_create_from_png_stream (supply_bytes, &source);
-  cairo_status_t status = cairo_surface_status (picture);
-  gboolean is_copied = status == CAIRO_STATUS_SUCCESS && copy_greys (picture, sheet);
-
-  cairo_surface_destroy (picture);
-  if (!is_copied && status == CAIRO_STATUS_NO_MEMORY)
-  {
-    /* Cairo 1.16 gives this status for most of libpng's errors too. */
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                         _ ("The PNG picture is damaged, or there is not enough memory for it."));
-    return NULL;
-  }
-  if (!is_copied)
-    return fail_damaged (error);
-  gw_sheet_count_symbols (sheet, NULL);
-  return g_steal_pointer (&sheet);
+  return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
 }
 
 const GwFormat gw_pixbuf_format = { .recognise = recognise,

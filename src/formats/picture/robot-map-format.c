@@ -1,9 +1,115 @@
-#include "formats/format.h"
+/* A ROS map: a description that names a picture. A cell is open where Nav2's map server gives it an
+ * occupancy of 0. */
+#include "config.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "core/wording.h"
+#include "formats/format.h"
+#include "formats/legend.h"
+#include "formats/picture/decoders.h"
+#include "formats/picture/picture-sheet.h"
+#include "formats/picture/robot-description.h"
+
+#define MAX_SHOWN_PATH 200
+
+/* Nav2 works in single precision, which decides the greys that lie on a threshold. */
 static gboolean
-recognise (GwText content)
+is_free (const GwRobotDescription *description, int grey)
 {
-  return FALSE;
+  float shade = (float) grey / GW_WHITE;
+  float occupancy = description->is_negated ? shade : 1 - shade;
+  float lower = (float) description->free_threshold;
+  float range = (float) (description->occupied_threshold - description->free_threshold);
+
+  if (description->mode == GW_ROBOT_RAW)
+    return grey == 0;
+  /* Between the thresholds, this mode rounds to a whole percentage. */
+  return occupancy <= lower
+         || (description->mode == GW_ROBOT_SCALE
+             && occupancy < (float) description->occupied_threshold
+             && (occupancy - lower) / range * 100 < 0.5F);
 }
 
-const GwFormat gw_robot_map_format = { .recognise = recognise };
+/* Makes free pixels the light ones, as in any other picture, and returns the darkest of them. */
+static int
+lighten_free_pixels (GwPicture *picture, const GwRobotDescription *description)
+{
+  int threshold = GW_N_GREYS;
+
+  for (int grey = 0; grey < GW_N_GREYS; grey++)
+    threshold -= is_free (description, grey);
+  if (description->is_negated || description->mode == GW_ROBOT_RAW)
+    for (guint16 *pixel = picture->pixels, *end = gw_picture_get_row (picture, picture->height);
+         pixel < end; pixel++)
+      if (*pixel != GW_PIXEL_UNKNOWN)
+        *pixel = GW_WHITE - *pixel;
+  return threshold;
+}
+
+static GwPicture *
+decode (GBytes *bytes, const GwRobotDescription *description, const GwReading *reading,
+        GError **error)
+{
+  GwReading inner = *reading;
+
+  inner.content = gw_text_from_bytes (bytes);
+  if (gw_pgm_format.recognise (inner.content))
+    return gw_pgm_decode (&inner, error);
+  if (gw_pixbuf_format.recognise (inner.content))
+    return gw_pixbuf_decode (
+        &inner, description->mode == GW_ROBOT_RAW ? GW_PIXELS_AS_STORED : GW_PIXELS_UNLESS_CLEAR,
+        error);
+  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                       _ ("It is not a PGM, PNG, JPEG, BMP or GIF picture."));
+  return NULL;
+}
+
+static GwPicture *
+load_picture (const GwRobotDescription *description, const GwReading *reading, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, description->image, &cause);
+  GwPicture *picture = bytes != NULL ? decode (bytes, description, reading, &cause) : NULL;
+
+  if (picture != NULL || !gw_job_report (reading->job, 0, 0, error))
+    return picture;
+
+  g_autofree char *name = gw_plain_line (description->image, MAX_SHOWN_PATH);
+  g_autofree char *problem =
+      g_strdup_printf (_ ("The robot map’s picture “%s” could not be read."), name);
+  int code = cause->domain == GW_ERROR ? cause->code : GW_ERROR_INVALID;
+
+  if (bytes == NULL)
+  {
+    reading->question->kind = GW_ASKS_FILE;
+    reading->question->missing_file = g_strdup (description->image);
+    code = GW_ERROR_AMBIGUOUS;
+  }
+  gw_append_sentence (&problem, cause->message);
+  g_set_error_literal (error, GW_ERROR, code, problem);
+  return NULL;
+}
+
+static GwSheet *
+read_sheet (const GwReading *reading, GError **error)
+{
+  g_autoptr (GwRobotDescription) description = gw_robot_description_read (reading->content, error);
+  g_autoptr (GwPicture) picture =
+      description != NULL ? load_picture (description, reading, error) : NULL;
+
+  if (picture == NULL)
+    return NULL;
+
+  int threshold = lighten_free_pixels (picture, description);
+  GwSheet *sheet = gw_picture_read (picture, reading, error);
+
+  if (sheet == NULL)
+    return NULL;
+  gw_legend_set_threshold (&sheet->legend, threshold);
+  sheet->has_own_threshold = TRUE;
+  return sheet;
+}
+
+const GwFormat gw_robot_map_format = { .recognise = gw_robot_description_recognise,
+                                       .read_sheet = read_sheet };

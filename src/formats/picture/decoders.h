@@ -1,0 +1,15 @@
+/* The pixels of a file that a picture's format has recognised. */
+#pragma once
+
+#include "formats/picture/picture.h"
+#include "formats/reading.h"
+
+typedef enum
+{
+  GW_PIXELS_AS_SEEN,      /* over white, the right way up, and with tints */
+  GW_PIXELS_AS_STORED,    /* greys alone, whatever their opacity */
+  GW_PIXELS_UNLESS_CLEAR, /* as stored, but unknown where they are not fully opaque */
+} GwPixelRule;
+
+GwPicture *gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error);
+GwPicture *gw_pgm_decode (const GwReading *reading, GError **error);

@@ -1,0 +1,141 @@
+#include "config.h"
+
+#include "formats/picture/picture-sheet.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/legend.h"
+#include "formats/picture/lattice-search.h"
+#include "formats/picture/marks.h"
+#include "formats/picture/robot-description.h"
+
+static GwLattice *
+cut_squares (const GwPicture *picture, const GwReading *reading, GError **error)
+{
+  int side = reading->choices->cell_pixels;
+  g_autoptr (GwLattice) lattice = gw_lattice_new_squares (picture, side);
+  guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
+
+  if (width == 0 || height == 0)
+  {
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("The picture is %d × %d pixels, which is too small for cells %d pixels wide."),
+                 picture->width, picture->height, side);
+    return NULL;
+  }
+  /* One pixel more is the line that closes a grid. */
+  if (picture->width % side > 1 || picture->height % side > 1)
+    gw_reading_notice (reading,
+                       _ ("%d × %d pixels are not a whole number of cells. What remains at the "
+                          "right and the bottom is a cell only if it is over half of one, which "
+                          "makes %u × %u cells."),
+                       picture->width, picture->height, width, height);
+  return g_steal_pointer (&lattice);
+}
+
+static GwLattice *
+find_lattice (const GwPicture *picture, const GwReading *reading, GError **error)
+{
+  GwLattice *lattice = gw_lattice_search (picture);
+
+  if (lattice == NULL)
+  {
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                         _ ("No regular lattice of cells explains the whole picture. Say how many "
+                            "pixels wide a cell is."));
+    return NULL;
+  }
+
+  guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
+
+  if (lattice->has_wall_bands)
+    gw_reading_notice (reading,
+                       _ ("The picture was read as %u × %u cells, with a row or a column for each "
+                          "line of walls and each passage."),
+                       width, height);
+  else
+    gw_reading_notice (reading, _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."),
+                       width, height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
+  if (lattice->has_margin)
+    gw_reading_notice (reading, _ ("The picture’s plain margin was left out."));
+  return lattice;
+}
+
+/* A spot in the margin marks the nearest cell, but makes no hole in a wall. */
+static GwPoint
+find_marked_cell (const GwLattice *lattice, const GwPicture *cells, GwPoint pixel)
+{
+  gboolean is_inside;
+
+  if (!gw_point_is_somewhere (pixel))
+    return GW_NOWHERE;
+
+  GwPoint cell = gw_lattice_find_cell (lattice, pixel, &is_inside);
+
+  return is_inside || gw_picture_get_row (cells, cell.y)[cell.x] >= GW_DEFAULT_THRESHOLD
+             ? cell
+             : GW_NOWHERE;
+}
+
+/* Takes the pixels of @cells. */
+static GwSheet *
+make_sheet (GwPicture *cells, GwMarks marks, const GwReading *reading)
+{
+  if (gw_point_is_somewhere (marks.start))
+  {
+    gw_picture_get_row (cells, marks.start.y)[marks.start.x] = GW_PIXEL_START;
+    gw_reading_notice (reading, _ ("The green spot at %d,%d is the start."), marks.start.x,
+                       marks.start.y);
+  }
+  if (gw_point_is_somewhere (marks.end) && !gw_point_equal (marks.start, marks.end))
+  {
+    gw_picture_get_row (cells, marks.end.y)[marks.end.x] = GW_PIXEL_END;
+    gw_reading_notice (reading, _ ("The red spot at %d,%d is the end."), marks.end.x, marks.end.y);
+  }
+
+  GwSheet *sheet =
+      gw_sheet_new_picture (cells->width, cells->height, g_steal_pointer (&cells->pixels));
+
+  gw_sheet_count_symbols (sheet, NULL);
+  return sheet;
+}
+
+GwSheet *
+gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
+{
+  int cell_pixels = reading->choices->cell_pixels;
+  GwMarks marks = gw_picture_take_marks (picture, cell_pixels);
+
+  if (cell_pixels == 0 || cell_pixels == 1)
+    return make_sheet (picture, marks, reading);
+
+  g_autoptr (GwLattice) lattice = cell_pixels > 1 ? cut_squares (picture, reading, error)
+                                                  : find_lattice (picture, reading, error);
+
+  if (lattice == NULL
+      || !gw_grid_check_size (lattice->bands[GW_X_AXIS]->len, lattice->bands[GW_Y_AXIS]->len,
+                              error))
+    return NULL;
+
+  g_autoptr (GwPicture) cells = gw_lattice_sample (lattice, picture, error);
+
+  if (cells == NULL)
+    return NULL;
+  marks.start = find_marked_cell (lattice, cells, marks.start);
+  marks.end = find_marked_cell (lattice, cells, marks.end);
+  return make_sheet (cells, marks, reading);
+}
+
+GwSheet *
+gw_picture_read_alone (GwPicture *picture, const GwReading *reading, GError **error)
+{
+  g_autofree char *description =
+      reading->file != NULL ? gw_robot_description_find (reading->file, reading->job) : NULL;
+
+  if (description != NULL)
+    gw_reading_notice (reading,
+                       _ ("“%s” describes this picture as a robot map. Open that file to use its "
+                          "thresholds."),
+                       description);
+  return gw_picture_read (picture, reading, error);
+}

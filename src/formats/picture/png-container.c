@@ -1,0 +1,129 @@
+/* A PNG file is a signature and chunks, each a length, a type, the data and a checksum. */
+#include <gio/gio.h>
+
+#include "formats/picture/container.h"
+
+#define SIGNATURE "\x89PNG\r\n\x1a\n"
+#define SIGNATURE_SIZE 8
+
+#define CHUNK_TYPE 4
+#define CHUNK_DATA 8
+#define CHUNK_OVERHEAD 12
+
+/* Places in the file, whose first chunk is always the header. */
+enum
+{
+  WIDTH = SIGNATURE_SIZE + CHUNK_DATA,
+  HEIGHT = WIDTH + 4,
+  DEPTH = HEIGHT + 4,
+  COLOUR_TYPE,
+  INTERLACE = COLOUR_TYPE + 3,
+  HEADER_END = INTERLACE + 5,
+};
+
+static gboolean
+recognise (GwText content)
+{
+  return gw_text_has_prefix (content, "\x89PNG");
+}
+
+static gboolean
+is_type (const char *chunk, const char *type)
+{
+  return memcmp (chunk + CHUNK_TYPE, type, 4) == 0;
+}
+
+static gboolean
+measure (GwText content, GwOutline *outline)
+{
+  if (content.length < HEADER_END || !gw_text_has_prefix (content, SIGNATURE)
+      || !is_type (content.data + SIGNATURE_SIZE, "IHDR"))
+    return FALSE;
+  outline->width = gw_get_big_endian (content.data + WIDTH, 4);
+  outline->height = gw_get_big_endian (content.data + HEIGHT, 4);
+  outline->decoder_bytes = 4;
+  return TRUE;
+}
+
+/* NULL if the file is cut off. */
+static const char *
+skip_chunk (const char *chunk, GwText content)
+{
+  gsize rest = content.length - (gsize) (chunk - content.data);
+
+  if (rest < CHUNK_OVERHEAD || gw_get_big_endian (chunk, 4) > rest - CHUNK_OVERHEAD)
+    return NULL;
+  return chunk + CHUNK_OVERHEAD + gw_get_big_endian (chunk, 4);
+}
+
+/* Each of the seven passes is a smaller picture, with a filter's byte before each row. */
+static gint64
+count_interlaced_bytes (GwText content, const GwOutline *outline)
+{
+  static const int channels[8] = { 1, 0, 3, 1, 2, 0, 4 };
+  static const struct
+  {
+    int x, y, across, down;
+  } passes[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
+                 { 0, 2, 2, 4 }, { 1, 0, 2, 2 }, { 0, 1, 1, 2 } };
+  int bits = MIN ((guchar) content.data[DEPTH], 16) * channels[content.data[COLOUR_TYPE] & 7];
+  gint64 total = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (passes); i++)
+  {
+    gint64 width = (outline->width - passes[i].x + passes[i].across - 1) / passes[i].across;
+    gint64 height = (outline->height - passes[i].y + passes[i].down - 1) / passes[i].down;
+
+    total += width > 0 ? height * (1 + (width * bits + 7) / 8) : 0;
+  }
+  return total;
+}
+
+/* The decoder tells which rows it has reached, but an early pass reaches them all. */
+static gboolean
+has_every_pass (GwText content, const GwOutline *outline)
+{
+  g_autoptr (GZlibDecompressor) inflater = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
+  gint64 missing = count_interlaced_bytes (content, outline);
+  char scratch[32768];
+
+  for (const char *chunk = content.data + SIGNATURE_SIZE; !is_type (chunk, "IEND");
+       chunk = skip_chunk (chunk, content))
+  {
+    gsize length = is_type (chunk, "IDAT") ? gw_get_big_endian (chunk, 4) : 0;
+
+    for (gsize done = 0, n_read, n_written; done < length && missing > 0; done += n_read)
+    {
+      GConverterResult result = g_converter_convert (
+          G_CONVERTER (inflater), chunk + CHUNK_DATA + done, length - done, scratch, sizeof scratch,
+          G_CONVERTER_NO_FLAGS, &n_read, &n_written, NULL);
+
+      if (result == G_CONVERTER_ERROR)
+        return FALSE;
+      missing -= (gint64) n_written;
+      if (result == G_CONVERTER_FINISHED)
+        return missing <= 0;
+    }
+  }
+  return missing <= 0;
+}
+
+static gboolean
+check (GwText content, GwOutline *outline)
+{
+  gw_outline_add_piece (outline, content.data, SIGNATURE_SIZE);
+  for (const char *chunk = content.data + SIGNATURE_SIZE, *next;
+       (next = skip_chunk (chunk, content)) != NULL; chunk = next)
+  {
+    /* Compressed comments and colour profiles can unpack to far more than the pixels do. */
+    gboolean affects_pixels = g_ascii_isupper (chunk[CHUNK_TYPE]) || is_type (chunk, "tRNS");
+
+    if (affects_pixels && !gw_outline_add_piece (outline, chunk, (gsize) (next - chunk)))
+      return FALSE;
+    if (is_type (chunk, "IEND"))
+      return content.data[INTERLACE] == 0 || has_every_pass (content, outline);
+  }
+  return FALSE;
+}
+
+const GwContainer gw_png_container = { "PNG", "png", FALSE, recognise, measure, check };

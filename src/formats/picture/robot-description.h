@@ -1,0 +1,31 @@
+/* The YAML file that describes a ROS map. Its keys are flat, so it needs no YAML library. */
+#pragma once
+
+#include "formats/job.h"
+#include "formats/text.h"
+
+typedef enum
+{
+  GW_ROBOT_TRINARY,
+  GW_ROBOT_SCALE,
+  GW_ROBOT_RAW,
+} GwRobotMode;
+
+typedef struct
+{
+  char *image;
+  GwRobotMode mode;
+  gboolean is_negated;
+  double free_threshold, occupied_threshold;
+} GwRobotDescription;
+
+gboolean gw_robot_description_recognise (GwText content);
+
+/* @content is valid UTF-8. */
+GwRobotDescription *gw_robot_description_read (GwText content, GError **error);
+void gw_robot_description_free (GwRobotDescription *description);
+
+/* The name, for showing, of a description that is beside @picture and names it, or NULL. */
+char *gw_robot_description_find (GFile *picture, const GwJob *job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRobotDescription, gw_robot_description_free)
