@@ -18,6 +18,14 @@ test('render-command', find_program('/usr/bin/python3', 'python3'),
   timeout: 300,
 )
 
+test('cli-pictures', find_program('/usr/bin/python3', 'python3'),
+  args: ['-B', files('test_pictures.py'), gridwave_cli],
+  protocol: 'tap',
+  env: render_env,
+  suite: 'cli',
+  timeout: 300,
+)
+
 test('cli-making',
   executable('test-making', 'test-making.c', dependencies: gio_dep),
   args: gridwave_cli,

@@ -106,6 +106,19 @@ get_allowed_spread (double pitch)
   return MIN (CLAMP (pitch / 6, 1 + DRIFT, 2 + DRIFT), pitch / 2 - DRIFT);
 }
 
+static int
+find_common_divisor (int a, int b)
+{
+  while (b != 0)
+  {
+    int rest = a % b;
+
+    a = b;
+    b = rest;
+  }
+  return a;
+}
+
 /* Edges much shorter than a cell are noise or the ends of lines, and are passed over. */
 static gboolean
 fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
@@ -122,12 +135,14 @@ fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
     for (; count < edges->edges[kind]->len && list[count].length > pitch * 0.4; count++)
     {
       double distance = list[count].place - list[0].place;
-      double error = distance - pitch * floor (distance / pitch + 0.5);
+      int n_pitches = (int) floor (distance / pitch + 0.5);
+      double error = distance - pitch * n_pitches;
 
       least = MIN (least, error);
       most = MAX (most, error);
       if (most - least > allowed)
         return FALSE;
+      fit->stride = find_common_divisor (ABS (n_pitches), fit->stride);
     }
     fit->counts[kind] = (int) count;
     fit->spread = MAX (fit->spread, most - least);

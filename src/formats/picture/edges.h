@@ -36,6 +36,7 @@ typedef struct
   double phases[GW_N_EDGE_KINDS]; /* a place where each kind would lie */
   double spread;                  /* between the edges that are furthest out, in pixels */
   int counts[GW_N_EDGE_KINDS];
+  int stride; /* the greatest common divisor of the pitches between like edges */
 } GwFit;
 
 /* Greys below @threshold are dark. The outline of @drawing is not listed, since a border is often

@@ -8,12 +8,13 @@
 typedef struct
 {
   const GwLattice *lattice;
-  const GwPicture *cells;
+  const GwPicture *cells, *picture;
   GwShades shades;
+  int blur;
 
   /* These count only the seams that the rooms beside them cannot explain. */
   guint n_drawn, n_blank, n_drawn_posts;
-  guint n_broken_lines, n_uneven_lines;
+  guint n_lines, n_broken_lines, n_uneven_lines, n_doors;
 } Survey;
 
 static gboolean
@@ -44,6 +45,32 @@ stands_out (const Survey *survey, int x, int y)
   return TRUE;
 }
 
+/* Whether a dark seam changes between one post and the next, as at a narrow door. */
+static gboolean
+has_door (const Survey *survey, int axis, GwBand seam, GwBand room, int grey)
+{
+  const GwPicture *picture = survey->picture;
+  int last = MIN (seam.end, (axis == GW_X_AXIS ? picture->width : picture->height) - 1);
+  int n_changed = 0;
+
+  for (int along = room.start + survey->blur; along < room.end - survey->blur; along++)
+  {
+    int darkest = GW_WHITE;
+
+    for (int across = MAX (seam.start - 1, 0); across <= last; across++)
+    {
+      guint16 pixel = axis == GW_X_AXIS ? gw_picture_get_row (picture, along)[across]
+                                        : gw_picture_get_row (picture, across)[along];
+
+      if (pixel == GW_PIXEL_SPOT)
+        return FALSE;
+      darkest = MIN (darkest, gw_pixel_get_grey (pixel));
+    }
+    n_changed += ABS (darkest - grey) > (survey->shades.light - survey->shades.dark) * 2 / 3;
+  }
+  return n_changed > picture->is_lossy;
+}
+
 /* A ruled line is the same all along, even where scaling has made it fainter than the next. */
 static void
 survey_line (Survey *survey, int axis, int index)
@@ -66,7 +93,12 @@ survey_line (Survey *survey, int axis, int index)
     ++*(has_seam_colour (survey, grey) ? &survey->n_drawn : &survey->n_blank);
     darkest = MIN (darkest, grey);
     lightest = MAX (lightest, grey);
+    survey->n_doors +=
+        survey->lattice->has_dark_seams
+        && has_door (survey, axis, gw_lattice_get_band (survey->lattice, axis, index),
+                     gw_lattice_get_band (survey->lattice, other, along), grey);
   }
+  survey->n_lines += darkest <= lightest;
   if (lightest - darkest > (survey->shades.light - survey->shades.dark) / 3)
     ++*(has_seam_colour (survey, darkest) != has_seam_colour (survey, lightest)
             ? &survey->n_broken_lines
@@ -85,24 +117,29 @@ has_room_of_seam_colour (const Survey *survey)
 }
 
 GwSeams
-gw_lattice_judge_seams (const GwLattice *lattice, const GwPicture *cells, GwShades shades)
+gw_lattice_judge_seams (const GwLattice *lattice, const GwPicture *cells, const GwPicture *picture,
+                        GwShades shades, int blur)
 {
-  Survey survey = { .lattice = lattice, .cells = cells, .shades = shades };
+  Survey survey = { lattice, cells, picture, shades, blur };
 
   for (int axis = 0; axis < GW_N_AXES; axis++)
     for (int index = 0; index < (int) lattice->bands[axis]->len; index++)
       if (is_seam (&survey, axis, index))
         survey_line (&survey, axis, index);
-  if (survey.n_uneven_lines > 0)
+
+  if (survey.n_uneven_lines > 0 || survey.n_doors > 0)
     return GW_SEAMS_UNEXPLAINED;
+  /* A maze has walls on most of its lines, and a floor plan on few. */
   if (survey.n_broken_lines > 0)
-    return GW_SEAMS_WALLS;
+    return 2 * survey.n_broken_lines >= survey.n_lines ? GW_SEAMS_WALLS : GW_SEAMS_UNEXPLAINED;
   /* Posts with nothing between them are pillars, and a few whole lines on a bare floor are walls.
    */
   if (survey.n_drawn == 0)
     return survey.n_drawn_posts == 0 ? GW_SEAMS_UNSEEN : GW_SEAMS_UNEXPLAINED;
-  return survey.n_blank == 0 || has_room_of_seam_colour (&survey) ? GW_SEAMS_RULED
-                                                                  : GW_SEAMS_UNEXPLAINED;
+  return survey.n_blank == 0
+                 || (survey.n_blank <= 2 * survey.n_drawn && has_room_of_seam_colour (&survey))
+             ? GW_SEAMS_RULED
+             : GW_SEAMS_UNEXPLAINED;
 }
 
 static inline gboolean

@@ -1,4 +1,5 @@
-/* Whether a proposed lattice explains a picture. In each, @cells is the lattice's sample. */
+/* Whether a proposed lattice explains a picture. In each, @cells is the lattice's sample, and
+ * @blur pixels at each side of a cell are passed over. */
 #pragma once
 
 #include "formats/picture/lattice.h"
@@ -17,8 +18,9 @@ typedef enum
   GW_SEAMS_WALLS,  /* closed between some rooms and open between others */
 } GwSeams;
 
-GwSeams gw_lattice_judge_seams (const GwLattice *lattice, const GwPicture *cells, GwShades shades);
+GwSeams gw_lattice_judge_seams (const GwLattice *lattice, const GwPicture *cells,
+                                const GwPicture *picture, GwShades shades, int blur);
 
-/* Whether each cell is all dark or all light, but for noise and @blur pixels at its sides. */
+/* Whether each cell is all dark or all light, but for noise. */
 gboolean gw_lattice_has_plain_cells (const GwLattice *lattice, const GwPicture *cells,
                                      const GwPicture *picture, GwShades shades, int blur);

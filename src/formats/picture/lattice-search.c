@@ -19,6 +19,9 @@
 /* The odds against edges falling on a lattice by chance, as a power of two. */
 #define LEAST_EVIDENCE 14
 
+/* There are about a thousand times as many pitches to try if they need not be whole. */
+#define FRACTION_EVIDENCE 10
+
 /* With a finer pitch, a few edges at round numbers are not enough: most lines must be used. */
 #define SMALLEST_SPARSE_PITCH 8
 
@@ -37,21 +40,24 @@ typedef struct
   GwEdges axes[GW_N_AXES];
   GwFit fits[GW_N_AXES];
   int n_checks;
+
 } Search;
 
-/* The extremes, but for a few stray pixels. */
+/* Counts the pixels that are darker than each grey. The extremes leave out a few stray pixels. */
 static GwShades
-measure_shades (const GwPicture *picture)
+measure_shades (const GwPicture *picture, gsize n_darker[GW_N_GREYS + 1])
 {
-  gsize counts[GW_N_GREYS] = { 0 }, total = (gsize) picture->width * (gsize) picture->height;
+  gsize total = (gsize) picture->width * (gsize) picture->height;
   GwShades shades = { 0, GW_WHITE, 0 };
 
   for (gsize i = 0; i < total; i++)
-    counts[gw_pixel_get_grey (picture->pixels[i])]++;
-  for (gsize seen = counts[0]; seen <= total / 1000;)
-    seen += counts[++shades.dark];
-  for (gsize seen = counts[GW_WHITE]; seen <= total / 1000;)
-    seen += counts[--shades.light];
+    n_darker[gw_pixel_get_grey (picture->pixels[i]) + 1]++;
+  for (int grey = 1; grey <= GW_N_GREYS; grey++)
+    n_darker[grey] += n_darker[grey - 1];
+  while (n_darker[shades.dark + 1] <= total / 1000)
+    shades.dark++;
+  while (total - n_darker[shades.light] <= total / 1000)
+    shades.light--;
   return shades;
 }
 
@@ -124,6 +130,13 @@ get_seam (const GwFit *fit)
 }
 
 static gboolean
+has_seams (const Search *search)
+{
+  return ABS (get_seam (&search->fits[GW_X_AXIS])) >= LEAST_SEAM
+         || ABS (get_seam (&search->fits[GW_Y_AXIS])) >= LEAST_SEAM;
+}
+
+static gboolean
 is_on_line (const GwFit *fit, int place)
 {
   double seam = get_seam (fit);
@@ -163,7 +176,7 @@ add_band (GArray *bands, GwBand band, int start, int end)
 
 static void
 lay_bands (GArray *bands, const GwEdges *edges, const GwFit *fit, int start, int end,
-           gboolean has_seams)
+           gboolean with_seams)
 {
   double seam = get_seam (fit);
   int opening = seam >= 0 ? GW_FALL : GW_RISE, closing = seam >= 0 ? GW_RISE : GW_FALL;
@@ -177,7 +190,7 @@ lay_bands (GArray *bands, const GwEdges *edges, const GwFit *fit, int start, int
     int after = gw_edges_snap (edges, closing, fit, line + ABS (seam));
     int next = gw_edges_snap (edges, opening, fit, line + fit->pitch);
 
-    if (has_seams)
+    if (with_seams)
     {
       after = MAX (after, before + 1);
       add_band (bands, (GwBand){ before, after, TRUE }, start, end);
@@ -188,7 +201,7 @@ lay_bands (GArray *bands, const GwEdges *edges, const GwFit *fit, int start, int
 
 /* Returns NULL if it has too few cells to be a map. */
 static GwLattice *
-lay_lattice (const Search *search, GwBox box, gboolean has_seams)
+lay_lattice (const Search *search, GwBox box, gboolean with_seams)
 {
   g_autoptr (GwLattice) lattice = gw_lattice_new ();
 
@@ -198,30 +211,43 @@ lay_lattice (const Search *search, GwBox box, gboolean has_seams)
     int end = axis == GW_X_AXIS ? box.right : box.bottom;
 
     lay_bands (lattice->bands[axis], &search->axes[axis], &search->fits[axis], start, end,
-               has_seams);
+               with_seams);
     lattice->pitch[axis] = search->fits[axis].pitch;
     lattice->has_margin |= start > 0 || end < search->axes[axis].size;
     if (lattice->bands[axis]->len < 2)
       return NULL;
   }
-  lattice->has_wall_bands = has_seams;
+  lattice->has_wall_bands = with_seams;
   lattice->has_dark_seams =
-      get_seam (&search->fits[GW_X_AXIS]) + get_seam (&search->fits[GW_Y_AXIS]) > 0;
+      get_seam (&search->fits[GW_X_AXIS]) + get_seam (&search->fits[GW_Y_AXIS]) > 0
+      || !has_seams (search);
   return g_steal_pointer (&lattice);
 }
 
+/* How many pixels at each side of a cell may belong to the next. */
+static int
+estimate_blur (const Search *search)
+{
+  double spread = MAX (search->fits[GW_X_AXIS].spread, search->fits[GW_Y_AXIS].spread);
+  double pitch = MIN (search->fits[GW_X_AXIS].pitch, search->fits[GW_Y_AXIS].pitch);
+
+  return (int) CLAMP (ceil (spread / 2), MIN (pitch / 6, 1 + pitch / 24), (pitch - 1) / 2);
+}
+
+/* Even where no seams are expected, a thin wall could be hiding between two tiles. */
 static GwSeams
 judge_seams (const Search *search)
 {
   double seam = get_seam (&search->fits[GW_X_AXIS]), other = get_seam (&search->fits[GW_Y_AXIS]);
 
-  if (MAX (ABS (seam), ABS (other)) < LEAST_SEAM)
+  if (!has_seams (search) && search->fits[GW_X_AXIS].spread + search->fits[GW_Y_AXIS].spread == 0)
     return GW_SEAMS_UNSEEN;
 
   g_autoptr (GwLattice) lattice = lay_lattice (search, search->drawing, TRUE);
   g_autoptr (GwPicture) cells =
       lattice != NULL ? gw_lattice_sample (lattice, search->picture, NULL) : NULL;
-  GwSeams seams = cells != NULL ? gw_lattice_judge_seams (lattice, cells, search->shades)
+  GwSeams seams = cells != NULL ? gw_lattice_judge_seams (lattice, cells, search->picture,
+                                                          search->shades, estimate_blur (search))
                                 : GW_SEAMS_UNEXPLAINED;
 
   for (const GwFit *fit = search->fits; fit < search->fits + GW_N_AXES; fit++)
@@ -296,8 +322,23 @@ is_plausible (const Search *search)
                                            : MAX (fit->counts[GW_FALL], fit->counts[GW_RISE]));
     evidence += weigh_evidence (fit, search->axes[axis].size);
   }
+  if (fits->spread > 0 || fits->pitch != round (fits->pitch))
+    evidence -= FRACTION_EVIDENCE;
   return most_edges >= 3 && evidence >= LEAST_EVIDENCE
          && ABS (difference) * MIN (fits[GW_X_AXIS].pitch, fits[GW_Y_AXIS].pitch) <= 1.5;
+}
+
+/* With seams of the right width, any fraction of a true pitch fits the same edges. Only a maze of
+ * blurred blocks rightly has seams, and like edges on every other line. */
+static gboolean
+is_fraction_of_pitch (const Search *search)
+{
+  const GwFit *fits = search->fits;
+  int stride = MIN (fits[GW_X_AXIS].stride, fits[GW_Y_AXIS].stride);
+  double seam = MAX (ABS (get_seam (&fits[GW_X_AXIS])), ABS (get_seam (&fits[GW_Y_AXIS])));
+
+  return stride > 2 ? seam > LEAST_SEAM / 2
+                    : stride == 2 && search->n_checks > 0 && has_seams (search);
 }
 
 static GwLattice *
@@ -305,7 +346,7 @@ try_fits (Search *search)
 {
   const GwPicture *picture = search->picture;
 
-  if (!is_plausible (search) || search->n_checks++ >= MAX_CHECKS)
+  if (!is_plausible (search) || is_fraction_of_pitch (search) || search->n_checks++ >= MAX_CHECKS)
     return NULL;
 
   GwSeams seams = judge_seams (search);
@@ -314,11 +355,10 @@ try_fits (Search *search)
           ? lay_lattice (search, choose_extent (search, seams), seams == GW_SEAMS_WALLS)
           : NULL;
   g_autoptr (GwPicture) cells = lattice != NULL ? gw_lattice_sample (lattice, picture, NULL) : NULL;
-  double spread = MAX (search->fits[GW_X_AXIS].spread, search->fits[GW_Y_AXIS].spread);
-  double pitch = MIN (search->fits[GW_X_AXIS].pitch, search->fits[GW_Y_AXIS].pitch);
-  int blur = (int) MAX (ceil (spread / 2), MIN (pitch / 6, 1 + pitch / 24));
 
-  if (cells == NULL || !gw_lattice_has_plain_cells (lattice, cells, picture, search->shades, blur))
+  if (cells == NULL
+      || !gw_lattice_has_plain_cells (lattice, cells, picture, search->shades,
+                                      estimate_blur (search)))
     return NULL;
   lattice->faint_grey = search->shades.threshold;
   lattice->floor_grey = search->shades.light;
@@ -360,7 +400,8 @@ search_oblongs (Search *search)
 GwLattice *
 gw_lattice_search (const GwPicture *picture)
 {
-  Search search = { .picture = picture, .shades = measure_shades (picture) };
+  gsize n_darker[GW_N_GREYS + 1] = { 0 };
+  Search search = { .picture = picture, .shades = measure_shades (picture, n_darker) };
   int dark = search.shades.dark, light = search.shades.light;
   /* The lightest threshold keeps faint lines, and the others get past noise and blur. */
   const int thresholds[] = { GW_DEFAULT_THRESHOLD, (dark + 2 * light) / 3, (dark + light) / 2,
@@ -372,6 +413,8 @@ gw_lattice_search (const GwPicture *picture)
   find_drawing (&search);
   for (gsize i = 0; i < G_N_ELEMENTS (thresholds) && lattice == NULL; i++)
   {
+    if (i > 0 && n_darker[thresholds[i]] == n_darker[thresholds[i - 1]])
+      continue;
     search.shades.threshold = thresholds[i];
     search.n_checks = 0;
     gw_edges_find (search.axes, picture, thresholds[i], search.ink);

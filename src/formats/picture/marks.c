@@ -19,16 +19,28 @@ typedef struct
   gint64 n_tinted_walls;
 } Colour;
 
+static gboolean
+is_too_large (const Colour *colour, const GwPicture *picture, int cell_pixels)
+{
+  gint64 width = colour->box.right - colour->box.left;
+  gint64 height = colour->box.bottom - colour->box.top;
+
+  return MAX (width, height) > MAX (cell_pixels, 1)
+         && width * height * PICTURE_PER_SPOT > (gint64) picture->width * picture->height;
+}
+
 static void
-survey (const GwPicture *picture, Colour *green, Colour *red)
+survey (const GwPicture *picture, int cell_pixels, Colour *green, Colour *red)
 {
   for (int y = 0; y < picture->height; y++)
   {
     const guint16 *row = gw_picture_get_row (picture, y);
+    int tints = (is_too_large (green, picture, cell_pixels) ? 0 : green->tint)
+                | (is_too_large (red, picture, cell_pixels) ? 0 : red->tint);
 
-    for (int x = 0; x < picture->width; x++)
+    for (int x = 0, width = tints != 0 ? picture->width : 0; x < width; x++)
     {
-      if ((row[x] & GW_ANY_TINT) == 0)
+      if ((row[x] & tints) == 0)
         continue;
 
       Colour *colour = row[x] & GW_GREEN_TINT ? green : red;
@@ -55,8 +67,7 @@ has_shape_of_spot (const Colour *colour, const GwPicture *picture, int cell_pixe
 
   return colour->count > 0 && MAX (width, height) <= MAX_ELONGATION * MIN (width, height)
          && width * height <= MAX_SPARSENESS * colour->count
-         && (MAX (width, height) <= MAX (cell_pixels, 1)
-             || width * height * PICTURE_PER_SPOT <= (gint64) picture->width * picture->height);
+         && !is_too_large (colour, picture, cell_pixels);
 }
 
 /* The pixel of the colour that is nearest to the middle of its box. */
@@ -177,7 +188,7 @@ gw_picture_take_marks (GwPicture *picture, int cell_pixels)
 
   if (!picture->has_tints)
     return marks;
-  survey (picture, &green, &red);
+  survey (picture, cell_pixels, &green, &red);
   marks.start = take_mark (&green, picture, cell_pixels);
   marks.end = take_mark (&red, picture, cell_pixels);
   for (guint16 *pixel = picture->pixels, *end = gw_picture_get_row (picture, picture->height);

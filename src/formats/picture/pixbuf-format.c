@@ -135,10 +135,30 @@ convert_pixel (const guchar *pixel, gboolean has_alpha, GwPixelRule rule)
     green = over_white (green, pixel[3]);
     blue = over_white (blue, pixel[3]);
   }
-  if (red == green && green == blue)
-    return (guint16) red;
+
   return to_grey (red, green, blue)
          | (rule == GW_PIXELS_AS_SEEN ? gw_find_tint (red, green, blue) : 0);
+}
+
+/* Most pixels of a map are grey, or like the one before. Returns every tint that is met. */
+static guint
+convert_row (const guchar *source, gssize step, gboolean has_alpha, GwPixelRule rule, guint16 *row,
+             int width)
+{
+  guint all_bits = row[0] = convert_pixel (source, has_alpha, rule);
+
+  for (int x = 1; x < width; x++)
+  {
+    const guchar *pixel = source + x * step;
+
+    if (pixel[0] == pixel[1] && pixel[1] == pixel[2] && (!has_alpha || pixel[3] == OPAQUE))
+      row[x] = pixel[0];
+    else if (memcmp (pixel, pixel - step, 3) == 0 && (!has_alpha || pixel[3] == pixel[3 - step]))
+      row[x] = row[x - 1];
+    else
+      all_bits |= row[x] = convert_pixel (pixel, has_alpha, rule);
+  }
+  return all_bits;
 }
 
 /* Reading the pixels in the order that Exif gives saves the two copies that turning them takes. */
@@ -174,8 +194,7 @@ convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
     gssize step = is_transposed ? down : across;
     guint16 *row = gw_picture_get_row (picture, y);
 
-    for (int x = 0, count = picture->width; x < count; x++)
-      all_bits |= row[x] = convert_pixel (source + x * step, has_alpha, rule);
+    all_bits |= convert_row (source, step, has_alpha, rule, row, picture->width);
   }
   picture->has_tints = (all_bits & GW_ANY_TINT) != 0;
   return picture;
