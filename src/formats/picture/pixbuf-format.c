@@ -129,7 +129,7 @@ convert_pixel (const guchar *pixel, gboolean has_alpha, GwPixelRule rule)
 
   if (has_alpha && pixel[3] != OPAQUE && rule != GW_PIXELS_AS_STORED)
   {
-    if (rule == GW_PIXELS_UNLESS_CLEAR)
+    if (rule == GW_PIXELS_IF_OPAQUE)
       return GW_PIXEL_UNKNOWN;
     red = over_white (red, pixel[3]);
     green = over_white (green, pixel[3]);

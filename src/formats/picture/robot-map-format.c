@@ -58,7 +58,7 @@ decode (GBytes *bytes, const GwRobotDescription *description, const GwReading *r
     return gw_pgm_decode (&inner, error);
   if (gw_pixbuf_format.recognise (inner.content))
     return gw_pixbuf_decode (
-        &inner, description->mode == GW_ROBOT_RAW ? GW_PIXELS_AS_STORED : GW_PIXELS_UNLESS_CLEAR,
+        &inner, description->mode == GW_ROBOT_RAW ? GW_PIXELS_AS_STORED : GW_PIXELS_IF_OPAQUE,
         error);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
                        _ ("It is not a PGM, PNG, JPEG, BMP or GIF picture."));
