@@ -118,8 +118,8 @@ is_bled_wall (const Colour *colour, GwPoint at, guint16 pixel)
 }
 
 /* The spot is what joins @middle: pixels that clearly have the colour, and a fringe of tinted ones.
- * Where walls have the
- * tint themselves, there is no fringe. Returns whether that is all of the colour. */
+ * If more are tinted than a fringe explains, they are walls. Returns whether the spot is all of the
+ * colour. */
 static gboolean
 fill_spot (const Colour *colour, GwPicture *picture, GwPoint middle)
 {
