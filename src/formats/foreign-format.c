@@ -42,7 +42,8 @@ matches (const char *pattern, GwText text)
 {
   g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
 
-  return g_regex_match_full (regex, text.data, (gssize) text.length, 0, 0, NULL, NULL);
+  return text.length > 0
+         && g_regex_match_full (regex, text.data, (gssize) text.length, 0, 0, NULL, NULL);
 }
 
 /* Titles such as "Size: 5" are YAML too, so every line has to be. A list of rows under a key that

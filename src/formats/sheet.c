@@ -2,6 +2,8 @@
 
 #include "formats/legend.h"
 
+#define N_TALLIES 4
+
 GwSheet *
 gw_sheet_new (void)
 {
@@ -53,22 +55,33 @@ gw_sheet_unref (GwSheet *sheet)
   g_atomic_rc_box_release_full (sheet, clear_sheet);
 }
 
+static void
+note_early_cell (GwSymbol *symbol, GwPoint cell, const guint *lines)
+{
+  *(symbol->count == 0 ? &symbol->line : &symbol->second_line) = lines != NULL ? lines[cell.y] : 0;
+  if (symbol->count++ == 0)
+    symbol->first = cell;
+}
+
 void
 gw_sheet_count_symbols (GwSheet *sheet, const guint *lines)
 {
+  /* Neighbours are often alike, and would each wait for the other's addition in a single tally. */
+  g_autofree guint *tallies = g_new0 (guint, (gsize) N_TALLIES * sheet->n_symbols);
+  guint8 has_two[GW_MAX_SYMBOLS] = { 0 };
   const guint16 *cell = sheet->cells;
 
   for (int y = 0; y < sheet->height; y++)
-    for (int x = 0, width = sheet->width; x < width; x++)
-    {
-      GwSymbol *symbol = &sheet->symbols[*cell++];
-
-      if (++symbol->count > 2)
-        continue;
-      *(symbol->count == 1 ? &symbol->line : &symbol->second_line) = lines != NULL ? lines[y] : 0;
-      if (symbol->count == 1)
-        symbol->first = (GwPoint){ x, y };
-    }
+    for (guint x = 0, width = (guint) sheet->width; x < width; x++, cell++)
+      if (G_LIKELY (has_two[*cell]))
+        tallies[*cell * N_TALLIES + x % N_TALLIES]++;
+      else
+      {
+        note_early_cell (&sheet->symbols[*cell], (GwPoint){ (int) x, y }, lines);
+        has_two[*cell] = sheet->symbols[*cell].count == 2;
+      }
+  for (guint i = 0; i < N_TALLIES * sheet->n_symbols; i++)
+    sheet->symbols[i / N_TALLIES].count += tallies[i];
 }
 
 int

@@ -1,22 +1,27 @@
-"""Other people's files on the command line: the legend's flags, pictures and the limits.
+"""Other people's files on the command line: the flags that say how to read them, and the limits.
 
 Usage: test_importing.py GRIDWAVE-CLI
 """
 
+import json
 import os
+import random
+import re
 import resource
-import struct
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
-import zlib
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "project"))
 import tap  # noqa: E402
+import writing_styles as styles  # noqa: E402
 
 CLI = sys.argv[1]
+CASES = Path(__file__).resolve().parents[1] / "cases"
 REAL_MAPS = Path(os.environ.get("GRIDWAVE_REAL_MAPS", "missing"))
 SANITIZED = b"libasan" in subprocess.check_output(["ldd", CLI])
 
@@ -54,17 +59,6 @@ def expect_refusal(data, *words, flags=()):
     assert all(word in said for word in words), said
 
 
-def chunk(kind, data):
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-
-def png(width, rows, colour_type=0, depth=8, extra=b"", height=None):
-    header = struct.pack(">IIBBBBB", width, height or len(rows), depth, colour_type, 0, 0, 0)
-    pixels = zlib.compress(b"".join(b"\0" + bytes(row) for row in rows))
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + extra + chunk(b"IDAT", pixels)
-            + chunk(b"IEND", b""))
-
-
 def a_table_of_bits_says_how_to_swap():
     expect("0,1\n1,1", [], [".#", "##"], "--walls 0")
     expect("0,1\n1,1", ["--walls", "0"], ["#.", ".."])
@@ -74,7 +68,7 @@ def tile_ids_need_walls():
     tiles = "-1,100,-1\n7.0,-1,0"
     expect_refusal(tiles, "Line 1", "“-1” “100” “7” “0”", "--walls")
     expect(tiles, ["--walls", "100, 7"], [".#.", "#.."])
-    expect(tiles, ["--walls", "-1"], ["#.#", ".#."])
+    expect(tiles, ["--walls", "-1"], ["#.#", ".#."], "not as terrain")
     expect(b"1,9,1\n1,5,1\n", ["--walls", "9"], [".#.", "..."], "not as terrain")
     expect(tiles, ["--walls", "100,8"], [".#.", "..."], "No cell has the symbol “8”")
 
@@ -134,38 +128,117 @@ def a_flag_that_does_nothing_says_so():
         expect_refusal("S.E", "--threshold", "0 to 255", flags=["--threshold", bad])
 
 
-def the_threshold_is_the_darkest_open_grey():
-    greys = [0, 10, 205, 206, 255]
-    wide = b"".join(struct.pack(">H", 257 * grey) for grey in greys)
-    for picture in (png(5, [greys]), png(5, [wide], depth=16),
-                    png(5, [[grey for grey in greys for _ in "rgb"]], colour_type=2),
-                    b"P5\n# a comment\n5 1\n255\n" + bytes(greys),
-                    b"P5\r\n5 1\r\n255\r\n" + bytes(greys), b"P5 5 1 65535\n" + wide):
-        expect(picture, [], ["###.."])
-        expect(picture, ["--threshold", "10"], ["#...."])
-    expect(b"P5 2 1 255\n\n#", ["--threshold", "11"], ["#."])
+def the_sample_files_are_read_rightly():
+    for line in (CASES / "files.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        status, output, said = run("", "solve", CASES / "files" / case["file"], "--json",
+                                   *case["flags"])
+        if status == 2 or case["expect"] == "refused":
+            assert status == 2 and case["expect"] != "right", (case, said)
+        else:
+            result = json.loads(output)
+            assert (result["moves"], result["cost"]) == (case["moves"], case["cost"]), case
 
 
-def a_picture_is_seen_over_white():
-    expect(png(4, [[0, 0, 0, 255, 0, 49, 0, 50]], colour_type=4), [], [".#.#"])
-    palette = chunk(b"PLTE", bytes([0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 255]))
-    expect(png(4, [[0, 1, 2, 3]], colour_type=3, extra=palette + chunk(b"tRNS", b"\0")),
-           [], [".#.#"])
-    expect(png(8, [[0b10100000], [0xFF]], depth=1), [], [".#.#####", "........"])
+def every_style_gives_the_grid_back():
+    chance = random.Random(1)
+
+    def expect_grid(grid, style, surroundings=styles.SURROUNDINGS["nothing"]):
+        (lines, flags), (above, below) = style(grid), surroundings(grid)
+        text = chance.choice(["\n", "\r\n"]).join(above + lines + below + [""])
+        assert read(text, *flags)[0] == grid, (text, flags)
+
+    surroundings = list(styles.SURROUNDINGS.values())
+    for style in styles.PLAIN.values():
+        for each in chance.sample(surroundings, 4):
+            expect_grid(styles.scatter(chance), style, each)
+    for style in [*styles.WHOLE.values()] * 2:
+        expect_grid(styles.scatter(chance), style)
+    for style in styles.WALLED.values():
+        for each in chance.sample(surroundings[:-1], 4):
+            expect_grid(styles.maze(chance), style, each)
 
 
-def bad_pictures_are_refused():
-    whole = png(2, [[0, 255]])
-    for length in range(4, len(whole), 7):
-        expect_refusal(whole[:length], "PNG")
-    expect_refusal(png(4097, [[0]]), "4097 × 1", "4096")
-    expect_refusal(png(0x7FFFFFFF, [[0]], height=0x7FFFFFFF), "4096")
-    expect_refusal(png(4096, [[0]], height=4096), "damaged")
+def the_user_can_choose_the_part():
+    expect("S.#\n..E\n\n#.#\n...", ["--lines", "4-5"], ["#.#", "..."])
+    expect("A,B,C\n#,.,.", ["--lines", "1-2", "--walls", "#,C"], ["SE#", "#.."], "“A”")
+    expect("S.# <- start\n..E", ["--columns", "1-3"], ["S.#", "..E"])
+    expect("r1;0;#\nr2;S;E", ["--columns", "2-99"], [".#", "SE"])
+    expect("a = [[0, 0]]\nb = [['#', 0],\n     [0, 0]]", ["--lines", "2-3"], ["#.", ".."])
+    expect("S # E\n  #  \n     ", ["--split", "spaces"], ["S#E", ".#.", "..."])
+    expect("S # E\n. # .", ["--split", "none"], ["S.#.E", "..#.."])
+    expect("S,.\n.,E", ["--split", "none", "--walls", ","], ["S#.", ".#E"])
+    expect("S;1,0\n0,0;E", ["--split", "semicolon", "--walls", "1"], ["S#", ".E"])
+    expect_refusal("S.E", "nothing in that part", flags=["--lines", "2-3"])
+    for bad in "0-2", "3-2", "a", "", "1-2-3":
+        expect_refusal("S.E", "--lines", "not a range", flags=["--lines", bad])
+    expect_refusal("S.E", "--split", "comma", flags=["--split", "bar"])
 
 
-def a_compressed_comment_is_not_unpacked():
-    comment = chunk(b"zTXt", b"Comment\0\0" + zlib.compress(b"a" * 7_000_000))
-    expect(png(2, [[0, 255]], extra=comment * 100), [], ["#."])
+def the_legend_gives_any_role():
+    expect("D~S\n#FE", ["--legend", "#=wall,D=start,S=end,~=5,other=open"], ["S5E", "#.."])
+    expect("S~E\n#.#", ["--legend", "~=WALL"], ["S#E", "#.#"])
+    expect("S =,\n...E", ["--legend", "space=wall,equals=2,comma=3"], ["S#23", "...E"])
+    expect("S,,x\n,x,E", ["--legend", "empty=wall,x=open"], ["S#.", "#.E"])
+    expect("7,3\n3,9", ["--legend", "3=open,other=wall"], ["#.", ".#"])
+    expect("+-+-+\n|D S|\n+-+-+", ["--legend", "D=start,S=end,other=open"],
+           ["#####", "#S.E#", "#####"], "rooms")
+    expect("',#,'\nS,',E", ["--legend", "'=wall"], ["###", "S#E"])
+    expect("👩\u200d🚀🇨🇳🇨🇳\n🇨🇳👍🏽e\u0301", ["--legend", "🇨🇳=wall,other=open"], [".##", "#.."])
+    for bad in "#", "#=lava", "#=0", "#=10", "", "#=wall,", "=wall":
+        expect_refusal("S.E", "--legend", "#=wall", flags=["--legend", bad])
+    expect_refusal("S.E", "second role", flags=["--legend", "x=wall,X=open"])
+
+
+def marks_are_named_and_may_be_replaced():
+    expect("A.B", [], ["S.E"], "“A” was read as the start, and “B” as the end")
+    expect("SAA\nBBE", [], ["S..", "..E"], "Each “B” was read as an open cell")
+    expect("S.G\n.GG", ["--to", "1,1"], ["S..", ".E."])
+    expect("S.S\n..E", ["--from", "1,0"], [".S.", "..E"])
+
+
+def two_openings_are_the_start_and_the_end():
+    def solve(text, *flags):
+        path = json.loads(run(text, "solve", "-", "--json", *flags)[1])["path"]
+        return path[0], path[-1]
+    maze = "#####\n#....\n....#\n#####"
+    assert solve(maze) == ([4, 1], [0, 2])
+    assert solve(maze, "--from", "0,2") == ([0, 2], [4, 1])
+    expect(maze, [], maze.split())
+    for other in "#.###\n#....\n....#\n#####", "#####\n#S...\n....#\n#####", "#..\n...\n..#":
+        expect_refusal(other, "--to X,Y")
+
+
+def costs_are_not_flattened_in_silence():
+    ends = ["--from", "0,0", "--to", "2,0"]
+    for table in "1,7,1\n0,1,1", "1,0.25,1\n0,1,1", "S9E\n0..":
+        expect_refusal(table, "may be a cost", flags=["--walls", "0", "--algorithm", "astar", *ends])
+        assert "--terrain" in run(table, "solve", "-", "--walls", "0", *ends)[2]
+        assert run(table, "solve", "-", "--legend", "0=wall,other=open", "--algorithm", "astar",
+                   *ends)[::2] == (0, "")
+    for table in "255,255,255\n0,0,255", "-1,7,-1\n0,7,7":
+        assert run(table, "solve", "-", "--walls", "0", "--algorithm", "astar", *ends)[0] == 0
+
+
+def a_refusal_ends_with_flags_that_work():
+    for text, flags in [("S.#\n..E\n\n#.#\n...", []), ("S..\n...\n##\nE..", []), (" S #\n ##E", []),
+                        ("S # E\n  #  \n     ", []), ("S'*\n''E", []), ("S.G\n.GG", []),
+                        ("1,9\n0,1", ["--walls", "0", "--algorithm", "dijkstra"]),
+                        ("3,9\n4,3", ["--algorithm", "astar"]), ("4,35\n7,6", ["--terrain"])]:
+        status, _, said = run(text, "solve", "-", *flags)
+        assert status == 2 and any(f"“{line.strip()}”" in said for line in text.split("\n")), said
+        advice = re.search(r"(--[a-z]+ \S+ ?)+$", said.strip())
+        read(text, *flags[2 * ("--walls" in flags):], *shlex.split(advice[0]))
+
+
+def a_file_that_is_read_along_is_never_written_over():
+    with tempfile.TemporaryDirectory() as folder:
+        description, picture = (Path(shutil.copy(CASES / "files" / name, folder))
+                                for name in ("robot-scale.yaml", "robot-scale.png"))
+        before = picture.read_bytes()
+        status, _, said = run("", "render", description, "--from", "0,0", "--to", "2,0",
+                              "-o", picture)
+        assert (status, picture.read_bytes()) == (2, before), said
 
 
 def huge_files_are_refused_in_little_memory():
@@ -182,18 +255,18 @@ def the_largest_table_fits_in_little_memory():
 def real_maps_open():
     if not (REAL_MAPS / "text").is_dir():
         raise unittest.SkipTest("GRIDWAVE_REAL_MAPS has no text folder")
-    for path in (REAL_MAPS / "text").iterdir():
+    for path in [*(REAL_MAPS / "text").iterdir(), *REAL_MAPS.glob("berkeley/*")]:
         text = path.read_text()
-        flags = ["--walls", "-1"] if "-1" in text else []
-        wall = {".lay": "%", ".txt": "#", ".csv": "-1" if flags else "1"}[path.suffix]
-        rows, _ = read(text, *flags)
+        if text.startswith("o---"):
+            rows, _ = read(text, "--to", "15,15")
+            posts, walls = text.count("o"), text.count("---") + text.count("|")
+            assert "".join(rows).count("#") == posts + walls, path
+        else:
+            flags = ["--walls", "-1"] if "-1" in text else []
+            wall = {".lay": "%", ".txt": "#", ".csv": "-1" if flags else "1"}[path.suffix]
+            rows, _ = read(text, *flags)
+            assert "".join(rows).count("#") == text.count(wall), path
         assert len(rows) == len(text.splitlines()), path
-        assert "".join(rows).count("#") == text.count(wall), path
-    for path in (REAL_MAPS / "pictures").iterdir():
-        cells = "".join(read(path.read_bytes())[0])
-        assert set(cells) == set("#."), path
-        if path.suffix == ".pgm":
-            assert cells == "".join("#."[grey >= 206] for grey in path.read_bytes()[-len(cells):])
 
 
 tap.run(
@@ -205,10 +278,15 @@ tap.run(
     two_starts_are_never_guessed_between,
     every_command_takes_the_flags,
     a_flag_that_does_nothing_says_so,
-    the_threshold_is_the_darkest_open_grey,
-    a_picture_is_seen_over_white,
-    bad_pictures_are_refused,
-    a_compressed_comment_is_not_unpacked,
+    the_sample_files_are_read_rightly,
+    every_style_gives_the_grid_back,
+    the_user_can_choose_the_part,
+    the_legend_gives_any_role,
+    marks_are_named_and_may_be_replaced,
+    two_openings_are_the_start_and_the_end,
+    costs_are_not_flattened_in_silence,
+    a_refusal_ends_with_flags_that_work,
+    a_file_that_is_read_along_is_never_written_over,
     huge_files_are_refused_in_little_memory,
     the_largest_table_fits_in_little_memory,
     real_maps_open,

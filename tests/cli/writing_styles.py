@@ -1,10 +1,30 @@
 """The ways in which people write a grid as text.
 
-A grid is a list of strings in the symbols # . S E. A style takes one and a random.Random, and gives
-the text and the flags that say what its unusual symbols mean.
+A grid is a list of strings in the symbols # . S E. A style takes one, and gives the lines
+and the flags that say what its unusual symbols mean.
 """
 
 import json
+
+
+def scatter(chance):
+    width, height = chance.choice([4, 5, 7, 12]), chance.choice([3, 4, 5, 11])
+    some = [*"##..", *chance.choice(["SE", ".."]), *chance.choices("#..", k=width * height - 6)]
+    chance.shuffle(some)
+    return ["".join(some[y * width:(y + 1) * width]) for y in range(height)]
+
+
+def maze(chance):
+    """Each room opens to the one on its left or the one above."""
+    width, height = 2 * chance.randint(3, 6) + 1, 2 * chance.randint(2, 5) + 1
+    grid = [["#"] * width for _ in range(height)]
+    for y in range(1, height, 2):
+        for x in range(1, width, 2):
+            ways = [(x - 1, y)] * (x > 1) + [(x, y - 1)] * (y > 1)
+            for open_x, open_y in [(x, y), *chance.sample(ways, min(len(ways), 1))]:
+                grid[open_y][open_x] = "."
+    grid[1][1], grid[-2][-2] = "S", "E"
+    return ["".join(row) for row in grid]
 
 
 def drawn(grid, wall="#", floor=".", gap=""):
@@ -152,14 +172,6 @@ def box_maze(grid, room):
             return "│" if cell == "#" else " "
         return "─" * room if cell == "#" else cell.replace(".", " ").center(room)
     return ["".join(draw(cell, x, y) for x, cell in enumerate(row)) for y, row in enumerate(grid)]
-
-
-def underscore_maze(grid):
-    def draw(x, y):
-        if x % 2 == 0:
-            return "|" if y > 0 and grid[y - 1][x] == "#" else " "
-        return "_" if grid[y][x] == "#" else " "
-    return ["".join(draw(x, y) for x in range(len(grid[0]))) for y in range(0, len(grid), 2)]
 
 
 # For a maze of rooms inside an outer wall.

@@ -78,24 +78,52 @@ check_map (const GwMap *map)
     check_round_trip (map, gw_map_writer_get (i));
 }
 
-/* The file's last bytes do for the value of --walls, and its size for --terrain. */
+/* The input's last bytes do for the value of --walls and of --legend, and its size for the rest. */
 static void
-overrule_legend (const GwSheet *sheet, GBytes *bytes)
+choose_by_input (GwChoices *choices, GBytes *bytes)
 {
+  static const int cell_pixels[] = { 0, GW_CELL_PIXELS_AUTO, 2, GW_CELL_PIXELS_AUTO, 5 };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *walls = g_utf8_make_valid (data + size - MIN (size, 6), (gssize) MIN (size, 6));
-  g_autoptr (GPtrArray) notices = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GwMap) map = NULL;
-  g_auto (GwChoices) choices = { .has_terrain = size % 2 == 0 };
+  g_autofree char *tail = size > 8 ? g_utf8_make_valid (data + size - 8, 8) : g_strdup ("");
+
+  choices->cell_pixels = cell_pixels[size % G_N_ELEMENTS (cell_pixels)];
+  choices->has_terrain = size % 7 == 0;
+  if (size % 3 == 0)
+    gw_choices_parse_walls (choices, tail);
+  else
+    gw_choices_parse_legend (choices, tail, NULL);
+  if (size % 4 == 1)
+    choices->part.lines = (GwRange){ 1 + size % 3, 3 + size % 11 };
+  if (size % 5 == 1)
+    choices->part.columns = (GwRange){ 1 + size % 3, 3 + size % 7 };
+  if (size % 11 < GW_N_SPLITS)
+    choices->part.split = size % 11;
+}
+
+static void
+check_sheet (GwLoadedMap *loaded, const GwChoices *choices)
+{
   GwLegend legend;
 
-  gw_choices_parse_walls (&choices, walls);
-  gw_legend_choose (&legend, sheet, &choices);
-  gw_legend_add_notices (&legend, sheet, &choices, notices);
-  map = gw_sheet_build_map (sheet, &legend, NULL);
-  check_outcome (map, NULL, notices);
-  check_map (map);
+  gw_legend_choose (&legend, loaded->sheet, choices);
+  gw_legend_add_notices (&legend, loaded->sheet, choices, loaded->notices);
+  loaded->map = gw_sheet_build_map (loaded->sheet, &legend, NULL);
+  check_outcome (loaded->map, NULL, loaded->notices);
+  check_map (loaded->map);
+}
+
+/* Each answer that a question about a text offers has to work. */
+static void
+check_candidates (const GwQuestion *question, GBytes *bytes)
+{
+  for (guint i = 0; question->kind == GW_ASKS_PART && i < question->candidates->len; i++)
+  {
+    g_autoptr (GwLoadedMap) loaded =
+        gw_map_scan (bytes, NULL, &g_array_index (question->candidates, GwChoices, i), NULL, NULL);
+
+    g_assert_true (loaded != NULL && loaded->sheet != NULL);
+  }
 }
 
 /* Returns the input up to the divider. The caller deletes *@beside, if it is set. */
@@ -118,19 +146,17 @@ split_off_companion (GBytes *bytes, GFile **beside)
   return g_bytes_ref (bytes);
 }
 
-/* The input's size makes the choices. It is placed outside the file system, so that no other name
- * in it leads to a real file. */
+/* The input is placed outside the file system, so that no other name in it leads to a real file. */
 static GwLoadedMap *
 scan_with_choices (GBytes *bytes)
 {
-  static const int cell_pixels[] = { 0, GW_CELL_PIXELS_AUTO, 2, GW_CELL_PIXELS_AUTO, 5 };
   g_autoptr (GFile) file = g_vfs_get_file_for_uri (g_vfs_get_local (), "nowhere:///input");
   g_autoptr (GFile) beside = NULL;
   g_autoptr (GBytes) head = split_off_companion (bytes, &beside);
   g_auto (GwChoices) choices = { 0 };
   g_autoptr (GError) error = NULL;
 
-  choices.cell_pixels = cell_pixels[g_bytes_get_size (bytes) % G_N_ELEMENTS (cell_pixels)];
+  choose_by_input (&choices, bytes);
   if (beside != NULL)
     gw_choices_set_found_file (&choices, "beside", beside);
 
@@ -139,11 +165,10 @@ scan_with_choices (GBytes *bytes)
   if (beside != NULL)
     g_file_delete (beside, NULL, NULL);
   check_outcome (loaded, error, loaded != NULL ? loaded->notices : NULL);
-  if (loaded != NULL && loaded->sheet != NULL && loaded->sheet->is_picture)
-  {
-    loaded->map = gw_sheet_build_map (loaded->sheet, &loaded->sheet->legend, NULL);
-    check_map (loaded->map);
-  }
+  if (loaded != NULL && loaded->sheet != NULL)
+    check_sheet (loaded, &choices);
+  else if (loaded != NULL)
+    check_candidates (&loaded->question, head);
   return loaded;
 }
 
@@ -152,15 +177,10 @@ try_map (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
-  g_autoptr (GwLoadedMap) doubtful = NULL;
 
   check_outcome (loaded, error, loaded != NULL ? loaded->notices : NULL);
   if (loaded != NULL)
     check_map (loaded->map);
-  else if (g_error_matches (error, GW_ERROR, GW_ERROR_AMBIGUOUS))
-    doubtful = gw_map_scan (bytes, NULL, &(GwChoices){ 0 }, NULL, NULL);
-  if (doubtful != NULL && doubtful->sheet != NULL)
-    overrule_legend (doubtful->sheet, bytes);
   return loaded != NULL;
 }
 

@@ -230,8 +230,12 @@ could_be_short_row (const Test *test, guint index)
     if (i != index && (i < test->proposal->first || i >= test->proposal->end)
         && gw_line_is_few_numbers (get_row (test, i)->text))
       return FALSE;
-  if (test->has_stated_size || tally.n_words > 0 || (tally.has_gap && !test->proposal->is_table))
+  if (test->has_stated_size || (tally.has_gap && !test->proposal->is_table))
     return FALSE;
+  /* It has another separator than the rows. */
+  if (tally.n_words > 0)
+    return test->proposal->width > 2
+           && gw_line_parse_numbers (row->text).count == test->proposal->width;
   if (test->proposal->is_table && tally.n_cells > 1 && tally.n_cells * 2 > test->proposal->width)
     return TRUE;
   return tally.n_shared == tally.n_cells && (tally.n_cells > 1 || index >= test->proposal->end);

@@ -206,6 +206,16 @@ explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **err
                    text);
 }
 
+static gboolean
+opens_rows (GwText line)
+{
+  gssize depth = 0;
+
+  for (gsize i = 0; i < line.length; i++)
+    depth += (strchr ("[{(", line.data[i]) != NULL) - (strchr (")}]", line.data[i]) != NULL);
+  return depth > 0 || strchr ("\"'`\\", line.data[line.length - 1]) != NULL;
+}
+
 /* Tells of the text around a program's list or string. */
 static void
 notice_code (const GwReading *reading, GwRange kept)
@@ -217,13 +227,9 @@ notice_code (const GwReading *reading, GwRange kept)
   while (gw_lines_next_filled (&lines))
   {
     GwRange *range = &around[lines.number > kept.last];
-    gboolean opens = FALSE;
 
-    for (const char *opening = "[{(\"'`"; *opening != '\0' && lines.number + 1 == kept.first;
-         opening++)
-      opens |= memchr (lines.line.data, *opening, lines.line.length) != NULL;
-
-    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3 || opens)
+    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3
+        || (lines.number < kept.first && opens_rows (lines.line)))
       continue;
     *range = (GwRange){ range->first != 0 ? range->first : lines.number, lines.number };
   }
