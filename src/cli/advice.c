@@ -102,27 +102,54 @@ suggest_costs (const GwSheet *sheet, const GwLegend *legend)
   return *walls != '\0' ? g_strconcat ("--terrain ", flag, NULL) : g_strdup ("--terrain");
 }
 
-/* For an example: the usual walls, or else the likeliest symbol that has no role. */
+/* How much a symbol that has no role looks like a wall: by its name, by filling the border, or by
+ * being the less common kind of cell. */
+static double
+rate_as_wall (const GwSheet *sheet, guint number)
+{
+  const GwSymbol *symbol = &sheet->symbols[number];
+  const guint16 *bottom = sheet->cells + (gsize) (sheet->height - 1) * (gsize) sheet->width;
+  double share = (double) symbol->count / sheet->width / sheet->height, on_border = 0;
+
+  if (g_str_equal (symbol->key, "wall")
+      || (g_str_equal (symbol->key, "1") && gw_sheet_find (sheet, "0") >= 0))
+    return 3;
+  for (int x = 0; x < sheet->width; x++)
+    on_border += ((sheet->cells[x] == number) + (bottom[x] == number)) / (2.0 * sheet->width);
+  if (on_border > 0.7 && share < 0.8)
+    return 1 + on_border;
+  return MIN (share, 1 - share) - (share > 0.5 ? 0.01 : 0);
+}
+
+/* For an example: the usual walls and any lines, or else the likeliest symbol. */
 static GwLegend
 guess_walls (const GwSheet *sheet, const GwLegend *legend)
 {
   GwLegend guess = *legend;
-  int commonest = -1, rarest = -1;
-  gboolean has_walls = FALSE, has_floor = FALSE;
+  gboolean has_walls = FALSE, has_bars = gw_sheet_find (sheet, "|") >= 0;
+  double best_rating = -1;
+  int best = -1;
 
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
-    guint count = sheet->symbols[i].count;
+    const GwSymbol *symbol = &sheet->symbols[i];
 
-    has_walls |= count > 0 && legend->roles[i] == GW_WALL;
-    has_floor |= count > 0 && legend->roles[i] == GW_OPEN;
-    if (count == 0 || legend->roles[i] != GW_ROLE_UNKNOWN)
-      continue;
-    commonest = commonest < 0 || count > sheet->symbols[commonest].count ? (int) i : commonest;
-    rarest = rarest < 0 || count < sheet->symbols[rarest].count ? (int) i : rarest;
+    if (legend->roles[i] == GW_ROLE_UNKNOWN && has_bars && strlen (symbol->key) == 1
+        && strchr ("|-+_", *symbol->key) != NULL)
+      guess.roles[i] = GW_WALL;
+    /* A lone @ is a player. */
+    if (symbol->count == 1 && g_str_equal (symbol->key, "@"))
+      guess.roles[i] = GW_OPEN;
+    has_walls |= symbol->count > 0 && guess.roles[i] == GW_WALL;
+    if (symbol->count > 0 && legend->roles[i] == GW_ROLE_UNKNOWN
+        && rate_as_wall (sheet, i) > best_rating)
+    {
+      best = (int) i;
+      best_rating = rate_as_wall (sheet, i);
+    }
   }
-  if (!has_walls && commonest >= 0)
-    guess.roles[has_floor ? commonest : rarest] = GW_WALL;
+  if (!has_walls && best >= 0)
+    guess.roles[best] = GW_WALL;
   return guess;
 }
 

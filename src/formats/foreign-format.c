@@ -16,34 +16,43 @@
 #define PICTURE_ADVICE                                                                             \
   N_ ("This kind of picture or document cannot be read. Save the map as a PNG picture.")
 
-/* Matched against the file's first bytes. */
-static const struct
+/* Compiled when it is first used. */
+typedef struct
 {
-  const char *pattern, *advice;
+  const char *source;
+  GRegex *regex;
+} Pattern;
+
+/* Matched against the file's first bytes. */
+static struct
+{
+  Pattern pattern;
+  const char *advice;
 } kinds[] = {
-  { "^PK\\x03\\x04", WORKBOOK_ADVICE },
-  { "^\\xD0\\xCF\\x11\\xE0", WORKBOOK_ADVICE },
-  { "^(RIFF|%PDF-|P[13467]\\s+(#\\s*\\w\\w|\\d+\\s))", PICTURE_ADVICE },
-  { "^\\x93NUMPY",
+  { { "^PK\\x03\\x04" }, WORKBOOK_ADVICE },
+  { { "^\\xD0\\xCF\\x11\\xE0" }, WORKBOOK_ADVICE },
+  { { "^(RIFF|%PDF-|P[13467]\\s+(#\\s*\\w\\w|\\d+\\s))" }, PICTURE_ADVICE },
+  { { "^\\x93NUMPY" },
     N_ ("This is a NumPy array. Write it as a table with numpy.savetxt(), or paste what "
         "tolist() prints.") },
-  { "^\\{\\\\rtf", N_ ("This is a rich text document. Save the map as plain text.") },
-  { "^\\s*\\{(?s:.*)(\"fileType\"\\s*:\\s*\"LDtk|\"(jsonVersion|layerInstances)\"\\s*:)",
+  { { "^\\{\\\\rtf" }, N_ ("This is a rich text document. Save the map as plain text.") },
+  { { "^\\s*\\{(?s:.*)(\"fileType\"\\s*:\\s*\"LDtk|\"(jsonVersion|layerInstances)\"\\s*:)" },
     N_ ("This is an LDtk project. Use its Super Simple Export, and open the CSV file of the "
         "IntGrid layer.") },
-  { "^\\s*<(\\?xml|!--|!DOCTYPE|!doctype|([A-Za-z][\\w:.-]*)(\\s+[\\w:.-]+\\s*=\\s*[\"']|>(?s:.*)</"
-    "[A-Za-z]))",
+  { { "^\\s*<(\\?xml|!--|!DOCTYPE|!doctype|([A-Za-z][\\w:.-]*)(\\s+[\\w:.-]+\\s*=\\s*[\"']|>(?s:.*)"
+      "</"
+      "[A-Za-z]))" },
     N_ ("This is an XML or HTML file, but not a Tiled map. Save the map in it as CSV or as a PNG "
         "picture.") },
 };
 
 static gboolean
-matches (const char *pattern, GwText text)
+matches (Pattern *pattern, GwText text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
-
+  if (g_once_init_enter (&pattern->regex))
+    g_once_init_leave (&pattern->regex, g_regex_new (pattern->source, G_REGEX_RAW, 0, NULL));
   return text.length > 0
-         && g_regex_match_full (regex, text.data, (gssize) text.length, 0, 0, NULL, NULL);
+         && g_regex_match_full (pattern->regex, text.data, (gssize) text.length, 0, 0, NULL, NULL);
 }
 
 /* Titles such as "Size: 5" are YAML too, so every line has to be. A list of rows under a key that
@@ -51,29 +60,28 @@ matches (const char *pattern, GwText text)
 static gboolean
 is_yaml (GwText content)
 {
+  static Pattern key = { "^(- +)*[\"']?[A-Za-z_][\\w./-]*[\"']?:(\\s|$)" };
+  static Pattern other = { "^(---|\\.\\.\\.$|%YAML|# *$|#+ *\\w\\w\\w|- +\\S)" };
+  static Pattern rows = {
+    "(?im)^ *(grid|map|maze|cells|tiles|layout|board):\\s*(\\[\\s*[[\"']|- +[[\"'#.])"
+  };
   GwText head = gw_text_head (content, GW_SAMPLE_SIZE);
   GwLines lines = gw_lines_begin (head);
-  g_autoptr (GRegex) key =
-      g_regex_new ("^(- +)*[\"']?[A-Za-z_][\\w./-]*[\"']?:(\\s|$)", G_REGEX_RAW, 0, NULL);
-  g_autoptr (GRegex) other =
-      g_regex_new ("^(---|\\.\\.\\.$|%YAML|# *$|#+ *\\w\\w\\w|- +\\S)", G_REGEX_RAW, 0, NULL);
+  gboolean is_in_list = FALSE;
   guint n_keys = 0;
 
-  for (guint i = 0, is_in_list = FALSE; i < MAX_YAML_LINES && gw_lines_next_filled (&lines); i++)
+  for (guint i = 0; i < MAX_YAML_LINES && gw_lines_next_filled (&lines); i++)
   {
-    GwText line = lines.line;
+    GwText line = lines.line, start = { line.data, MIN (line.length, HEAD_SIZE) };
 
-    if (g_regex_match_full (key, line.data, (gssize) line.length, 0, 0, NULL, NULL))
+    if (matches (&key, start))
       n_keys++;
-    else if (!is_in_list
-             && !g_regex_match_full (other, line.data, (gssize) line.length, 0, 0, NULL, NULL))
+    else if (!is_in_list && !matches (&other, start))
       return FALSE;
     is_in_list = (is_in_list || memchr (line.data, '[', line.length) != NULL)
                  && line.data[line.length - 1] != ']';
   }
-  return n_keys > 1
-         && !matches (
-             "(?im)^\\s*(grid|map|maze|cells|tiles|layout|board):\\s*(\\[\\s*[[\"']|- +\\[)", head);
+  return n_keys > 1 && !matches (&rows, head);
 }
 
 static const char *
@@ -82,7 +90,7 @@ find_advice (GwText content)
   GwText head = { content.data, MIN (content.length, HEAD_SIZE) };
 
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (matches (kinds[i].pattern, head))
+    if (matches (&kinds[i].pattern, head))
       return _ (kinds[i].advice);
   if (gw_scenario_file_recognise (content))
     return _ ("This is a scenario file: it lists queries on a map, but is not one.");

@@ -237,6 +237,9 @@ choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
   gboolean is_cost = choices->has_terrain && gw_key_is_number (key);
   int digit = g_unichar_digit_value (gw_key_get_character (key));
 
+  /* In a legend these words are the blank's names, but a table may have them as cells. */
+  if (named == GW_ROLE_UNKNOWN && (g_str_equal (key, "empty") || g_str_equal (key, "space")))
+    named = gw_choices_get_role (choices, "");
   if (named != GW_ROLE_UNKNOWN)
     return named;
   if (g_str_equal (key, GW_DRAWN_LINE_KEY))

@@ -102,10 +102,10 @@ measure_index (const GwSurvey *grid, guint heading)
            && (are_words || g_ascii_isspace (*row->text.data)))
     n_columns = 1;
   /* A corner may have a label, as in "row,0,1,2". */
-  else if (proposal->is_table && row->filled == grid->filled && grid->n_rows >= MIN_HEADINGS
+  else if (proposal->is_table && row->filled == grid->filled
            && grid->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_word
            && (find_series (proposal, row, row->lead + 1, 2) != NO_LABEL
-               || (are_words && !proposal->choices->has_terrain)))
+               || (are_words && grid->n_rows >= MIN_HEADINGS && !proposal->choices->has_terrain)))
     return is_index (grid, heading + 1, row->lead, FALSE) ? row->lead + 1 : 0;
   else
     return 0;
@@ -170,11 +170,33 @@ starts_with_label (const GwProposal *proposal, const GwRow *row)
          || (proposal->is_table && row->lead > 0);
 }
 
+/* Without headings, numbers in order are an index only where they could not be cells like the
+ * rest. */
+static gboolean
+has_bare_index (const GwProposal *proposal, const GwRow *top)
+{
+  GwSurvey rest;
+
+  if (!proposal->is_table || proposal->choices->has_terrain || top->filled < top->lead + 3
+      || get_place (proposal, gw_proposal_get_cells (proposal, top)[top->lead]) > 1)
+    return FALSE;
+  gw_survey_init (&rest, proposal, 0, 0);
+  if (!is_index (&rest, proposal->first, top->lead, FALSE))
+    return FALSE;
+  for (guint i = proposal->first; i < proposal->end; i++)
+  {
+    GwRow row = *gw_proposal_get_row (proposal, i);
+
+    row.lead++;
+    gw_survey_add (&rest, &row);
+  }
+  return rest.n_rows >= MIN_HEADINGS && !gw_survey_has_larger_numbers (&rest);
+}
+
 static void
 leave_out_index (GwProposal *proposal, guint n_columns)
 {
   proposal->skip = n_columns;
-  proposal->n_header_rows = 1;
   g_ptr_array_add (proposal->notices, g_strdup (_ ("The labels of the rows were left out.")));
 }
 
@@ -185,7 +207,7 @@ gw_leave_out_headings (GwProposal *proposal)
   int above = gw_proposal_step (proposal, (int) proposal->first, -1);
   int second = gw_proposal_step (proposal, (int) proposal->first, 1);
   GwSurvey grid;
-  guint n_columns;
+  guint n_columns = 0;
 
   if (second >= 0 && (guint) second < proposal->end && starts_with_label (proposal, top))
   {
@@ -201,10 +223,12 @@ gw_leave_out_headings (GwProposal *proposal)
       return;
     }
   }
-  if (above < 0)
-    return;
-  gw_survey_init (&grid, proposal, proposal->first, proposal->end);
-  n_columns = measure_index (&grid, (guint) above);
-  if (n_columns > 0)
-    leave_out_index (proposal, n_columns);
+  if (above >= 0)
+  {
+    gw_survey_init (&grid, proposal, proposal->first, proposal->end);
+    n_columns = measure_index (&grid, (guint) above);
+    proposal->n_header_rows = n_columns > 0;
+  }
+  if (n_columns > 0 || has_bare_index (proposal, top))
+    leave_out_index (proposal, n_columns > 0 ? n_columns : top->lead + 1);
 }

@@ -139,6 +139,19 @@ gw_line_is_drawn (GwText line)
 }
 
 gboolean
+gw_line_is_code (GwText line)
+{
+  GwText text = gw_text_head (gw_text_trim (line), SAMPLE);
+  gsize length = 0;
+
+  while (length < text.length && is_one_of ((guchar) text.data[length], ")]};,"))
+    length++;
+  return length == text.length
+         || (g_ascii_isalpha (*text.data) && is_one_of ((guchar) text.data[text.length - 1], "=([{")
+             && gw_text_find (text, " =") != NULL);
+}
+
+gboolean
 gw_line_is_rule (GwText line)
 {
   GwText text = gw_text_trim (line);

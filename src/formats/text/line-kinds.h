@@ -32,6 +32,9 @@ gboolean gw_line_holds_ornament (GwText line);
 /* Whether it is spelt in the usual symbols and separators, and is more than letters and digits. */
 gboolean gw_line_is_drawn (GwText line);
 
+/* Whether it is an assignment, or only the brackets that close one. */
+gboolean gw_line_is_code (GwText line);
+
 /* Whether it underlines a title, or fences or parts a Markdown table. */
 gboolean gw_line_is_rule (GwText line);
 

@@ -18,6 +18,7 @@ typedef enum
   NESTED,
   BARE_ROWS,
   STRINGS,
+  MATRIX, /* one list, with a row on each line or before each semicolon */
   NO_LIST,
 } Shape;
 
@@ -25,6 +26,7 @@ typedef struct
 {
   GwTokens tokens;
   GwRange wanted;
+  gboolean has_row_per_line;
   GString *buffer;
   GwSheetBuilder *builder; /* for rows of cells */
   GwSourceLines *strings;  /* for rows that are strings */
@@ -55,6 +57,37 @@ is_bare_row (GwTokens ahead)
   return n_cells > 1;
 }
 
+/* Whether a row of several numbers ends, and another begins. */
+static gboolean
+is_matrix (GwTokens ahead)
+{
+  guint n_cells = 0;
+
+  for (guint line = ahead.line; ahead.line == line && ahead.kind != GW_TOKEN_SEMICOLON;
+       gw_tokens_next (&ahead))
+    if (ahead.kind == GW_TOKEN_WORD && gw_symbol_parse_number (ahead.text, NULL))
+      n_cells++;
+    else if (ahead.kind != GW_TOKEN_COMMA)
+      return FALSE;
+  if (ahead.kind == GW_TOKEN_SEMICOLON)
+    gw_tokens_next (&ahead);
+  return n_cells > 1 && ahead.kind == GW_TOKEN_WORD && gw_symbol_parse_number (ahead.text, NULL);
+}
+
+/* In round brackets, strings are more often a call's arguments, unless they are equally long. */
+static gboolean
+is_list_of_strings (GwTokens ahead, gboolean is_round)
+{
+  gsize length = ahead.text.length;
+
+  if (ahead.kind != GW_TOKEN_STRING
+      || (gw_tokens_next (&ahead) != GW_TOKEN_COMMA && ahead.kind != GW_TOKEN_CLOSE))
+    return FALSE;
+  return !is_round
+         || (ahead.kind == GW_TOKEN_COMMA && gw_tokens_next (&ahead) == GW_TOKEN_STRING
+             && length > 2 && ahead.text.length == length);
+}
+
 /* @tokens stands on an opening bracket. */
 static gboolean
 starts_shape (const GwTokens *tokens, Shape shape, GwText content)
@@ -66,8 +99,9 @@ starts_shape (const GwTokens *tokens, Shape shape, GwText content)
   if (shape == BARE_ROWS)
     return !is_round && begins_line (tokens, content) && is_bare_row (ahead);
   if (shape == STRINGS)
-    return !is_round && ahead.kind == GW_TOKEN_STRING
-           && (gw_tokens_next (&ahead) == GW_TOKEN_COMMA || ahead.kind == GW_TOKEN_CLOSE);
+    return is_list_of_strings (ahead, is_round);
+  if (shape == MATRIX)
+    return is_matrix (ahead);
   if (ahead.kind != GW_TOKEN_OPEN || !is_round)
     return ahead.kind == GW_TOKEN_OPEN;
 
@@ -135,6 +169,7 @@ read_row (Parser *parser, GError **error)
 {
   GwTokens *tokens = &parser->tokens;
   gboolean is_begun = FALSE, is_empty = TRUE;
+  guint line = 0;
   GwRow *row = NULL; /* stays so on a line that is not wanted */
 
   for (; next_item (tokens) != GW_TOKEN_CLOSE; is_empty = FALSE)
@@ -146,6 +181,9 @@ read_row (Parser *parser, GError **error)
     }
     if ((tokens->kind != GW_TOKEN_WORD && tokens->kind != GW_TOKEN_STRING) || is_ellipsis (tokens))
       return fail_on_token (tokens, error);
+
+    is_begun &= !parser->has_row_per_line || tokens->line == line;
+    line = tokens->line;
 
     GwText cell = tokens->kind == GW_TOKEN_WORD
                       ? tokens->text
@@ -179,6 +217,8 @@ read_list (Parser *parser, Shape shape, GError **error)
 {
   GwTokens *tokens = &parser->tokens;
 
+  if (shape == MATRIX)
+    return read_row (parser, error);
   while (shape == BARE_ROWS)
   {
     if (!read_row (parser, error))
@@ -227,11 +267,12 @@ skip_list (GwTokens *tokens)
 
 /* A list below two rows of a maze or a table is only its footer, such as the path through it. */
 static const char *
-find_limit (GwText content, GwRange wanted)
+find_limit (GwText content, guint first_line, GwRange wanted)
 {
   GwText head = gw_text_head (content, GW_SAMPLE_SIZE);
   GwLines lines = gw_lines_begin (head);
 
+  lines.number = first_line - 1;
   for (guint n_drawn = 0; gw_lines_next_filled (&lines);)
   {
     gboolean is_drawn = gw_line_is_drawn (lines.line) && gw_range_holds (wanted, lines.number);
@@ -255,7 +296,7 @@ take_list (GwTokens *tokens, Shape shape, const GwChoices *choices)
   g_autoptr (GString) buffer = g_string_new (NULL);
   GwList list = { gw_proposal_new (choices), .is_nested = shape == NESTED };
   GwProposal *proposal = list.proposal;
-  Parser parser = { *tokens, choices->part.lines, buffer, proposal->builder };
+  Parser parser = { *tokens, choices->part.lines, shape == MATRIX, buffer, proposal->builder };
   const char *start = tokens->text.data;
 
   proposal->splitting.separator = ',';
@@ -320,14 +361,15 @@ drop_minor_lists (GArray *lists)
 }
 
 GArray *
-gw_find_lists (GwText content, const GwChoices *choices)
+gw_find_lists (GwText content, guint first_line, const GwChoices *choices)
 {
   GArray *lists = g_array_new (FALSE, FALSE, sizeof (GwList));
-  const char *limit = find_limit (content, choices->part.lines),
+  const char *limit = find_limit (content, first_line, choices->part.lines),
              *end = content.data + content.length;
   GwTokens tokens = gw_tokens_begin (content);
   Shape shape;
 
+  tokens.line = first_line;
   g_array_set_clear_func (lists, clear_list);
   for (guint count = 0; count < MAX_LISTS && lists->len < GW_MAX_PROPOSALS
                         && (shape = seek_list (&tokens, content, limit)) != NO_LIST;

@@ -11,5 +11,6 @@ typedef struct
   gboolean is_nested;
 } GwList;
 
-/* An array of GwList, which frees what is left in them. */
-GArray *gw_find_lists (GwText content, const GwChoices *choices);
+/* An array of GwList, which frees what is left in them. @content starts on @first_line of the file.
+ */
+GArray *gw_find_lists (GwText content, guint first_line, const GwChoices *choices);

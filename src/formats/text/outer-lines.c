@@ -200,6 +200,8 @@ gw_judge_outer_line (const GwSurvey *grid, guint index, int step)
     return judge_numbers (grid, row, tally);
   if (tally.n_shared == tally.n_cells && (tally.n_cells > 1 || grid->filled == 1))
     return GW_LINE_ROW;
+  if (tally.n_foreign > 0 && gw_line_is_code (row->text))
+    return GW_LINE_TITLE;
   return grid->proposal->is_table ? judge_fields (grid, row, tally)
                                   : judge_characters (grid, index, step, tally);
 }

@@ -408,11 +408,14 @@ check_not_records (const Test *test, const GwSheet *sheet, gboolean lists_cells)
                   text);
 }
 
-/* Such as "1 # the door", or "0;1" among commas. */
+/* Such as "1 # the door", "DATA 1", or "0;1" among commas. */
 static gboolean
 is_number_and_more (const Test *test, const GwSymbol *symbol)
 {
-  return g_ascii_isdigit (*symbol->key) && strpbrk (symbol->key, " \t,;") != NULL
+  const char *space = strrchr (symbol->key, ' ');
+
+  return (g_ascii_isdigit (*symbol->key) || (space != NULL && gw_key_is_number (space + 1)))
+         && strpbrk (symbol->key, " \t,;") != NULL
          && gw_choices_get_role (test->proposal->choices, symbol->key) == GW_ROLE_UNKNOWN;
 }
 
@@ -431,6 +434,63 @@ check_symbols (const Test *test, const GwSheet *sheet)
 
     return gw_fail_at_line (test->error, GW_ERROR_AMBIGUOUS, symbol->line,
                             _ ("“%s” is too long to be one cell."), text);
+  }
+  return TRUE;
+}
+
+static gboolean
+is_uniform_column (const GwSheet *sheet, int x)
+{
+  for (int y = 1; y < sheet->height; y++)
+    if (sheet->cells[(gsize) y * (gsize) sheet->width + (gsize) x] != sheet->cells[x])
+      return FALSE;
+  return TRUE;
+}
+
+/* Naming the walls makes every other symbol open, a program's brackets and commas too. They give
+ * themselves away by filling whole columns and nothing else. */
+static gboolean
+check_no_syntax (const Test *test, const GwSheet *sheet)
+{
+  const GwProposal *proposal = test->proposal;
+  const GwChoices *choices = proposal->choices;
+  guint16 n_columns[GW_MAX_SYMBOLS] = { 0 };
+  int first = 0, last = sheet->width - 1;
+
+  if (proposal->is_table || sheet->height < 2 || !gw_choices_name_symbols (choices)
+      || choices->part.split == GW_SPLIT_NONE)
+    return TRUE;
+  for (int x = 0; x < sheet->width; x++)
+    n_columns[sheet->cells[x]] += is_uniform_column (sheet, x);
+  for (int x = 0; x < sheet->width; x++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[sheet->cells[x]];
+    gboolean is_comment =
+        x == 0 && g_str_equal (symbol->key, "*") && sheet->width > 1 && sheet->cells[1] == GW_BLANK;
+
+    if (symbol->count != n_columns[sheet->cells[x]] * (guint) sheet->height
+        || gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN
+        || !(is_comment || strpbrk (symbol->key, ",;[]{}()\"'/=") != NULL))
+      continue;
+
+    const GwRow *row = proposal->rows->pdata[0];
+    g_autofree char *text = quote_row (row);
+
+    while (first < last && is_uniform_column (sheet, first)
+           && sheet->legend.roles[sheet->cells[first]] != GW_WALL
+           && gw_choices_get_role (choices, sheet->symbols[sheet->cells[first]].key)
+                  == GW_ROLE_UNKNOWN)
+      first++;
+    while (last > first && is_uniform_column (sheet, last)
+           && sheet->legend.roles[sheet->cells[last]] != GW_WALL
+           && gw_choices_get_role (choices, sheet->symbols[sheet->cells[last]].key)
+                  == GW_ROLE_UNKNOWN)
+      last--;
+    suggest_columns (test, proposal->skip + (guint) first, proposal->skip + (guint) last + 1);
+    return FAIL_AT (test, row,
+                    _ ("“%s” has a “%s” where every other row has one too, so that may be code and "
+                       "not a cell."),
+                    text, symbol->text);
   }
   return TRUE;
 }
@@ -467,9 +527,11 @@ gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
   g_autoptr (GwSheet) sheet = gw_sheet_builder_cut (proposal->builder, proposal->rows,
                                                     proposal->skip, proposal->width, error);
 
-  if (sheet == NULL || !check_symbols (&test, sheet)
-      || !check_not_records (&test, sheet, lists_cells))
+  if (sheet == NULL)
     return NULL;
   gw_legend_assign_usual (sheet, proposal->is_table);
-  return g_steal_pointer (&sheet);
+  return check_symbols (&test, sheet) && check_not_records (&test, sheet, lists_cells)
+                 && check_no_syntax (&test, sheet)
+             ? g_steal_pointer (&sheet)
+             : NULL;
 }

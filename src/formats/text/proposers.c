@@ -29,9 +29,9 @@ propose_for_lines (GwProposals *found, const GwSourceLines *source, const GwChoi
 }
 
 static void
-propose_lists (GwProposals *found, GwText content, const GwChoices *choices)
+propose_lists (GwProposals *found, GwText content, guint first_line, const GwChoices *choices)
 {
-  g_autoptr (GArray) lists = gw_find_lists (content, choices);
+  g_autoptr (GArray) lists = gw_find_lists (content, first_line, choices);
 
   for (guint i = 0; i < lists->len; i++)
   {
@@ -42,6 +42,24 @@ propose_lists (GwProposals *found, GwText content, const GwChoices *choices)
     else if (choices->part.split != GW_SPLIT_NONE)
       g_ptr_array_add (found->proposals, g_steal_pointer (&list->proposal));
   }
+}
+
+/* The lines that the user has chosen may be in a comment, or far down the file. */
+static void
+propose_lists_in_range (GwProposals *found, GwText content, const GwChoices *choices)
+{
+  GwLines lines = gw_lines_begin (content);
+
+  while (lines.number + 1 < choices->part.lines.first && gw_lines_next (&lines))
+    continue;
+  if (lines.number > 0 && lines.rest.length > 0)
+    propose_lists (found, lines.rest, lines.number + 1, choices);
+}
+
+static gboolean
+has_none (const GwProposals *found)
+{
+  return found->proposals->len == 0 && found->sources->len == 0;
 }
 
 /* Such as {"name": … */
@@ -110,8 +128,10 @@ gw_propose_readings (GwProposals *found, GwText content, const GwChoices *choice
   found->sources = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_source_lines_free);
   if (!gw_find_string_literals (content, choices->part.lines, found->sources, error))
     return FALSE;
-  propose_lists (found, content, choices);
-  if (found->proposals->len == 0 && found->sources->len == 0)
+  propose_lists (found, content, 1, choices);
+  if (has_none (found))
+    propose_lists_in_range (found, content, choices);
+  if (has_none (found))
   {
     if (is_json_object (content))
     {

@@ -18,8 +18,7 @@ is_plain_row (const GwSurvey *symbols, const GwRow *row)
 {
   GwTally tally = gw_tally_row (symbols, row);
 
-  /* Such as the bracket that ends a program's rows. */
-  if (tally.n_cells == 1 && tally.n_foreign == 1)
+  if (tally.n_foreign > 0 && (tally.n_cells == 1 || gw_line_is_code (row->text)))
     return FALSE;
   if (symbols->proposal->is_table)
     return tally.n_words * MANY_CELLS < tally.n_cells - tally.n_words;

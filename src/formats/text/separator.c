@@ -154,22 +154,22 @@ is_split_by_bars (const Poll *poll)
   Votes votes = count_votes (poll, '|');
   guint n_fields = 0;
 
-  if (votes.n_for == 0 || votes.n_against > 0
-      || gw_choices_get_role (poll->choices, "|") != GW_ROLE_UNKNOWN)
+  if (votes.n_for == 0 || gw_choices_get_role (poll->choices, "|") != GW_ROLE_UNKNOWN)
     return FALSE;
+  for (guint i = 0; i < poll->count; i++)
+    if (gw_line_is_rule (poll->voters[i].text) && gw_text_find (poll->voters[i].text, "|") != NULL)
+      return votes.n_for > votes.n_against;
   for (guint i = 0; i < poll->count; i++)
   {
     const Voter *voter = &poll->voters[i];
 
-    if (gw_line_is_rule (voter->text) && gw_text_find (voter->text, "|") != NULL)
-      return TRUE;
     if (voter->may_stand_apart)
       continue;
     if (n_fields != 0 && n_fields != cut_line (voter->text, '|').n_fields)
       return FALSE;
     n_fields = cut_line (voter->text, '|').n_fields;
   }
-  return TRUE;
+  return votes.n_against == 0;
 }
 
 /* What the lines that spaces cut into cells show of the spaces. */

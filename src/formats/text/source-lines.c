@@ -50,34 +50,43 @@ gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **
   return TRUE;
 }
 
-/* Such as "maze = ", "rows.add(" or "+ ". */
+/* Such as "maze = ", "rows.add(", "+ " or "map += L". */
 static gboolean
 leads_to_string (GwText code)
 {
+  code.length -= code.length > 0 && strchr ("Lbru", code.data[code.length - 1]) != NULL;
   code = gw_text_trim (code);
   return code.length == 0 || gw_text_is (code, "+")
          || (code.length > 1 && strchr ("=(", code.data[code.length - 1]) != NULL);
 }
 
+/* Such as ",", ");" or ".to_string(),". */
+static gboolean
+follows_string (GwText code)
+{
+  code = gw_text_trim (code);
+  if (code.length > 3 && code.data[0] == '.' && g_ascii_isalpha (code.data[1]))
+    return gw_text_find (code, "()") != NULL;
+  return code.length <= 3 && holds_only (code, " ,;+)\\");
+}
+
 static GwText
-unquote (GwText line)
+remove_syntax (GwText line)
 {
   const char *end = line.data + line.length, *opening = memchr (line.data, '"', line.length);
   const char *closing =
       opening != NULL ? memchr (opening + 1, '"', (gsize) (end - opening - 1)) : NULL;
 
-  if (closing == NULL || closing - opening < 3)
+  /* MATLAB ends each row with a semicolon. */
+  if (end[-1] == ';' && line.length > 3
+      && holds_only ((GwText){ line.data, line.length - 1 }, "0123456789 \t"))
+    return (GwText){ line.data, line.length - 1 };
+  if (closing == NULL || closing - opening < 3
+      || !leads_to_string ((GwText){ line.data, (gsize) (opening - line.data) })
+      || !follows_string ((GwText){ closing + 1, (gsize) (end - closing - 1) }))
     return line;
-
-  GwText before = { line.data, (gsize) (opening - line.data) };
-  GwText after = gw_text_trim ((GwText){ closing + 1, (gsize) (end - closing - 1) });
-  GwText text = { opening + 1, (gsize) (closing - opening - 1) };
-
-  if (!leads_to_string (before) || after.length > 3 || !holds_only (after, " ,;+)\\"))
-    return line;
-  if (memcmp (closing - 2, "\\n", 2) == 0)
-    text.length -= 2;
-  return text;
+  return (GwText){ opening + 1, (gsize) (closing - opening - 1)
+                                    - (memcmp (closing - 2, "\\n", 2) == 0 ? 2 : 0) };
 }
 
 GwSourceLines *
@@ -87,7 +96,8 @@ gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error)
   GwLines lines = gw_lines_begin (content);
 
   while (gw_lines_next (&lines))
-    if (!gw_source_lines_add (source, lines.line.length > 0 ? unquote (lines.whole) : lines.whole,
+    if (!gw_source_lines_add (source,
+                              lines.line.length > 0 ? remove_syntax (lines.whole) : lines.whole,
                               lines.number, error))
       return NULL;
   return g_steal_pointer (&source);

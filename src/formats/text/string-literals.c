@@ -29,8 +29,8 @@ may_open_after (GwText before, const Quotes *quotes)
   if (!quotes->needs_code && code.length > 0 && strchr ("rfb", code.data[code.length - 1]) != NULL)
     code = gw_text_trim ((GwText){ code.data, code.length - 1 });
   if (code.length == 0)
-    return !quotes->needs_code;
-  return (code.length > 1 && strchr ("=(", code.data[code.length - 1]) != NULL)
+    return !quotes->needs_code || (before.length > 1 && *quotes->opening != '`');
+  return (code.length > 1 && strchr ("=(:", code.data[code.length - 1]) != NULL)
          || gw_text_is (code, "return");
 }
 
@@ -133,6 +133,37 @@ read_literal (GwLines *lines, const Quotes *quotes, GwText row, GwSourceLines *s
   return TRUE;
 }
 
+/* Such as "S.#\n..E". Adds nothing unless the first two rows are equally long. */
+static gboolean
+read_escaped_rows (GwText line, guint number, GwSourceLines *source, GError **error)
+{
+  const char *end = line.data + line.length,
+             *start = gw_text_find (gw_text_head (line, GW_SAMPLE_SIZE), "\\n");
+
+  while (start != NULL && start > line.data && start[-1] != '"' && start[-1] != '\'')
+    start--;
+  if (start == NULL || start == line.data
+      || (end = memchr (start, start[-1], (gsize) (end - start))) == NULL)
+    return TRUE;
+  for (gsize count = 0, first_length = 0; start < end; count++)
+  {
+    const char *found = gw_text_find (text_between (start, end), "\\n");
+    GwText row = text_between (start, found != NULL ? found : end);
+
+    first_length = count == 0 ? row.length : first_length;
+    start = found != NULL ? found + 2 : end;
+    if (count < 2 && (row.length != first_length || (count == 0 && start == end) || row.length < 2))
+    {
+      g_array_set_size (source->lines, 0);
+      return TRUE;
+    }
+    if (!gw_source_lines_add (source, row, number, error))
+      return FALSE;
+  }
+  source->is_list = TRUE;
+  return TRUE;
+}
+
 gboolean
 gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GError **error)
 {
@@ -144,19 +175,21 @@ gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GEr
     GwText row, opening_line = lines.whole;
     const Quotes *quotes = find_opening (opening_line, &row);
     guint opening_number = lines.number;
-    gboolean is_closed = FALSE;
+    gboolean is_closed = TRUE;
 
-    if (quotes == NULL)
+    if (quotes == NULL && memchr (opening_line.data, '\\', opening_line.length) == NULL)
       continue;
 
     g_autoptr (GwSourceLines) source = gw_source_lines_new (wanted);
 
-    if (!read_literal (&lines, quotes, row, source, &is_closed, error))
+    if (quotes == NULL ? !read_escaped_rows (opening_line, opening_number, source, error)
+                       : !read_literal (&lines, quotes, row, source, &is_closed, error))
       return FALSE;
     if (!is_closed || source->lines->len == 0)
       continue;
-    remove_indentation (source, opening_number,
-                        (gsize) g_utf8_strlen (opening_line.data, row.data - opening_line.data));
+    if (quotes != NULL)
+      remove_indentation (source, opening_number,
+                          (gsize) g_utf8_strlen (opening_line.data, row.data - opening_line.data));
     source->is_in_program = TRUE;
     if (could_be_grid (source))
       g_ptr_array_add (sources, g_steal_pointer (&source));

@@ -65,12 +65,14 @@ are_same_cells (const GwSheet *a, const GwSheet *b)
   return memcmp (a->cells, b->cells, (gsize) a->width * (gsize) a->height * sizeof *a->cells) == 0;
 }
 
-/* A separator that splits no row explains nothing. */
+/* A separator that splits no row explains nothing, and a program's list of pairs is most likely
+ * one of directions or places. */
 static gsize
 measure_cover (const GwProposal *proposal)
 {
-  return proposal->is_table && proposal->width == 1 && !proposal->has_exact_edges ? 0
-                                                                                  : proposal->size;
+  if (proposal->is_table && proposal->width == 1 && !proposal->has_exact_edges)
+    return 0;
+  return proposal->is_table && proposal->width == 2 && proposal->is_in_program ? 1 : proposal->size;
 }
 
 /* The reading that covers the most of the file leads, even if it failed: a small list of
@@ -103,7 +105,8 @@ find_rival (const GArray *outcomes, const Outcome *leader)
   {
     const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
 
-    if (outcome != leader && outcome->has_all_roles && measure_cover (outcome->proposal) > 0
+    if (outcome != leader && outcome->has_all_roles
+        && measure_cover (outcome->proposal) >= MIN (measure_cover (leader->proposal), 2)
         && (*separator == '\0' || gw_sheet_find (outcome->sheet, separator) < 0)
         && !are_same_cells (outcome->sheet, leader->sheet))
       return outcome;
