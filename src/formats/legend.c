@@ -21,9 +21,10 @@ is_marker (guint8 role)
 }
 
 static Survey
-survey_symbols (const GwSheet *sheet)
+survey_symbols (const GwSheet *sheet, const GwChoices *choices)
 {
   Survey survey = { 0 };
+  gboolean has_zero = gw_sheet_find (sheet, "0") >= 0;
 
   for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
   {
@@ -33,7 +34,9 @@ survey_symbols (const GwSheet *sheet)
     if (character == '0' || character == '1')
       survey.has_bits = TRUE;
     else if (gw_key_is_number (sheet->symbols[i].key))
-      survey.has_other_numbers = TRUE;
+      /* Where 2 is named as the start, 0 and 1 are still bits. */
+      survey.has_other_numbers |=
+          !has_zero || gw_choices_get_role (choices, sheet->symbols[i].key) == GW_ROLE_UNKNOWN;
     else if (is_marker (role))
       survey.has_markers = TRUE;
     else if (role != GW_ROLE_UNKNOWN)
@@ -78,9 +81,9 @@ doubt_second_floor (GwSheet *sheet)
 }
 
 void
-gw_legend_assign_usual (GwSheet *sheet, gboolean is_table)
+gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices)
 {
-  Survey survey = survey_symbols (sheet);
+  Survey survey = survey_symbols (sheet, choices);
   gboolean is_drawn =
       !is_table || survey.has_drawn_cells || (survey.has_markers && !survey.has_bits);
 

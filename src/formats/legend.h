@@ -9,7 +9,7 @@
 #define GW_DEFAULT_THRESHOLD 206
 
 /* Fills in @sheet's own legend. Digits are costs in a maze, but in a table they may be tile ids. */
-void gw_legend_assign_usual (GwSheet *sheet, gboolean is_table);
+void gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices);
 
 /* The user's roles, laid over @sheet's own. */
 void gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices);

@@ -155,7 +155,7 @@ def every_style_gives_the_grid_back():
     for style in [*styles.WHOLE.values()] * 2:
         expect_grid(styles.scatter(chance), style)
     for style in styles.WALLED.values():
-        for each in chance.sample(surroundings[:-1], 4):
+        for each in chance.sample(surroundings, 4):
             expect_grid(styles.maze(chance), style, each)
 
 
@@ -169,6 +169,8 @@ def the_user_can_choose_the_part():
     expect("S # E\n. # .", ["--split", "none"], ["S.#.E", "..#.."])
     expect("S,.\n.,E", ["--split", "none", "--walls", ","], ["S#.", ".#E"])
     expect("S;1,0\n0,0;E", ["--split", "semicolon", "--walls", "1"], ["S#", ".E"])
+    expect("/*\n{'#', 0},\n{0, 0}\n*/", ["--lines", "2-3"], ["#.", ".."])
+    expect_refusal("// S.#\n// ..E", "may be code", "--columns 4-6", flags=["--walls", "#"])
     expect_refusal("S.E", "nothing in that part", flags=["--lines", "2-3"])
     for bad in "0-2", "3-2", "a", "", "1-2-3":
         expect_refusal("S.E", "--lines", "not a range", flags=["--lines", bad])
@@ -180,6 +182,7 @@ def the_legend_gives_any_role():
     expect("S~E\n#.#", ["--legend", "~=WALL"], ["S#E", "#.#"])
     expect("S =,\n...E", ["--legend", "space=wall,equals=2,comma=3"], ["S#23", "...E"])
     expect("S,,x\n,x,E", ["--legend", "empty=wall,x=open"], ["S#.", "#.E"])
+    expect("2,0,1\n0,0,3", ["--legend", "2=start,3=end"], ["S.#", "..E"], "Each 1")
     expect("7,3\n3,9", ["--legend", "3=open,other=wall"], ["#.", ".#"])
     expect("+-+-+\n|D S|\n+-+-+", ["--legend", "D=start,S=end,other=open"],
            ["#####", "#S.E#", "#####"], "rooms")

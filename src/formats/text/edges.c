@@ -7,7 +7,9 @@
 
 typedef struct
 {
-  guint n_blank, n_open, n_others; /* the others are terrain, or have no role yet */
+  guint n_blank, n_open;
+  guint n_others;  /* terrain, or symbols that have no role yet */
+  guint n_leading; /* spaces that start some rows only, and may be stray */
 } Floor;
 
 static Floor
@@ -16,16 +18,17 @@ count_floor (const GwSurvey *grid)
   const GwProposal *proposal = grid->proposal;
   guint step = 1 + 2 * ((proposal->end - proposal->first) / (2 * MAX_COUNTED_ROWS));
   Floor floor = { 0 };
+  guint n_marks = 0;
 
   for (guint i = proposal->first; i < proposal->end; i += step)
   {
     const GwRow *row = gw_proposal_get_row (proposal, i);
     const guint16 *cells = gw_proposal_get_cells (proposal, row);
-    /* A stray space at either end of a row shows nothing. */
     gboolean has_spaces = gw_proposal_has_spaces (proposal);
     guint from = MAX (has_spaces ? row->lead : grid->margin, proposal->skip);
     guint to = has_spaces || row->filled == 0 ? row->filled : MIN (row->width, grid->filled);
 
+    floor.n_leading += has_spaces && row->filled > 0 ? row->lead - grid->margin : 0;
     for (guint x = from; x < to; x++)
     {
       guint8 role = grid->symbols[cells[x]].role;
@@ -36,8 +39,12 @@ count_floor (const GwSurvey *grid)
         floor.n_open++;
       else if (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END)
         floor.n_others++;
+      else if (role != GW_WALL)
+        n_marks++;
     }
   }
+  /* A letter that is on many cells is a floor, not a mark. */
+  floor.n_others += n_marks > 2 ? n_marks : 0;
   return floor;
 }
 
@@ -51,7 +58,7 @@ judge_floor (GwProposal *proposal, const GwSurvey *grid)
   Floor floor = count_floor (grid);
 
   proposal->has_blank_floor =
-      floor.n_blank >= floor.n_open && (floor.n_blank > 0 || floor.n_others == 0);
+      floor.n_blank >= floor.n_open && (floor.n_blank > 0 || floor.n_others <= floor.n_leading);
   proposal->allows_short_rows = proposal->has_blank_floor || floor.n_blank > 0;
 }
 
@@ -177,6 +184,9 @@ find_rows (GwProposal *proposal, const GwSurvey *grid)
     spacing = i > 0 ? MIN (spacing, g_array_index (gaps, guint, i)) : spacing;
     is_stripped &= row->width == row->filled;
   }
+  /* One blank line shows no habit of spacing. */
+  if (rows->len == 2 && proposal->has_blank_floor && gw_proposal_has_spaces (proposal))
+    spacing = 0;
   for (guint i = 0; i < rows->len; i++)
   {
     guint gap = i > 0 ? g_array_index (gaps, guint, i) - spacing : 0;

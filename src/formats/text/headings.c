@@ -56,12 +56,12 @@ find_series (const GwProposal *proposal, const GwRow *row, guint column, guint l
   return first;
 }
 
-/* Whether @column of the rows from @first on counts up, or holds a word in each. */
+/* Whether @column of the rows from @first on counts up or down, or holds a word in each. */
 static gboolean
 is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words)
 {
   const GwProposal *proposal = grid->proposal;
-  gboolean counts = TRUE, is_words = may_be_words;
+  gboolean counts = TRUE, counts_down = TRUE, is_words = may_be_words;
   int first_place = NO_LABEL;
   guint count = 0;
 
@@ -80,10 +80,12 @@ is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words
                     : get_place (proposal, label);
 
     first_place = count == 0 ? place : first_place;
+    counts_down &= place >= 0 && place == first_place - (int) count;
     counts &= continues_series (first_place, count++, place, !proposal->is_table);
     is_words &= grid->symbols[label].is_word;
   }
-  return count > 1 && (counts || is_words);
+  counts_down &= count > 2 && first_place <= (int) count;
+  return count > 1 && (counts || counts_down || is_words);
 }
 
 /* Returns the columns to leave out, if @heading has headings above an index in the rows below. */
@@ -120,10 +122,12 @@ static gboolean
 are_headings (const GwSurvey *rest, const GwRow *row)
 {
   const GwProposal *proposal = rest->proposal;
-  int first = find_series (proposal, row, row->lead, MIN_HEADINGS);
+  int first = find_series (proposal, row, row->lead, 2);
   GwTally tally = gw_tally_row (rest, row);
 
-  if (first == NO_LABEL || tally.n_shared == tally.n_cells)
+  if (first == NO_LABEL || tally.n_shared == tally.n_cells
+      || (tally.n_cells < MIN_HEADINGS
+          && !(first == FIRST_LETTER && proposal->is_table && !rest->symbols[GW_BLANK].is_present)))
     return FALSE;
   if (first == FIRST_LETTER)
     return proposal->is_table || tally.n_shared * 2 < tally.n_cells;
@@ -159,6 +163,39 @@ states_size (const GwSurvey *rest, const GwRow *row, guint n_lines)
       return TRUE;
   }
   return FALSE;
+}
+
+static gboolean
+is_pair (const GwProposal *proposal, guint index)
+{
+  GwNumbers numbers = gw_line_parse_numbers (gw_proposal_get_row (proposal, index)->text);
+
+  return numbers.is_whole_line && numbers.count == 2;
+}
+
+/* A size, a start and an end can pass for rows of a maze that is drawn in digits and spaces. The
+ * size then fits only what is left without them. */
+static void
+leave_out_pairs (GwProposal *proposal)
+{
+  guint size = (guint) gw_proposal_step (proposal, -1, 1), first = proposal->first,
+        end = proposal->end;
+  GwSurvey rest;
+
+  while (first < end && is_pair (proposal, first))
+    first++;
+  while (first < end && is_pair (proposal, end - 1))
+    end--;
+  if (end - first == proposal->end - proposal->first || first == end || !is_pair (proposal, size))
+    return;
+  gw_survey_init (&rest, proposal, first, end);
+  if (rest.n_rows == end - first
+      && gw_numbers_state_size (gw_line_parse_numbers (gw_proposal_get_row (proposal, size)->text),
+                                rest.n_rows, rest.filled - rest.margin))
+  {
+    proposal->first = first;
+    proposal->end = end;
+  }
 }
 
 static gboolean
@@ -203,6 +240,8 @@ leave_out_index (GwProposal *proposal, guint n_columns)
 void
 gw_leave_out_headings (GwProposal *proposal)
 {
+  leave_out_pairs (proposal);
+
   const GwRow *top = gw_proposal_get_row (proposal, proposal->first);
   int above = gw_proposal_step (proposal, (int) proposal->first, -1);
   int second = gw_proposal_step (proposal, (int) proposal->first, 1);

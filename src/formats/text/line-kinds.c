@@ -31,31 +31,35 @@ take_small_number (const char **at, const char *end, guint *value)
   return TRUE;
 }
 
+/* Counts the separators among them, which a table's empty fields would repeat. */
 static const char *
-skip_number_breaks (const char *at, const char *end)
+skip_number_breaks (const char *at, const char *end, guint *n_separators)
 {
-  while (at < end && is_one_of ((guchar) *at, NUMBER_BREAKS))
-    at++;
+  for (*n_separators = 0; at < end && is_one_of ((guchar) *at, NUMBER_BREAKS); at++)
+    *n_separators += is_one_of ((guchar) *at, ",;\t");
   return at;
 }
 
 GwNumbers
 gw_line_parse_numbers (GwText line)
 {
-  const char *end = line.data + line.length, *at = skip_number_breaks (line.data, end);
+  GwText text = gw_text_trim (line);
   GwNumbers numbers = { 0 };
+  guint n_separators;
+  const char *end = text.data + text.length,
+             *at = skip_number_breaks (text.data, end, &n_separators);
 
-  while (numbers.count < GW_FEW_NUMBERS
+  while (numbers.count < GW_FEW_NUMBERS && n_separators <= MIN (numbers.count, 1)
          && take_small_number (&at, end, &numbers.values[numbers.count]))
   {
-    at = skip_number_breaks (at, end);
+    at = skip_number_breaks (at, end, &n_separators);
     numbers.is_whole_line = at == end;
     if (++numbers.count > 1 || at == end)
       continue;
     if (*at == 'x' || *at == 'X')
-      at = skip_number_breaks (at + 1, end);
+      at = skip_number_breaks (at + 1, end, &n_separators);
     else if (gw_text_has_prefix ((GwText){ at, (gsize) (end - at) }, TIMES))
-      at = skip_number_breaks (at + strlen (TIMES), end);
+      at = skip_number_breaks (at + strlen (TIMES), end, &n_separators);
   }
   return numbers;
 }

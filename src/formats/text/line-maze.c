@@ -7,6 +7,7 @@
 #include "formats/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/pitch.h"
+#include "formats/text/splitter.h"
 
 #define ACROSS_SYMBOLS "-=_─━═"
 #define UPRIGHT_SYMBOLS "|│┃║"
@@ -15,6 +16,11 @@
 #define LAST_BOX_SYMBOL 0x257F
 #define RIGHT_ARMS "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺"
 #define DOWN_ARMS "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻"
+
+#define MAX_LINES_ABOVE 256
+#define MAX_WALL_SAMPLE 64
+#define USUAL_PITCH 4
+#define MAX_DIVISOR 4
 
 enum
 {
@@ -47,7 +53,7 @@ holds (const char *symbols, gunichar character)
   return character != 0 && g_utf8_strchr (symbols, -1, character) != NULL;
 }
 
-/* Returns whether lines in both directions are among the symbols. Where the user has given one of
+/* Returns whether lines are among the symbols. Where the user has given one of
  * them a role, each character is meant as a cell. */
 static gboolean
 classify_symbols (Drawing *drawing)
@@ -71,7 +77,7 @@ classify_symbols (Drawing *drawing)
                         | (holds (DOWN_ARMS, character) ? DOWN_ARM : 0);
     all |= kind;
   }
-  return (all & ACROSS) && (all & UPRIGHT);
+  return all & ACROSS;
 }
 
 static const GwRow *
@@ -105,32 +111,48 @@ row_holds (const Drawing *drawing, guint y, guint8 kind)
   return FALSE;
 }
 
+static gboolean
+is_drawn (const Drawing *drawing, guint y)
+{
+  return row_holds (drawing, y, ACROSS | UPRIGHT | JOINT)
+         && !gw_line_holds_word (get_row (drawing, y)->text);
+}
+
 /* Finds the next block of lines that starts and ends with an outer wall. */
 static gboolean
 find_frame (Drawing *drawing, guint from)
 {
   guint count = drawing->characters->builder->rows->len;
 
-  for (guint y = from; y + 1 < count; y++)
+  for (guint top = from; top + 1 < count; top++)
   {
-    int corner = get_symbol (drawing, get_row (drawing, y)->lead, y);
-    guint spacing = get_row (drawing, y + 1)->gap;
+    int corner = get_symbol (drawing, get_row (drawing, top)->lead, top);
+    const char *key = gw_proposal_get_symbol (drawing->characters, (guint) corner)->key;
+    guint spacing = get_row (drawing, top + 1)->gap;
+    /* The other symbols for posts are cells in many mazes, where dashes may be the floor. */
+    gboolean has_uprights = g_str_equal (key, "+");
 
     drawing->post = drawing->kinds[corner] & POST ? corner : -1;
-    drawing->has_underscores =
-        g_str_equal (gw_proposal_get_symbol (drawing->characters, (guint) corner)->key, "_");
-    if (!row_holds (drawing, y, ACROSS) || gw_line_holds_word (get_row (drawing, y)->text)
-        || !((drawing->kinds[corner] & (POST | JOINT)) || drawing->has_underscores
-             || (drawing->kinds[corner] & (DOWN_ARM | RIGHT_ARM)))
-        || !row_holds (drawing, y + 1, UPRIGHT | JOINT))
+    drawing->has_underscores = g_str_equal (key, "_");
+    if (!(drawing->kinds[corner] & (POST | JOINT | DOWN_ARM | RIGHT_ARM))
+        && !drawing->has_underscores)
       continue;
-    drawing->top = drawing->bottom = y;
-    while (++y < count && get_row (drawing, y)->gap <= spacing
-           && row_holds (drawing, y, ACROSS | UPRIGHT | JOINT)
-           && !gw_line_holds_word (get_row (drawing, y)->text))
-      if (row_holds (drawing, y, ACROSS))
-        drawing->bottom = y;
-    return TRUE;
+    if (!is_drawn (drawing, top) || !row_holds (drawing, top, ACROSS))
+      continue;
+    drawing->top = drawing->bottom = top;
+    /* A row of rooms may have no line in it at all. */
+    for (guint y = top + 1; y < count && get_row (drawing, y)->gap <= spacing
+                            && (is_drawn (drawing, y)
+                                || (y + 1 < count && is_drawn (drawing, y + 1)
+                                    && !gw_line_holds_word (get_row (drawing, y)->text)));
+         y++)
+    {
+      has_uprights |= row_holds (drawing, y, UPRIGHT);
+      drawing->bottom = row_holds (drawing, y, ACROSS) ? y : drawing->bottom;
+    }
+    if (drawing->bottom > top && has_uprights)
+      return TRUE;
+    top = drawing->bottom;
   }
   return FALSE;
 }
@@ -178,9 +200,7 @@ find_lattice (Drawing *drawing)
     if (get_row (drawing, y)->lead < drawing->left
         || get_row (drawing, y)->filled > drawing->right + 1)
       return FALSE;
-  /* Box drawing alone can show a wall between two posts that have nothing between them. */
-  return drawing->pitch_across >= (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
-         && drawing->pitch_down >= (drawing->post >= 0 ? 2 : 1);
+  return drawing->pitch_across > 0 && drawing->pitch_down > 0;
 }
 
 /* The one symbol in an area, which may be repeated, apart from blanks and the kinds @ignored. */
@@ -203,11 +223,19 @@ read_area (const Drawing *drawing, guint x, guint y, guint width, guint height, 
   return found;
 }
 
-/* A side of a room is a wall if a line runs through all of it but its ends. */
+/* As in "+ - +" for a wall, or "+- -+" for a door. */
+static gboolean
+has_loose_ends (const Drawing *drawing, guint x, guint y, guint width, guint8 line)
+{
+  return line == ACROSS && width > 2 && drawing->post >= 0
+         && get_symbol (drawing, x, y) == get_symbol (drawing, x + width - 1, y);
+}
+
+/* A side of a room is a wall if a line runs all along it. */
 static int
 read_side (const Drawing *drawing, guint x, guint y, guint width, guint height, guint8 line)
 {
-  guint length = width * height, margin = length > 2 && !drawing->has_underscores, n_drawn = 0;
+  guint length = width * height, margin = has_loose_ends (drawing, x, y, width, line), n_drawn = 0;
   int symbol =
       read_area (drawing, x, y, width, height, line | (drawing->has_underscores ? ACROSS : 0));
 
@@ -235,6 +263,54 @@ read_cell (const Drawing *drawing, guint column, guint row)
   if (row % 2 == 1 && height > 0)
     return read_side (drawing, x, y + 1, 1, height, UPRIGHT);
   return get_kind (drawing, x, y) & (row % 2 == 0 ? RIGHT_ARM : DOWN_ARM) ? WALL : GW_BLANK;
+}
+
+static guint
+count_columns (const Drawing *drawing)
+{
+  return 2 * (drawing->right - drawing->left) / drawing->pitch_across + 1;
+}
+
+static guint
+count_rows (const Drawing *drawing)
+{
+  return 2 * (drawing->bottom - drawing->top) / drawing->pitch_down + 1;
+}
+
+static gboolean
+fits_lattice (const Drawing *drawing)
+{
+  /* Box drawing alone can show a wall between two posts that have nothing between them. */
+  if (drawing->pitch_across < (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
+      || drawing->pitch_down < (drawing->post >= 0 ? 2 : 1))
+    return FALSE;
+  for (guint row = 0; row < count_rows (drawing); row++)
+    for (guint column = 0; column < count_columns (drawing); column++)
+      if (read_cell (drawing, column, row) == MISFIT)
+        return FALSE;
+  return count_columns (drawing) > 3 || count_rows (drawing) > 3;
+}
+
+/* Where a wall ends with no post to show it, the rooms are smaller than the posts suggest. */
+static gboolean
+refine_lattice (Drawing *drawing)
+{
+  guint across = drawing->pitch_across, down = drawing->pitch_down;
+
+  if (drawing->post < 0 && down % 2 == 0 && across <= USUAL_PITCH)
+    down = 2;
+  for (guint i = 0; i < MAX_DIVISOR * MAX_DIVISOR; i++)
+  {
+    guint across_divisor = 1 + i / MAX_DIVISOR, down_divisor = 1 + i % MAX_DIVISOR;
+
+    drawing->pitch_across = across / across_divisor;
+    drawing->pitch_down = down / down_divisor;
+    if (across % across_divisor == 0 && down % down_divisor == 0
+        && (across_divisor == 1 || drawing->pitch_across > 1)
+        && (down_divisor == 1 || drawing->pitch_down > 1) && fits_lattice (drawing))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* With a wall on every side of every room, it is a ruled table, and only the rooms are cells. */
@@ -269,13 +345,10 @@ copy_text (GwProposal *maze, const Drawing *drawing, guint first, guint end)
       gw_sheet_builder_add_characters (maze->builder, get_row (drawing, y)->text, &maze->error);
 }
 
-/* Returns FALSE if something in the drawing fits no such maze. */
-static gboolean
+static void
 copy_cells (GwProposal *maze, const Drawing *drawing)
 {
-  guint n_across = (drawing->right - drawing->left) / drawing->pitch_across;
-  guint n_down = (drawing->bottom - drawing->top) / drawing->pitch_down;
-  guint width = 2 * n_across + 1, height = 2 * n_down + 1;
+  guint width = count_columns (drawing), height = count_rows (drawing);
   guint inset = is_ruled_table (drawing, width, height);
 
   for (guint row = inset; row < height && maze->error == NULL; row += 1 + inset)
@@ -284,10 +357,6 @@ copy_cells (GwProposal *maze, const Drawing *drawing)
     for (guint column = inset; column < width && maze->error == NULL; column += 1 + inset)
     {
       int cell = read_cell (drawing, column, row);
-
-      if (cell == MISFIT)
-        return FALSE;
-
       const char *text = cell == WALL
                              ? GW_DRAWN_LINE_KEY
                              : gw_proposal_get_symbol (drawing->characters, (guint) cell)->text;
@@ -299,18 +368,39 @@ copy_cells (GwProposal *maze, const Drawing *drawing)
     g_ptr_array_add (maze->notices,
                      g_strdup_printf (_ ("The maze has %u × %u rooms. Its rooms and its walls "
                                          "are cells, so from one room to the next is two moves."),
-                                      n_across, n_down));
-  return n_across * n_down > 1;
+                                      width / 2, height / 2));
+}
+
+/* Saves splitting a large text into characters for nothing. */
+static gboolean
+may_have_outer_wall (const GwSourceLines *source)
+{
+  for (guint i = 0; i < MIN (source->lines->len, MAX_LINES_ABOVE); i++)
+  {
+    GwText text =
+        gw_text_head (gw_text_trim (gw_source_lines_get (source, i)->text), MAX_WALL_SAMPLE);
+    gunichar corner = text.length > 0 ? g_unichar_tolower (g_utf8_get_char (text.data)) : 0;
+
+    if (corner == '_' || (corner >= FIRST_BOX_SYMBOL && corner <= LAST_BOX_SYMBOL)
+        || (holds (POST_SYMBOLS, corner)
+            && (gw_text_find (text, "-") != NULL || gw_text_find (text, "=") != NULL)))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 gboolean
-gw_propose_line_mazes (const GwProposal *characters, GPtrArray *proposals)
+gw_propose_line_mazes (const GwSourceLines *source, const GwChoices *choices, GPtrArray *proposals)
 {
+  if (choices->part.split != GW_SPLIT_AUTOMATIC || !may_have_outer_wall (source))
+    return FALSE;
+
+  g_autoptr (GwProposal) characters = gw_split_lines (source, (GwSplitting){ 0, 1 }, choices);
   g_autoptr (GPtrArray) mazes = g_ptr_array_new_with_free_func ((GDestroyNotify) gw_proposal_free);
   Drawing drawing = { characters };
   guint from = 0, count = characters->builder->rows->len;
 
-  if (!classify_symbols (&drawing))
+  if (characters->error != NULL || !classify_symbols (&drawing))
     return FALSE;
   for (; mazes->len < GW_MAX_PROPOSALS && find_frame (&drawing, from); from = drawing.bottom + 1)
   {
@@ -321,8 +411,9 @@ gw_propose_line_mazes (const GwProposal *characters, GPtrArray *proposals)
     maze->has_exact_rows = maze->has_exact_edges = TRUE;
     copy_text (maze, &drawing, from, drawing.top);
     maze->first = maze->builder->rows->len;
-    if (!find_lattice (&drawing) || !copy_cells (maze, &drawing))
+    if (!find_lattice (&drawing) || !refine_lattice (&drawing))
       return FALSE;
+    copy_cells (maze, &drawing);
     maze->end = maze->builder->rows->len;
   }
   if (mazes->len == 0)

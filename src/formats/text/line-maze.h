@@ -4,6 +4,6 @@
 
 #include "formats/text/proposal.h"
 
-/* @characters has a cell for each character. If it is wholly such mazes and text, this adds a
- * proposal for each maze and returns TRUE. */
-gboolean gw_propose_line_mazes (const GwProposal *characters, GPtrArray *proposals);
+/* If @source is wholly such mazes and text, this adds a proposal for each maze and returns TRUE. */
+gboolean gw_propose_line_mazes (const GwSourceLines *source, const GwChoices *choices,
+                                GPtrArray *proposals);

@@ -42,7 +42,7 @@ begins_line (const GwTokens *tokens, GwText content)
   return at == content.data || at[-1] == '\n' || at[-1] == '\r';
 }
 
-/* A title such as "[1] Mazes" has one cell at most, and goes on after its bracket. */
+/* A title such as "[1] Mazes" has one cell at most. A longer string is a row, not a cell. */
 static gboolean
 is_bare_row (GwTokens ahead)
 {
@@ -50,7 +50,8 @@ is_bare_row (GwTokens ahead)
 
   for (; ahead.kind != GW_TOKEN_CLOSE && ahead.kind != GW_TOKEN_END; gw_tokens_next (&ahead))
     if (ahead.kind == GW_TOKEN_OPEN
-        || (ahead.text.length > 1 && !gw_symbol_parse_number (ahead.text, NULL)))
+        || (ahead.text.length > 1
+            && (ahead.kind == GW_TOKEN_STRING || !gw_symbol_parse_number (ahead.text, NULL))))
       return FALSE;
     else
       n_cells++;

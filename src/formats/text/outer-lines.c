@@ -49,8 +49,10 @@ gw_numbers_state_size (GwNumbers numbers, guint height, guint width)
 static GwLineKind
 judge_numbers (const GwSurvey *grid, const GwRow *row, GwTally tally)
 {
-  gboolean has_blanks = grid->symbols[GW_BLANK].is_present;
-  gboolean is_alike = tally.n_shared == tally.n_cells;
+  gboolean has_blanks =
+      gw_survey_allows_blanks (grid) && grid->proposal->splitting.separator != ' ';
+  gboolean is_alike =
+      tally.n_shared == tally.n_cells || (row->lead > grid->margin && row->filled <= grid->width);
   guint number = gw_line_parse_numbers (row->text).values[0];
   gboolean is_a_side = number > 9 && (number == grid->n_rows || number == grid->filled);
 
@@ -73,7 +75,8 @@ judge_fields (const GwSurvey *grid, const GwRow *row, GwTally tally)
   if (tally.n_cells == 1 && tally.n_foreign == 1 && tally.n_words == 0 && !is_as_wide)
     return GW_LINE_TITLE;
   if (tally.n_words == 0 || (is_as_wide && tally.shares_word)
-      || (n_like_cells * 2 > tally.n_cells && (is_as_wide || !tally.starts_with_word)))
+      || (is_as_wide ? n_like_cells * 2 > tally.n_cells
+                     : tally.n_shared * 2 > tally.n_cells && !tally.starts_with_word))
     return GW_LINE_ROW;
   return gw_line_is_drawn (row->text) ? GW_LINE_UNKNOWN : GW_LINE_TITLE;
 }
@@ -137,10 +140,15 @@ is_title_of_same_width (const GwSurvey *grid, guint index, int step, GwTally tal
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
   const GwRow *beyond = find_beyond (grid, index, step);
+  const char *start = gw_text_trim (row->text).data;
 
   if (count_unusual_symbols (grid, TRUE) >= MANY_LETTERS
       || (beyond != NULL && gw_survey_is_as_wide (grid, beyond) && !gw_line_is_rule (beyond->text)
           && !is_capitalised (beyond->text)))
+    return FALSE;
+  /* Once the walls are named, any letter is an open cell. */
+  if (gw_choices_name_symbols (grid->proposal->choices) && !tally.has_gap && (guchar) *start < 0x80
+      && (g_ascii_islower (*start) || (step > 0 && !is_capitalised (row->text))))
     return FALSE;
   return could_be_spoken (row->text)
          && ((tally.n_foreign > 1 && tally.n_shared * 2 < tally.n_cells)
@@ -182,7 +190,8 @@ judge_characters (const GwSurvey *grid, guint index, int step, GwTally tally)
   if (gw_line_holds_word (row->text) && is_as_wide)
     is_title = is_title_of_same_width (grid, index, step, tally);
   else if (gw_line_holds_word (row->text))
-    is_title = tally.n_foreign > 1 || tally.n_shared * 4 < tally.n_cells * 3;
+    is_title =
+        tally.n_foreign > 1 || tally.n_shared * 4 < tally.n_cells * (tally.n_foreign > 0 ? 3 : 2);
   else if (is_as_wide)
     is_title = is_rule_of_same_width (grid, index, step);
   else

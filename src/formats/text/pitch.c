@@ -13,12 +13,6 @@ typedef struct
   gboolean is_begun;
 } Lattice;
 
-static gboolean
-is_gap (GwText character)
-{
-  return *character.data == ' ' || *character.data == '\t';
-}
-
 static void
 add_line (Lattice *lattice, GwText text)
 {
@@ -27,7 +21,7 @@ add_line (Lattice *lattice, GwText text)
   lattice->n_lines++;
   for (guint column = 0; at < end && lattice->pitch != 1; column++)
   {
-    if (is_gap (gw_take_grapheme (&at, end)))
+    if (gw_is_gap (gw_take_grapheme (&at, end)))
       continue;
     if (!lattice->is_begun)
       lattice->first = lattice->last = column;
@@ -52,7 +46,7 @@ measure_longest_run (GwText text, guint pitch)
   {
     GwText cell = gw_take_grapheme (&at, end);
 
-    if (is_gap (cell))
+    if (gw_is_gap (cell))
       continue;
 
     gboolean continues = column == previous_column + pitch && cell.length == previous.length

@@ -17,6 +17,13 @@ typedef struct
 
 GwPitch gw_find_pitch (const GwSourceLines *source);
 
+static inline gboolean
+gw_is_gap (GwText character)
+{
+  return (guchar) *character.data < 0x80 ? *character.data == ' ' || *character.data == '\t'
+                                         : g_unichar_isspace (g_utf8_get_char (character.data));
+}
+
 static inline guint
 gw_greatest_common_divisor (guint a, guint b)
 {

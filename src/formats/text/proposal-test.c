@@ -9,6 +9,8 @@
 #include "formats/text/edges.h"
 #include "formats/text/outer-lines.h"
 
+#define MAX_RECORD_FIELDS 8
+
 typedef struct
 {
   const GwProposal *proposal;
@@ -230,7 +232,8 @@ could_be_short_row (const Test *test, guint index)
     if (i != index && (i < test->proposal->first || i >= test->proposal->end)
         && gw_line_is_few_numbers (get_row (test, i)->text))
       return FALSE;
-  if (test->has_stated_size || (tally.has_gap && !test->proposal->is_table))
+  if (test->has_stated_size || *row->text.data == '('
+      || (tally.has_gap && !test->proposal->is_table))
     return FALSE;
   /* It has another separator than the rows. */
   if (tally.n_words > 0)
@@ -238,7 +241,40 @@ could_be_short_row (const Test *test, guint index)
            && gw_line_parse_numbers (row->text).count == test->proposal->width;
   if (test->proposal->is_table && tally.n_cells > 1 && tally.n_cells * 2 > test->proposal->width)
     return TRUE;
+  if (index >= test->proposal->end && test->proposal->has_blank_floor
+      && row->filled <= test->grid.filled)
+    return TRUE;
+  if (tally.n_cells > 1 && !test->proposal->is_table && gw_survey_has_larger_numbers (&test->grid))
+    return TRUE;
   return tally.n_shared == tally.n_cells && (tally.n_cells > 1 || index >= test->proposal->end);
+}
+
+/* A size and some places are a few numbers. More than the grid has cells, or one long line after
+ * another, are a grid themselves. */
+static gboolean
+are_many_numbers (const Test *test, const GwRow *row, const GwRow *previous, guint *count)
+{
+  guint n_cells = gw_tally_row (&test->grid, row).n_cells;
+
+  *count += n_cells;
+  return !test->has_stated_size
+         && (*count > MAX (test->proposal->rows->len * test->proposal->width, 2)
+             || (previous != NULL && n_cells > 2 && n_cells == row->filled - row->lead
+                 && previous->filled == row->filled && gw_line_is_few_numbers (previous->text)));
+}
+
+static gboolean
+is_explained (const Test *test, guint index, GwLineKind kind, const GwRow *previous,
+              guint *n_numbers)
+{
+  const GwRow *row = get_row (test, index);
+
+  if (kind == GW_LINE_TITLE)
+    return previous == NULL || !gw_lines_are_letter_rows (previous->text, row->text);
+  if (kind == GW_LINE_NUMBERS)
+    return !are_many_numbers (test, row, previous, n_numbers)
+           && (previous != NULL || !could_be_short_row (test, index));
+  return test->has_stated_size && gw_line_is_few_numbers (row->text);
 }
 
 /* The lines from @index outwards that could be another grid. */
@@ -262,6 +298,7 @@ check_outer_lines (const Test *test, int step)
   const GwProposal *proposal = test->proposal;
   int index = (int) (step < 0 ? proposal->first : proposal->end - 1);
   const GwRow *nearest = NULL, *previous = NULL;
+  guint n_numbers = 0;
 
   if (step < 0 && proposal->n_header_rows > 0)
     index = gw_proposal_step (proposal, index, step);
@@ -269,13 +306,8 @@ check_outer_lines (const Test *test, int step)
   {
     const GwRow *row = get_row (test, (guint) index);
     GwLineKind kind = gw_judge_outer_line (&test->grid, (guint) index, step);
-    gboolean is_known =
-        kind == GW_LINE_TITLE
-            ? previous == NULL || !gw_lines_are_letter_rows (previous->text, row->text)
-        : kind == GW_LINE_NUMBERS ? nearest != NULL || !could_be_short_row (test, (guint) index)
-                                  : test->has_stated_size && gw_line_is_few_numbers (row->text);
 
-    if (!is_known)
+    if (!is_explained (test, (guint) index, kind, previous, &n_numbers))
     {
       g_autofree char *text = quote_row (kind == GW_LINE_ROW && nearest != NULL ? nearest : row);
 
@@ -359,24 +391,26 @@ is_word (const GwSymbol *symbol)
   return gw_symbol_is_word ((GwText){ symbol->key, strlen (symbol->key) });
 }
 
+/* Such as "x,y,wall" or "cell,E,W,N,S". */
 static gboolean
-has_coordinate_headings (const Test *test, int index)
+has_record_headings (const Test *test, int index)
 {
   const GwRow *row = index >= 0 ? get_row (test, (guint) index) : NULL;
 
-  if (row == NULL || row->filled < 2 || row->filled != test->grid.filled
-      || test->proposal->has_exact_rows)
+  if (row == NULL || !test->proposal->is_table || test->proposal->has_exact_rows
+      || row->filled != test->grid.filled || row->filled > MAX_RECORD_FIELDS)
     return FALSE;
 
-  const guint16 *cells = gw_proposal_get_cells (test->proposal, row);
-  const char *first = gw_proposal_get_symbol (test->proposal, cells[0])->key;
-  const char *second = gw_proposal_get_symbol (test->proposal, cells[1])->key;
+  g_autoptr (GString) keys = g_string_new (",");
 
-  return (g_str_equal (first, "x") && g_str_equal (second, "y")
-          && gw_tally_row (&test->grid, row).n_cells <= 4 && test->grid.n_rows > 2
-          && gw_survey_has_larger_numbers (&test->grid))
-         || (g_str_equal (first, "row")
-             && (g_str_equal (second, "col") || g_str_equal (second, "column")));
+  for (guint x = 0; x < row->filled; x++)
+    g_string_append_printf (
+        keys, "%s,",
+        gw_proposal_get_symbol (test->proposal, gw_proposal_get_cells (test->proposal, row)[x])
+            ->key);
+  return g_regex_match_simple ("^,(x,y|row,col(umn)?),[^\\d#.]|^(?=.*,n(orth)?,)(?=.*,s(outh)?,)(?="
+                               ".*,e(ast)?,)(?=.*,w(est)?,)",
+                               keys->str, 0, 0);
 }
 
 /* A table with a line for each room or each cell is as rectangular as a grid. */
@@ -408,15 +442,20 @@ check_not_records (const Test *test, const GwSheet *sheet, gboolean lists_cells)
                   text);
 }
 
-/* Such as "1 # the door", "DATA 1", or "0;1" among commas. */
+/* Such as "1 # the door", "DATA 1", "0;1" among commas, or "S.#". */
 static gboolean
-is_number_and_more (const Test *test, const GwSymbol *symbol)
+is_several_cells (const Test *test, const GwSymbol *symbol)
 {
-  const char *space = strrchr (symbol->key, ' ');
+  GwText key = { symbol->key, strlen (symbol->key) };
+  const char *space = strrchr (key.data, ' ');
+  gboolean has_number =
+      g_ascii_isdigit (*key.data) || (space != NULL && gw_key_is_number (space + 1));
 
-  return (g_ascii_isdigit (*symbol->key) || (space != NULL && gw_key_is_number (space + 1)))
-         && strpbrk (symbol->key, " \t,;") != NULL
-         && gw_choices_get_role (test->proposal->choices, symbol->key) == GW_ROLE_UNKNOWN;
+  if (gw_choices_get_role (test->proposal->choices, key.data) != GW_ROLE_UNKNOWN)
+    return FALSE;
+  return (has_number && strpbrk (key.data, " \t,;") != NULL)
+         || (key.length > 2 && gw_symbol_is_word (key) && gw_line_is_drawn (key)
+             && memcmp (key.data, key.data + 1, key.length - 1) != 0);
 }
 
 static gboolean
@@ -427,7 +466,7 @@ check_symbols (const Test *test, const GwSheet *sheet)
     const GwSymbol *symbol = &sheet->symbols[i];
     GwText whole = { symbol->text, strlen (symbol->text) };
 
-    if (whole.length <= GW_MAX_SYMBOL_LENGTH && !is_number_and_more (test, symbol))
+    if (whole.length <= GW_MAX_SYMBOL_LENGTH && !is_several_cells (test, symbol))
       continue;
 
     g_autofree char *text = gw_text_excerpt (whole);
@@ -470,7 +509,7 @@ check_no_syntax (const Test *test, const GwSheet *sheet)
 
     if (symbol->count != n_columns[sheet->cells[x]] * (guint) sheet->height
         || gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN
-        || !(is_comment || strpbrk (symbol->key, ",;[]{}()\"'/=") != NULL))
+        || !(is_comment || strpbrk (symbol->key, ",;[]{}()\"'/=|") != NULL))
       continue;
 
     const GwRow *row = proposal->rows->pdata[0];
@@ -522,14 +561,14 @@ gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
     return NULL;
 
   gboolean lists_cells =
-      has_coordinate_headings (&test, (int) proposal->first)
-      || has_coordinate_headings (&test, gw_proposal_step (proposal, (int) proposal->first, -1));
+      has_record_headings (&test, (int) proposal->first)
+      || has_record_headings (&test, gw_proposal_step (proposal, (int) proposal->first, -1));
   g_autoptr (GwSheet) sheet = gw_sheet_builder_cut (proposal->builder, proposal->rows,
                                                     proposal->skip, proposal->width, error);
 
   if (sheet == NULL)
     return NULL;
-  gw_legend_assign_usual (sheet, proposal->is_table);
+  gw_legend_assign_usual (sheet, proposal->is_table, proposal->choices);
   return check_symbols (&test, sheet) && check_not_records (&test, sheet, lists_cells)
                  && check_no_syntax (&test, sheet)
              ? g_steal_pointer (&sheet)

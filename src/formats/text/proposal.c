@@ -73,13 +73,26 @@ gw_survey_add (GwSurvey *survey, const GwRow *row)
 }
 
 gboolean
+gw_survey_allows_blanks (const GwSurvey *survey)
+{
+  for (guint i = GW_BLANK + 1; i < survey->proposal->builder->symbols->len; i++)
+  {
+    GwSymbolFacts facts = survey->symbols[i];
+
+    if (facts.is_present && facts.role != GW_WALL && facts.role != GW_ROLE_START
+        && facts.role != GW_ROLE_END)
+      return survey->symbols[GW_BLANK].is_present;
+  }
+  return TRUE;
+}
+
+gboolean
 gw_survey_is_as_wide (const GwSurvey *survey, const GwRow *row)
 {
   /* A spreadsheet fills out a title with empty fields, so those count only among others. */
-  gboolean blanks_count =
-      gw_proposal_has_spaces (survey->proposal) || survey->symbols[GW_BLANK].is_present;
-
-  return row->filled == survey->filled || (blanks_count && row->width == survey->width);
+  return row->filled == survey->filled
+         || (row->width == survey->width
+             && (gw_proposal_has_spaces (survey->proposal) || gw_survey_allows_blanks (survey)));
 }
 
 gboolean

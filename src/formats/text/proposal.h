@@ -89,6 +89,9 @@ typedef struct
 void gw_survey_init (GwSurvey *survey, const GwProposal *proposal, guint first, guint end);
 void gw_survey_add (GwSurvey *survey, const GwRow *row);
 
+/* Whether it has blank cells, or nothing else that could be its floor. */
+gboolean gw_survey_allows_blanks (const GwSurvey *survey);
+
 gboolean gw_survey_is_as_wide (const GwSurvey *survey, const GwRow *row);
 
 /* Whether it has any number but 0 and 1. */

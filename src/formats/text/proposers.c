@@ -16,16 +16,11 @@ static void
 propose_for_lines (GwProposals *found, const GwSourceLines *source, const GwChoices *choices)
 {
   GwSplitting splittings[GW_MAX_SPLITTINGS];
-  guint count = gw_propose_splittings (source, choices, splittings);
 
-  for (guint i = 0; i < count; i++)
-  {
-    g_autoptr (GwProposal) proposal = gw_split_lines (source, splittings[i], choices);
-
-    if (proposal->is_table || proposal->error != NULL || choices->part.split == GW_SPLIT_NONE
-        || !gw_propose_line_mazes (proposal, found->proposals))
-      g_ptr_array_add (found->proposals, g_steal_pointer (&proposal));
-  }
+  if (gw_propose_line_mazes (source, choices, found->proposals))
+    return;
+  for (guint i = 0, count = gw_propose_splittings (source, choices, splittings); i < count; i++)
+    g_ptr_array_add (found->proposals, gw_split_lines (source, splittings[i], choices));
 }
 
 static void

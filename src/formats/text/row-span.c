@@ -72,7 +72,7 @@ rate_even_run (const GwProposal *proposal, Run run)
   const GwRow *row = gw_proposal_get_row (proposal, run.first);
 
   if (run.n_rows > 1 && row->filled > 1)
-    return run.n_cells + 2 * (guint64) GW_MAX_ROW_CELLS;
+    return run.n_cells * row->filled + 2 * (guint64) GW_MAX_ROW_CELLS;
   return gw_line_holds_word (row->text) ? 1 : 1 + MIN (run.n_cells, GW_MAX_ROW_CELLS);
 }
 

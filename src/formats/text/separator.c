@@ -38,7 +38,8 @@ typedef struct
 typedef struct
 {
   guint n_fields, n_names, n_others;
-  guint n_digit_runs; /* such as 111 or 000, which may be a number or a maze's walls */
+  gboolean has_even_fields; /* three or more, as in "## .. ##" */
+  guint n_digit_runs;       /* such as 111 or 000, which may be a number or a maze's walls */
 } Cut;
 
 /* Such as True, or wall. */
@@ -79,15 +80,26 @@ cut_line (GwText line, char separator)
 {
   GwFields fields = begin_fields (line, separator);
   Cut cut = { 0 };
+  gsize first_length = 0;
+  guint n_zero_runs = 0;
+  gboolean is_even = TRUE;
 
   for (GwText field; cut.n_fields < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field);
        cut.n_fields++)
+  {
+    first_length = cut.n_fields == 0 ? field.length : first_length;
+    is_even &= field.length == first_length;
+    n_zero_runs += field.length > 2 && *field.data == '0' && repeats_one_byte (field);
     if (!gw_symbol_is_word (field))
       cut.n_digit_runs += repeats_one_byte (field);
     else if (is_name (field))
       cut.n_names++;
     else
       cut.n_others++;
+  }
+  /* Only a number that is padded to the width of the others is written as 000. */
+  cut.n_others += is_even ? 0 : n_zero_runs;
+  cut.has_even_fields = is_even && first_length == 2 && cut.n_fields > 2;
   return cut;
 }
 
@@ -114,8 +126,25 @@ gather_voters (Poll *poll, const GwSourceLines *source)
 typedef struct
 {
   guint n_for, n_against;
-  guint n_pairs; /* among those for */
+  guint n_pairs, n_prose; /* among those for */
 } Votes;
+
+/* A key or a note can split well, but not so well as to outvote the rows beside it. */
+static Votes
+discount_prose (Votes votes)
+{
+  if (votes.n_prose == votes.n_for && votes.n_against > 1)
+    votes.n_for = 0;
+  return votes;
+}
+
+static gboolean
+is_only_indented (GwText line)
+{
+  GwText text = gw_text_trim (line);
+
+  return text.length > 2 && memchr (text.data, '\t', text.length) == NULL;
+}
 
 static Votes
 count_votes (const Poll *poll, char separator)
@@ -126,7 +155,8 @@ count_votes (const Poll *poll, char separator)
   {
     const Voter *voter = &poll->voters[i];
     Cut cut = cut_line (voter->text, separator);
-    gboolean splits = cut.n_fields > 1 && cut.n_others * 2 < cut.n_fields;
+    gboolean splits = cut.n_fields > 1 && cut.n_others * 2 < cut.n_fields
+                      && !(separator == '\t' && is_only_indented (voter->text));
 
     if (separator == '|' && gw_line_is_rule (voter->text))
       continue;
@@ -135,6 +165,7 @@ count_votes (const Poll *poll, char separator)
     {
       votes.n_for++;
       votes.n_pairs += voter->is_pair;
+      votes.n_prose += voter->is_prose;
     }
     else if (!voter->may_stand_apart
              && (cut.n_fields > 1 || gw_symbol_is_word (gw_text_trim (voter->text))
@@ -144,7 +175,7 @@ count_votes (const Poll *poll, char separator)
       votes.n_against += 2;
     previous = cut.n_fields;
   }
-  return votes;
+  return discount_prose (votes);
 }
 
 /* Bars are also a maze's walls, so they split only lines that they cut alike. */
@@ -193,8 +224,9 @@ gather_clues (Clues *clues, GwText line, const GwChoices *choices)
     guint8 role = gw_guess_role (choices, key);
     gboolean is_number = gw_key_is_number (key);
 
-    clues->has_floor |=
-        is_number || (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END);
+    if (role == GW_ROLE_UNKNOWN && repeats_one_byte (field))
+      role = gw_guess_role (choices, (char[]){ *key, '\0' });
+    clues->has_floor |= is_number || (role != GW_WALL && strstr ("seg", key) == NULL);
     if (repeats_one_byte (field) || (field.length == 1 && !is_number))
       continue;
     if (*clues->first_number == '\0')
@@ -204,12 +236,30 @@ gather_clues (Clues *clues, GwText line, const GwChoices *choices)
   }
 }
 
+/* Whether each run of spaces between symbols is *@gap long. If that is 0, the first run sets it. */
+static gboolean
+has_even_gaps (GwText line, gsize *gap)
+{
+  GwText text = gw_text_trim (line);
+
+  for (gsize i = 0, run = 0; i < text.length; i++)
+  {
+    *gap = *gap == 0 && text.data[i] != ' ' ? run : *gap;
+    if (text.data[i] != ' ' && run != 0 && run != *gap)
+      return FALSE;
+    run = text.data[i] == ' ' ? run + 1 : 0;
+  }
+  return TRUE;
+}
+
 /* Words are cells only where one line after another has as many. */
 static gboolean
 is_all_cells (const Poll *poll, const Cut *cuts, guint i)
 {
   guint count = cuts[i].n_fields;
 
+  if (cuts[i].has_even_fields && !poll->voters[i].is_prose)
+    return TRUE;
   if (count < 2 || cuts[i].n_others > 0)
     return FALSE;
   if (!poll->voters[i].is_prose)
@@ -218,7 +268,7 @@ is_all_cells (const Poll *poll, const Cut *cuts, guint i)
          || (i + 1 < poll->count && poll->voters[i + 1].is_prose && cuts[i + 1].n_fields == count);
 }
 
-/* The number of fields that accounts for the most cells. */
+/* The number of fields that accounts for the most cells, with longer lines counting for more. */
 static guint
 find_usual_count (const Poll *poll, const Cut *cuts)
 {
@@ -228,7 +278,7 @@ find_usual_count (const Poll *poll, const Cut *cuts)
   {
     guint count = cuts[i].n_fields;
 
-    weights[count] += is_all_cells (poll, cuts, i) ? count : 0;
+    weights[count] += is_all_cells (poll, cuts, i) ? count * count : 0;
     best = weights[count] > weights[best] ? count : best;
   }
   return best;
@@ -242,6 +292,7 @@ count_votes_for_spaces (const Poll *poll)
   Cut cuts[MAX_VOTERS];
   Votes votes = { 0 };
   Clues clues = { 0 };
+  gsize gap = 0;
 
   for (guint i = 0; i < poll->count; i++)
     cuts[i] = cut_line (poll->voters[i].text, ' ');
@@ -258,7 +309,10 @@ count_votes_for_spaces (const Poll *poll)
         is_cells && votes.n_for == 0 && cuts[i].n_fields + 1 == usual && *voter->text.data == ' ';
 
     if (is_cells && cuts[i].n_fields == usual)
+    {
       votes.n_for++;
+      votes.n_prose += voter->is_prose;
+    }
     else if ((!voter->may_stand_apart && !is_heading)
              || (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text)))
       votes.n_against++;
@@ -272,12 +326,13 @@ count_votes_for_spaces (const Poll *poll)
         && !(voter->is_pair && has_longer_rows))
       gather_clues (&clues, voter->text, poll->choices);
     if (!voter->is_prose && cuts[i].n_fields > 1)
-      clues.has_irregular_gap |= gw_text_find (gw_text_trim (voter->text), "  ") != NULL
-                                 || (cuts[i].n_digit_runs > 0 && votes.n_against > 0);
+      clues.has_irregular_gap |=
+          !has_even_gaps (voter->text, &gap) || (cuts[i].n_digit_runs > 0 && votes.n_against > 0);
   }
-  if (!clues.has_variety && (!clues.has_floor || clues.has_irregular_gap))
+  if (!clues.has_variety
+      && (!clues.has_floor || clues.has_irregular_gap || (gap > 1 && votes.n_against > 0)))
     votes.n_for = 0;
-  return votes;
+  return discount_prose (votes);
 }
 
 /* Adds the ways to split lines that have no separator but spaces. */
@@ -302,6 +357,16 @@ propose_without_separator (const Poll *poll, const GwSourceLines *source, GwSpli
   if (pitch.certainty < GW_PITCH_CERTAIN)
     splittings[count++] = (GwSplitting){ 0, 1 };
   return count;
+}
+
+/* A separator can be a cell of its own table only in quotes. */
+static gboolean
+is_named_as_cell (const Poll *poll, char separator)
+{
+  for (guint i = 0; i < poll->count; i++)
+    if (gw_text_find (poll->voters[i].text, (char[]){ '"', separator, '"', '\0' }) != NULL)
+      return FALSE;
+  return gw_choices_get_role (poll->choices, (char[]){ separator, '\0' }) != GW_ROLE_UNKNOWN;
 }
 
 static GwSplitting
@@ -341,7 +406,8 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
   {
     Votes votes = count_votes (&poll, *separator);
 
-    if (2 * votes.n_for > votes.n_against && votes.n_for > best.n_for)
+    if (2 * votes.n_for > votes.n_against && votes.n_for > best.n_for
+        && !is_named_as_cell (&poll, *separator))
     {
       splittings[0] = (GwSplitting){ *separator };
       best = votes;

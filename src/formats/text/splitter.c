@@ -7,6 +7,7 @@
 #include "formats/fields.h"
 #include "formats/symbol.h"
 #include "formats/text/line-kinds.h"
+#include "formats/text/pitch.h"
 
 #define MAX_LINES_IN_FIELD 16
 
@@ -47,7 +48,7 @@ keeps_pitch (GwText text, GwSplitting splitting)
   const char *at = text.data, *end = at + text.length;
 
   for (guint column = 0; at < end; column++)
-    if (*gw_take_grapheme (&at, end).data != ' ' && column % splitting.pitch != splitting.offset)
+    if (!gw_is_gap (gw_take_grapheme (&at, end)) && column % splitting.pitch != splitting.offset)
       return FALSE;
   return TRUE;
 }

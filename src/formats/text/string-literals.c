@@ -3,6 +3,9 @@
 #include "formats/text/line-kinds.h"
 #include "formats/text/proposal.h"
 
+/* Before a string, on its line. */
+#define MAX_CODE_LENGTH 256
+
 typedef struct
 {
   const char *opening, *closing;
@@ -10,8 +13,9 @@ typedef struct
 } Quotes;
 
 static const Quotes all_quotes[] = {
-  { "\"\"\"", "\"\"\"" }, { "'''", "'''" },      { "R\"(", ")\"", TRUE }, { "r#\"", "\"#", TRUE },
-  { "@\"", "\"", TRUE },  { "r\"", "\"", TRUE }, { "\"", "\"", TRUE },    { "`", "`", TRUE },
+  { "\"\"\"", "\"\"\"" },  { "'''", "'''" },      { "R\"(", ")\"", TRUE },
+  { "r#\"", "\"#", TRUE }, { "@\"", "\"", TRUE }, { "r\"", "\"", TRUE },
+  { "\"", "\"", TRUE },    { "'", "'", TRUE },    { "`", "`", TRUE },
 };
 
 static GwText
@@ -34,12 +38,27 @@ may_open_after (GwText before, const Quotes *quotes)
          || gw_text_is (code, "return");
 }
 
+/* The word that will end the text of a here document, as in "cat <<EOF", or NULL. */
+static char *
+find_here_document (GwText line)
+{
+  const char *at = gw_text_find (gw_text_head (line, MAX_CODE_LENGTH), "<<"),
+             *end = line.data + line.length, *start;
+
+  if (at == NULL || at == line.data || !g_ascii_isalpha (*gw_text_trim (line).data))
+    return NULL;
+  while (at < end && strchr ("<~-'\"", *at) != NULL)
+    at++;
+  for (start = at; at < end && g_ascii_isupper (*at);)
+    at++;
+  return at - start > 1 ? g_strndup (start, (gsize) (at - start)) : NULL;
+}
+
 /* Returns the quotes of a string that @line opens and does not close, and its text so far. */
 static const Quotes *
 find_opening (GwText line, GwText *first_row)
 {
-  /* The code before a string is short. */
-  GwText head = gw_text_head (line, 256);
+  GwText head = gw_text_head (line, MAX_CODE_LENGTH);
 
   for (gsize i = 0; i < G_N_ELEMENTS (all_quotes); i++)
   {
@@ -60,11 +79,13 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
 {
   gboolean has_first_row = gw_source_lines_get (source, 0)->number == opening_line;
   GwText first = gw_source_lines_get (source, 0)->text, margin = { 0 };
+  gsize longest = 0;
 
   for (guint i = has_first_row; i < source->lines->len; i++)
   {
     GwText text = gw_source_lines_get (source, i)->text;
 
+    longest = MAX (longest, text.length);
     if (gw_text_trim (text).length > 0)
       margin = gw_share_margin (margin.data != NULL ? margin : text, text);
   }
@@ -72,7 +93,7 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
     margin.length = column;
   /* Rows that are not aligned with the first may start with spaces of their own. */
   else if (has_first_row && margin.length < column)
-    margin.length -= MIN (margin.length, gw_share_margin (first, first).length);
+    margin.length = MIN (margin.length, MAX (longest, first.length) - first.length);
   for (guint i = has_first_row; i < source->lines->len; i++)
   {
     GwText *text = &gw_source_lines_get (source, i)->text;
@@ -172,8 +193,10 @@ gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GEr
   while (sources->len < GW_MAX_PROPOSALS && gw_lines_next_unblank (&lines)
          && (gsize) (lines.whole.data - content.data) < GW_SAMPLE_SIZE)
   {
-    GwText row, opening_line = lines.whole;
-    const Quotes *quotes = find_opening (opening_line, &row);
+    GwText opening_line = lines.whole, row = { opening_line.data, 0 };
+    g_autofree char *last_word = find_here_document (opening_line);
+    Quotes here_document = { .closing = last_word };
+    const Quotes *quotes = last_word != NULL ? &here_document : find_opening (opening_line, &row);
     guint opening_number = lines.number;
     gboolean is_closed = TRUE;
 

@@ -17,7 +17,7 @@ typedef struct
 {
   GwProposal *proposal;
   GwSheet *sheet; /* NULL if it failed */
-  gboolean has_all_roles;
+  gboolean has_all_roles, has_repeated_mark;
   GArray *remedies;
 } Outcome;
 
@@ -46,8 +46,10 @@ test_proposals (const GwProposals *found)
     if (outcome.sheet != NULL)
     {
       gw_legend_choose (&legend, outcome.sheet, proposal->choices);
-      outcome.has_all_roles =
-          gw_legend_check (&legend, outcome.sheet, &doubt, NULL) || doubt.role != GW_ROLE_UNKNOWN;
+      gboolean is_certain = gw_legend_check (&legend, outcome.sheet, &doubt, NULL);
+
+      outcome.has_repeated_mark = !is_certain && doubt.role != GW_ROLE_UNKNOWN;
+      outcome.has_all_roles = is_certain || outcome.has_repeated_mark;
     }
     g_array_append_val (outcomes, outcome);
   }
@@ -157,7 +159,8 @@ try_answer (const GwReading *reading, GwTextPart part, GArray *answers)
   g_autoptr (GArray) outcomes = test_proposals (&found);
   const GArray *remedies = find_leader (outcomes)->remedies;
 
-  if (is_settled (outcomes))
+  /* Two starts show that the part is more than one map. */
+  if (is_settled (outcomes) && !(find_leader (outcomes)->has_repeated_mark && candidates->len > 0))
     gw_question_add_candidate (reading->question, &choices);
   else if (remedies->len > 0)
   {
