@@ -101,7 +101,7 @@ find_darkest_line (const GwPicture *picture, int axis, GwBand seam, const Sample
     darkest = MIN (darkest, grey);
     is_by_spot |= grey == GW_PIXEL_SPOT;
   }
-  return is_by_spot && darkest > GW_WHITE / 2 ? GW_PIXEL_SPOT : darkest;
+  return is_by_spot && darkest > GW_WHITE * 3 / 4 ? GW_PIXEL_SPOT : darkest;
 }
 
 static int
