@@ -34,6 +34,8 @@ static const Accepted accepted[] = {
   { "maze/box-with-no-post", "┌───┐\n│S  │\n├── │\n│  E│\n└───┘",
     "#####\n#S..#\n###.#\n#..E#\n#####", "*2 × 2 rooms*" },
   { "maze/marks-in-openings", "+--+--+\nS     E\n+--+--+", "#####\nS...E\n#####", "*2 × 1 rooms*" },
+  { "table/stray-blank-line", "S,#\n\n0,0\n0,E", "S#\n..\n.E" },
+  { "table/empty-edge", "S,#,\n,E,\n,,", "S#.\n.E.\n...", "*at the edge*" },
   { "table/sparse-ones", "1,,\n,1,\n,,1", "#..\n.#.\n..#", ONE_IS_WALL },
   { "table/sparse-terrain", "5,,\nS,#,E\n,#,", "5..\nS#E\n.#." },
   { "table/two-letters", "A,B\n0,#\n0,0", ".#\n..", "Line 1 was*" },

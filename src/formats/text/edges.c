@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "formats/text/edges.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "formats/text/line-kinds.h"
 
@@ -168,6 +172,18 @@ gather_rows (const GwProposal *proposal, const GwSurvey *grid, GPtrArray *rows, 
   }
 }
 
+/* One row of known symbols is no second grid, so a blank line beside it is only a slip. */
+static gboolean
+is_lone_row (const GwSurvey *grid, const GwRow *row)
+{
+  const GwProposal *proposal = grid->proposal;
+
+  for (guint x = 0; x < row->filled && !proposal->is_table; x++)
+    if (grid->symbols[gw_proposal_get_cells (proposal, row)[x]].role == GW_ROLE_UNKNOWN)
+      return FALSE;
+  return !(proposal->has_blank_floor && gw_proposal_has_spaces (proposal));
+}
+
 static void
 find_rows (GwProposal *proposal, const GwSurvey *grid)
 {
@@ -195,7 +211,9 @@ find_rows (GwProposal *proposal, const GwSurvey *grid)
       g_ptr_array_set_size (
           proposal->rows,
           (int) MIN (proposal->rows->len + MAX (gap / (spacing + 1), 1), GW_MAX_LINES));
-    else if (gap > 0 && !proposal->has_exact_rows && proposal->after_gap == NULL)
+    else if (gap > 0 && !proposal->has_exact_rows && proposal->after_gap == NULL
+             && !(i == 1 && is_lone_row (grid, rows->pdata[0]))
+             && !(i + 1 == rows->len && is_lone_row (grid, rows->pdata[i])))
       proposal->after_gap = rows->pdata[i];
     g_ptr_array_add (proposal->rows, rows->pdata[i]);
   }
@@ -212,4 +230,11 @@ gw_find_edges (GwProposal *proposal)
   proposal->first = take_blank_rows (proposal, &grid, proposal->first, -1);
   proposal->end = take_blank_rows (proposal, &grid, proposal->end - 1, 1) + 1;
   find_rows (proposal, &grid);
+  if (!proposal->has_exact_rows && !proposal->has_exact_edges && !proposal->is_in_program
+      && (proposal->skip + proposal->width > grid.filled || proposal->skip < grid.margin
+          || gw_proposal_get_row (proposal, proposal->first)->filled == 0
+          || gw_proposal_get_row (proposal, proposal->end - 1)->filled == 0))
+    g_ptr_array_add (
+        proposal->notices,
+        g_strdup (_ ("The blank rows or columns at the edge were read as open cells.")));
 }
