@@ -165,7 +165,7 @@ def the_user_can_choose_the_part():
     expect("S.# <- start\n..E", ["--columns", "1-3"], ["S.#", "..E"])
     expect("r1;0;#\nr2;S;E", ["--columns", "2-99"], [".#", "SE"])
     expect("a = [[0, 0]]\nb = [['#', 0],\n     [0, 0]]", ["--lines", "2-3"], ["#.", ".."])
-    expect("S # E\n  #  \n     ", ["--split", "spaces"], ["S#E", ".#.", "..."])
+    expect("S # E\n  #  \n     ", ["--split", "spaces"], ["S#E", ".#.", "..."], "at the edge")
     expect("S # E\n. # .", ["--split", "none"], ["S.#.E", "..#.."])
     expect("S,.\n.,E", ["--split", "none", "--walls", ","], ["S#.", ".#E"])
     expect("S;1,0\n0,0;E", ["--split", "semicolon", "--walls", "1"], ["S#", ".E"])
@@ -215,7 +215,8 @@ def two_openings_are_the_start_and_the_end():
 def costs_are_not_flattened_in_silence():
     ends = ["--from", "0,0", "--to", "2,0"]
     for table in "1,7,1\n0,1,1", "1,0.25,1\n0,1,1", "S9E\n0..":
-        expect_refusal(table, "may be a cost", flags=["--walls", "0", "--algorithm", "astar", *ends])
+        expect_refusal(table, "may be a cost",
+                       flags=["--walls", "0", "--algorithm", "astar", *ends])
         assert "--terrain" in run(table, "solve", "-", "--walls", "0", *ends)[2]
         assert run(table, "solve", "-", "--legend", "0=wall,other=open", "--algorithm", "astar",
                    *ends)[::2] == (0, "")

@@ -185,9 +185,9 @@ static void
 test_water_overruled (void)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (LAKE, strlen (LAKE));
-  char walls[] = "@";
+
   g_autoptr (GwLoadedMap) loaded =
-      gw_map_scan (bytes, NULL, &(GwChoices){ .walls = walls }, NULL, NULL);
+      gw_map_scan (bytes, NULL, &(GwChoices){ .has_all_walls = TRUE }, NULL, NULL);
 
   g_assert_cmpuint (loaded->notices->len, ==, 0);
 }

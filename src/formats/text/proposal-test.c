@@ -218,7 +218,8 @@ check_stated_size (Test *test)
     }
     previous = numbers;
   }
-  return test->has_stated_size || stated < 2 || fail_other_height (test, size_row, stated);
+  return test->has_stated_size || size_row == NULL || stated < 2
+         || fail_other_height (test, size_row, stated);
 }
 
 /* A lone line of numbers beside the grid could be a row that was cut short. */
@@ -512,7 +513,7 @@ check_no_syntax (const Test *test, const GwSheet *sheet)
         || !(is_comment || strpbrk (symbol->key, ",;[]{}()\"'/=|") != NULL))
       continue;
 
-    const GwRow *row = proposal->rows->pdata[0];
+    const GwRow *row = get_row (test, proposal->first);
     g_autofree char *text = quote_row (row);
 
     while (first < last && is_uniform_column (sheet, first)

@@ -97,7 +97,8 @@ find_grid (GwProposal *proposal)
   proposal->has_exact_rows |= gw_range_is_set (choices->part.lines);
   proposal->has_exact_edges |= gw_range_is_set (columns);
   if (proposal->error == NULL && gw_proposal_step (proposal, -1, 1) < 0
-      && !(n_rows > 0 && proposal->is_in_program && proposal->has_exact_edges))
+      && !(n_rows > 0 && proposal->is_in_program && proposal->has_exact_rows
+           && proposal->has_exact_edges))
     g_set_error_literal (&proposal->error, GW_ERROR, GW_ERROR_INVALID, explain_no_cells (choices));
   if (proposal->error != NULL)
   {

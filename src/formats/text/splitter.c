@@ -10,6 +10,7 @@
 #include "formats/text/pitch.h"
 
 #define MAX_LINES_IN_FIELD 16
+#define MAX_JOINED_LENGTH ((gsize) 4 * GW_MAX_SIDE)
 
 /* Spaces at the start of a row may be cells, but a margin with a tab in it is indentation. */
 static GwText
@@ -89,7 +90,7 @@ static guint
 join_record (const GwSourceLines *source, guint first, char separator, GString *buffer,
              GwText *record)
 {
-  if (record->length > GW_MAX_SIDE * 4 || !has_open_quote (*record, separator))
+  if (record->length > MAX_JOINED_LENGTH || !has_open_quote (*record, separator))
     return first;
   g_string_truncate (buffer, 0);
   g_string_append_len (buffer, record->data, (gssize) record->length);
@@ -97,6 +98,8 @@ join_record (const GwSourceLines *source, guint first, char separator, GString *
   {
     GwText next = gw_source_lines_get (source, i)->text;
 
+    if (next.length > MAX_JOINED_LENGTH)
+      break;
     g_string_append_c (buffer, '\n');
     g_string_append_len (buffer, next.data, (gssize) next.length);
     if (!has_open_quote ((GwText){ buffer->str, buffer->len }, separator))

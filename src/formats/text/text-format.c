@@ -9,8 +9,9 @@
 #include "formats/text/proposal-test.h"
 #include "formats/text/proposers.h"
 
-/* Each that is tried reads the file again. */
+/* Each that is tried reads the file again, so a large file gets fewer. */
 #define MAX_ANSWERS 5
+#define MAX_REREAD_BYTES ((gsize) 64 * 1024 * 1024)
 
 /* A proposal after its test. */
 typedef struct
@@ -311,7 +312,9 @@ read_sheet (const GwReading *reading, GError **error)
 
   if (sheet != NULL)
     return sheet;
-  for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS); i++)
+  for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS)
+                    && (i == 0 || (i + 1) * reading->content.length <= MAX_REREAD_BYTES);
+       i++)
     try_answer (reading, g_array_index (answers, GwTextPart, i), answers);
   if (cause->code == GW_ERROR_AMBIGUOUS)
     reading->question->kind = GW_ASKS_PART;
