@@ -39,7 +39,7 @@ static const Accepted accepted[] = {
   { "table/sparse-ones", "1,,\n,1,\n,,1", "#..\n.#.\n..#", ONE_IS_WALL },
   { "table/sparse-terrain", "5,,\nS,#,E\n,#,", "5..\nS#E\n.#." },
   { "table/two-letters", "A,B\n0,#\n0,0", ".#\n..", "Line 1 was*" },
-  { "table/bare-index", "0,S,#\n1,.,.\n2,.,E", "S#\n..\n.E", "The labels*" },
+  { "table/bare-index", "0,S,#\n1,.,.\n2,.,.\n3,.,E", "S#\n..\n..\n.E", "The labels*" },
   { "list/matrix", "maze = [0 0 1;\n        0 1 0];", "..#\n.#.", ONE_IS_WALL },
   { "list/flat-in-c", "int m[2][3] = {\n 1, 1, 1,\n 1, 0, 1};", "###\n#.#", ONE_IS_WALL },
   { "list/strings-of-bits", "[\"010\", \"000\"]", ".#.\n...", ONE_IS_WALL },

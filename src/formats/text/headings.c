@@ -72,12 +72,12 @@ is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words
     if (row->filled == 0)
       continue;
 
-    guint16 label = gw_proposal_get_cells (
-        proposal, row)[proposal->is_table ? MIN (column, row->filled - 1) : row->lead];
+    const guint16 *cells = gw_proposal_get_cells (proposal, row);
+    guint16 label = cells[proposal->is_table ? MIN (column, row->filled - 1) : row->lead];
     GwNumbers numbers = gw_line_parse_numbers (row->text);
-    int place = !proposal->is_table && numbers.count > 0 && column > 0
-                    ? (int) numbers.values[0]
-                    : get_place (proposal, label);
+    /* Among characters, a label of several digits is several cells. */
+    gboolean is_long = !proposal->is_table && column > 0 && numbers.count > 0;
+    int place = is_long ? (int) numbers.values[0] : get_place (proposal, label);
 
     first_place = count == 0 ? place : first_place;
     counts_down &= place >= 0 && place == first_place - (int) count;
@@ -88,78 +88,78 @@ is_index (const GwSurvey *grid, guint first, guint column, gboolean may_be_words
   return count > 1 && (counts || counts_down || is_words);
 }
 
+static GwSymbolFacts
+get_first_symbol (const GwSurvey *grid, const GwRow *row)
+{
+  return grid->symbols[gw_proposal_get_cells (grid->proposal, row)[row->lead]];
+}
+
 /* Returns the columns to leave out, if @heading has headings above an index in the rows below. */
 static guint
 measure_index (const GwSurvey *grid, guint heading)
 {
   const GwProposal *proposal = grid->proposal;
   const GwRow *row = gw_proposal_get_row (proposal, heading);
-  gboolean are_words = gw_tally_row (grid, row).n_words > 1 && proposal->is_table;
-  guint n_columns = row->lead;
+  gboolean is_table = proposal->is_table, has_empty_corner = row->lead > grid->margin;
+  gboolean are_words = is_table && gw_tally_row (grid, row).n_words > 1;
+  gboolean are_series = find_series (proposal, row, row->lead, 2) != NO_LABEL;
 
-  if (row->lead > grid->margin)
-    are_words &= row->filled >= grid->filled;
+  if (has_empty_corner && (are_series || (are_words && row->filled >= grid->filled)))
+    return is_index (grid, heading + 1, row->lead - 1, is_table && are_series) ? row->lead : 0;
   /* Spaces cannot show an empty corner, so the headings are one short. */
-  else if (proposal->splitting.separator == ' ' && row->filled + 1 == grid->filled
-           && (are_words || g_ascii_isspace (*row->text.data)))
-    n_columns = 1;
+  if (proposal->splitting.separator == ' ' && row->filled + 1 == grid->filled
+      && (are_words || (are_series && g_ascii_isspace (*row->text.data))))
+    return is_index (grid, heading + 1, 0, are_series) ? 1 : 0;
   /* A corner may have a label, as in "row,0,1,2". */
-  else if (proposal->is_table && row->filled == grid->filled
-           && grid->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_word
-           && (find_series (proposal, row, row->lead + 1, 2) != NO_LABEL
-               || (are_words && grid->n_rows >= MIN_HEADINGS && !proposal->choices->has_terrain)))
+  if (is_table && row->filled == grid->filled && get_first_symbol (grid, row).is_word
+      && (find_series (proposal, row, row->lead + 1, 2) != NO_LABEL
+          || (are_words && grid->n_rows >= MIN_HEADINGS && !proposal->choices->has_terrain)))
     return is_index (grid, heading + 1, row->lead, FALSE) ? row->lead + 1 : 0;
-  else
-    return 0;
-  return (are_words || find_series (proposal, row, row->lead, 2) != NO_LABEL)
-                 && is_index (grid, heading + 1, n_columns - 1, proposal->is_table && !are_words)
-             ? n_columns
-             : 0;
+  return 0;
 }
 
-/* Numbers in order are headings only where they could not be costs like the rest. */
 static gboolean
 are_headings (const GwSurvey *rest, const GwRow *row)
 {
   const GwProposal *proposal = rest->proposal;
   int first = find_series (proposal, row, row->lead, 2);
   GwTally tally = gw_tally_row (rest, row);
+  gboolean are_many = tally.n_cells >= MIN_HEADINGS;
 
-  if (first == NO_LABEL || tally.n_shared == tally.n_cells
-      || (tally.n_cells < MIN_HEADINGS
-          && !(first == FIRST_LETTER && proposal->is_table && !rest->symbols[GW_BLANK].is_present)))
+  if (first == NO_LABEL || tally.n_shared == tally.n_cells)
     return FALSE;
+  if (first == FIRST_LETTER && proposal->is_table)
+    return are_many || !rest->symbols[GW_BLANK].is_present;
   if (first == FIRST_LETTER)
-    return proposal->is_table || tally.n_shared * 2 < tally.n_cells;
+    return are_many && tally.n_shared * 2 < tally.n_cells;
+  /* Numbers in order are headings only where they could not be cells like the rest. */
   if (proposal->choices->has_terrain)
-    return first == 0
-           && tally.n_foreign
-                      + !rest->symbols[gw_proposal_get_cells (proposal, row)[row->lead]].is_named
-                  > 0;
-  return !gw_survey_has_larger_numbers (rest) && (proposal->is_table || first == 0);
+    return are_many && first == 0
+           && (tally.n_foreign > 0 || !get_first_symbol (rest, row).is_named);
+  return are_many && !gw_survey_has_larger_numbers (rest) && (proposal->is_table || first == 0);
 }
 
 static gboolean
 states_size (const GwSurvey *rest, const GwRow *row, guint n_lines)
 {
   GwNumbers numbers = gw_line_parse_numbers (row->text);
+  GwTally tally = gw_tally_row (rest, row);
+  gboolean is_as_wide = gw_survey_is_as_wide (rest, row);
   guint heights[] = { rest->n_rows, n_lines };
   guint widths[] = { rest->filled - rest->margin, rest->width };
 
   /* More may follow a size, but in a table of costs a row can start with the same numbers. */
-  if (rest->proposal->is_table && gw_survey_is_as_wide (rest, row) && row->filled > 2
-      && (!gw_survey_has_larger_numbers (rest)
-              ? gw_tally_row (rest, row).n_cells == gw_tally_row (rest, row).n_shared
-              : TRUE))
+  if (rest->proposal->is_table && is_as_wide && row->filled > 2
+      && (gw_survey_has_larger_numbers (rest) || tally.n_shared == tally.n_cells))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (heights) * G_N_ELEMENTS (widths); i++)
   {
     guint height = heights[i / 2], width = widths[i % 2];
+    gboolean is_height = numbers.count == 1 && numbers.is_whole_line && numbers.values[0] == height;
 
     if (height > 1
         && (gw_numbers_state_size (numbers, height, width)
-            || (numbers.count == 1 && numbers.is_whole_line && numbers.values[0] == height
-                && (height == width || !gw_survey_is_as_wide (rest, row)))))
+            || (is_height && (height == width || !is_as_wide))))
       return TRUE;
   }
   return FALSE;
@@ -227,7 +227,7 @@ has_bare_index (const GwProposal *proposal, const GwRow *top)
     row.lead++;
     gw_survey_add (&rest, &row);
   }
-  return rest.n_rows >= MIN_HEADINGS && !gw_survey_has_larger_numbers (&rest);
+  return rest.n_rows > MIN_HEADINGS && !gw_survey_has_larger_numbers (&rest);
 }
 
 static void

@@ -1,16 +1,10 @@
-/* The first lines vote. A title may hold commas and a maze may hold spaces, so a line counts for a
- * separator only if that cuts it into things that could be cells. */
 #include "formats/text/separator.h"
 
-#include "formats/fields.h"
-#include "formats/legend.h"
+#include "formats/sheet.h"
 #include "formats/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/pitch.h"
-
-#define MAX_VOTERS 128
-#define MAX_JUDGED_FIELDS 256
-#define MAX_JUDGED_BYTES (GW_MAX_SYMBOL_LENGTH * MAX_JUDGED_FIELDS)
+#include "formats/text/poll.h"
 
 static const char separators[GW_N_SPLITS] = {
   [GW_SPLIT_COMMA] = ',',
@@ -18,45 +12,6 @@ static const char separators[GW_N_SPLITS] = {
   [GW_SPLIT_TAB] = '\t',
   [GW_SPLIT_SPACES] = ' ',
 };
-
-typedef struct
-{
-  GwText text;
-  gboolean is_prose;
-  gboolean is_pair;         /* of numbers, as a size or a cell's place is */
-  gboolean may_stand_apart; /* as a title, a rule or a size does, so it objects to nothing */
-} Voter;
-
-typedef struct
-{
-  Voter voters[MAX_VOTERS];
-  guint count;
-  const GwChoices *choices;
-} Poll;
-
-/* A line's fields, by their kinds. */
-typedef struct
-{
-  guint n_fields, n_names, n_others;
-  gboolean has_even_fields; /* three or more, as in "## .. ##" */
-  guint n_digit_runs;       /* such as 111 or 000, which may be a number or a maze's walls */
-} Cut;
-
-/* Such as True, or wall. */
-static gboolean
-is_name (GwText field)
-{
-  for (gsize i = 0; i < field.length; i++)
-    if (!g_ascii_isalnum (field.data[i]) && field.data[i] != '_')
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-repeats_one_byte (GwText field)
-{
-  return field.length > 1 && memcmp (field.data, field.data + 1, field.length - 1) == 0;
-}
 
 GwText
 gw_remove_outer_bars (GwText line)
@@ -67,77 +22,6 @@ gw_remove_outer_bars (GwText line)
   return line;
 }
 
-static GwFields
-begin_fields (GwText line, char separator)
-{
-  if (separator == '|')
-    line = gw_remove_outer_bars (line);
-  return gw_fields_begin (separator == ' ' ? gw_text_trim (line) : line, separator);
-}
-
-static Cut
-cut_line (GwText line, char separator)
-{
-  GwFields fields = begin_fields (line, separator);
-  Cut cut = { 0 };
-  gsize first_length = 0;
-  guint n_zero_runs = 0;
-  gboolean is_even = TRUE;
-
-  for (GwText field; cut.n_fields < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field);
-       cut.n_fields++)
-  {
-    first_length = cut.n_fields == 0 ? field.length : first_length;
-    is_even &= field.length == first_length;
-    n_zero_runs += field.length > 2 && *field.data == '0' && repeats_one_byte (field);
-    if (!gw_symbol_is_word (field))
-      cut.n_digit_runs += repeats_one_byte (field);
-    else if (is_name (field))
-      cut.n_names++;
-    else
-      cut.n_others++;
-  }
-  /* Only a number that is padded to the width of the others is written as 000. */
-  cut.n_others += is_even ? 0 : n_zero_runs;
-  cut.has_even_fields = is_even && first_length == 2 && cut.n_fields > 2;
-  return cut;
-}
-
-static void
-gather_voters (Poll *poll, const GwSourceLines *source)
-{
-  for (guint i = 0; i < source->lines->len && poll->count < MAX_VOTERS; i++)
-  {
-    GwText text = gw_text_head (gw_source_lines_get (source, i)->text, MAX_JUDGED_BYTES);
-    GwNumbers numbers = gw_line_parse_numbers (text);
-    gboolean is_prose = gw_line_holds_word (text);
-
-    /* A lone number such as 101 is more often a row of bits than a size. */
-    gboolean is_size =
-        numbers.is_whole_line && (numbers.count > 1 || numbers.values[0] < 100 || i < 2);
-
-    if (gw_text_trim (text).length > 0)
-      poll->voters[poll->count++] =
-          (Voter){ text, is_prose, numbers.is_whole_line && numbers.count == 2,
-                   is_prose || is_size || gw_line_is_rule (text) };
-  }
-}
-
-typedef struct
-{
-  guint n_for, n_against;
-  guint n_pairs, n_prose; /* among those for */
-} Votes;
-
-/* A key or a note can split well, but not so well as to outvote the rows beside it. */
-static Votes
-discount_prose (Votes votes)
-{
-  if (votes.n_prose == votes.n_for && votes.n_against > 1)
-    votes.n_for = 0;
-  return votes;
-}
-
 static gboolean
 is_only_indented (GwText line)
 {
@@ -146,15 +30,15 @@ is_only_indented (GwText line)
   return text.length > 2 && memchr (text.data, '\t', text.length) == NULL;
 }
 
-static Votes
-count_votes (const Poll *poll, char separator)
+static GwVotes
+count_votes (const GwPoll *poll, char separator)
 {
-  Votes votes = { 0 };
+  GwVotes votes = { 0 };
 
   for (guint i = 0, previous = 0; i < poll->count; i++)
   {
-    const Voter *voter = &poll->voters[i];
-    Cut cut = cut_line (voter->text, separator);
+    const GwVoter *voter = &poll->voters[i];
+    GwCut cut = gw_cut_line (voter->text, separator);
     gboolean splits = cut.n_fields > 1 && cut.n_others * 2 < cut.n_fields
                       && !(separator == '\t' && is_only_indented (voter->text));
 
@@ -175,14 +59,14 @@ count_votes (const Poll *poll, char separator)
       votes.n_against += 2;
     previous = cut.n_fields;
   }
-  return discount_prose (votes);
+  return gw_discount_prose (votes);
 }
 
 /* Bars are also a maze's walls, so they split only lines that they cut alike. */
 static gboolean
-is_split_by_bars (const Poll *poll)
+is_split_by_bars (const GwPoll *poll)
 {
-  Votes votes = count_votes (poll, '|');
+  GwVotes votes = count_votes (poll, '|');
   guint n_fields = 0;
 
   if (votes.n_for == 0 || gw_choices_get_role (poll->choices, "|") != GW_ROLE_UNKNOWN)
@@ -192,154 +76,22 @@ is_split_by_bars (const Poll *poll)
       return votes.n_for > votes.n_against;
   for (guint i = 0; i < poll->count; i++)
   {
-    const Voter *voter = &poll->voters[i];
+    const GwVoter *voter = &poll->voters[i];
 
     if (voter->may_stand_apart)
       continue;
-    if (n_fields != 0 && n_fields != cut_line (voter->text, '|').n_fields)
+    if (n_fields != 0 && n_fields != gw_cut_line (voter->text, '|').n_fields)
       return FALSE;
-    n_fields = cut_line (voter->text, '|').n_fields;
+    n_fields = gw_cut_line (voter->text, '|').n_fields;
   }
   return votes.n_against == 0;
 }
 
-/* What the lines that spaces cut into cells show of the spaces. */
-typedef struct
-{
-  gboolean has_floor;   /* a symbol that could be an open cell */
-  gboolean has_variety; /* different numbers or words */
-  gboolean has_irregular_gap;
-  char first_number[GW_MAX_SYMBOL_LENGTH + 1];
-} Clues;
-
-static void
-gather_clues (Clues *clues, GwText line, const GwChoices *choices)
-{
-  GwFields fields = begin_fields (line, ' ');
-  guint count = 0;
-
-  for (GwText field; count < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field); count++)
-  {
-    g_autofree char *key = gw_symbol_key (gw_text_head (field, GW_MAX_SYMBOL_LENGTH));
-    guint8 role = gw_guess_role (choices, key);
-    gboolean is_number = gw_key_is_number (key);
-
-    if (role == GW_ROLE_UNKNOWN && repeats_one_byte (field))
-      role = gw_guess_role (choices, (char[]){ *key, '\0' });
-    clues->has_floor |= is_number || (role != GW_WALL && strstr ("seg", key) == NULL);
-    if (repeats_one_byte (field) || (field.length == 1 && !is_number))
-      continue;
-    if (*clues->first_number == '\0')
-      g_strlcpy (clues->first_number, key, sizeof clues->first_number);
-    clues->has_variety |= (is_number || gw_symbol_is_word (field))
-                          && (field.length > 1 || !g_str_equal (key, clues->first_number));
-  }
-}
-
-/* Whether each run of spaces between symbols is *@gap long. If that is 0, the first run sets it. */
-static gboolean
-has_even_gaps (GwText line, gsize *gap)
-{
-  GwText text = gw_text_trim (line);
-
-  for (gsize i = 0, run = 0; i < text.length; i++)
-  {
-    *gap = *gap == 0 && text.data[i] != ' ' ? run : *gap;
-    if (text.data[i] != ' ' && run != 0 && run != *gap)
-      return FALSE;
-    run = text.data[i] == ' ' ? run + 1 : 0;
-  }
-  return TRUE;
-}
-
-/* Words are cells only where one line after another has as many. */
-static gboolean
-is_all_cells (const Poll *poll, const Cut *cuts, guint i)
-{
-  guint count = cuts[i].n_fields;
-
-  if (cuts[i].has_even_fields && !poll->voters[i].is_prose)
-    return TRUE;
-  if (count < 2 || cuts[i].n_others > 0)
-    return FALSE;
-  if (!poll->voters[i].is_prose)
-    return cuts[i].n_names == 0;
-  return (i > 0 && poll->voters[i - 1].is_prose && cuts[i - 1].n_fields == count)
-         || (i + 1 < poll->count && poll->voters[i + 1].is_prose && cuts[i + 1].n_fields == count);
-}
-
-/* The number of fields that accounts for the most cells, with longer lines counting for more. */
-static guint
-find_usual_count (const Poll *poll, const Cut *cuts)
-{
-  guint weights[MAX_JUDGED_FIELDS + 1] = { 0 }, best = 0;
-
-  for (guint i = 0; i < poll->count; i++)
-  {
-    guint count = cuts[i].n_fields;
-
-    weights[count] += is_all_cells (poll, cuts, i) ? count * count : 0;
-    best = weights[count] > weights[best] ? count : best;
-  }
-  return best;
-}
-
-/* Spaces split cells only where the open cells have a symbol of their own. Otherwise they are the
- * open cells of a maze, even of one whose walls are 0 or 1. */
-static Votes
-count_votes_for_spaces (const Poll *poll)
-{
-  Cut cuts[MAX_VOTERS];
-  Votes votes = { 0 };
-  Clues clues = { 0 };
-  gsize gap = 0;
-
-  for (guint i = 0; i < poll->count; i++)
-    cuts[i] = cut_line (poll->voters[i].text, ' ');
-
-  guint usual = find_usual_count (poll, cuts);
-  gboolean has_longer_rows = FALSE; /* so pairs of numbers are not rows */
-
-  for (guint i = 0; i < poll->count; i++)
-  {
-    const Voter *voter = &poll->voters[i];
-    gboolean is_cells = is_all_cells (poll, cuts, i);
-    /* Headings above an index have no field for the corner. */
-    gboolean is_heading =
-        is_cells && votes.n_for == 0 && cuts[i].n_fields + 1 == usual && *voter->text.data == ' ';
-
-    if (is_cells && cuts[i].n_fields == usual)
-    {
-      votes.n_for++;
-      votes.n_prose += voter->is_prose;
-    }
-    else if ((!voter->may_stand_apart && !is_heading)
-             || (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text)))
-      votes.n_against++;
-    has_longer_rows |= !voter->is_prose && (cuts[i].n_fields > 2 || votes.n_against > 0);
-  }
-  for (guint i = 0; i < poll->count; i++)
-  {
-    const Voter *voter = &poll->voters[i];
-
-    if (is_all_cells (poll, cuts, i) && cuts[i].n_fields == usual
-        && !(voter->is_pair && has_longer_rows))
-      gather_clues (&clues, voter->text, poll->choices);
-    if (!voter->is_prose && cuts[i].n_fields > 1)
-      clues.has_irregular_gap |=
-          !has_even_gaps (voter->text, &gap) || (cuts[i].n_digit_runs > 0 && votes.n_against > 0);
-  }
-  if (!clues.has_variety
-      && (!clues.has_floor || clues.has_irregular_gap || (gap > 1 && votes.n_against > 0)))
-    votes.n_for = 0;
-  return discount_prose (votes);
-}
-
 /* Adds the ways to split lines that have no separator but spaces. */
 static guint
-propose_without_separator (const Poll *poll, const GwSourceLines *source, GwSplitting *splittings)
+propose_without_separator (const GwPoll *poll, const GwSourceLines *source, GwSplitting *splittings)
 {
-  Votes votes = count_votes_for_spaces (poll);
+  GwVotes votes = gw_count_votes_for_spaces (poll);
   guint count = 0;
 
   if (votes.n_for > 0 && votes.n_against == 0)
@@ -361,7 +113,7 @@ propose_without_separator (const Poll *poll, const GwSourceLines *source, GwSpli
 
 /* A separator can be a cell of its own table only in quotes. */
 static gboolean
-is_named_as_cell (const Poll *poll, char separator)
+is_named_as_cell (const GwPoll *poll, char separator)
 {
   for (guint i = 0; i < poll->count; i++)
     if (gw_text_find (poll->voters[i].text, (char[]){ '"', separator, '"', '\0' }) != NULL)
@@ -386,8 +138,8 @@ guint
 gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
                        GwSplitting splittings[GW_MAX_SPLITTINGS])
 {
-  Poll poll = { .choices = choices };
-  Votes best = { 0 };
+  GwPoll poll = { .choices = choices };
+  GwVotes best = { 0 };
   guint count = 0;
 
   if (choices->part.split != GW_SPLIT_AUTOMATIC)
@@ -395,7 +147,7 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
     splittings[0] = obey_choice (source, choices);
     return 1;
   }
-  gather_voters (&poll, source);
+  gw_poll_gather_voters (&poll, source);
   if (is_split_by_bars (&poll))
   {
     splittings[0] = (GwSplitting){ '|' };
@@ -404,7 +156,7 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
   /* The comma is last, since the others may have decimal commas between them. */
   for (const char *separator = "\t;,"; *separator != '\0'; separator++)
   {
-    Votes votes = count_votes (&poll, *separator);
+    GwVotes votes = count_votes (&poll, *separator);
 
     if (2 * votes.n_for > votes.n_against && votes.n_for > best.n_for
         && !is_named_as_cell (&poll, *separator))
