@@ -1,5 +1,5 @@
-/* What a window asks about an imported file: the meaning of its symbols, or a scenario file's map.
- * It keeps the open map's sheet, so that the user can overrule the legend at any time. */
+/* What a window asks and tells about an imported file. It keeps the open map's import, so that the
+ * user can choose another reading at any time. */
 #pragma once
 
 #include <adwaita.h>

@@ -36,8 +36,7 @@ G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
 enum
 {
   NOTICE,
-  NEEDS_LEGEND,
-  NEEDS_MAP,
+  NEEDS_ANSWER,
   OPENED,
   N_SIGNALS,
 };
@@ -92,8 +91,6 @@ take_in (GwOpener *self, GwImport *import)
       &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition, .sources = sources });
   gw_recent_files_add (import->file);
   g_signal_emit (self, signals[OPENED], 0, import);
-  for (guint i = 0; i < loaded->notices->len; i++)
-    gw_opener_notify (self, loaded->notices->pdata[i]);
 }
 
 static Arrival *
@@ -191,8 +188,7 @@ on_read (gpointer owner, gpointer data, const GError *error)
   else if (import->state == GW_IMPORT_READY)
     offer (owner, import, arrival->n_saves);
   else
-    g_signal_emit (owner, signals[import->state == GW_IMPORT_NEEDS_MAP ? NEEDS_MAP : NEEDS_LEGEND],
-                   0, import);
+    g_signal_emit (owner, signals[NEEDS_ANSWER], 0, import);
 }
 
 void
@@ -275,8 +271,7 @@ gw_opener_class_init (GwOpenerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gw_opener_dispose;
 
   signals[NOTICE] = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
-  signals[NEEDS_LEGEND] = gw_signal_new_with (klass, "needs-legend", G_TYPE_POINTER);
-  signals[NEEDS_MAP] = gw_signal_new_with (klass, "needs-map", G_TYPE_POINTER);
+  signals[NEEDS_ANSWER] = gw_signal_new_with (klass, "needs-answer", G_TYPE_POINTER);
   signals[OPENED] = gw_signal_new_with (klass, "opened", G_TYPE_POINTER);
 }
 

@@ -2,8 +2,7 @@
  *
  * Signals:
  *   notice (text)              something that the user should know but need not answer
- *   needs-legend (GwImport *)  answer these with gw_opener_import()
- *   needs-map (GwImport *)
+ *   needs-answer (GwImport *)  which is not ready; answer with gw_opener_import()
  *   opened (GwImport *)        after the document has been replaced */
 #pragma once
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/legend.h"
+#include "formats/symbol.h"
 #include "model/counted-list.h"
 #include "model/signals.h"
 #include "ui/accessible.h"
@@ -15,9 +16,10 @@ struct _GwSymbolList
 {
   AdwBin parent_instance;
 
-  GwSheet *sheet;
-  GwLegend legend;
-  GArray *order; /* of the numbers of the symbols that some cell has */
+  GwPreview *preview;
+  GtkListView *view;
+  GwSheet *sheet; /* that is on show */
+  GArray *order;  /* of the numbers of the symbols that some cell has */
   GtkStringList *role_names;
 };
 
@@ -26,12 +28,13 @@ typedef struct
 {
   GwSymbolList *list;
   GtkWidget *swatch, *name, *count, *role;
-  int symbol; /* -1 while it shows none */
+  gboolean is_bound;
 } Row;
 
 G_DEFINE_FINAL_TYPE (GwSymbolList, gw_symbol_list, ADW_TYPE_BIN)
 
-static guint changed_signal;
+/* Tells the rows to show their symbols again. */
+static guint refreshed_signal;
 
 /* In the order of the drop-down. */
 static const guint8 roles[] = {
@@ -58,46 +61,82 @@ get_row (gpointer item)
   return g_object_get_data (item, "row");
 }
 
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+/* -1 while the item shows none. */
+static int
+get_symbol (GtkListItem *item)
 {
-  const Row *row = data;
+  const Row *row = get_row (item);
+  guint position = gtk_list_item_get_position (item);
 
-  if (row->symbol >= 0)
-    gw_sheet_paint_swatch (cr, &row->list->legend, (guint) row->symbol, SWATCH_SIZE,
-                           gw_theme_get_palette ());
+  return row->is_bound && position < row->list->order->len
+             ? (int) g_array_index (row->list->order, guint, position)
+             : -1;
 }
 
 static void
-show_role (GtkListItem *item)
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer item)
+{
+  int symbol = get_symbol (item);
+
+  if (symbol >= 0)
+    gw_sheet_paint_swatch (cr, &get_row (item)->list->preview->legend, (guint) symbol, SWATCH_SIZE,
+                           gw_theme_get_palette ());
+}
+
+static gboolean
+is_no_tile (const GwSheet *sheet, guint symbol)
+{
+  return sheet->has_tile_ids && g_str_equal (sheet->symbols[symbol].key, "0");
+}
+
+static char *
+name_symbol (const GwImport *import, const GwSheet *sheet, guint symbol)
+{
+  if (symbol == GW_BLANK)
+    return g_strdup (_ ("Blank"));
+  if (g_str_equal (sheet->symbols[symbol].key, GW_DRAWN_LINE_KEY))
+    return g_strdup (_ ("Drawn Lines"));
+  if (is_no_tile (sheet, symbol))
+    return g_strdup (_ ("0 (No Tile)"));
+  /* These say whether a tile collides, and are not quoted from the file. */
+  if (import->kind == GW_IMPORT_TILED && !sheet->has_tile_ids)
+    return g_strdup (sheet->symbols[symbol].text);
+  return gw_symbol_quote (&sheet->symbols[symbol]);
+}
+
+static void
+show_symbol (GtkListItem *item)
 {
   const Row *row = get_row (item);
+  const GwPreview *preview = row->list->preview;
+  int symbol = get_symbol (item);
 
-  if (row->symbol < 0)
+  if (symbol < 0)
     return;
 
-  const guint8 *role = memchr (roles, row->list->legend.roles[row->symbol], sizeof roles);
+  guint n_cells = preview->sheet->symbols[symbol].count;
+  const guint8 *role = memchr (roles, preview->legend.roles[symbol], sizeof roles);
+  g_autofree char *name = name_symbol (preview->import, preview->sheet, (guint) symbol);
+  g_autofree char *count = g_strdup_printf (ngettext ("%u cell", "%u cells", n_cells), n_cells);
+  /* Translators: %s is a symbol in a map file, such as “#”. */
+  g_autofree char *purpose = g_strdup_printf (_ ("Role of %s"), name);
 
+  gtk_label_set_text (GTK_LABEL (row->name), name);
+  gtk_label_set_text (GTK_LABEL (row->count), count);
   gtk_drop_down_set_selected (GTK_DROP_DOWN (row->role), (guint) (role - roles));
+  gw_set_accessible_name (row->role, purpose);
   gtk_widget_queue_draw (row->swatch);
 }
 
 static void
 on_role_chosen (GtkListItem *item)
 {
-  const Row *row = get_row (item);
-  GwSymbolList *self = row->list;
-  guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (row->role));
+  GwPreview *preview = get_row (item)->list->preview;
+  guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (get_row (item)->role));
+  int symbol = get_symbol (item);
 
-  if (row->symbol < 0 || chosen >= sizeof roles || self->legend.roles[row->symbol] == roles[chosen])
-    return;
-  /* There is one start and one end. */
-  if (roles[chosen] == GW_ROLE_START || roles[chosen] == GW_ROLE_END)
-    for (guint i = 0; i < self->sheet->n_symbols; i++)
-      if (self->legend.roles[i] == roles[chosen])
-        self->legend.roles[i] = GW_OPEN;
-  self->legend.roles[row->symbol] = roles[chosen];
-  g_signal_emit (self, changed_signal, 0);
+  if (symbol >= 0 && chosen < sizeof roles && preview->legend.roles[symbol] != roles[chosen])
+    gw_preview_set_role (preview, preview->sheet->symbols[symbol].key, roles[chosen]);
 }
 
 static void
@@ -116,10 +155,9 @@ set_up_row (GwSymbolList *self, GtkListItem *item)
     .name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
     .count = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL),
     .role = gtk_drop_down_new (G_LIST_MODEL (g_object_ref (self->role_names)), NULL),
-    .symbol = -1,
   };
   g_object_set_data_full (G_OBJECT (item), "row", row, g_free);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (row->swatch), draw_swatch, row, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (row->swatch), draw_swatch, item, NULL);
   gw_theme_redraw_on_change (row->swatch);
   gtk_widget_add_css_class (row->name, "heading");
   gtk_widget_set_css_classes (row->count, (const char *[]){ "caption", "dim-label", NULL });
@@ -133,100 +171,110 @@ set_up_row (GwSymbolList *self, GtkListItem *item)
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, box);
   gw_listen (row->role, "notify::selected", on_role_chosen, item);
-  gw_listen (self, "changed", show_role, item);
-}
-
-static char *
-name_symbol (const GwSheet *sheet, guint symbol)
-{
-  return symbol == GW_BLANK ? g_strdup (_ ("Blank")) : gw_symbol_quote (&sheet->symbols[symbol]);
+  gw_listen (self, "refreshed", show_symbol, item);
 }
 
 static void
 bind_row (GwSymbolList *self, GtkListItem *item)
 {
-  Row *row = get_row (item);
-  guint symbol = g_array_index (self->order, guint, gtk_list_item_get_position (item));
-  guint n_cells = self->sheet->symbols[symbol].count;
-  g_autofree char *name = name_symbol (self->sheet, symbol);
-  g_autofree char *count = g_strdup_printf (ngettext ("%u cell", "%u cells", n_cells), n_cells);
-  /* Translators: %s is a symbol in a map file, such as “#”. */
-  g_autofree char *purpose = g_strdup_printf (_ ("Role of %s"), name);
-
-  row->symbol = (int) symbol;
-  gtk_label_set_text (GTK_LABEL (row->name), name);
-  gtk_label_set_text (GTK_LABEL (row->count), count);
-  gw_set_accessible_name (row->role, purpose);
-  show_role (item);
+  get_row (item)->is_bound = TRUE;
+  show_symbol (item);
 }
 
 static void
 unbind_row (GwSymbolList *self, GtkListItem *item)
 {
-  get_row (item)->symbol = -1;
+  get_row (item)->is_bound = FALSE;
+}
+
+static int
+rank_symbol (const GwPreview *preview, guint symbol)
+{
+  if (is_no_tile (preview->sheet, symbol))
+    return 0;
+  return preview->legend.roles[symbol] == GW_ROLE_UNKNOWN ? 1 : 2;
 }
 
 static int
 compare_symbols (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const GwSymbolList *self = data;
+  const GwPreview *preview = data;
   guint first = *(const guint *) a, second = *(const guint *) b;
-  int is_first_known = self->legend.roles[first] != GW_ROLE_UNKNOWN;
-  int is_second_known = self->legend.roles[second] != GW_ROLE_UNKNOWN;
+  int difference = rank_symbol (preview, first) - rank_symbol (preview, second);
 
-  if (is_first_known != is_second_known)
-    return is_first_known - is_second_known;
-  return (int) self->sheet->symbols[second].count - (int) self->sheet->symbols[first].count;
+  if (difference != 0)
+    return difference;
+  return (int) preview->sheet->symbols[second].count - (int) preview->sheet->symbols[first].count;
 }
 
-void
-gw_symbol_list_bind (GwSymbolList *self, GwSheet *sheet, const GwLegend *legend)
+static gboolean
+have_same_symbols (const GwSheet *a, const GwSheet *b)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  if (a == NULL || a->n_symbols != b->n_symbols)
+    return FALSE;
+  for (guint i = 0; i < a->n_symbols; i++)
+    if (!g_str_equal (a->symbols[i].key, b->symbols[i].key)
+        || (a->symbols[i].count > 0) != (b->symbols[i].count > 0))
+      return FALSE;
+  return TRUE;
+}
 
-  self->sheet = gw_sheet_ref (sheet);
-  self->legend = *legend;
+static void
+list_symbols (GwSymbolList *self)
+{
+  const GwSheet *sheet = self->preview->sheet;
+
+  g_array_set_size (self->order, 0);
   for (guint i = 0; i < sheet->n_symbols; i++)
     if (sheet->symbols[i].count > 0)
       g_array_append_val (self->order, i);
-  g_array_sort_with_data (self->order, compare_symbols, self);
+  g_array_sort_with_data (self->order, compare_symbols, self->preview);
+
+  g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (gw_counted_list_new (self->order->len));
+
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (rows));
+}
+
+static void
+refresh (GwSymbolList *self)
+{
+  g_autoptr (GwSheet) earlier = g_steal_pointer (&self->sheet);
+
+  if (self->preview->sheet == NULL)
+    return;
+  self->sheet = gw_sheet_ref (self->preview->sheet);
+  /* Choosing a role has a text read again, and its row must keep its place and the focus. */
+  if (!have_same_symbols (earlier, self->sheet))
+    list_symbols (self);
+  g_signal_emit (self, refreshed_signal, 0);
+}
+
+void
+gw_symbol_list_bind (GwSymbolList *self, GwPreview *preview)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   gw_listen (factory, "setup", set_up_row, self);
   gw_listen (factory, "bind", bind_row, self);
   gw_listen (factory, "unbind", unbind_row, self);
-
-  GtkWidget *view = gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (gw_counted_list_new (self->order->len))), factory);
-
-  gw_set_accessible_name (view, _ ("Symbols"));
-  adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                   GTK_POLICY_NEVER, "propagate-natural-height", TRUE, NULL));
+  self->preview = preview;
+  self->view = GTK_LIST_VIEW (gtk_list_view_new (NULL, factory));
+  gw_set_accessible_name (self->view, _ ("Symbols"));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                   "propagate-natural-height", TRUE, NULL));
+  gw_listen (preview, "changed", refresh, self);
+  refresh (self);
 }
 
-const GwLegend *
-gw_symbol_list_get_legend (GwSymbolList *self)
+/* On the first row's drop-down. */
+static gboolean
+gw_symbol_list_grab_focus (GtkWidget *widget)
 {
-  return &self->legend;
-}
+  GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (GW_SYMBOL_LIST (widget)->view));
+  GtkWidget *box = item != NULL ? gtk_widget_get_first_child (item) : NULL;
 
-guint
-gw_symbol_list_count_undecided (GwSymbolList *self)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < self->order->len; i++)
-    count += self->legend.roles[g_array_index (self->order, guint, i)] == GW_ROLE_UNKNOWN;
-  return count;
-}
-
-void
-gw_symbol_list_decide_rest (GwSymbolList *self, guint8 role)
-{
-  for (guint i = 0; i < self->sheet->n_symbols; i++)
-    if (self->legend.roles[i] == GW_ROLE_UNKNOWN)
-      self->legend.roles[i] = role;
-  g_signal_emit (self, changed_signal, 0);
+  return box != NULL && gtk_widget_grab_focus (gtk_widget_get_last_child (box));
 }
 
 static void
@@ -245,8 +293,9 @@ static void
 gw_symbol_list_class_init (GwSymbolListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_symbol_list_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = gw_symbol_list_grab_focus;
 
-  changed_signal = gw_signal_new (klass, "changed");
+  refreshed_signal = gw_signal_new (klass, "refreshed");
 }
 
 static void

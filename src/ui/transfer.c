@@ -50,8 +50,14 @@ static void
 activate_paste (GwOpener *opener)
 {
   /* Text comes first, since a spreadsheet offers a picture of its cells as well. As streams, both
-   * are held to the limits of a file. */
-  static const char *types[] = { "text/plain;charset=utf-8", "text/plain", "image/png", NULL };
+   * are held to the limits of a file. JPEG is last, as it blurs the walls. */
+  static const char *types[] = { "text/plain;charset=utf-8",
+                                 "text/plain",
+                                 "image/png",
+                                 "image/bmp",
+                                 "image/gif",
+                                 "image/jpeg",
+                                 NULL };
   GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
   g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
       gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));

@@ -1,4 +1,4 @@
-"""Other people's maps: the legend dialog, paste, drag and drop, and scenario files."""
+"""Other people's maps: the preview, paste, drag and drop, and scenario files."""
 
 import io
 import os
@@ -16,6 +16,11 @@ YARD = "type octile\nheight 2\nwidth 5\nmap\n...@.\n...T.\n"
 QUERIES = ("version 1\n0\tmaps/yard.map\t5\t2\t0\t0\t2\t1\t2.41421\n"
            "0\tmaps/yard.map\t5\t2\t0\t1\t2\t1\t3\n0\tmaps/yard.map\t5\t2\t1\t0\t4\t0\t0\n")
 
+LAYERS = """<map orientation="orthogonal" width="3" height="1">
+<tileset firstgid="1" source="gone.tsx"/>
+<layer name="Ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer>
+<layer name="Trees" width="3" height="1"><data encoding="csv">0,0,5</data></layer></map>"""
+
 # Another program, from whose window the argument can be dragged.
 DRAG_SOURCE = """
 import sys, gi
@@ -31,9 +36,9 @@ GLib.MainLoop().run()
 """
 
 
-def png(*greys):
+def picture(*greys, kind="PNG"):
     data = io.BytesIO()
-    Image.frombytes("L", (len(greys), 1), bytes(greys)).save(data, "PNG")
+    Image.frombytes("L", (len(greys), 1), bytes(greys)).save(data, kind, quality=100)
     return data.getvalue()
 
 
@@ -81,7 +86,8 @@ class Legends(ImportTest):
         self.expect_map(window, (2, 2), wall=[(1, 0)])
 
     def test_swapping_0_and_1(self):
-        window = self.launch(self.write("bits.csv", "S,1,0\n1,0,E\n"))
+        window = self.launch(self.write("bits.csv", "My maze\nS,1,0\n1,0,E\n"))
+        window.find(re.compile("Line 1 was left out"))
         window.find("Each 1 was read as a wall.")
         window.find("Swap", BUTTONS).queryAction().doAction(0)
         self.expect_map(window, (3, 2), wall=[(2, 0), (1, 1)], start=[(0, 0)], end=[(2, 1)])
@@ -92,7 +98,7 @@ class Legends(ImportTest):
         self.expect_map(window, (5, 2), wall=[(3, 0), (3, 1)])
         window.grid.click((4, 0))
         window.expect_title("• yard.map")
-        window.menu("Import Legend…")
+        window.menu("Import Settings…")
         window.choose("Role of “T”", "Open Cell")
         self.confirm(window)
         window.press("Discard")
@@ -101,7 +107,7 @@ class Legends(ImportTest):
 
     def test_a_grey_picture_asks_for_a_threshold(self):
         window = self.launch()
-        window.open(self.write("plan.png", png(0, 100, 205, 254, 255)))
+        window.open(self.write("plan.png", picture(0, 100, 205, 254, 255)))
         entry = window.find("Threshold", ("spin button",))
         self.assertEqual(entry.queryValue().currentValue, 206)
         window.type("101")
@@ -109,12 +115,50 @@ class Legends(ImportTest):
         window.expect_gone("Preview")
         self.expect_map(window, (5, 1), wall=[(0, 0), (1, 0)])
 
-        window.menu("Import Legend…")
+        window.menu("Import Settings…")
         window.find("Threshold", ("spin button",))
         window.type("99")
         window.key("alt+o")
         window.expect_gone("Preview")
         self.expect_map(window, (5, 1), wall=[(0, 0)])
+
+
+class Questions(ImportTest):
+    def test_choosing_the_part_of_a_text(self):
+        window = self.launch(self.write("two.txt", "S.#\n..E\n\nS#..\n.#.#\n...E\n"))
+        window.find("Which Part Is the Map?")
+        self.assertIn("4  S#..", window.find("Text of the File").queryText().getText(0, -1))
+        window.press("Lines 4 to 6")
+        window.find("two.txt · 4 × 3")
+        window.expect_gone("Which Part Is the Map?")
+        window.key("alt+l")
+        window.type("9")
+        window.find("The first line comes after the last.")
+        self.assertFalse(has_state(window.find("Open", BUTTONS), "sensitive"))
+        window.key("BackSpace", "5")
+        window.find("two.txt · 4 × 2")
+        window.key("Return")
+        self.expect_map(window, (4, 2), wall=[(1, 0), (3, 0)], end=[(3, 1)])
+
+    def test_a_layer_in_place_of_a_missing_tileset(self):
+        window = self.launch()
+        window.open(self.write("level.tmx", LAYERS))
+        window.press("Use a Layer Instead")
+        window.expect_gone("Where Is the Tileset?")
+        window.choose("Layer", "Trees")
+        window.choose("Role of 0 (No Tile)", "Open Cell")
+        window.press("Others Are Walls")
+        self.confirm(window)
+        self.expect_map(window, (3, 1), wall=[(2, 0)])
+
+    def test_a_robot_maps_picture_is_asked_for(self):
+        window = self.launch()
+        window.open(self.write("lab.yaml", "image: gone.png\nresolution: 1\norigin: [0, 0, 0]\n"
+                               "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.25\n"))
+        window.press("Choose File…")
+        window.expect_gone("Where Is the Picture?")
+        window.pick_file(self.write("lab.png", picture(150, 205, 254)))
+        self.expect_map(window, (3, 1), wall=[(0, 0)])
 
 
 class Pasting(ImportTest):
@@ -133,8 +177,10 @@ class Pasting(ImportTest):
         window.find("There is no text, picture or file to paste.")
         self.paste(window, "[['S', '█'], [' ', 'E']]")
         self.expect_map(window, (2, 2), wall=[(1, 0)], start=[(0, 0)], end=[(1, 1)])
-        self.paste(window, png(255, 255, 0), "image/png")
+        self.paste(window, picture(255, 255, 0), "image/png")
         self.expect_map(window, (3, 1), wall=[(2, 0)])
+        self.paste(window, picture(0, 255, 255, 255, kind="JPEG"), "image/jpeg")
+        self.expect_map(window, (4, 1), wall=[(0, 0)])
         self.paste(window, (self.home / self.write("a b.map", YARD)).as_uri() + "\r\n",
                    "text/uri-list")
         window.expect_title("a b.map")
@@ -227,6 +273,22 @@ class Scenarios(ImportTest):
         self.choose_map(window, self.write("renamed.map", YARD))
         window.find("The lengths match.")
         window.expect_title("renamed.map")
+
+    def test_a_map_is_scaled_to_its_queries(self):
+        self.write("yard.map", YARD)
+        window = self.launch(self.write("yard.scen", "version 1\n0 yard.map 10 4 0 0 5 3 6.24264"))
+        window.find("The lengths match.")
+        window.find(re.compile(".*scaled from 5×2 cells to the 10×4"))
+        self.expect_map(window, (10, 4), start=[(0, 0)], end=[(5, 3)])
+
+    def test_queries_of_version_0(self):
+        self.write("yard.map", YARD)
+        self.launch(self.write("yard.scen", "0 yard.map 0 0 2 1 2.41")).find("The lengths match.")
+
+    def test_a_query_on_water_is_refused(self):
+        self.write("yard.map", YARD.replace("T", "W"))
+        window = self.launch(self.write("yard.scen", "version 1\n0 yard.map 5 2 3 1 3 1 0"))
+        window.find(re.compile(".*The cell 3,1 is water"))
 
     def choose_map(self, window, name):
         window.press("Choose Map…")
