@@ -7,6 +7,7 @@
 #include "core/wording.h"
 
 #define EXCERPT_LENGTH 40
+#define SHORT_LINE 4
 #define LINE_STRETCH 512
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -80,8 +81,9 @@ measure_ending (const char *at, gsize available)
 static gsize
 measure_line (GwText text)
 {
-  if (*text.data == '\n' || *text.data == '\r')
-    return 0;
+  for (gsize i = 0; i < MIN (text.length, SHORT_LINE); i++)
+    if (text.data[i] == '\n' || text.data[i] == '\r')
+      return i;
   for (gsize done = 0; done < text.length; done += LINE_STRETCH)
   {
     const char *at = text.data + done;
@@ -113,10 +115,27 @@ gw_lines_next (GwLines *lines)
   return TRUE;
 }
 
+guint
+gw_lines_skip_empty (GwLines *lines)
+{
+  GwText rest = lines->rest;
+  guint count = 0;
+
+  for (; rest.length > 0 && (*rest.data == '\n' || *rest.data == '\r'); count++)
+  {
+    gsize taken = measure_ending (rest.data, rest.length);
+
+    rest = (GwText){ rest.data + taken, rest.length - taken };
+  }
+  lines->rest = rest;
+  lines->number += count;
+  return count;
+}
+
 gboolean
 gw_lines_next_unblank (GwLines *lines)
 {
-  while (gw_lines_next (lines))
+  for (gw_lines_skip_empty (lines); gw_lines_next (lines);)
     if (lines->line.length > 0)
       return TRUE;
   return FALSE;

@@ -40,6 +40,9 @@ typedef struct
 GwLines gw_lines_begin (GwText text);
 gboolean gw_lines_next (GwLines *lines);
 
+/* Passes the empty lines that come next, and returns how many there were. */
+guint gw_lines_skip_empty (GwLines *lines);
+
 /* Skips blank lines. */
 gboolean gw_lines_next_unblank (GwLines *lines);
 

@@ -137,6 +137,8 @@ static const Refused refused[] = {
   { "maze/remark", "S..# <- start\n..#.\n...E", GW_ERROR_AMBIGUOUS, "Line 1: *neither*" },
   { "maze/other-height", "2 3\nS..\n...\n..E", GW_ERROR_AMBIGUOUS, "Line 1: *size*3 rows*" },
   { "maze/two-cases", "3 3\n...\n..#\n...\n3 3\n...\n#..\n...", GW_ERROR_AMBIGUOUS, "Line *" },
+  { "maze/two-sizes", "S.#\n..E\n\n#..#\n....", GW_ERROR_AMBIGUOUS, "Line 4: *second map*" },
+  { "maze/only-a-rule", "Some words\n|---|---|\nand more", GW_ERROR_AMBIGUOUS, "*No grid*" },
   { "maze/two-walled", "###\n# #\n###\n\n###\n# #\n###", GW_ERROR_AMBIGUOUS,
     "Line 5: *second map*" },
   { "maze/gaps-or-floor", "S # E\n  #  \n     ", GW_ERROR_AMBIGUOUS, "*more than one way*" },

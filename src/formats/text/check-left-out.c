@@ -167,7 +167,9 @@ gw_test_check_not_prose (const GwProposalTest *test)
   const GwRow *row = gw_test_get_row (test, test->proposal->first);
   g_autofree char *text = gw_quote_row (row);
 
-  return test->grid.n_rows > 1 || test->proposal->is_table || !gw_line_holds_word (row->text)
+  return test->grid.n_rows > 1 || test->proposal->builder->rows->len == 1
+         || test->proposal->is_table || test->proposal->has_exact_rows
+         || !(gw_line_holds_word (row->text) || gw_line_is_rule (row->text))
          || GW_FAIL_AT (test, row, _ ("“%s” is text like the lines around it. No grid was found."),
                         text);
 }

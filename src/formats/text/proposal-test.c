@@ -34,14 +34,12 @@ GwSheet *
 gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error)
 {
   GwProposalTest test = { .proposal = proposal, .remedies = remedies, .error = error };
-  gboolean leaves_out_lines = proposal->end - proposal->first < proposal->builder->rows->len;
 
   gw_survey_init (&test.grid, proposal, proposal->first, proposal->end);
-  if (!gw_test_check_limits (&test) || !gw_test_check_rectangle (&test)
-      || (leaves_out_lines
-          && !(gw_test_check_stated_size (&test) && gw_test_check_outer_lines (&test, -1)
-               && gw_test_check_outer_lines (&test, 1) && gw_test_check_not_prose (&test)))
-      || !gw_test_check_one_grid (&test) || !gw_test_check_margin (&test))
+  if (!gw_test_check_limits (&test) || !gw_test_check_stated_size (&test)
+      || !gw_test_check_one_grid (&test) || !gw_test_check_rectangle (&test)
+      || !gw_test_check_outer_lines (&test, -1) || !gw_test_check_outer_lines (&test, 1)
+      || !gw_test_check_not_prose (&test) || !gw_test_check_margin (&test))
     return NULL;
 
   gboolean lists_cells = gw_test_has_record_headings (&test, (int) proposal->first)

@@ -95,11 +95,15 @@ gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error)
   g_autoptr (GwSourceLines) source = gw_source_lines_new (wanted);
   GwLines lines = gw_lines_begin (content);
 
-  while (gw_lines_next (&lines))
-    if (!gw_source_lines_add (source,
-                              lines.line.length > 0 ? remove_syntax (lines.whole) : lines.whole,
-                              lines.number, error))
+  for (guint gap = gw_lines_skip_empty (&lines); gw_lines_next (&lines);
+       gap = gw_lines_skip_empty (&lines))
+  {
+    GwText text = lines.line.length > 0 ? remove_syntax (lines.whole) : lines.whole;
+
+    source->gap += gap;
+    if (!gw_source_lines_add (source, text, lines.number, error))
       return NULL;
+  }
   return g_steal_pointer (&source);
 }
 
