@@ -95,8 +95,8 @@ find_advice (GwText content)
   if (gw_scenario_file_recognise (content))
     return _ ("This is a scenario file: it lists queries on a map, but is not one.");
   if (is_yaml (content))
-    return _ ("This is a YAML file, but not a robot map’s, which names its picture with “image”. "
-              "Save the map with ROS’s map saver, or as CSV.");
+    return _ ("This is a YAML file, but not the description of a ROS map. Save the map with ROS’s "
+              "map saver, or as CSV.");
   return NULL;
 }
 

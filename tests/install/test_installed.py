@@ -42,6 +42,15 @@ class Installed(WindowTest):
         self.assertEqual(json.loads(self.solve("--json"))["path"],
                          [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]])
 
+    def test_command_line_has_its_decoders(self):
+        desktop.start()
+        for name in "picture.bmp", "picture.gif", "picture.jpg", "coloured-marks.png", "tiled.json":
+            done = subprocess.run([*command("gridwave-cli"), "solve", "-", "--json", "--walls", "2",
+                                   "--from", "0,0", "--to", "4,0"], cwd=self.home, check=True,
+                                  input=(ROOT / "tests/cases/files" / name).read_bytes(),
+                                  capture_output=True)
+            self.assertEqual(json.loads(done.stdout)["moves"], 10, name)
+
     def test_command_line_speaks_chinese(self):
         self.assertNotRegex(self.solve(), HAN)
         self.assertRegex(self.solve(env=CHINESE), HAN)

@@ -40,7 +40,6 @@ foreach function : [
   'gtk_menu_button_set_create_popup_func',
   'gw_choose_file_to_open',
   'gw_choose_file_to_save',
-  'gw_opener_new',
   'gw_painter_paint',
 ]
   stand_in_flags += '-Wl,--wrap=' + function

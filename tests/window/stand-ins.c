@@ -15,10 +15,6 @@ void fill_menu (GtkMenuButton *button, GtkMenuButtonCreatePopupFunc fill, gpoint
 guint inhibit (GtkApplication *application, GtkWindow *window, GtkApplicationInhibitFlags flags,
                const char *reason) WRAPS (gtk_application_inhibit);
 void uninhibit (GtkApplication *application, guint cookie) WRAPS (gtk_application_uninhibit);
-GwOpener *new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
-    WRAPS (gw_opener_new);
-GwOpener *really_new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
-    REAL (gw_opener_new);
 guint get_button (GtkGestureSingle *gesture) WRAPS (gtk_gesture_single_get_current_button);
 gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
     WRAPS (gtk_gesture_drag_get_start_point);
@@ -37,7 +33,6 @@ static struct
 
 static guint held_button;
 static GSList *cookies;
-static GwOpener *newest_opener;
 
 typedef struct
 {
@@ -125,19 +120,6 @@ guint
 count_logout_inhibitors (void)
 {
   return g_slist_length (cookies);
-}
-
-GwOpener *
-new_opener (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
-{
-  newest_opener = really_new_opener (window, workspace, saver);
-  return newest_opener;
-}
-
-GwOpener *
-get_newest_opener (void)
-{
-  return newest_opener;
 }
 
 void

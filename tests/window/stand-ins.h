@@ -1,13 +1,11 @@
 /* Takes the place, at link time, of what a test cannot reach from inside the program: the file
- * chooser, the session manager, the window's opener, the state of the mouse, and what the painter
- * was last given. */
+ * chooser, the session manager, the state of the mouse, and what the painter was last given. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "render/scene.h"
 #include "render/viewport.h"
-#include "ui/opener.h"
 
 /* The name offered for saving, "" for opening, or NULL if no file is being asked for. */
 const char *chooser_get_suggestion (void);
@@ -19,8 +17,6 @@ const char *chooser_get_folder (void);
 void chooser_answer (const char *path);
 
 guint count_logout_inhibitors (void);
-
-GwOpener *get_newest_opener (void);
 
 void mouse_set_button (guint button);
 

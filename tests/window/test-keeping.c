@@ -285,14 +285,12 @@ test_export_spares_the_map_and_its_queries (gpointer fixture, gconstpointer data
 static void
 test_export_spares_companions (gpointer fixture, gconstpointer data)
 {
-  GwImport *import = gw_import_new_for_map (gw_document_get_map (document));
-
-  write_file ("floor.png", "pixels");
-  g_ptr_array_add (import->loaded->companions, g_file_new_for_path ("floor.png"));
-  gw_opener_import (get_newest_opener (), import);
-  settle ();
+  write_file ("floor.png", "P2 2 1 255 255 255");
+  write_file ("floor.yaml", "image: floor.png\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n"
+                            "occupied_thresh: 0.65\nfree_thresh: 0.196\n");
+  open_file ("floor.yaml");
   assert_export_is_refused ("floor.png");
-  assert_file ("floor.png", "pixels");
+  assert_file ("floor.png", "P2 2 1 255 255 255");
 }
 
 static void
