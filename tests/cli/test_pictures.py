@@ -368,8 +368,9 @@ def a_robot_map_has_its_own_threshold():
     expect_open(0, 51, negate="True", free_thresh=0.2)
     expect_open(0, 0, mode="raw")
     expect_open(0, 0, mode="raw", negate=1)
-    # Grey 205 is 0.02% of the way between the thresholds, and 204 is 0.9%.
-    expect_open(205, 255, mode="Scale")
+    expect_open(206, 255, mode="Scale")
+    expect_open(153, 255, mode="scale", free_thresh=0.4)
+    expect_open(206, 255, occupied_thresh=None, resolution=None, origin=None)
     expect(describe(), ["--threshold", 1], ["#" + "." * 255])
 
 
@@ -380,7 +381,8 @@ def a_robot_map_has_no_marks_and_no_way_through_the_unknown():
         expect(describe(mode=mode), [], [".##.#"])
         expect(describe(mode=mode), ["--threshold", 0], [".#..#"])
     expect(describe(negate=1), [], ["#####"])
-    expect(describe(mode="raw"), [], ["####."])
+    Image.frombytes("LA", (4, 1), bytes([0, 255, 0, 254, 0, 0, 1, 255])).save("floor.png")
+    expect(describe(mode="raw"), [], [".###"])
     draw(YARD, 10).save("floor.png")
     assert len(read(describe())[0]) == 40
     expect(describe(), ["--cell-pixels", 10], YARD)

@@ -7,8 +7,7 @@
 typedef enum
 {
   GW_PIXELS_AS_SEEN,   /* over white, the right way up, and with tints */
-  GW_PIXELS_AS_STORED, /* greys alone, whatever their opacity */
-  GW_PIXELS_IF_OPAQUE, /* as stored, but unknown where they are not fully opaque */
+  GW_PIXELS_IF_OPAQUE, /* greys as stored, but unknown where they are not fully opaque */
 } GwPixelRule;
 
 GwPicture *gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error);

@@ -127,7 +127,7 @@ convert_pixel (const guchar *pixel, gboolean has_alpha, GwPixelRule rule)
 {
   int red = pixel[0], green = pixel[1], blue = pixel[2];
 
-  if (has_alpha && pixel[3] != OPAQUE && rule != GW_PIXELS_AS_STORED)
+  if (has_alpha && pixel[3] != OPAQUE)
   {
     if (rule == GW_PIXELS_IF_OPAQUE)
       return GW_PIXEL_UNKNOWN;

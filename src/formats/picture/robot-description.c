@@ -252,7 +252,6 @@ gw_robot_description_read (GwText content, GError **error)
   description->image = read_scalar (entries, IMAGE, error);
   if (description->image == NULL
       || !read_number (entries, FREE_THRESH, &description->free_threshold, error)
-      || !read_number (entries, OCCUPIED_THRESH, &description->occupied_threshold, error)
       || !read_negate (entries, &description->is_negated, error)
       || !read_mode (entries, &description->mode, error))
     return NULL;

@@ -16,7 +16,7 @@ typedef struct
   char *image;
   GwRobotMode mode;
   gboolean is_negated;
-  double free_threshold, occupied_threshold;
+  double free_threshold;
 } GwRobotDescription;
 
 gboolean gw_robot_description_recognise (GwText content);

@@ -1,5 +1,4 @@
-/* A ROS map: a description that names a picture. A cell is open where Nav2's map server gives it an
- * occupancy of 0. */
+/* A ROS map: a description that names a picture. Only its free cells are open. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -13,22 +12,13 @@
 
 #define MAX_SHOWN_PATH 200
 
-/* Nav2 works in single precision, which decides the greys that lie on a threshold. */
+/* The scale mode differs from the trinary one only in cells that are not free. */
 static gboolean
 is_free (const GwRobotDescription *description, int grey)
 {
-  float shade = (float) grey / GW_WHITE;
-  float occupancy = description->is_negated ? shade : 1 - shade;
-  float lower = (float) description->free_threshold;
-  float range = (float) (description->occupied_threshold - description->free_threshold);
+  double occupancy = (double) (description->is_negated ? grey : GW_WHITE - grey) / GW_WHITE;
 
-  if (description->mode == GW_ROBOT_RAW)
-    return grey == 0;
-  /* Between the thresholds, this mode rounds to a whole percentage. */
-  return occupancy <= lower
-         || (description->mode == GW_ROBOT_SCALE
-             && occupancy < (float) description->occupied_threshold
-             && (occupancy - lower) / range * 100 < 0.5F);
+  return description->mode == GW_ROBOT_RAW ? grey == 0 : occupancy <= description->free_threshold;
 }
 
 /* Makes free pixels the light ones, as in any other picture, and returns the darkest of them. */
@@ -48,8 +38,7 @@ lighten_free_pixels (GwPicture *picture, const GwRobotDescription *description)
 }
 
 static GwPicture *
-decode (GBytes *bytes, const GwRobotDescription *description, const GwReading *reading,
-        GError **error)
+decode (GBytes *bytes, const GwReading *reading, GError **error)
 {
   GwReading inner = *reading;
 
@@ -57,9 +46,7 @@ decode (GBytes *bytes, const GwRobotDescription *description, const GwReading *r
   if (gw_pgm_format.recognise (inner.content))
     return gw_pgm_decode (&inner, error);
   if (gw_pixbuf_format.recognise (inner.content))
-    return gw_pixbuf_decode (
-        &inner, description->mode == GW_ROBOT_RAW ? GW_PIXELS_AS_STORED : GW_PIXELS_IF_OPAQUE,
-        error);
+    return gw_pixbuf_decode (&inner, GW_PIXELS_IF_OPAQUE, error);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
                        _ ("It is not a PGM, PNG, JPEG, BMP or GIF picture."));
   return NULL;
@@ -70,7 +57,7 @@ load_picture (const GwRobotDescription *description, const GwReading *reading, G
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, description->image, &cause);
-  GwPicture *picture = bytes != NULL ? decode (bytes, description, reading, &cause) : NULL;
+  GwPicture *picture = bytes != NULL ? decode (bytes, reading, &cause) : NULL;
 
   if (picture != NULL || !gw_job_report (reading->job, 0, 0, error))
     return picture;
