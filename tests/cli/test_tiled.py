@@ -161,6 +161,7 @@ def every_encoding_gives_the_same_map():
 
 
 def other_programs_ways_of_writing_are_read():
+    expect(json.dumps(dict(width=3, height=2, layers=[JSON.layer()])), ROWS, flags=["--walls", "2"])
     text = TMX.map(TMX.layer())
     expect("\ufeff" + text.replace("\n", "\r\n").replace("0,", "0,\r\n  "), ROWS)
     expect(text.replace("?>", '?><!-- a > b --><!DOCTYPE map SYSTEM "map.dtd">'), ROWS)
@@ -301,6 +302,8 @@ def damage_is_named():
             (form.layer([1, -1] * 3), "“-1”"), (form.layer([1.5] * 6), "“1.5”"),
             (form.layer([2**32] * 6), "“4294967296”"),
             (form.layer(width=2, height=3), "does not fit"), (form.chunks(), "missing"),
+            (form.layer(IDS[:4], width=2, height=2), "does not fit"),
+            (form.chunks(*[(0, 0, [1, 2])] * 3), "does not fit"),
         ]:
             expect_refusal(form.map(layer), "“Ground”", cause)
         text = form.map(form.layer())

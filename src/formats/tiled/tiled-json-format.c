@@ -288,8 +288,12 @@ recognise (GwText content)
 
   gboolean is_whole = gw_json_skim (content, note_member, &signs);
 
-  /* A map that was cut short may have lost every other sign. */
-  return are_enough (&signs) || (signs.has_layers && !is_whole);
+  /* A map that was cut short may have lost every other sign, and a script may write no more than
+   * the size and the layers. */
+  return are_enough (&signs)
+         || (signs.has_layers
+             && (!is_whole
+                 || g_strstr_len (content.data, (gssize) content.length, "\"tilelayer\"") != NULL));
 }
 
 static GwSheet *

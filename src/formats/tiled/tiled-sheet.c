@@ -82,6 +82,15 @@ find_bounds (const GwTiledMap *map, GwTileBlock *bounds, GError **error)
   return gw_grid_check_size (bounds->width, bounds->height, error);
 }
 
+/* Tiles that a layer lacks would be taken for open cells. */
+static gboolean
+fills_map (const GwTiledMap *map, const GwTiledLayer *layer)
+{
+  const GwTileBlock *block = &g_array_index (layer->blocks, GwTileBlock, 0);
+
+  return layer->blocks->len == 1 && block->width == map->width && block->height == map->height;
+}
+
 /* Checks that a layer can be drawn, and adds its size to @n_tiles. */
 static gboolean
 measure_layer (const GwTiledMap *map, const GwTiledLayer *layer, const GwTileBlock *bounds,
@@ -89,6 +98,8 @@ measure_layer (const GwTiledMap *map, const GwTiledLayer *layer, const GwTileBlo
 {
   if (layer->blocks->len == 0 && !map->is_infinite)
     return gw_tiled_fail (_ ("Its tiles are missing."), error);
+  if (!map->is_infinite && !fills_map (map, layer))
+    return gw_tiled_fail (_ ("Its size does not fit the map."), error);
   for (guint i = 0; i < layer->blocks->len; i++)
   {
     const GwTileBlock *block = &g_array_index (layer->blocks, GwTileBlock, i);
