@@ -4,6 +4,7 @@ Usage: test_pictures.py GRIDWAVE-CLI
 """
 
 import io
+import itertools
 import os
 import random
 import resource
@@ -236,9 +237,35 @@ def a_green_and_a_red_spot_are_the_marks():
     expect(draw(MARKED_YARD), [], MARKED_YARD, "green spot at 0,0", "red spot at 4,0")
     expect(draw(MARKED_YARD), ["--threshold", 255], MARKED_YARD, "start")
     expect(draw(put(YARD, E=(1, 1))), [], put(YARD, E=(1, 1)), "red spot")
-    for green, red in ("lime", "red"), ("green", "firebrick"), ("#2ecc71", "#e74c3c"):
+    for green, red in [("lime", "red"), ("green", "firebrick"), ("#2ecc71", "#e74c3c"),
+                       ("#92d050", "#c00000"), ("#26a269", "#e01b24"), ("#00e676", "tomato"),
+                       ("#70ad47", "salmon"), ("seagreen", "maroon")]:
         expect(draw(MARKED_YARD, 8, colours={**COLOURS, "S": green, "E": red}),
                ["--cell-pixels", 8], MARKED_YARD, "start", "end")
+
+
+def a_colour_in_one_cell_is_a_mark_whatever_its_shape():
+    tiny = ["S#E", "...", ".#."]
+    for flags in AUTO, ["--cell-pixels", 20]:
+        expect(draw(tiny, 20, lines="grey"), flags, tiny, "start", "end")
+    doors = put(make_maze(6, 5), S=(1, 0), E=(11, 10))
+    for side, wall in (14, 2), (20, 1):
+        expect(draw(doors, side, wall, 10), AUTO, doors, "1,0", "11,10")
+    expect(encode(draw(doors, 24, 5, 10), "JPEG", quality=85), AUTO, doors, "1,0", "11,10")
+    hedge = ["." * 8, ".SSSS...", "......#.", ".#..#..."]
+    expect(draw(hedge, 10), ["--cell-pixels", 10], [row.replace("S", "#") for row in hedge])
+
+
+def a_spot_in_a_thin_gap_marks_the_gap():
+    maze = make_maze(6, 5)
+    picture = draw(maze, 20, 1, 10)
+    pen = ImageDraw.Draw(picture)
+    pen.ellipse((17, 8, 24, 15), "green")
+    pen.ellipse((122, 110, 129, 117), "red")
+    expect(picture, AUTO, put(maze, S=(1, 0), E=(11, 10)), "start", "end")
+    picture = draw(maze, 20, 1, 10)
+    picture.putpixel((11, 20), (255, 0, 0))
+    expect(picture, AUTO, put(maze, E=(1, 1)), "end")
 
 
 def the_whole_of_a_spot_is_open():
@@ -276,6 +303,26 @@ def a_square_is_judged_by_its_middle():
     expect_refusal(draw(YARD), "too small", flags=["--cell-pixels", 20])
 
 
+def draw_outlined(rows, side, colour):
+    picture = draw(rows, side)
+    pen = ImageDraw.Draw(picture)
+    for y in range(0, picture.height, side):
+        for x in range(0, picture.width, side):
+            pen.rectangle((x, y, x + side - 1, y + side - 1), outline=colour)
+    return picture
+
+
+def grid_lines_in_a_jpeg_never_become_cells():
+    field = make_field(14, 9)
+    n_read = 0
+    for side, grey, quality in itertools.product((8, 10, 16), (64, 128, 170, 200), (75, 90)):
+        data = encode(draw_outlined(field, side, (grey,) * 3), "JPEG", quality=quality)
+        if "No regular lattice" not in convert(data, AUTO)[1]:
+            expect(data, AUTO, field, "14 × 9")
+            n_read += 1
+    assert n_read >= 20, n_read
+
+
 def even_tiles_are_found():
     expect(draw(MARKED_YARD, 10), AUTO, MARKED_YARD, "5 × 4 cells of 10 × 10 pixels")
     field = ["." * 21] + [row + "." for row in make_field(20, 14)]
@@ -283,6 +330,7 @@ def even_tiles_are_found():
         expect(draw(field, side), AUTO, field, "21 × 15")
     for lines in "black", "grey", "silver", "white":
         expect(draw(field, 12, lines=lines), AUTO, field, "21 × 15")
+    expect(draw_outlined(field, 5, "grey"), AUTO, field, "21 × 15")
     for margin in 7, 24:
         expect(draw(field, 12, lines="silver", margin=margin), AUTO, field, "margin")
         expect(draw(make_maze(7, 5), 12, margin=margin), AUTO, make_maze(7, 5), "margin")
@@ -321,15 +369,21 @@ def thin_walls_are_found():
     expect(encode(draw(marked, 18, 2, 9), "JPEG", quality=80), AUTO, marked, "3,5", "13,11")
 
 
-def a_wall_may_be_a_stroke_inside_a_thicker_border():
-    maze = make_maze(8, 6)
-    picture = Image.new("L", (200, 160), "white")
+def draw_strokes(maze, step, wall, border):
+    picture = Image.new("L", (step * len(maze[0]) + 30, step * len(maze) + 30), "white")
     pen = ImageDraw.Draw(picture)
     for y, row in enumerate(maze):
         for x in (x for x, symbol in enumerate(row) if symbol == "#" and (x + y) % 2):
-            pen.line([20 + 10 * at for at in (x - x % 2, y - y % 2, x + x % 2, y + y % 2)], "black",
-                     5 if x in (0, 16) or y in (0, 12) else 3)
-    expect(picture, AUTO, maze, "17 × 13")
+            is_border = x in (0, len(row) - 1) or y in (0, len(maze) - 1)
+            pen.line([20 + step * at for at in (x - x % 2, y - y % 2, x + x % 2, y + y % 2)],
+                     "black", border if is_border else wall)
+    return picture
+
+
+def a_wall_may_be_a_stroke():
+    maze = make_maze(8, 6)
+    expect(draw_strokes(maze, 10, 3, 5), AUTO, maze, "17 × 13")
+    expect(draw_strokes(maze, 7, 6, 6), AUTO, maze, "17 × 13")
 
 
 def no_lattice_is_invented():
@@ -415,7 +469,7 @@ def a_bad_description_is_refused():
     expect_refusal(describe(mode="binary"), "Line 7", "trinary")
     Path("floor.png").write_bytes(encode(draw(YARD))[:-20])
     expect_refusal(describe(), "“floor.png”", "cut off")
-    assert "robot" not in convert(b"image: debian\nresolution: high\n", [])[1]
+    assert "description" not in convert(b"image: debian\nresolution: high\n", [])[1]
 
 
 def a_picture_mentions_its_description():
@@ -458,14 +512,17 @@ with tempfile.TemporaryDirectory() as scratch:
         a_compressed_comment_is_not_unpacked,
         a_large_picture_needs_large_cells,
         a_green_and_a_red_spot_are_the_marks,
+        a_colour_in_one_cell_is_a_mark_whatever_its_shape,
+        a_spot_in_a_thin_gap_marks_the_gap,
         the_whole_of_a_spot_is_open,
         coloured_walls_are_no_marks,
         a_square_is_judged_by_its_middle,
         even_tiles_are_found,
+        grid_lines_in_a_jpeg_never_become_cells,
         pillars_are_not_grid_lines,
         lines_with_doors_are_not_grid_lines,
         thin_walls_are_found,
-        a_wall_may_be_a_stroke_inside_a_thicker_border,
+        a_wall_may_be_a_stroke,
         no_lattice_is_invented,
         a_robot_map_has_its_own_threshold,
         a_robot_map_has_no_marks_and_no_way_through_the_unknown,

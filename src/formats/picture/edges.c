@@ -7,6 +7,9 @@
 /* From one trial pitch to the next, the furthest line moves by this many pixels. */
 #define DRIFT 0.25
 
+/* In pitches. The end of a wall is shorter than half of one, and the side of a room is longer. */
+#define SHORTEST_EDGE 0.48
+
 /* Blur can put the outline's edge this far inside the drawing. */
 #define OUTLINE_WIDTH 2
 
@@ -119,7 +122,7 @@ find_common_divisor (int a, int b)
   return a;
 }
 
-/* Edges much shorter than a cell are noise or the ends of lines, and are passed over. */
+/* Short edges are noise or the ends of lines, and are passed over. */
 static gboolean
 fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
 {
@@ -132,7 +135,7 @@ fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
     double least = 0, most = 0;
     guint count = 0;
 
-    for (; count < edges->edges[kind]->len && list[count].length > pitch * 0.4; count++)
+    for (; count < edges->edges[kind]->len && list[count].length > pitch * SHORTEST_EDGE; count++)
     {
       double distance = list[count].place - list[0].place;
       int n_pitches = (int) floor (distance / pitch + 0.5);

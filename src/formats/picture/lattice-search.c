@@ -25,6 +25,10 @@
 /* With a finer pitch, a few edges at round numbers are not enough: most lines must be used. */
 #define SMALLEST_SPARSE_PITCH 8
 
+/* A finer lattice is kept only if no threshold shows a coarser one, and never in a JPEG. */
+#define SMALLEST_SURE_FRACTION 4
+#define SMALLEST_SURE_LOSSY_PITCH 3
+
 /* Falls and rises that are closer than this, in pixels, are on the same line. */
 #define LEAST_SEAM 0.75
 
@@ -252,7 +256,7 @@ judge_seams (const Search *search)
 
   for (const GwFit *fit = search->fits; fit < search->fits + GW_N_AXES; fit++)
     if (seams == GW_SEAMS_WALLS ? ABS (get_seam (fit)) < LEAST_SEAM || seam * other < 0
-                                : ABS (get_seam (fit)) > fit->pitch / 4 + 0.5)
+                                : ABS (get_seam (fit)) > fit->pitch / 3 + 0.5)
       return GW_SEAMS_UNEXPLAINED;
   return seams;
 }
@@ -397,6 +401,36 @@ search_oblongs (Search *search)
   return ratio > 0.5 && ratio < 2 ? try_fits (search) : NULL;
 }
 
+/* Very small cells fit almost any blurred edges, such as those of a grid line. */
+static gboolean
+is_doubtful (const GwLattice *lattice, const GwPicture *picture)
+{
+  double pitch = lattice->pitch[GW_X_AXIS];
+
+  return pitch != round (pitch) ? pitch < SMALLEST_SURE_FRACTION
+                                : picture->is_lossy && pitch < SMALLEST_SURE_LOSSY_PITCH;
+}
+
+/* At one threshold, a JPEG's noise can hide the true lattice and leave a fraction of it. */
+static gboolean
+is_settled (const GwLattice *lattice, const GwPicture *picture)
+{
+  return lattice != NULL && !picture->is_lossy && !is_doubtful (lattice, picture);
+}
+
+/* Takes both. Either may be NULL. */
+static GwLattice *
+keep_coarser (GwLattice *first, GwLattice *second)
+{
+  if (first == NULL || second == NULL)
+    return first != NULL ? first : second;
+
+  gboolean is_coarser = second->pitch[GW_X_AXIS] > 1.25 * first->pitch[GW_X_AXIS];
+
+  gw_lattice_free (is_coarser ? first : second);
+  return is_coarser ? second : first;
+}
+
 GwLattice *
 gw_lattice_search (const GwPicture *picture)
 {
@@ -411,18 +445,21 @@ gw_lattice_search (const GwPicture *picture)
   if (light - dark < LEAST_CONTRAST)
     return NULL;
   find_drawing (&search);
-  for (gsize i = 0; i < G_N_ELEMENTS (thresholds) && lattice == NULL; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (thresholds) && !is_settled (lattice, picture); i++)
   {
     if (i > 0 && n_darker[thresholds[i]] == n_darker[thresholds[i - 1]])
       continue;
     search.shades.threshold = thresholds[i];
     search.n_checks = 0;
     gw_edges_find (search.axes, picture, thresholds[i], search.ink);
-    lattice = search_squares (&search);
-    if (lattice == NULL)
-      lattice = search_oblongs (&search);
+
+    GwLattice *found = search_squares (&search);
+
+    lattice = keep_coarser (lattice, found != NULL ? found : search_oblongs (&search));
     for (int axis = 0; axis < GW_N_AXES; axis++)
       gw_edges_clear (&search.axes[axis]);
   }
+  if (lattice != NULL && picture->is_lossy && is_doubtful (lattice, picture))
+    g_clear_pointer (&lattice, gw_lattice_free);
   return lattice;
 }

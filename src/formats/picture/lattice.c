@@ -171,23 +171,28 @@ gw_lattice_sample (const GwLattice *lattice, const GwPicture *picture, GError **
 }
 
 static int
-find_band (const GwLattice *lattice, int axis, int place, gboolean *is_inside)
+find_band (const GwLattice *lattice, int axis, int place, int reach, gboolean *is_inside)
 {
   int index = 0, last = (int) lattice->bands[axis]->len - 1;
 
-  while (index < last && gw_lattice_get_band (lattice, axis, index).end <= place)
-    index++;
+  for (; index < last; index++)
+  {
+    GwBand band = gw_lattice_get_band (lattice, axis, index);
+
+    if (place < band.end + (band.is_seam ? reach : -reach) * lattice->has_wall_bands)
+      break;
+  }
   *is_inside &= place >= gw_lattice_get_band (lattice, axis, 0).start
                 && place < gw_lattice_get_band (lattice, axis, last).end;
   return index;
 }
 
 GwPoint
-gw_lattice_find_cell (const GwLattice *lattice, GwPoint pixel, gboolean *is_inside)
+gw_lattice_find_cell (const GwLattice *lattice, GwPoint pixel, int reach, gboolean *is_inside)
 {
   *is_inside = TRUE;
 
-  int x = find_band (lattice, GW_X_AXIS, pixel.x, is_inside);
+  int x = find_band (lattice, GW_X_AXIS, pixel.x, reach, is_inside);
 
-  return (GwPoint){ x, find_band (lattice, GW_Y_AXIS, pixel.y, is_inside) };
+  return (GwPoint){ x, find_band (lattice, GW_Y_AXIS, pixel.y, reach, is_inside) };
 }

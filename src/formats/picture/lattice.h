@@ -43,7 +43,8 @@ gw_lattice_get_band (const GwLattice *lattice, int axis, int index)
 /* A picture with a pixel for each cell: the median of the cell's middle. */
 GwPicture *gw_lattice_sample (const GwLattice *lattice, const GwPicture *picture, GError **error);
 
-/* The cell that is nearest to @pixel. */
-GwPoint gw_lattice_find_cell (const GwLattice *lattice, GwPoint pixel, gboolean *is_inside);
+/* The cell that is nearest to @pixel. A seam takes in @reach more pixels at each side. */
+GwPoint gw_lattice_find_cell (const GwLattice *lattice, GwPoint pixel, int reach,
+                              gboolean *is_inside);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLattice, gw_lattice_free)

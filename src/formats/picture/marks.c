@@ -8,6 +8,12 @@
 #define MAX_ELONGATION 3
 #define MAX_SPARSENESS 3
 
+/* A colour that spreads over more than this part of the picture is not in one cell. */
+#define PICTURE_PER_CELL 2
+
+/* Blur can make the colour of one cell this many cells long. */
+#define MAX_BLURRED_LENGTH 1.25
+
 /* How many pixels smoothing and JPEG's coarser colours can add round a spot. */
 #define FRINGE_WIDTH 3
 
@@ -20,23 +26,22 @@ typedef struct
 } Colour;
 
 static gboolean
-is_too_large (const Colour *colour, const GwPicture *picture, int cell_pixels)
+exceeds_share (const Colour *colour, const GwPicture *picture, int parts)
 {
   gint64 width = colour->box.right - colour->box.left;
   gint64 height = colour->box.bottom - colour->box.top;
 
-  return MAX (width, height) > MAX (cell_pixels, 1)
-         && width * height * PICTURE_PER_SPOT > (gint64) picture->width * picture->height;
+  return width * height > 1 && width * height * parts > (gint64) picture->width * picture->height;
 }
 
 static void
-survey (const GwPicture *picture, int cell_pixels, Colour *green, Colour *red)
+survey (const GwPicture *picture, Colour *green, Colour *red)
 {
   for (int y = 0; y < picture->height; y++)
   {
     const guint16 *row = gw_picture_get_row (picture, y);
-    int tints = (is_too_large (green, picture, cell_pixels) ? 0 : green->tint)
-                | (is_too_large (red, picture, cell_pixels) ? 0 : red->tint);
+    int tints = (exceeds_share (green, picture, PICTURE_PER_CELL) ? 0 : green->tint)
+                | (exceeds_share (red, picture, PICTURE_PER_CELL) ? 0 : red->tint);
 
     for (int x = 0, width = tints != 0 ? picture->width : 0; x < width; x++)
     {
@@ -60,14 +65,14 @@ survey (const GwPicture *picture, int cell_pixels, Colour *green, Colour *red)
 }
 
 static gboolean
-has_shape_of_spot (const Colour *colour, const GwPicture *picture, int cell_pixels)
+has_shape_of_spot (const Colour *colour, const GwPicture *picture)
 {
   gint64 width = colour->box.right - colour->box.left;
   gint64 height = colour->box.bottom - colour->box.top;
 
-  return colour->count > 0 && MAX (width, height) <= MAX_ELONGATION * MIN (width, height)
+  return MAX (width, height) <= MAX_ELONGATION * MIN (width, height)
          && width * height <= MAX_SPARSENESS * colour->count
-         && !is_too_large (colour, picture, cell_pixels);
+         && !exceeds_share (colour, picture, PICTURE_PER_SPOT);
 }
 
 /* The pixel of the colour that is nearest to the middle of its box. */
@@ -168,29 +173,39 @@ fill_spot (const Colour *colour, GwPicture *picture, GwPoint middle)
   return TRUE;
 }
 
-static GwPoint
-take_mark (const Colour *colour, GwPicture *picture, int cell_pixels)
+static GwPatch
+take_patch (const Colour *colour, GwPicture *picture)
 {
-  if (!has_shape_of_spot (colour, picture, cell_pixels))
-    return GW_NOWHERE;
+  GwBox box = colour->box;
+
+  if (colour->count == 0 || exceeds_share (colour, picture, PICTURE_PER_CELL))
+    return (GwPatch){ GW_NOWHERE };
 
   GwPoint middle = find_middle (colour, picture);
 
-  return fill_spot (colour, picture, middle) ? middle : GW_NOWHERE;
+  return (GwPatch){ middle, MAX (box.right - box.left, box.bottom - box.top),
+                    has_shape_of_spot (colour, picture) && fill_spot (colour, picture, middle) };
+}
+
+GwPoint
+gw_patch_get_mark (GwPatch patch, double cell_pixels)
+{
+  return patch.is_spot || patch.length <= MAX_BLURRED_LENGTH * cell_pixels ? patch.middle
+                                                                           : GW_NOWHERE;
 }
 
 GwMarks
-gw_picture_take_marks (GwPicture *picture, int cell_pixels)
+gw_picture_take_marks (GwPicture *picture)
 {
   Colour green = { .tint = GW_GREEN_TINT, .clear = GW_CLEAR_GREEN };
   Colour red = { .tint = GW_RED_TINT, .clear = GW_CLEAR_RED };
-  GwMarks marks = { GW_NOWHERE, GW_NOWHERE };
+  GwMarks marks = { { GW_NOWHERE }, { GW_NOWHERE } };
 
   if (!picture->has_tints)
     return marks;
-  survey (picture, cell_pixels, &green, &red);
-  marks.start = take_mark (&green, picture, cell_pixels);
-  marks.end = take_mark (&red, picture, cell_pixels);
+  survey (picture, &green, &red);
+  marks.green = take_patch (&green, picture);
+  marks.red = take_patch (&red, picture);
   for (guint16 *pixel = picture->pixels, *end = gw_picture_get_row (picture, picture->height);
        pixel < end; pixel++)
     *pixel &= GW_GREEN_TINT - 1;

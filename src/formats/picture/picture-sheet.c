@@ -9,6 +9,9 @@
 #include "formats/picture/marks.h"
 #include "formats/picture/robot-description.h"
 
+/* A spot is in a gap if its middle is no further from it than this part of the pitch. */
+#define PITCH_PER_REACH 5
+
 static GwLattice *
 cut_squares (const GwPicture *picture, const GwReading *reading, GError **error)
 {
@@ -61,36 +64,45 @@ find_lattice (const GwPicture *picture, const GwReading *reading, GError **error
   return lattice;
 }
 
-/* A spot in the margin marks the nearest cell, but makes no hole in a wall. */
-static GwPoint
-find_marked_cell (const GwLattice *lattice, const GwPicture *cells, GwPoint pixel)
+static gboolean
+is_open (const GwPicture *cells, GwPoint cell)
 {
+  return gw_picture_get_row (cells, cell.y)[cell.x] >= GW_DEFAULT_THRESHOLD;
+}
+
+/* A spot in a thin wall's gap marks the gap, though its middle may lie just beside it. One in the
+ * margin marks the nearest cell. Neither makes a hole in a wall. */
+static GwPoint
+find_marked_cell (const GwLattice *lattice, const GwPicture *cells, GwPatch patch)
+{
+  double pitch = MAX (lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
+  GwPoint pixel = gw_patch_get_mark (patch, pitch);
   gboolean is_inside;
 
   if (!gw_point_is_somewhere (pixel))
     return GW_NOWHERE;
 
-  GwPoint cell = gw_lattice_find_cell (lattice, pixel, &is_inside);
+  GwPoint gap = gw_lattice_find_cell (lattice, pixel, (int) (pitch / PITCH_PER_REACH), &is_inside);
+  GwPoint cell = gw_lattice_find_cell (lattice, pixel, 0, &is_inside);
 
-  return is_inside || gw_picture_get_row (cells, cell.y)[cell.x] >= GW_DEFAULT_THRESHOLD
-             ? cell
-             : GW_NOWHERE;
+  if (is_open (cells, gap))
+    return gap;
+  return is_inside || is_open (cells, cell) ? cell : GW_NOWHERE;
 }
 
 /* Takes the pixels of @cells. */
 static GwSheet *
-make_sheet (GwPicture *cells, GwMarks marks, const GwReading *reading)
+make_sheet (GwPicture *cells, GwPoint start, GwPoint end, const GwReading *reading)
 {
-  if (gw_point_is_somewhere (marks.start))
+  if (gw_point_is_somewhere (start))
   {
-    gw_picture_get_row (cells, marks.start.y)[marks.start.x] = GW_PIXEL_START;
-    gw_reading_notice (reading, _ ("The green spot at %d,%d is the start."), marks.start.x,
-                       marks.start.y);
+    gw_picture_get_row (cells, start.y)[start.x] = GW_PIXEL_START;
+    gw_reading_notice (reading, _ ("The green spot at %d,%d is the start."), start.x, start.y);
   }
-  if (gw_point_is_somewhere (marks.end) && !gw_point_equal (marks.start, marks.end))
+  if (gw_point_is_somewhere (end) && !gw_point_equal (start, end))
   {
-    gw_picture_get_row (cells, marks.end.y)[marks.end.x] = GW_PIXEL_END;
-    gw_reading_notice (reading, _ ("The red spot at %d,%d is the end."), marks.end.x, marks.end.y);
+    gw_picture_get_row (cells, end.y)[end.x] = GW_PIXEL_END;
+    gw_reading_notice (reading, _ ("The red spot at %d,%d is the end."), end.x, end.y);
   }
 
   GwSheet *sheet =
@@ -104,10 +116,11 @@ GwSheet *
 gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
 {
   int cell_pixels = reading->choices->cell_pixels;
-  GwMarks marks = gw_picture_take_marks (picture, cell_pixels);
+  GwMarks marks = gw_picture_take_marks (picture);
 
   if (cell_pixels == 0 || cell_pixels == 1)
-    return make_sheet (picture, marks, reading);
+    return make_sheet (picture, gw_patch_get_mark (marks.green, 1),
+                       gw_patch_get_mark (marks.red, 1), reading);
 
   g_autoptr (GwLattice) lattice = cell_pixels > 1 ? cut_squares (picture, reading, error)
                                                   : find_lattice (picture, reading, error);
@@ -121,9 +134,8 @@ gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
 
   if (cells == NULL)
     return NULL;
-  marks.start = find_marked_cell (lattice, cells, marks.start);
-  marks.end = find_marked_cell (lattice, cells, marks.end);
-  return make_sheet (cells, marks, reading);
+  return make_sheet (cells, find_marked_cell (lattice, cells, marks.green),
+                     find_marked_cell (lattice, cells, marks.red), reading);
 }
 
 GwSheet *
