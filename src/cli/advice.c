@@ -10,7 +10,7 @@
 #include "formats/legend-syntax.h"
 #include "formats/symbol.h"
 
-#define MAX_ANSWERS 12
+#define MAX_ANSWERS 8
 
 /* Takes @sentence. The flags come last, with no full stop, so that they can be copied. */
 static gboolean
@@ -22,6 +22,16 @@ refuse (const char *cause, char *sentence, GError **error)
   g_free (sentence);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, message);
   return FALSE;
+}
+
+void
+gw_refuse_file (const GError *cause, const GwChoices *choices, GError **error)
+{
+  if (choices->cell_pixels == GW_CELL_PIXELS_AUTO
+      && g_error_matches (cause, GW_ERROR, GW_ERROR_AMBIGUOUS))
+    refuse (cause->message, g_strdup_printf (_ ("Try %s"), "--cell-pixels 1"), error);
+  else
+    g_propagate_error (error, g_error_copy (cause));
 }
 
 gboolean
@@ -60,39 +70,52 @@ quote_line (const char *cause, GwText content, const GwLoadedMap *loaded, guint 
   return gw_join_sentences (cause, sentence);
 }
 
-/* The symbols that are walls, as the value of --walls or of --legend. */
+static gboolean
+is_wall_symbol (const GwSheet *sheet, const GwLegend *legend, guint number)
+{
+  return sheet->symbols[number].count > 0 && legend->roles[number] == GW_WALL
+         && !g_str_equal (sheet->symbols[number].key, GW_DRAWN_LINE_KEY);
+}
+
+/* As the value of --walls. */
 static char *
-list_walls (const GwSheet *sheet, const GwLegend *legend, gboolean as_legend)
+list_walls (const GwSheet *sheet, const GwLegend *legend)
 {
   GString *list = g_string_new (NULL);
 
   for (guint i = 0; i < sheet->n_symbols; i++)
-  {
-    const GwSymbol *symbol = &sheet->symbols[i];
-
-    if (symbol->count == 0 || legend->roles[i] != GW_WALL
-        || g_str_equal (symbol->key, GW_DRAWN_LINE_KEY))
-      continue;
-    g_string_append_printf (list, as_legend ? "%s%s=wall" : "%s%s", list->len > 0 ? "," : "",
-                            as_legend ? gw_name_symbol_in_legend (symbol->text) : symbol->text);
-  }
+    if (is_wall_symbol (sheet, legend, i))
+      g_string_append_printf (list, "%s%s", list->len > 0 ? "," : "", sheet->symbols[i].text);
   return g_string_free (list, FALSE);
 }
 
+/* A --legend with the walls and the marks of @legend, and the roles that the user has named. Every
+ * other symbol is open. */
 static char *
-suggest_tile_ids (const GwSheet *sheet, const GwLegend *legend)
+suggest_legend (const GwSheet *sheet, const GwLegend *legend, const GwChoices *choices)
 {
-  g_autofree char *walls = list_walls (sheet, legend, TRUE);
-  g_autofree char *roles = g_strconcat (walls, *walls != '\0' ? "," : "", "other=open", NULL);
+  g_autoptr (GString) roles = g_string_new (NULL);
 
-  return gw_format_flag ("legend", roles);
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    guint8 role = legend->roles[i];
+    gboolean is_mark = symbol->count == 1 && (role == GW_ROLE_START || role == GW_ROLE_END);
+    gboolean is_named = gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
+
+    if (is_wall_symbol (sheet, legend, i) || is_mark
+        || (is_named && role != GW_OPEN && symbol->count > 0))
+      gw_append_legend_entry (roles, symbol->text, role);
+  }
+  gw_append_legend_entry (roles, "other", GW_OPEN);
+  return gw_format_flag ("legend", roles->str);
 }
 
 /* NULL if some number that is not a wall is no cost either. */
 static char *
 suggest_costs (const GwSheet *sheet, const GwLegend *legend)
 {
-  g_autofree char *walls = list_walls (sheet, legend, FALSE);
+  g_autofree char *walls = list_walls (sheet, legend);
   g_autofree char *flag = gw_format_flag ("walls", walls);
 
   for (guint i = 0; i < sheet->n_symbols; i++)
@@ -164,15 +187,24 @@ advise_on_unknown (const GwSheet *sheet, const GwLegend *legend, const GwChoices
     if (guess.roles[i] == GW_ROLE_UNKNOWN && choices->has_terrain
         && gw_key_is_number (sheet->symbols[i].key))
       guess.roles[i] = GW_WALL;
-    else if (guess.roles[i] != GW_WALL && !choices->has_terrain)
+    else if (guess.roles[i] == GW_ROLE_UNKNOWN
+             || (guess.roles[i] <= GW_MAX_TERRAIN && guess.roles[i] != GW_WALL
+                 && !gw_choices_name_symbols (choices)))
       guess.roles[i] = GW_OPEN;
 
   gboolean may_be_costs =
       !choices->has_terrain && gw_legend_find_lost_cost (&guess, sheet, &walled) != NULL;
-  g_autofree char *walls = list_walls (sheet, &guess, FALSE);
-  g_autofree char *example = (may_be_costs && weighs_costs) || *walls == '\0'
-                                 ? suggest_tile_ids (sheet, &guess)
-                                 : gw_format_flag ("walls", walls);
+  g_autofree char *walls = list_walls (sheet, &guess);
+  gboolean has_legend = choices->roles != NULL && !choices->has_all_walls;
+  g_autofree char *example = NULL;
+
+  /* In a Tiled layer, 0 is no tile. */
+  if (sheet->has_tile_ids && choices->roles == NULL && gw_sheet_find (sheet, "0") >= 0)
+    example = gw_format_flag ("legend", "0=open,other=wall");
+  else if (has_legend || (may_be_costs && weighs_costs) || *walls == '\0')
+    example = suggest_legend (sheet, &guess, choices);
+  else
+    example = gw_format_flag ("walls", walls);
 
   if (choices->has_terrain)
     return g_strdup_printf (_ ("Costs are whole numbers from 1 to 9. Name the walls with --walls, "
@@ -214,9 +246,9 @@ gw_check_symbols (GwText content, const GwLoadedMap *loaded, const GwLegend *leg
 
 gboolean
 gw_refuse_lost_cost (GwText content, const GwLoadedMap *loaded, const GwLegend *legend,
-                     const GwSymbol *cost, GError **error)
+                     const GwChoices *choices, const GwSymbol *cost, GError **error)
 {
-  g_autofree char *as_ids = suggest_tile_ids (loaded->sheet, legend);
+  g_autofree char *as_ids = suggest_legend (loaded->sheet, legend, choices);
   g_autofree char *as_costs = suggest_costs (loaded->sheet, legend);
   g_autoptr (GError) doubt = NULL;
 

@@ -71,7 +71,7 @@ apply_legend (GwLoadedMap *loaded, GwText content, const GwChoices *choices, int
   const GwSymbol *cost = gw_legend_find_lost_cost (&legend, sheet, choices);
 
   if (cost != NULL && weighs_costs)
-    return gw_refuse_lost_cost (content, loaded, &legend, cost, error);
+    return gw_refuse_lost_cost (content, loaded, &legend, choices, cost, error);
   if (cost != NULL)
     g_ptr_array_add (loaded->notices,
                      g_strdup (_ ("The numbers were read as open cells, not as terrain. If they "
@@ -88,9 +88,12 @@ load (const char *path, const GwChoices *choices, int threshold, gboolean weighs
 {
   g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : g_file_new_for_path (path);
   g_autoptr (GBytes) bytes = gw_input_read (path, error);
+  g_autoptr (GError) cause = NULL;
   g_autoptr (GwLoadedMap) loaded =
-      bytes != NULL ? gw_map_scan (bytes, file, choices, NULL, error) : NULL;
+      bytes != NULL ? gw_map_scan (bytes, file, choices, NULL, &cause) : NULL;
 
+  if (cause != NULL)
+    gw_refuse_file (cause, choices, error);
   if (loaded == NULL
       || (loaded->question.kind != GW_ASKS_NOTHING
           && !gw_refuse_with_answers (&loaded->question, error))

@@ -45,6 +45,9 @@ typedef struct
 /* Asks the reader of a picture to find the lattice of its cells. */
 #define GW_CELL_PIXELS_AUTO (-1)
 
+/* The same, but a picture that has none is read with a pixel a cell, if it is small enough. */
+#define GW_CELL_PIXELS_ANY (-2)
+
 typedef struct
 {
   GwTextPart part;

@@ -23,13 +23,16 @@ static const struct
   { "end", GW_ROLE_END },
 };
 
-const char *
-gw_name_symbol_in_legend (const char *text)
+void
+gw_append_legend_entry (GString *legend, const char *text, guint8 role)
 {
+  const char cost[] = { (char) ('0' + role), '\0' }, *name = cost;
+
   for (gsize i = 0; i < G_N_ELEMENTS (symbol_names); i++)
-    if (g_str_equal (text, symbol_names[i].symbol))
-      return symbol_names[i].name;
-  return text;
+    text = g_str_equal (text, symbol_names[i].symbol) ? symbol_names[i].name : text;
+  for (gsize i = 0; i < G_N_ELEMENTS (role_names); i++)
+    name = role == role_names[i].role ? role_names[i].name : name;
+  g_string_append_printf (legend, "%s%s=%s", legend->len > 0 ? "," : "", text, name);
 }
 
 void

@@ -9,5 +9,5 @@ void gw_choices_parse_walls (GwChoices *choices, const char *walls);
 /* Such as "#=wall,D=start,~=5,other=open". */
 gboolean gw_choices_parse_legend (GwChoices *choices, const char *legend, GError **error);
 
-/* How a symbol's text is written in such a legend. */
-const char *gw_name_symbol_in_legend (const char *text);
+/* Adds a symbol's text and its role to such a legend. */
+void gw_append_legend_entry (GString *legend, const char *text, guint8 role);

@@ -51,6 +51,7 @@ typedef struct
   GwSymbol *symbols;
   guint n_symbols;
   gboolean is_picture;
+  gboolean has_lattice;       /* so a cell is several pixels */
   gboolean has_own_threshold; /* from a robot map's description, so it is in no doubt */
   gboolean has_tile_ids;      /* so its numbers are not costs */
 

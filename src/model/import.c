@@ -293,25 +293,19 @@ try_scan (GwImport *import, const GwJob *job)
 static gboolean
 scan_picture (GwImport *import, const GwJob *job, GError **error)
 {
-  g_autoptr (GError) no_lattice = NULL, cause = NULL;
+  g_autoptr (GError) cause = NULL;
 
   import->kind = GW_IMPORT_PICTURE;
-  import->choices.cell_pixels = GW_CELL_PIXELS_AUTO;
-  if (scan (import, job, &no_lattice))
-    return TRUE;
-  import->choices.cell_pixels = 0;
-  if (scan (import, job, &cause))
-    return TRUE;
-  if (!g_error_matches (cause, GW_ERROR, GW_ERROR_LIMIT))
+  import->choices.cell_pixels = GW_CELL_PIXELS_ANY;
+
+  gboolean has_pixel_cells = scan (import, job, &cause) && !import->loaded->sheet->has_lattice;
+
+  import->choices.cell_pixels = has_pixel_cells ? 0 : GW_CELL_PIXELS_AUTO;
+  /* It has too many pixels to be cells, so the user must say how many make one. */
+  if (g_error_matches (cause, GW_ERROR, GW_ERROR_AMBIGUOUS))
+    keep_problem (import, cause);
+  else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
-  else if (g_error_matches (no_lattice, GW_ERROR, GW_ERROR_LIMIT))
-    g_propagate_error (error, g_steal_pointer (&no_lattice));
-  else
-  {
-    /* It has too many pixels to be cells, so the user must say how many make one. */
-    import->choices.cell_pixels = GW_CELL_PIXELS_AUTO;
-    keep_problem (import, no_lattice);
-  }
   return import->loaded != NULL;
 }
 

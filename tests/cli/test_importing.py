@@ -228,11 +228,13 @@ def a_refusal_ends_with_flags_that_work():
     for text, flags in [("S.#\n..E\n\n#.#\n...", []), ("S..\n...\n##\nE..", []), (" S #\n ##E", []),
                         ("S # E\n  #  \n     ", []), ("S'*\n''E", []), ("S.G\n.GG", []),
                         ("1,9\n0,1", ["--walls", "0", "--algorithm", "dijkstra"]),
-                        ("3,9\n4,3", ["--algorithm", "astar"]), ("4,35\n7,6", ["--terrain"])]:
+                        ("3,9\n4,3", ["--algorithm", "astar"]), ("D?\n#E", ["--legend", "D=start"]),
+                        ("4,35\n7,6", ["--terrain"])]:
         status, _, said = run(text, "solve", "-", *flags)
         assert status == 2 and any(f"“{line.strip()}”" in said for line in text.split("\n")), said
         advice = re.search(r"(--[a-z]+ \S+ ?)+$", said.strip())
-        read(text, *flags[2 * ("--walls" in flags):], *shlex.split(advice[0]))
+        replaced = 2 if {"--walls", "--legend"} & set(flags) else 0
+        read(text, *flags[replaced:], *shlex.split(advice[0]))
 
 
 def a_file_that_is_read_along_is_never_written_over():

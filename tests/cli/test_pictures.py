@@ -469,7 +469,7 @@ def a_bad_description_is_refused():
     expect_refusal(describe(mode="binary"), "Line 7", "trinary")
     Path("floor.png").write_bytes(encode(draw(YARD))[:-20])
     expect_refusal(describe(), "“floor.png”", "cut off")
-    assert "description" not in convert(b"image: debian\nresolution: high\n", [])[1]
+    expect_refusal(b"image: debian\nresolution: high\n", "not the description")
 
 
 def a_picture_mentions_its_description():

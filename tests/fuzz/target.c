@@ -82,7 +82,7 @@ check_map (const GwMap *map)
 static void
 choose_by_input (GwChoices *choices, GBytes *bytes)
 {
-  static const int cell_pixels[] = { 0, GW_CELL_PIXELS_AUTO, 2, GW_CELL_PIXELS_AUTO, 5 };
+  static const int cell_pixels[] = { 0, GW_CELL_PIXELS_AUTO, 2, GW_CELL_PIXELS_ANY, 5 };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *tail = size > 8 ? g_utf8_make_valid (data + size - 8, 8) : g_strdup ("");

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "formats/divisor.h"
+
 #define SMALLEST_PITCH 2
 
 /* From one trial pitch to the next, the furthest line moves by this many pixels. */
@@ -109,19 +111,6 @@ get_allowed_spread (double pitch)
   return MIN (CLAMP (pitch / 6, 1 + DRIFT, 2 + DRIFT), pitch / 2 - DRIFT);
 }
 
-static int
-find_common_divisor (int a, int b)
-{
-  while (b != 0)
-  {
-    int rest = a % b;
-
-    a = b;
-    b = rest;
-  }
-  return a;
-}
-
 /* Short edges are noise or the ends of lines, and are passed over. */
 static gboolean
 fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
@@ -145,7 +134,7 @@ fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
       most = MAX (most, error);
       if (most - least > allowed)
         return FALSE;
-      fit->stride = find_common_divisor (ABS (n_pitches), fit->stride);
+      fit->stride = (int) gw_greatest_common_divisor ((guint) ABS (n_pitches), (guint) fit->stride);
     }
     fit->counts[kind] = (int) count;
     fit->spread = MAX (fit->spread, most - least);

@@ -66,10 +66,9 @@ measure_shades (const GwPicture *picture, gsize n_darker[GW_N_GREYS + 1])
 }
 
 /* A margin has the grey of the first pixel. */
-static inline gboolean
-stands_out (const GwPicture *picture, int x, int y, int noise)
+static gboolean
+stands_out (const GwPicture *picture, guint16 pixel, int noise)
 {
-  guint16 pixel = gw_picture_get_row (picture, y)[x];
   int darkening = gw_pixel_get_grey (*picture->pixels) - gw_pixel_get_grey (pixel);
 
   return pixel != GW_PIXEL_SPOT
@@ -87,17 +86,19 @@ static GwBox
 widen_box (GwBox box, const GwPicture *picture, int noise, double share)
 {
   g_autofree int *in_columns = g_new0 (int, picture->width);
+  guint8 counts[GW_N_PIXEL_SYMBOLS];
 
+  for (int pixel = 0; pixel < GW_N_PIXEL_SYMBOLS; pixel++)
+    counts[pixel] = stands_out (picture, (guint16) pixel, noise);
   for (int y = 0; y < picture->height; y++)
   {
+    const guint16 *row = gw_picture_get_row (picture, y);
     int in_row = 0;
 
     for (int x = 0, width = picture->width; x < width; x++)
     {
-      gboolean counts = stands_out (picture, x, y, noise);
-
-      in_row += counts;
-      in_columns[x] += counts;
+      in_row += counts[row[x]];
+      in_columns[x] += counts[row[x]];
     }
     if (in_row > share * picture->width)
       box = (GwBox){ box.left, MIN (box.top, y), box.right, MAX (box.bottom, y + 1) };
@@ -265,7 +266,8 @@ static gboolean
 meets_frame (const GwPicture *picture, GwPoint from, int across, int down)
 {
   for (int i = 0; i < FRAME_DEPTH; i++)
-    if (stands_out (picture, from.x + i * across, from.y + i * down, get_margin_noise (picture)))
+    if (stands_out (picture, gw_picture_get_row (picture, from.y + i * down)[from.x + i * across],
+                    get_margin_noise (picture)))
       return TRUE;
   return FALSE;
 }

@@ -36,19 +36,9 @@ cut_squares (const GwPicture *picture, const GwReading *reading, GError **error)
   return g_steal_pointer (&lattice);
 }
 
-static GwLattice *
-find_lattice (const GwPicture *picture, const GwReading *reading, GError **error)
+static void
+describe_lattice (const GwLattice *lattice, const GwReading *reading)
 {
-  GwLattice *lattice = gw_lattice_search (picture);
-
-  if (lattice == NULL)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                         _ ("No regular lattice of cells explains the whole picture. Say how many "
-                            "pixels wide a cell is."));
-    return NULL;
-  }
-
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
   if (lattice->has_wall_bands)
@@ -61,6 +51,19 @@ find_lattice (const GwPicture *picture, const GwReading *reading, GError **error
                        width, height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
   if (lattice->has_margin)
     gw_reading_notice (reading, _ ("The picture’s plain margin was left out."));
+}
+
+static GwLattice *
+find_lattice (const GwPicture *picture, const GwReading *reading, GError **error)
+{
+  GwLattice *lattice = gw_lattice_search (picture);
+
+  if (lattice != NULL)
+    describe_lattice (lattice, reading);
+  else
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
+                         _ ("No regular lattice of cells explains the whole picture. Say how many "
+                            "pixels wide a cell is."));
   return lattice;
 }
 
@@ -117,14 +120,18 @@ gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
 {
   int cell_pixels = reading->choices->cell_pixels;
   GwMarks marks = gw_picture_take_marks (picture);
+  gboolean may_be_pixels = cell_pixels == 0 || cell_pixels == 1
+                           || (cell_pixels == GW_CELL_PIXELS_ANY
+                               && MAX (picture->width, picture->height) <= GW_MAX_SIDE);
+  g_autoptr (GwLattice) lattice = NULL;
 
-  if (cell_pixels == 0 || cell_pixels == 1)
+  if (cell_pixels > 1)
+    lattice = cut_squares (picture, reading, error);
+  else if (cell_pixels < 0)
+    lattice = find_lattice (picture, reading, may_be_pixels ? NULL : error);
+  if (lattice == NULL && may_be_pixels)
     return make_sheet (picture, gw_patch_get_mark (marks.green, 1),
                        gw_patch_get_mark (marks.red, 1), reading);
-
-  g_autoptr (GwLattice) lattice = cell_pixels > 1 ? cut_squares (picture, reading, error)
-                                                  : find_lattice (picture, reading, error);
-
   if (lattice == NULL
       || !gw_grid_check_size (lattice->bands[GW_X_AXIS]->len, lattice->bands[GW_Y_AXIS]->len,
                               error))
@@ -134,8 +141,12 @@ gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
 
   if (cells == NULL)
     return NULL;
-  return make_sheet (cells, find_marked_cell (lattice, cells, marks.green),
-                     find_marked_cell (lattice, cells, marks.red), reading);
+
+  GwSheet *sheet = make_sheet (cells, find_marked_cell (lattice, cells, marks.green),
+                               find_marked_cell (lattice, cells, marks.red), reading);
+
+  sheet->has_lattice = TRUE;
+  return sheet;
 }
 
 GwSheet *

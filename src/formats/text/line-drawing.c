@@ -1,8 +1,8 @@
 #include "formats/text/line-drawing.h"
 
+#include "formats/divisor.h"
 #include "formats/symbol.h"
 #include "formats/text/line-kinds.h"
-#include "formats/text/pitch.h"
 
 #define ACROSS_SYMBOLS "-=_─━═"
 #define UPRIGHT_SYMBOLS "|│┃║"

@@ -1,5 +1,6 @@
 #include "formats/text/pitch.h"
 
+#include "formats/divisor.h"
 #include "formats/symbol.h"
 #include "formats/text/line-kinds.h"
 

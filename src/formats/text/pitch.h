@@ -23,16 +23,3 @@ gw_is_gap (GwText character)
   return (guchar) *character.data < 0x80 ? *character.data == ' ' || *character.data == '\t'
                                          : g_unichar_isspace (g_utf8_get_char (character.data));
 }
-
-static inline guint
-gw_greatest_common_divisor (guint a, guint b)
-{
-  while (b != 0)
-  {
-    guint rest = a % b;
-
-    a = b;
-    b = rest;
-  }
-  return a;
-}
