@@ -6,6 +6,15 @@
 #include "formats/map-rows.h"
 #include "formats/map-writers.h"
 
+/* Two costs such as 3,2 above three rows would be read back as the table's size. */
+static gboolean
+starts_like_size (const GwGrid *grid)
+{
+  const guint8 *row = gw_grid_row (grid, 0);
+
+  return grid->width == 2 && MIN (row[0], row[1]) == 2 && MAX (row[0], row[1]) == grid->height - 1;
+}
+
 static gboolean
 write_map (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
 {
@@ -13,8 +22,9 @@ write_map (GOutputStream *stream, gconstpointer data, const GwJob *job, GError *
   /* Among costs, a 1 could be a wall or a cost. */
   GwSpelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
                           .has_commas = TRUE };
+  gboolean needs_sign = starts_like_size (map->grid) && map->start.y != 0 && map->end.y != 0;
 
-  return gw_map_write_rows (stream, "", map, &spelling, job, error);
+  return gw_map_write_rows (stream, needs_sign ? "+" : "", map, &spelling, job, error);
 }
 
 static void

@@ -144,9 +144,10 @@ assert_reads_back (const char *extension, const GwMap *map)
 static void
 test_round_trip (gconstpointer extension)
 {
-  static const char *const drawn[] = { ".",       "#",      "5",         "..\n..", "##\n##",
-                                       ".\n#\n.", "SE",     "S\nE",      "23\n4.", "S9\n9E",
-                                       "2\n3",    "#2\n##", "##\n..\n##" };
+  static const char *const drawn[] = {
+    ".",      "#",    "5",      "..\n..",     "##\n##",     ".\n#\n.",       "SE", "S\nE", "23\n4.",
+    "S9\n9E", "2\n3", "#2\n##", "##\n..\n##", "22\n#S\n.E", "32\n4S\n..\n.E"
+  };
   static const GwPoint sizes[] = { { 1, 1 },   { 1, 9 },    { 9, 1 },   { 2, 2 },
                                    { 31, 20 }, { 4096, 2 }, { 2, 4096 } };
 

@@ -149,8 +149,10 @@ states_size (const GwSurvey *rest, const GwRow *row, guint n_lines)
   guint widths[] = { rest->filled - rest->margin, rest->width };
 
   /* More may follow a size, but in a table of costs a row can start with the same numbers. */
-  if (rest->proposal->is_table && is_as_wide && row->filled > 2
-      && (gw_survey_has_larger_numbers (rest) || tally.n_shared == tally.n_cells))
+  if (rest->proposal->is_table && is_as_wide
+      && (row->filled > 2
+              ? gw_survey_has_larger_numbers (rest) || tally.n_shared == tally.n_cells
+              : gw_survey_has_larger_numbers (rest) && rest->proposal->splitting.separator == ','))
     return FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (heights) * G_N_ELEMENTS (widths); i++)
   {
@@ -186,7 +188,8 @@ leave_out_pairs (GwProposal *proposal)
     first++;
   while (first < end && is_pair (proposal, end - 1))
     end--;
-  if (end - first == proposal->end - proposal->first || first == end || !is_pair (proposal, size))
+  if (end - first == proposal->end - proposal->first || first == end || !is_pair (proposal, size)
+      || gw_proposal_get_row (proposal, first)->filled == 2)
     return;
   gw_survey_init (&rest, proposal, first, end);
   if (rest.n_rows == end - first
