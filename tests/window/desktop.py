@@ -37,9 +37,9 @@ def _serve(*command):
     return address
 
 
-def _hide_desktop_portal(home):
+def _hide_desktop_portal(runtime_folder):
     """With no desktop behind it the portal cannot inhibit a logout, and GTK would warn of that."""
-    services = os.path.join(home, ".local/share/dbus-1/services")
+    services = os.path.join(runtime_folder, "dbus-1/services")
     os.makedirs(services)
     with open(os.path.join(services, "org.freedesktop.portal.Desktop.service"), "w") as file:
         file.write("[D-BUS Service]\nName=org.freedesktop.portal.Desktop\nExec=/bin/false\n")
