@@ -29,7 +29,7 @@ gw_reading_flags_add (GwReadingFlags *flags, GOptionContext *options)
     { "columns", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->columns,
       N_ ("The columns of its cells that are the grid, from 1"), "A-B" },
     { "split", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->split,
-      N_ ("What splits its rows into cells"), "comma|semicolon|tab|spaces|none" },
+      "comma | semicolon | tab | spaces | none", N_ ("SEPARATOR") },
     { "threshold", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->threshold,
       N_ ("The darkest grey, from 0 to 255, that is open in a picture"), "N" },
     { "cell-pixels", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->cell_pixels,

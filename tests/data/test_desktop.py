@@ -130,6 +130,7 @@ def bash_completes_commands_flags_and_values():
     assert complete(CLI, "solve", "--diagonals", "") == ["never", "both-open", "one-open", "always"]
     assert complete(CLI, "solve", "--diagonals", "=", "b") == ["both-open"]
     assert complete(CLI, "solve", "--ties", "=") == ["low-h", "oldest", "newest"]
+    assert complete(CLI, "solve", "--split", "s") == ["semicolon", "spaces"]
     assert complete(CLI, "solve", "--from", "") == []
     assert complete(CLI, "solve", "--json", "") == []
     assert complete(CLI, "generate", "") == ["maze", "division", "rooms", "scatter", "terrain"]
