@@ -100,7 +100,7 @@ suggest_legend (const GwSheet *sheet, const GwLegend *legend, const GwChoices *c
   {
     const GwSymbol *symbol = &sheet->symbols[i];
     guint8 role = legend->roles[i];
-    gboolean is_mark = symbol->count == 1 && (role == GW_ROLE_START || role == GW_ROLE_END);
+    gboolean is_mark = symbol->count == 1 && gw_role_is_mark (role);
     gboolean is_named = gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
 
     if (is_wall_symbol (sheet, legend, i) || is_mark

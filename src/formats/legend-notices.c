@@ -62,9 +62,8 @@ notice_unused_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoic
       continue;
     lost_start |= sheet->legend.roles[i] == GW_ROLE_START && !choices->replaces_start;
     lost_end |= sheet->legend.roles[i] == GW_ROLE_END && !choices->replaces_end;
-    if ((usual == GW_ROLE_START || usual == GW_ROLE_END) && symbol->count > 1
-        && sheet->legend.roles[i] == GW_OPEN && sheet->diagonals == NULL && !sheet->first_end_counts
-        && !choices->has_all_walls)
+    if (gw_role_is_mark (usual) && symbol->count > 1 && sheet->legend.roles[i] == GW_OPEN
+        && sheet->diagonals == NULL && !sheet->first_end_counts && !choices->has_all_walls)
       g_ptr_array_add (notices,
                        g_strdup_printf (_ ("Each “%s” was read as an open cell."), symbol->text));
   }

@@ -14,12 +14,6 @@ typedef struct
   gboolean has_bits, has_other_numbers, has_drawn_cells, has_markers;
 } Survey;
 
-static gboolean
-is_marker (guint8 role)
-{
-  return role == GW_ROLE_START || role == GW_ROLE_END;
-}
-
 static Survey
 survey_symbols (const GwSheet *sheet, const GwChoices *choices)
 {
@@ -37,7 +31,7 @@ survey_symbols (const GwSheet *sheet, const GwChoices *choices)
       /* Where 2 is named as the start, 0 and 1 are still bits. */
       survey.has_other_numbers |=
           !has_zero || gw_choices_get_role (choices, sheet->symbols[i].key) == GW_ROLE_UNKNOWN;
-    else if (is_marker (role))
+    else if (gw_role_is_mark (role))
       survey.has_markers = TRUE;
     else if (role != GW_ROLE_UNKNOWN)
       survey.has_drawn_cells = TRUE;
@@ -253,7 +247,7 @@ choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
     return choices->other_role;
   if (is_cost)
     return GW_ROLE_UNKNOWN;
-  return choices->has_all_walls && !is_marker (usual) ? GW_OPEN : usual;
+  return choices->has_all_walls && !gw_role_is_mark (usual) ? GW_OPEN : usual;
 }
 
 void

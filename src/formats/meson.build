@@ -36,7 +36,7 @@ subdir('tiled')
 
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources,
-    dependencies: [core_dep, gio_unix_dep, cairo_dep, pixbuf_dep, json_dep],
+    dependencies: [core_dep, gio_unix_dep, pixbuf_dep, json_dep],
   ),
   dependencies: [core_dep, gio_dep],
 )

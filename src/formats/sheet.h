@@ -30,6 +30,12 @@ enum
   GW_ROLE_UNKNOWN,
 };
 
+static inline gboolean
+gw_role_is_mark (guint8 role)
+{
+  return role == GW_ROLE_START || role == GW_ROLE_END;
+}
+
 typedef struct
 {
   guint8 roles[GW_MAX_SYMBOLS];

@@ -72,6 +72,12 @@ gw_key_is_number (const char *key)
 }
 
 gboolean
+gw_key_is_word (const char *key)
+{
+  return gw_symbol_is_word ((GwText){ key, strlen (key) });
+}
+
+gboolean
 gw_symbol_is_word (GwText text)
 {
   return text.length > 1

@@ -26,6 +26,7 @@ gunichar gw_take_character (const char **at, const char *end);
 gunichar gw_key_get_character (const char *key);
 
 gboolean gw_key_is_number (const char *key);
+gboolean gw_key_is_word (const char *key);
 
 /* Whether @text is more than one grapheme cluster, and no number. */
 gboolean gw_symbol_is_word (GwText text);

@@ -196,7 +196,7 @@ take_mark_away (GwPreview *self, guint8 role)
 void
 gw_preview_set_role (GwPreview *self, const char *key, guint8 role)
 {
-  if (role == GW_ROLE_START || role == GW_ROLE_END)
+  if (gw_role_is_mark (role))
     take_mark_away (self, role);
   gw_choices_set_role (&self->choices, key, role);
   g_hash_table_remove (self->others, key);

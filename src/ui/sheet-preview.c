@@ -128,7 +128,7 @@ gw_sheet_paint_swatch (cairo_t *cr, const GwLegend *legend, guint symbol, double
 {
   guint8 role = legend->roles[symbol];
 
-  if (role == GW_ROLE_START || role == GW_ROLE_END)
+  if (gw_role_is_mark (role))
   {
     gw_paint_swatch (cr, role == GW_ROLE_START ? GW_SWATCH_START : GW_SWATCH_END, size, palette);
     return;

@@ -13,12 +13,6 @@
 #define PLACE_HEADINGS "^,(x,y|row,col(umn)?),[^\\d#.]"
 #define COMPASS_HEADINGS "^(?=.*,n(orth)?,)(?=.*,s(outh)?,)(?=.*,e(ast)?,)(?=.*,w(est)?,)"
 
-static gboolean
-is_word (const GwSymbol *symbol)
-{
-  return gw_symbol_is_word ((GwText){ symbol->key, strlen (symbol->key) });
-}
-
 gboolean
 gw_test_has_record_headings (const GwProposalTest *test, int index)
 {
@@ -49,7 +43,7 @@ gw_test_check_not_records (const GwProposalTest *test, const GwSheet *sheet, gbo
   {
     const GwSymbol *label = &sheet->symbols[sheet->cells[(gsize) y * (gsize) sheet->width]];
 
-    has_labels = label->count == 1 && is_word (label);
+    has_labels = label->count == 1 && gw_key_is_word (label->key);
   }
   if (!has_labels && !lists_cells)
     return TRUE;

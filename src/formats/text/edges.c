@@ -41,7 +41,7 @@ count_floor (const GwSurvey *grid)
         floor.n_blank++;
       else if (role == GW_OPEN)
         floor.n_open++;
-      else if (role != GW_WALL && role != GW_ROLE_START && role != GW_ROLE_END)
+      else if (role != GW_WALL && !gw_role_is_mark (role))
         floor.n_others++;
       else if (role != GW_WALL)
         n_marks++;

@@ -49,7 +49,7 @@ gw_survey_init (GwSurvey *survey, const GwProposal *proposal, guint first, guint
     survey->symbols[i] = (GwSymbolFacts){
       .role = gw_guess_role (proposal->choices, key),
       .is_named = gw_choices_get_role (proposal->choices, key) != GW_ROLE_UNKNOWN,
-      .is_word = gw_symbol_is_word ((GwText){ key, strlen (key) }),
+      .is_word = gw_key_is_word (key),
     };
   }
   for (guint i = first; i < end; i++)
@@ -79,8 +79,7 @@ gw_survey_allows_blanks (const GwSurvey *survey)
   {
     GwSymbolFacts facts = survey->symbols[i];
 
-    if (facts.is_present && facts.role != GW_WALL && facts.role != GW_ROLE_START
-        && facts.role != GW_ROLE_END)
+    if (facts.is_present && facts.role != GW_WALL && !gw_role_is_mark (facts.role))
       return survey->symbols[GW_BLANK].is_present;
   }
   return TRUE;

@@ -312,12 +312,14 @@ read_sheet (const GwReading *reading, GError **error)
 
   if (sheet != NULL)
     return sheet;
+  if (cause->code == GW_ERROR_AMBIGUOUS)
+    reading->question->kind = GW_ASKS_PART;
+  else
+    g_array_set_size (answers, 0);
   for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS)
                     && (i == 0 || (i + 1) * reading->content.length <= MAX_REREAD_BYTES);
        i++)
     try_answer (reading, g_array_index (answers, GwTextPart, i), answers);
-  if (cause->code == GW_ERROR_AMBIGUOUS)
-    reading->question->kind = GW_ASKS_PART;
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }
