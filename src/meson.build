@@ -1,6 +1,7 @@
 configure_file(output: 'config.h', configuration: config)
 src_include = include_directories('.')
 
+subdir('base')
 subdir('core')
 subdir('formats')
 subdir('render')

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "cli/reading-flags.h"
-#include "core/wording.h"
-#include "formats/legend-notices.h"
-#include "formats/legend-syntax.h"
-#include "formats/symbol.h"
+#include "base/wording.h"
+#include "formats/sheet/legend-notices.h"
+#include "formats/sheet/legend-syntax.h"
+#include "formats/sheet/symbol.h"
 
 #define MAX_ANSWERS 8
 

@@ -1,8 +1,8 @@
 /* Refusals of a map that end with flags that would work. */
 #pragma once
 
-#include "formats/map-file.h"
-#include "formats/text.h"
+#include "formats/readers/map-file.h"
+#include "formats/sheet/text.h"
 
 /* For a reader's failure, which no flag can mend unless a picture has no lattice. */
 void gw_refuse_file (const GError *cause, const GwChoices *choices, GError **error);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "core/error.h"
-#include "core/wording.h"
+#include "base/error.h"
+#include "base/wording.h"
 
 void
 gw_report (const char *message)

@@ -4,8 +4,8 @@
 
 #include "cli/command.h"
 #include "cli/map-output.h"
-#include "core/error.h"
-#include "core/generator.h"
+#include "base/error.h"
+#include "core/generate/generator.h"
 
 static char *
 list_kinds (void)

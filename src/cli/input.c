@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "formats/file-bytes.h"
-#include "formats/file-identity.h"
-#include "formats/format.h"
+#include "formats/io/file-bytes.h"
+#include "formats/io/file-identity.h"
+#include "formats/readers/format.h"
 
 /* Of GFile, by whether the content is in our own format. NULL until there is one. */
 static GPtrArray *native_files, *other_files;

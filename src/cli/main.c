@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "core/program.h"
-#include "core/error.h"
+#include "base/program.h"
+#include "base/error.h"
 
 static const GwCommand *const commands[] = {
   &gw_solve_command,  &gw_trace_command,    &gw_scenarios_command,

@@ -6,7 +6,7 @@
 
 #include "cli/advice.h"
 #include "cli/input.h"
-#include "formats/legend-notices.h"
+#include "formats/sheet/legend-notices.h"
 
 static void
 notice_idle_flag (GwLoadedMap *loaded, const char *flag, gboolean is_given, gboolean applies)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/reading-flags.h"
-#include "formats/map-file.h"
+#include "formats/readers/map-file.h"
 
 /* What the command will do with the map, which decides what is worth asking about. */
 typedef struct

@@ -6,7 +6,7 @@
 
 #include "cli/input.h"
 #include "cli/output.h"
-#include "core/error.h"
+#include "base/error.h"
 
 void
 gw_map_output_add_option (GOptionContext *options, char **path)

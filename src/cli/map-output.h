@@ -1,7 +1,7 @@
 /* The -o option of the commands that write a map. */
 #pragma once
 
-#include "formats/map-writers.h"
+#include "formats/writers/map-writers.h"
 
 /* Parsing sets *@path, which the caller frees. */
 void gw_map_output_add_option (GOptionContext *options, char **path);

@@ -7,8 +7,8 @@
 
 #include "cli/input.h"
 #include "cli/progress.h"
-#include "core/error.h"
-#include "formats/map-writers.h"
+#include "base/error.h"
+#include "formats/writers/map-writers.h"
 
 typedef struct
 {

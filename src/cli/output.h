@@ -1,7 +1,7 @@
 /* The file that a command writes. */
 #pragma once
 
-#include "formats/atomic-file.h"
+#include "formats/io/atomic-file.h"
 
 /* Writes @path whole or not at all, with progress on a terminal. An interrupt removes what was
  * written before it ends the program. A file that the command has read is refused before @writer

@@ -7,8 +7,8 @@
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/rule-flags.h"
-#include "core/error.h"
-#include "formats/marker.h"
+#include "base/error.h"
+#include "formats/sheet/marker.h"
 
 static gboolean
 apply_marker (const char *flag, const char *value, const GwGrid *grid, GwPoint *marker,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "core/map.h"
+#include "core/map/map.h"
 
 /* Adds those options, parses the command line and loads the map, which then has both markers. NULL
  * means that the command should return *@status at once. */

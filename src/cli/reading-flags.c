@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "formats/legend-syntax.h"
-#include "formats/sheet.h"
+#include "base/error.h"
+#include "formats/sheet/legend-syntax.h"
+#include "formats/sheet/sheet.h"
 
 static const char *const split_names[GW_N_SPLITS] = {
   [GW_SPLIT_COMMA] = "comma",   [GW_SPLIT_SEMICOLON] = "semicolon", [GW_SPLIT_TAB] = "tab",

@@ -1,7 +1,7 @@
 /* The flags that say how a file is to be read. */
 #pragma once
 
-#include "formats/choices.h"
+#include "formats/sheet/choices.h"
 
 /* As they were typed. */
 typedef struct

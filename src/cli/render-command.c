@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 #include "cli/query.h"
-#include "core/error.h"
+#include "base/error.h"
 #include "export/layout.h"
 #include "export/picture-format.h"
 

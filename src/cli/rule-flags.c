@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
-#include "core/wording.h"
+#include "base/wording.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 /* The flags that choose the search's rules, one for each. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/map.h"
 
 typedef struct GwRuleFlags GwRuleFlags;
 

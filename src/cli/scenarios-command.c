@@ -8,10 +8,10 @@
 #include "cli/map-input.h"
 #include "cli/progress.h"
 #include "cli/rule-flags.h"
-#include "core/error.h"
-#include "core/search.h"
-#include "formats/scenario-fit.h"
-#include "formats/writer.h"
+#include "base/error.h"
+#include "core/search/search.h"
+#include "formats/readers/scenario-fit.h"
+#include "formats/io/writer.h"
 
 #define MAX_LISTED_MISMATCHES 10
 

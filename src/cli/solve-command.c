@@ -4,8 +4,8 @@
 
 #include "cli/progress.h"
 #include "cli/query.h"
-#include "core/run.h"
-#include "formats/writer.h"
+#include "core/lanes/run.h"
+#include "formats/io/writer.h"
 
 /* The largest map that is drawn: about what a terminal shows. */
 #define MAX_DRAWN_WIDTH 80

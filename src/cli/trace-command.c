@@ -5,9 +5,9 @@
 
 #include "cli/progress.h"
 #include "cli/query.h"
-#include "core/error.h"
-#include "core/search.h"
-#include "formats/trace-csv.h"
+#include "base/error.h"
+#include "core/search/search.h"
+#include "formats/writers/trace-csv.h"
 
 #define STEPS_PER_REPORT 65536
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/wording.h"
+#include "base/wording.h"
 
 /* More characters than any picture has room for. */
 #define LONGEST_TITLE 300

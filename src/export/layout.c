@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
+#include "base/error.h"
 #include "export/picture-format.h"
 
 #define TOP_MARGIN 12

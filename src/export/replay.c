@@ -1,6 +1,6 @@
 #include "export/replay.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #define STEPS_PER_REPORT 4096
 

@@ -1,7 +1,7 @@
 /* A search that an export runs for itself, since the window's goes on changing. */
 #pragma once
 
-#include "core/search.h"
+#include "core/search/search.h"
 #include "export/picture.h"
 
 /* Zeroed memory holds no search. */

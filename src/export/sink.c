@@ -1,6 +1,6 @@
 #include "export/sink.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #define BUFFER_SIZE ((gsize) 64 * 1024)
 

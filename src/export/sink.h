@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "formats/job.h"
+#include "formats/io/job.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 #include "render/jumps.h"
 
-#include "core/step.h"
+#include "core/trace/step.h"
 #include "render/blocks.h"
 #include "render/overlay.h"
 

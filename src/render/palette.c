@@ -1,6 +1,6 @@
 #include "render/palette.h"
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 
 /* Violet and cyan are one hue to the red-green colour blind, so the frontier differs from every
  * visited shade in lightness too. The backward side is a yellowish green, since a pure green

@@ -1,8 +1,8 @@
 /* Everything that one picture of a map shows. It borrows what it points to. */
 #pragma once
 
-#include "core/map.h"
-#include "core/trace.h"
+#include "core/map/map.h"
+#include "core/trace/trace.h"
 
 /* Cells of fewer logical pixels than this have neither numbers nor arrows. */
 #define GW_LABEL_CELL_SIZE 16

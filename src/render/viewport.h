@@ -4,7 +4,7 @@
  * panned further than a small margin past its edge. While @fitted, every resize fits it again. */
 #pragma once
 
-#include "core/geometry.h"
+#include "core/grid/geometry.h"
 
 /* From this size up, a cell is a whole number of pixels. */
 #define GW_WHOLE_CELL_SIZE 3

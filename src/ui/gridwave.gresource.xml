@@ -1,21 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/gridwave">
-    <file>export-dialog.ui</file>
-    <file>import-dialog.ui</file>
-    <file>job-bar.ui</file>
-    <file>new-map-dialog.ui</file>
-    <file>note-bar.ui</file>
-    <file>note-dialog.ui</file>
-    <file>part-controls.ui</file>
-    <file>picture-controls.ui</file>
-    <file>practice-bar.ui</file>
-    <file>query-panel.ui</file>
-    <file>resize-dialog.ui</file>
-    <file>rules-bar.ui</file>
-    <file>status-line.ui</file>
-    <file>style.css</file>
-    <file>timeline.ui</file>
-    <file>window.ui</file>
+    <file alias="style.css">app/style.css</file>
+    <file>app/window.ui</file>
+    <file>bars/job-bar.ui</file>
+    <file>bars/note-bar.ui</file>
+    <file>bars/practice-bar.ui</file>
+    <file>bars/query-panel.ui</file>
+    <file>bars/status-line.ui</file>
+    <file>bars/timeline.ui</file>
+    <file>dialogs/new-map-dialog.ui</file>
+    <file>dialogs/note-dialog.ui</file>
+    <file>dialogs/resize-dialog.ui</file>
+    <file>export/export-dialog.ui</file>
+    <file>import/import-dialog.ui</file>
+    <file>import/part-controls.ui</file>
+    <file>import/picture-controls.ui</file>
+    <file>rules/rules-bar.ui</file>
   </gresource>
 </gresources>

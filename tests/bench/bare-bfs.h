@@ -1,7 +1,7 @@
 /* The least that a four-way breadth-first search can do: padded bytes, a queue and no history. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 
 typedef struct
 {

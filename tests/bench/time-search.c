@@ -6,7 +6,7 @@
 #include <time.h>
 
 #include "bare-bfs.h"
-#include "core/search.h"
+#include "core/search/search.h"
 #include "workload.h"
 
 typedef struct

@@ -4,9 +4,9 @@
 #include <sys/resource.h>
 
 #include "frame-meter.h"
-#include "model/saving.h"
-#include "ui/application.h"
-#include "ui/window.h"
+#include "model/document/saving.h"
+#include "ui/app/application.h"
+#include "ui/app/window.h"
 
 #define WIDTH 1600
 #define HEIGHT 900

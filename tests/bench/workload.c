@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/map-file.h"
+#include "formats/readers/map-file.h"
 
 G_GNUC_NORETURN static void
 fail (const char *message)

@@ -1,7 +1,7 @@
 /* A grid and the queries to time on it. Anything that cannot be loaded ends the program. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 
 #define MAX_QUERIES 100
 

@@ -1,7 +1,7 @@
 /* Maps and rules drawn from a seeded generator, so that a failure can be had again. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/map.h"
 
 /* A search, one-sided or two. */
 typedef struct

@@ -1,7 +1,7 @@
 /* A whole search by the reference: one side, or two on one clock. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/map.h"
 #include "reference.h"
 
 typedef struct

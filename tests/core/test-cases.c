@@ -1,5 +1,5 @@
 /* The worked cases in tests/cases: one JSON object a line, simple enough to read with patterns. */
-#include "core/run.h"
+#include "core/lanes/run.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"
 

@@ -1,4 +1,4 @@
-#include "core/path.h"
+#include "core/grid/path.h"
 #include "support/drawn-map.h"
 
 #define COST(whole, roots) (GW_COST_STRAIGHT * (whole) + GW_COST_DIAGONAL * (roots))

@@ -1,8 +1,8 @@
 /* The properties are checked with a union-find over the finished grid, which shares nothing with
  * the generators. */
-#include "core/error.h"
-#include "core/generator.h"
-#include "core/random.h"
+#include "base/error.h"
+#include "core/generate/generator.h"
+#include "core/generate/random.h"
 
 #define SMALL_SIDE 14
 #define N_SEEDS 6

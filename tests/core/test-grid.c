@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "base/error.h"
 #include "support/drawn-map.h"
 
 static void

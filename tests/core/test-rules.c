@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "core/rules.h"
+#include "base/error.h"
+#include "core/rules/rules.h"
 
 #define DIAGONAL_ORDER "down-right,down-left,up-right,up-left"
 #define MIXED_ORDER "up,up-right,right,down-right,down,down-left,left,up-left"

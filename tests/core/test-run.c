@@ -1,6 +1,6 @@
 /* Whole runs: what they find, how good they say it is, and in what words. */
-#include "core/error.h"
-#include "core/run.h"
+#include "base/error.h"
+#include "core/lanes/run.h"
 #include "random-case.h"
 #include "reference.h"
 #include "support/drawn-map.h"

@@ -1,5 +1,5 @@
-#include "core/error.h"
-#include "formats/map-file.h"
+#include "base/error.h"
+#include "formats/readers/map-file.h"
 #include "support/drawn-map.h"
 
 #define NATIVE "[Gridwave]\nversion=1\n"

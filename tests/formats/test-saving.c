@@ -6,8 +6,8 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "core/error.h"
-#include "formats/map-file.h"
+#include "base/error.h"
+#include "formats/readers/map-file.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
 

@@ -1,7 +1,7 @@
 #include <glib/gstdio.h>
 
-#include "core/error.h"
-#include "formats/scenario-fit.h"
+#include "base/error.h"
+#include "formats/readers/scenario-fit.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
 

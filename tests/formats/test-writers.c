@@ -1,7 +1,7 @@
-#include "core/error.h"
-#include "core/generator.h"
-#include "formats/map-file.h"
-#include "formats/map-writers.h"
+#include "base/error.h"
+#include "core/generate/generator.h"
+#include "formats/readers/map-file.h"
+#include "formats/writers/map-writers.h"
 #include "support/drawn-map.h"
 
 #define RULES_LOST "The search rules are left out."

@@ -2,7 +2,7 @@
 
 #include "../core/random-case.h"
 #include "../core/reference-search.h"
-#include "model/rule-edits.h"
+#include "core/rules/rule-edits.h"
 #include "support/drawn-map.h"
 
 static guint

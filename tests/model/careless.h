@@ -1,7 +1,7 @@
 /* What the random-action tests of the model and of the window share. */
 #pragma once
 
-#include "model/playback.h"
+#include "model/playback/playback.h"
 
 /* $GRIDWAVE_ACTIONS, or @usual. */
 guint count_actions (guint usual);

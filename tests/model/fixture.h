@@ -1,7 +1,7 @@
 /* A document with its playback and practice, on a clock that the test moves. */
 #pragma once
 
-#include "model/practice.h"
+#include "model/playback/practice.h"
 #include "support/drawn-map.h"
 
 typedef struct

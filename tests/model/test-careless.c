@@ -1,11 +1,11 @@
 /* Drives the model through its actions in a seeded random order. */
 #include "careless.h"
-#include "model/comparison.h"
-#include "model/frontier-list.h"
-#include "model/narration.h"
-#include "model/practice.h"
-#include "model/status.h"
-#include "model/stroke.h"
+#include "model/playback/comparison.h"
+#include "model/playback/frontier-list.h"
+#include "model/explain/narration.h"
+#include "model/playback/practice.h"
+#include "model/playback/status.h"
+#include "model/document/stroke.h"
 
 typedef struct
 {

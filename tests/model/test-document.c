@@ -1,4 +1,4 @@
-#include "model/stroke.h"
+#include "model/document/stroke.h"
 #include "support/drawn-map.h"
 
 #define AT(x, y) ((GwPoint){ x, y })

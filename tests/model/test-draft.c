@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "model/recovery.h"
+#include "model/document/recovery.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
 

@@ -1,6 +1,6 @@
 /* From a file to a map through the window's questions, with no window. */
 
-#include "model/preview.h"
+#include "model/import/preview.h"
 #include "support/drawn-map.h"
 #include "support/scratch-folder.h"
 

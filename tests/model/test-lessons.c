@@ -3,10 +3,10 @@
  * Every search is also made by the reference, and a note may hold no number that its test has not
  * claimed. */
 #include "core/reference.h"
-#include "core/run.h"
-#include "formats/map-file.h"
-#include "model/document.h"
-#include "model/lessons.h"
+#include "core/lanes/run.h"
+#include "formats/readers/map-file.h"
+#include "model/document/document.h"
+#include "model/document/lessons.h"
 #include "support/searches.h"
 
 enum

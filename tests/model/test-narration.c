@@ -2,9 +2,9 @@
  * docs/search-rules.md, and most of the maps are its examples. */
 
 #include "support/drawn-map.h"
-#include "model/frontier-list.h"
-#include "model/narration.h"
-#include "model/pseudocode.h"
+#include "model/playback/frontier-list.h"
+#include "model/explain/narration.h"
+#include "model/explain/pseudocode.h"
 #include "support/searches.h"
 
 #define OPEN "S..\n...\n..E"

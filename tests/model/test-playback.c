@@ -1,5 +1,5 @@
-#include "model/comparison.h"
-#include "model/status.h"
+#include "model/playback/comparison.h"
+#include "model/playback/status.h"
 #include "fixture.h"
 
 #define DEFAULT_VERDICT "Path found: 20 moves, the shortest possible. 360 cells visited."

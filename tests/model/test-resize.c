@@ -1,4 +1,4 @@
-#include "model/stroke.h"
+#include "model/document/stroke.h"
 #include "fixture.h"
 
 static const GwMap *

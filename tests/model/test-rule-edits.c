@@ -1,4 +1,4 @@
-#include "model/rule-edits.h"
+#include "core/rules/rule-edits.h"
 #include "support/searches.h"
 
 static void

@@ -1,7 +1,7 @@
-#include "core/error.h"
-#include "formats/map-file.h"
-#include "model/practice.h"
-#include "model/saving.h"
+#include "base/error.h"
+#include "formats/readers/map-file.h"
+#include "model/playback/practice.h"
+#include "model/document/saving.h"
 
 typedef struct
 {

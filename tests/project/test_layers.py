@@ -13,13 +13,14 @@ import tap
 SOURCES = Path(__file__).resolve().parents[2] / "src"
 
 MAY_INCLUDE = {
-    "core": set(),
-    "formats": {"core"},
-    "render": {"core"},
-    "export": {"core", "formats", "render"},
-    "model": {"core", "formats"},
-    "cli": {"core", "formats", "render", "export"},
-    "ui": {"core", "formats", "render", "export", "model"},
+    "base": set(),
+    "core": {"base"},
+    "formats": {"base", "core"},
+    "render": {"base", "core"},
+    "export": {"base", "core", "formats", "render"},
+    "model": {"base", "core", "formats"},
+    "cli": {"base", "core", "formats", "render", "export"},
+    "ui": {"base", "core", "formats", "render", "export", "model"},
 }
 
 

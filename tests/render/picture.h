@@ -1,7 +1,7 @@
 /* A painted scene, whose pixels a test can read. */
 #pragma once
 
-#include "core/run.h"
+#include "core/lanes/run.h"
 #include "render/painter.h"
 
 /* What a pixel holds where nothing was painted. */

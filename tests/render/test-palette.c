@@ -1,4 +1,4 @@
-#include "core/grid.h"
+#include "core/grid/grid.h"
 #include "render/palette.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Maps for tests, drawn as text. */
 #pragma once
 
-#include "core/map.h"
+#include "core/map/map.h"
 
 /* Rows are split by newlines: # is a wall, . open, 2-9 terrain, S the start and E the end. */
 GwMap *drawn_map (const char *rows);

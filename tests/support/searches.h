@@ -1,7 +1,7 @@
 /* Short forms for tests that run a search. */
 #pragma once
 
-#include "core/run.h"
+#include "core/lanes/run.h"
 
 static inline const GwAlgorithm *
 find_algorithm (const char *id)

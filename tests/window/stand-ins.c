@@ -1,7 +1,7 @@
 #include "stand-ins.h"
 
 #include "render/painter.h"
-#include "ui/dialogs.h"
+#include "ui/compat/dialogs.h"
 
 #define WRAPS(name) __asm__("__wrap_" #name)
 #define REAL(name) __asm__("__real_" #name)

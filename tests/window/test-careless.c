@@ -2,13 +2,13 @@
  * for itself, so a new one is covered with no change here. It needs a display. */
 
 #include "../model/careless.h"
-#include "formats/map-file.h"
-#include "model/status.h"
+#include "formats/readers/map-file.h"
+#include "model/playback/status.h"
 #include "stand-ins.h"
 #include "support/scratch-folder.h"
-#include "ui/application.h"
-#include "ui/canvas.h"
-#include "ui/window.h"
+#include "ui/app/application.h"
+#include "ui/canvas/canvas.h"
+#include "ui/app/window.h"
 
 /* Past this, the reference search would take too long. */
 #define MOST_OPEN_CELLS 3000

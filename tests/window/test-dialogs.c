@@ -1,7 +1,7 @@
 /* Asks a question of a window that has yet to be laid out, as happens at startup. It needs a
  * display. */
 
-#include "ui/dialogs.h"
+#include "ui/compat/dialogs.h"
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 

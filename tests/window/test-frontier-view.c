@@ -3,9 +3,9 @@
 
 #include <adwaita.h>
 
-#include "core/frontier.h"
+#include "core/trace/frontier.h"
 #include "support/searches.h"
-#include "ui/frontier-view.h"
+#include "ui/inspector/frontier-view.h"
 
 #define SIDE 30
 #define LONG_LIST 50

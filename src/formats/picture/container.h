@@ -2,7 +2,7 @@
  * damaged file lacks and says nothing, so a file is measured and checked before it is decoded. */
 #pragma once
 
-#include "formats/text.h"
+#include "formats/sheet/text.h"
 
 #define GW_MAX_PIECES 8
 

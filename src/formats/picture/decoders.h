@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/picture/picture.h"
-#include "formats/reading.h"
+#include "formats/sheet/reading.h"
 
 typedef enum
 {

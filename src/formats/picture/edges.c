@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/divisor.h"
+#include "formats/sheet/divisor.h"
 
 #define SMALLEST_PITCH 2
 

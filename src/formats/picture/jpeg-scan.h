@@ -2,7 +2,7 @@
  * no checksum, so this is the only sign that bytes in its middle have been lost or changed. */
 #pragma once
 
-#include "formats/text.h"
+#include "formats/sheet/text.h"
 
 #define GW_JPEG_MAX_COMPONENTS 4
 #define GW_JPEG_MAX_CODE_BITS 16

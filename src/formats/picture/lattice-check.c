@@ -1,6 +1,6 @@
 #include "formats/picture/lattice-check.h"
 
-#include "formats/legend.h"
+#include "formats/sheet/legend.h"
 
 /* Greys this close are alike, even on either side of a threshold. */
 #define NOISE 40

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/legend.h"
+#include "formats/sheet/legend.h"
 #include "formats/picture/edges.h"
 #include "formats/picture/lattice-check.h"
 

@@ -1,6 +1,6 @@
 #include "formats/picture/marks.h"
 
-#include "formats/legend.h"
+#include "formats/sheet/legend.h"
 
 /* A spot's box is at most this part of the picture, this many times as long as it is wide, and
  * this many times the coloured area in it. Anything else is a wall or a drawn path. */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/legend.h"
+#include "formats/sheet/legend.h"
 #include "formats/picture/lattice-search.h"
 #include "formats/picture/marks.h"
 #include "formats/picture/robot-description.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/picture/picture.h"
-#include "formats/reading.h"
+#include "formats/sheet/reading.h"
 
 /* Both leave @picture fit only to be freed. */
 GwSheet *gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error);

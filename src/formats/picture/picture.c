@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/error.h"
-#include "core/memory.h"
+#include "base/error.h"
+#include "base/memory.h"
 
 /* This leaves room for the program and the file within 256 MiB. */
 #define MEMORY_FOR_PIXELS ((gint64) 192 * 1024 * 1024)

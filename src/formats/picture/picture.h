@@ -1,8 +1,8 @@
 /* A decoded picture, before its pixels become cells. */
 #pragma once
 
-#include "formats/choices.h"
-#include "formats/sheet.h"
+#include "formats/sheet/choices.h"
+#include "formats/sheet/sheet.h"
 
 #define GW_WHITE (GW_N_GREYS - 1)
 

@@ -4,7 +4,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
-#include "formats/format.h"
+#include "formats/readers/format.h"
 #include "formats/picture/container.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/marks.h"

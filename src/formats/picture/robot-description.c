@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/wording.h"
-#include "formats/file-bytes.h"
+#include "base/wording.h"
+#include "formats/io/file-bytes.h"
 
 /* A description is a few lines, so only this much of a file is searched for its keys. */
 #define MAX_SIZE ((gsize) 64 * 1024)

@@ -1,8 +1,8 @@
 /* The YAML file that describes a ROS map. Its keys are flat, so it needs no YAML library. */
 #pragma once
 
-#include "formats/job.h"
-#include "formats/text.h"
+#include "formats/io/job.h"
+#include "formats/sheet/text.h"
 
 typedef enum
 {

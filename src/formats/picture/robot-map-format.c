@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/wording.h"
-#include "formats/format.h"
-#include "formats/legend.h"
+#include "base/wording.h"
+#include "formats/readers/format.h"
+#include "formats/sheet/legend.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
 #include "formats/picture/robot-description.h"

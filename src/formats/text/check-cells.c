@@ -3,7 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/symbol.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/proposal-checks.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/symbol.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/outer-lines.h"
 
 /* Fewer labels in order could well be cells, unless there is an index too. */

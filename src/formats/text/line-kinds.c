@@ -1,7 +1,7 @@
 #include "formats/text/line-kinds.h"
 
-#include "formats/sheet.h"
-#include "formats/symbol.h"
+#include "formats/sheet/sheet.h"
+#include "formats/sheet/symbol.h"
 
 /* A title shows itself early in its line. */
 #define SAMPLE 256

@@ -2,7 +2,7 @@
  * only at the start of a long line. */
 #pragma once
 
-#include "formats/text.h"
+#include "formats/sheet/text.h"
 
 /* A size, a start and an end. */
 #define GW_FEW_NUMBERS 6

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/symbol.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-drawing.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/splitter.h"

@@ -1,6 +1,6 @@
 #include "formats/text/list-tokens.h"
 
-#include "core/grid.h"
+#include "core/grid/grid.h"
 
 /* The longest row, with every cell escaped. */
 #define MAX_STRING_LENGTH ((gsize) 8 * GW_MAX_SIDE)

@@ -1,6 +1,6 @@
 #include "formats/text/outer-lines.h"
 
-#include "formats/symbol.h"
+#include "formats/sheet/symbol.h"
 
 #define MAX_TALLIED_CELLS 256
 

@@ -1,7 +1,7 @@
 #include "formats/text/pitch.h"
 
-#include "formats/divisor.h"
-#include "formats/symbol.h"
+#include "formats/sheet/divisor.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 
 /* Two symbols with a gap between them show no pitch. */

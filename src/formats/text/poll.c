@@ -1,6 +1,6 @@
 #include "formats/text/poll.h"
 
-#include "formats/symbol.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/separator.h"
 

@@ -2,7 +2,7 @@
  * spaces, so a line counts for a separator only if that cuts it into things that could be cells. */
 #pragma once
 
-#include "formats/fields.h"
+#include "formats/sheet/fields.h"
 #include "formats/text/source-lines.h"
 
 #define GW_MAX_VOTERS 128

@@ -1,6 +1,6 @@
 #include "formats/text/proposal-test.h"
 
-#include "formats/legend.h"
+#include "formats/sheet/legend.h"
 #include "formats/text/proposal-checks.h"
 
 char *

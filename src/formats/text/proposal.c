@@ -1,7 +1,7 @@
 #include "formats/text/proposal.h"
 
-#include "formats/legend.h"
-#include "formats/symbol.h"
+#include "formats/sheet/legend.h"
+#include "formats/sheet/symbol.h"
 
 /* A sample of a tall map's rows shows what it is drawn in. */
 #define FULLY_SURVEYED_ROWS 128

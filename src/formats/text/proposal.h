@@ -2,7 +2,7 @@
  * proposer makes it, and never repairs anything. Only proposal-test.h can accept it. */
 #pragma once
 
-#include "formats/sheet-builder.h"
+#include "formats/sheet/sheet-builder.h"
 #include "formats/text/separator.h"
 
 /* Of the strings or the lists in one program. */

@@ -1,7 +1,7 @@
 #include "formats/text/separator.h"
 
-#include "formats/sheet.h"
-#include "formats/symbol.h"
+#include "formats/sheet/sheet.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/pitch.h"
 #include "formats/text/poll.h"

@@ -1,6 +1,6 @@
 #include "formats/text/source-lines.h"
 
-#include "formats/sheet-builder.h"
+#include "formats/sheet/sheet-builder.h"
 
 GwSourceLines *
 gw_source_lines_new (GwRange wanted)

@@ -1,8 +1,8 @@
 /* The lines that may hold a grid: those of the file, or of a string in a program. */
 #pragma once
 
-#include "formats/choices.h"
-#include "formats/text.h"
+#include "formats/sheet/choices.h"
+#include "formats/sheet/text.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* Whether the spaces in a text split its cells, or are cells themselves. */
-#include "formats/legend.h"
-#include "formats/symbol.h"
+#include "formats/sheet/legend.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/poll.h"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/fields.h"
-#include "formats/symbol.h"
+#include "formats/sheet/fields.h"
+#include "formats/sheet/symbol.h"
 #include "formats/text/line-kinds.h"
 #include "formats/text/pitch.h"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/format.h"
-#include "formats/legend.h"
+#include "formats/readers/format.h"
+#include "formats/sheet/legend.h"
 #include "formats/text/proposal-test.h"
 #include "formats/text/proposers.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/wording.h"
+#include "base/wording.h"
 
 #define NO_LAYER (-1)
 #define SEVERAL_LAYERS (-2)

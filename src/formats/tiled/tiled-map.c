@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/wording.h"
+#include "base/wording.h"
 
 #define MAX_LAYERS 1000
 #define MAX_TILESETS 1000

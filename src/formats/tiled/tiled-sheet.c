@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/memory.h"
-#include "core/wording.h"
+#include "base/memory.h"
+#include "base/wording.h"
 #include "formats/tiled/layer-choice.h"
 #include "formats/tiled/tile-decoder.h"
 #include "formats/tiled/tilesets.h"

@@ -1,0 +1,22 @@
+#include "base/memory.h"
+
+#include <sys/mman.h>
+
+#define HUGE_PAGE ((gsize) 2 * 1024 * 1024)
+
+gpointer
+gw_try_alloc_cells (gsize n_elements, gsize element_size)
+{
+  guint8 *memory = g_try_malloc0_n (n_elements, element_size);
+  gsize size = n_elements * element_size;
+
+  /* A wavefront on a large map is on a different small page in every row, which is more pages than
+   * the processor can keep addresses for. This is only advice, so failure does not matter. */
+  if (memory != NULL && size >= 2 * HUGE_PAGE)
+  {
+    gsize skipped = -(guintptr) memory % HUGE_PAGE;
+
+    madvise (memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+  }
+  return memory;
+}

@@ -1,0 +1,123 @@
+/* Depth-first search, with no stack to store.
+ *
+ * A waiting neighbour always moves to the top, so the top is the first unvisited neighbour of the
+ * last cell expanded or, if it has none, of its nearest ancestor that has one. */
+
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/search/side.h"
+
+/* Going back can cross the whole map, so a batch stops after this many cells of it. */
+#define MOST_BACKTRACKING 30000
+
+typedef struct
+{
+  GwIndex cursor; /* no descendant of this cell has an unvisited neighbour */
+} State;
+
+static gpointer
+new_state (const GwSide *side)
+{
+  return g_new0 (State, 1);
+}
+
+static void
+begin (GwSide *side)
+{
+  ((State *) side->state)->cursor = side->origin;
+}
+
+static guint
+find_unvisited (const GwSide *side, GwIndex cell)
+{
+  guint ranks = 0;
+
+  for (int rank = 0; rank < side->moves->n_ranks; rank++)
+    ranks |= (guint) (side->marks[cell + side->moves->offsets[rank]] <= side->waiting_mark) << rank;
+  return ranks & side->moves->legal[cell];
+}
+
+static GwOutcome
+expand (GwSide *side, GwIndex cell)
+{
+  const guint step = side->n_steps + 1;
+  guint joined = 0;
+
+  side->marks[cell] = side->waiting_mark + 1;
+  side->nodes[cell].expanded = step;
+  for (guint ranks = cell == side->target ? 0 : find_unvisited (side, cell); ranks != 0;)
+  {
+    int rank = gw_take_rank (&ranks);
+    GwIndex next = cell + side->moves->offsets[rank];
+    GwNode *node = &side->nodes[next];
+
+    if (!gw_side_has_reached (side, next))
+    {
+      side->marks[next] = side->waiting_mark;
+      *node = (GwNode){ .reached = step };
+      joined++;
+    }
+    node->g = side->nodes[cell].g + side->moves->units[rank] * side->grid->cells[next];
+    node->accepted |= 1U << rank;
+    node->latest = rank;
+  }
+  return gw_side_record_step (side, cell, joined);
+}
+
+static GwOutcome
+advance (GwSide *side, guint last_step)
+{
+  State *state = side->state;
+  GwOutcome outcome = side->n_steps == 0 ? expand (side, side->origin) : GW_SEARCHING;
+
+  for (guint backtracked = 0;
+       outcome == GW_SEARCHING && side->n_steps < last_step && backtracked < MOST_BACKTRACKING;)
+  {
+    guint ranks = find_unvisited (side, state->cursor);
+
+    if (ranks != 0)
+    {
+      state->cursor += side->moves->offsets[gw_take_rank (&ranks)];
+      outcome = expand (side, state->cursor);
+    }
+    else
+    {
+      state->cursor -= side->moves->offsets[side->nodes[state->cursor].latest];
+      backtracked++;
+    }
+  }
+  return outcome;
+}
+
+static const GwPolicy policy = {
+  .new_state = new_state,
+  .free_state = g_free,
+  .begin = begin,
+  .advance = advance,
+};
+
+static const GwCodeLine pseudocode[] = {
+  { 0, N_ ("stack ← [start]"), GW_RUNS_TO_BEGIN },
+  { 0, N_ ("while the stack is not empty"), GW_RUNS_TO_LOOP },
+  { 1, N_ ("cell ← top of the stack"), GW_RUNS_TO_TAKE },
+  { 1, N_ ("if cell is the end"), GW_RUNS_TO_TEST },
+  { 2, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND },
+  { 1, N_ ("for each open neighbour, last first"), GW_RUNS_IF_EXPANDED },
+  { 2, N_ ("if it is not visited"), GW_RUNS_IF_MOVED },
+  { 3, N_ ("remember cell as its parent"), GW_RUNS_IF_ACCEPTED },
+  { 3, N_ ("put it on top of the stack"), GW_RUNS_IF_ACCEPTED },
+  { 0, N_ ("there is no path"), GW_RUNS_IF_NO_PATH },
+  { 0 },
+};
+
+const GwAlgorithm gw_dfs = {
+  .id = "dfs",
+  .name = N_ ("Depth-First"),
+  .summary = N_ ("Follows one way as far as it goes, and finds some path"),
+  .promise = GW_PROMISE_SOME_PATH,
+  .ordering = GW_FIRST_NEWEST,
+  .pseudocode = pseudocode,
+  .policy = &policy,
+};

@@ -1,0 +1,155 @@
+/* Two mazes with exactly one way between any two cells. Both join the junctions of a lattice. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/memory.h"
+#include "core/generate/map-builder.h"
+
+/* Junctions lie on every other cell. An even side has a cell to spare, which thickens the border at
+ * the right or the bottom. */
+typedef struct
+{
+  GwSketch *sketch;
+  GwPoint border;
+  int columns, rows;
+} Lattice;
+
+static inline GwPoint
+locate (const Lattice *lattice, GwPoint junction)
+{
+  return (GwPoint){ lattice->border.x + 2 * junction.x, lattice->border.y + 2 * junction.y };
+}
+
+static Lattice
+lay_lattice (GwSketch *sketch)
+{
+  GwPoint border = gw_sketch_get_border (sketch);
+  Lattice lattice = { sketch, border, (sketch->width + 1) / 2 - border.x,
+                      (sketch->height + 1) / 2 - border.y };
+
+  sketch->start = locate (&lattice, (GwPoint){ 0, 0 });
+  sketch->end = locate (&lattice, (GwPoint){ lattice.columns - 1, lattice.rows - 1 });
+  return lattice;
+}
+
+static inline void
+join (const Lattice *lattice, GwPoint from, GwPoint to)
+{
+  gw_sketch_dig (lattice->sketch, locate (lattice, from), locate (lattice, to));
+}
+
+static inline gboolean
+is_untouched (const Lattice *lattice, GwPoint junction)
+{
+  return junction.x >= 0 && junction.y >= 0 && junction.x < lattice->columns
+         && junction.y < lattice->rows
+         && *gw_sketch_at (lattice->sketch, locate (lattice, junction)) == GW_WALL;
+}
+
+static gboolean
+draw_maze (GwSketch *sketch)
+{
+  Lattice lattice = lay_lattice (sketch);
+  g_autofree guint8 *moves = gw_try_alloc_cells ((gsize) lattice.columns * (gsize) lattice.rows, 1);
+  gsize depth = 0;
+  GwPoint at;
+
+  if (moves == NULL)
+    return FALSE;
+
+  at.x = gw_random_below (&sketch->random, lattice.columns);
+  at.y = gw_random_below (&sketch->random, lattice.rows);
+  for (;;)
+  {
+    guint8 choices[GW_N_STRAIGHT_DIRECTIONS];
+    int n_choices = 0;
+
+    for (guint8 direction = 0; direction < GW_N_STRAIGHT_DIRECTIONS; direction++)
+      if (is_untouched (&lattice, gw_point_moved (at, direction, 1)))
+        choices[n_choices++] = direction;
+
+    if (n_choices > 0)
+    {
+      GwPoint from = at;
+
+      moves[depth] = choices[gw_random_below (&sketch->random, n_choices)];
+      at = gw_point_moved (from, moves[depth++], 1);
+      join (&lattice, from, at);
+    }
+    else if (depth > 0)
+      at = gw_point_moved (at, moves[--depth], -1);
+    else
+      return TRUE;
+  }
+}
+
+/* In junctions, with both corners included. */
+typedef struct
+{
+  GwPoint first, last;
+} Chamber;
+
+/* Leaves one half in @chamber and returns the other, with one door between them. */
+static Chamber
+divide (const Lattice *lattice, Chamber *chamber)
+{
+  GwRandom *random = &lattice->sketch->random;
+  int wider_by = (chamber->last.x - chamber->first.x) - (chamber->last.y - chamber->first.y);
+  gboolean side_by_side = wider_by != 0 ? wider_by > 0 : gw_random_below (random, 2);
+  Chamber other = *chamber;
+  GwPoint door;
+
+  door.x = gw_random_between (random, chamber->first.x, chamber->last.x - side_by_side);
+  door.y = gw_random_between (random, chamber->first.y, chamber->last.y - !side_by_side);
+  join (lattice, door, gw_point_moved (door, side_by_side ? GW_RIGHT : GW_DOWN, 1));
+  if (side_by_side)
+  {
+    chamber->last.x = door.x;
+    other.first.x = door.x + 1;
+  }
+  else
+  {
+    chamber->last.y = door.y;
+    other.first.y = door.y + 1;
+  }
+  return other;
+}
+
+static gboolean
+draw_division (GwSketch *sketch)
+{
+  Lattice lattice = lay_lattice (sketch);
+  /* Each division takes at least one row or column from the chamber on top. */
+  g_autofree Chamber *stack = g_new (Chamber, lattice.columns + lattice.rows);
+  int top = 0;
+
+  stack[0] = (Chamber){ { 0, 0 }, { lattice.columns - 1, lattice.rows - 1 } };
+  while (top >= 0)
+  {
+    Chamber *chamber = &stack[top];
+
+    if (chamber->first.x == chamber->last.x || chamber->first.y == chamber->last.y)
+    {
+      join (&lattice, chamber->first, chamber->last);
+      top--;
+    }
+    else
+      stack[++top] = divide (&lattice, chamber);
+  }
+  return TRUE;
+}
+
+const GwGenerator gw_maze_generator = {
+  .id = "maze",
+  .name = N_ ("Maze"),
+  .summary = N_ ("Winding passages, with one way through."),
+  .draw = draw_maze,
+};
+
+const GwGenerator gw_division_generator = {
+  .id = "division",
+  .name = N_ ("Division"),
+  .summary = N_ ("Long straight walls, each with one gap."),
+  .draw = draw_division,
+};

@@ -1,0 +1,177 @@
+/* Cuts the map in two again and again, digs a room in each piece, and runs corridors across each
+ * cut. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/generate/map-builder.h"
+
+/* A cut has a lane for corridors, with a wall on either side. */
+#define CUT_WIDTH 3
+
+/* Bounds on the longest side of a piece that is left uncut, which grows with the map. */
+#define SMALL_MAP_PIECE 8
+#define LARGE_MAP_PIECE 128
+#define SIDE_FOR_EACH_GROWTH 10
+
+/* Indexed by axis, 0 for x and 1 for y, so that one piece of code cuts either way. */
+typedef struct
+{
+  int first[2], last[2];
+} Box;
+
+typedef struct
+{
+  Box box;      /* of an uncut piece, its room */
+  guint halves; /* where the first of the two is, or 0 if it is uncut */
+  int axis, lane;
+} Piece;
+
+static int
+measure (const Box *box, int axis)
+{
+  return box->last[axis] - box->first[axis] + 1;
+}
+
+static GwPoint
+point_on (int axis, int along, int across)
+{
+  return axis == 0 ? (GwPoint){ along, across } : (GwPoint){ across, along };
+}
+
+static void
+cut (GwSketch *sketch, GArray *pieces, guint position, int axis, int shortest)
+{
+  Piece *piece = &g_array_index (pieces, Piece, position);
+  Piece halves[] = { { piece->box }, { piece->box } };
+  int reach = CUT_WIDTH / 2 + 1;
+
+  piece->halves = pieces->len;
+  piece->axis = axis;
+  piece->lane = gw_random_between (&sketch->random, piece->box.first[axis] + shortest + reach - 1,
+                                   piece->box.last[axis] - shortest - reach + 1);
+  halves[0].box.last[axis] = piece->lane - reach;
+  halves[1].box.first[axis] = piece->lane + reach;
+  g_array_append_vals (pieces, halves, G_N_ELEMENTS (halves));
+}
+
+static void
+dig_room (GwSketch *sketch, Box *box, int shortest)
+{
+  for (int axis = 0; axis < 2; axis++)
+  {
+    int space = measure (box, axis);
+    int side =
+        gw_random_between (&sketch->random, MIN (MAX (shortest, space * 2 / 3), space), space);
+
+    box->first[axis] += gw_random_between (&sketch->random, 0, space - side);
+    box->last[axis] = box->first[axis] + side - 1;
+  }
+  gw_sketch_dig (sketch, (GwPoint){ box->first[0], box->first[1] },
+                 (GwPoint){ box->last[0], box->last[1] });
+}
+
+/* The room of the piece that holds @cell, or that is nearest to it. */
+static const Box *
+find_room (const Piece *pieces, guint position, GwPoint cell)
+{
+  const Piece *piece = &pieces[position];
+
+  while (piece->halves != 0)
+    piece = &pieces[piece->halves + ((piece->axis == 0 ? cell.x : cell.y) > piece->lane)];
+  return &piece->box;
+}
+
+/* Away from the corners, where there is room. */
+static int
+choose_door (GwSketch *sketch, int first, int last)
+{
+  int margin = last - first >= 2;
+
+  return gw_random_between (&sketch->random, first + margin, last - margin);
+}
+
+/* Joins the rooms that face each other across @piece's cut at @across. */
+static void
+dig_corridor (GwSketch *sketch, const Piece *pieces, const Piece *piece, int across)
+{
+  int axis = piece->axis, other = !axis;
+  const Box *near = find_room (pieces, piece->halves, point_on (axis, piece->lane, across));
+  const Box *far = find_room (pieces, piece->halves + 1, point_on (axis, piece->lane, across));
+  int first = MAX (near->first[other], far->first[other]);
+  int last = MIN (near->last[other], far->last[other]);
+  int out = (first + last) / 2, in = out;
+
+  if (first > last)
+  {
+    out = choose_door (sketch, near->first[other], near->last[other]);
+    in = choose_door (sketch, far->first[other], far->last[other]);
+  }
+  gw_sketch_dig (sketch, point_on (axis, near->last[axis], out), point_on (axis, piece->lane, out));
+  gw_sketch_dig (sketch, point_on (axis, piece->lane, out), point_on (axis, piece->lane, in));
+  gw_sketch_dig (sketch, point_on (axis, piece->lane, in), point_on (axis, far->first[axis], in));
+}
+
+/* A long cut gets several, so that there are ways round to choose from. */
+static void
+dig_corridors (GwSketch *sketch, const Piece *pieces, const Piece *piece, int longest)
+{
+  int first = piece->box.first[!piece->axis], length = measure (&piece->box, !piece->axis);
+  int count = 1 + length / (2 * longest);
+
+  for (int i = 0; i < count; i++)
+    dig_corridor (sketch, pieces, piece,
+                  first + choose_door (sketch, length * i / count, length * (i + 1) / count - 1));
+}
+
+static void
+place_markers (GwSketch *sketch, const Piece *pieces)
+{
+  const Box *first = find_room (pieces, 0, (GwPoint){ 0, 0 });
+  const Box *last = find_room (pieces, 0, (GwPoint){ sketch->width, sketch->height });
+
+  sketch->start = (GwPoint){ first->first[0] + (measure (first, 0) - 1) / 3,
+                             first->first[1] + (measure (first, 1) - 1) / 3 };
+  sketch->end = (GwPoint){ last->last[0] - (measure (last, 0) - 1) / 3,
+                           last->last[1] - (measure (last, 1) - 1) / 3 };
+}
+
+static gboolean
+draw_rooms (GwSketch *sketch)
+{
+  int growth =
+      MAX (MIN (sketch->width, sketch->height) - GW_DEFAULT_SIDE, 0) / SIDE_FOR_EACH_GROWTH;
+  int longest = MIN (SMALL_MAP_PIECE + growth, LARGE_MAP_PIECE);
+  int shortest = (longest + 1) / 3;
+  GwPoint border = gw_sketch_get_border (sketch);
+  Piece whole = { { { border.x, border.y },
+                    { sketch->width - 1 - border.x, sketch->height - 1 - border.y } } };
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
+
+  g_array_append_val (pieces, whole);
+  for (guint i = 0; i < pieces->len; i++)
+  {
+    Box *box = &g_array_index (pieces, Piece, i).box;
+    int axis = measure (box, 1) > measure (box, 0);
+
+    if (measure (box, axis) > longest)
+      cut (sketch, pieces, i, axis, shortest);
+    else
+      dig_room (sketch, box, shortest);
+  }
+
+  const Piece *all = &g_array_index (pieces, Piece, 0);
+
+  for (guint i = 0; i < pieces->len; i++)
+    if (all[i].halves != 0)
+      dig_corridors (sketch, all, &all[i], longest);
+  place_markers (sketch, all);
+  return TRUE;
+}
+
+const GwGenerator gw_rooms_generator = {
+  .id = "rooms",
+  .name = N_ ("Rooms"),
+  .summary = N_ ("Rooms joined by corridors, as in a game."),
+  .draw = draw_rooms,
+};

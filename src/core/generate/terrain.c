@@ -1,0 +1,167 @@
+/* Hills of gradient noise in fixed point: the higher a cell, the more it costs. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+#include "core/generate/map-builder.h"
+
+#define UNIT 4096
+#define N_LEVELS 256
+#define MAX_OCTAVES 5
+#define SHORTEST_HILL 7
+#define SHORTEST_WAVE 4
+#define HILLS_A_SIDE 4
+#define LONGEST_WAVE (GW_MAX_SIDE / HILLS_A_SIDE)
+
+/* The shares of the lowest cells, which cost 1, and of the highest, which are walls. */
+#define PLAIN_PERCENT 35
+#define PEAK_PERCENT 8
+
+typedef struct
+{
+  int wavelength;
+  guint64 key;
+  GwPoint shift; /* so that the octaves' lattices, where the noise is 0, do not line up */
+  int fraction[LONGEST_WAVE], eased[LONGEST_WAVE];
+} Octave;
+
+/* The noise along one row, as one line of the lattice sees it. */
+typedef struct
+{
+  int height, slope;
+} Ramp;
+
+static void
+set_up_octave (Octave *octave, int wavelength, GwRandom *random)
+{
+  octave->wavelength = wavelength;
+  octave->key = gw_random_next (random);
+  octave->shift.x = gw_random_below (random, wavelength);
+  octave->shift.y = gw_random_below (random, wavelength);
+  for (int i = 0; i < wavelength; i++)
+  {
+    int t = i * UNIT / wavelength;
+
+    octave->fraction[i] = t;
+    octave->eased[i] = t * t / UNIT * (3 * UNIT - 2 * t) / UNIT;
+  }
+}
+
+static inline int
+blend (int from, int to, int share)
+{
+  return from + (to - from) * share / UNIT;
+}
+
+static GwPoint
+gradient_at (const Octave *octave, int column, int row)
+{
+  GwRandom random = { octave->key + ((guint64) row << 32) + (guint64) column };
+  GwPoint gradient;
+
+  gradient.x = gw_random_between (&random, -UNIT, UNIT);
+  gradient.y = gw_random_between (&random, -UNIT, UNIT);
+  return gradient;
+}
+
+static Ramp
+ramp_at (const Octave *octave, int column, int y)
+{
+  int row = y / octave->wavelength, within = y % octave->wavelength;
+  int t = octave->fraction[within], eased = octave->eased[within];
+  GwPoint above = gradient_at (octave, column, row), below = gradient_at (octave, column, row + 1);
+
+  return (Ramp){ blend (above.y * t / UNIT, below.y * (t - UNIT) / UNIT, eased),
+                 blend (above.x, below.x, eased) };
+}
+
+/* Doubles what is in @heights first, so that each octave counts for half of the one before. */
+static void
+add_octave (const Octave *octave, int y, int *heights, int width)
+{
+  Ramp right = ramp_at (octave, 0, y + octave->shift.y);
+
+  for (int column = 1, x = 0, within = octave->shift.x; x < width; column++, within = 0)
+  {
+    Ramp left = right;
+
+    right = ramp_at (octave, column, y + octave->shift.y);
+    for (int wavelength = octave->wavelength; within < wavelength && x < width; within++, x++)
+    {
+      int t = octave->fraction[within];
+
+      heights[x] = 2 * heights[x]
+                   + blend (left.height + left.slope * t / UNIT,
+                            right.height + right.slope * (t - UNIT) / UNIT, octave->eased[within]);
+    }
+  }
+}
+
+/* Leaves a level in each cell, and counts the cells at each. */
+static void
+raise_hills (GwSketch *sketch, int *counts)
+{
+  g_autofree Octave *octaves = g_new (Octave, MAX_OCTAVES);
+  g_autofree int *heights = g_new (int, sketch->width);
+  int wavelength = MAX ((sketch->width + sketch->height) / (2 * HILLS_A_SIDE), SHORTEST_HILL);
+  int n_octaves = 0;
+
+  for (; n_octaves < MAX_OCTAVES && wavelength >= SHORTEST_WAVE; wavelength /= 2)
+    set_up_octave (&octaves[n_octaves++], wavelength, &sketch->random);
+
+  for (int y = 0; y < sketch->height; y++)
+  {
+    guint8 *row = gw_sketch_at (sketch, (GwPoint){ 0, y });
+
+    memset (heights, 0, (gsize) sketch->width * sizeof *heights);
+    for (int i = 0; i < n_octaves; i++)
+      add_octave (&octaves[i], y, heights, sketch->width);
+    for (int x = 0, width = sketch->width; x < width; x++)
+    {
+      int level = MAX (heights[x] + (UNIT << n_octaves) / 2, 0) / (UNIT / N_LEVELS) >> n_octaves;
+
+      row[x] = (guint8) MIN (level, N_LEVELS - 1);
+      counts[row[x]]++;
+    }
+  }
+}
+
+static guint8
+cost_of_rank (int percent)
+{
+  if (percent < PLAIN_PERCENT)
+    return GW_OPEN;
+  if (percent >= 100 - PEAK_PERCENT)
+    return GW_WALL;
+  return (guint8) (GW_OPEN + 1
+                   + (percent - PLAIN_PERCENT) * (GW_MAX_TERRAIN - GW_OPEN)
+                         / (100 - PEAK_PERCENT - PLAIN_PERCENT));
+}
+
+static gboolean
+draw_terrain (GwSketch *sketch)
+{
+  int counts[N_LEVELS] = { 0 }, n_cells = sketch->width * sketch->height;
+  guint8 costs[N_LEVELS], *cells = sketch->cells;
+  gint64 n_lower = 0;
+
+  raise_hills (sketch, counts);
+
+  /* By rank and not by height, so that every seed has the same mix. */
+  for (int level = 0; level < N_LEVELS; level++)
+  {
+    costs[level] = cost_of_rank ((int) (n_lower * 100 / n_cells));
+    n_lower += counts[level];
+  }
+  for (int i = 0; i < n_cells; i++)
+    cells[i] = costs[cells[i]];
+  return gw_sketch_join_corners (sketch, GW_MAX_TERRAIN);
+}
+
+const GwGenerator gw_terrain_generator = {
+  .id = "terrain",
+  .name = N_ ("Terrain"),
+  .summary = N_ ("Costly hills, with walls at their peaks."),
+  .draw = draw_terrain,
+};

@@ -1,0 +1,78 @@
+#include "core/grid/path.h"
+
+/* Not a GAtomicRcBox, which aborts when memory is short. */
+typedef struct
+{
+  gatomicrefcount references;
+} Header;
+
+static Header *
+header_of (GwPath *path)
+{
+  return (Header *) path - 1;
+}
+
+GwPath *
+gw_path_try_new (guint n_cells)
+{
+  Header *header = g_try_malloc (sizeof (Header) + sizeof (GwPath) + n_cells * sizeof (GwPoint));
+  GwPath *path;
+
+  if (header == NULL)
+    return NULL;
+
+  g_atomic_ref_count_init (&header->references);
+  path = (GwPath *) (header + 1);
+  path->n_cells = n_cells;
+  return path;
+}
+
+GwPath *
+gw_path_ref (GwPath *path)
+{
+  g_atomic_ref_count_inc (&header_of (path)->references);
+  return path;
+}
+
+void
+gw_path_unref (GwPath *path)
+{
+  if (g_atomic_ref_count_dec (&header_of (path)->references))
+    g_free (header_of (path));
+}
+
+GwCost
+gw_move_cost (const GwGrid *grid, GwPoint from, GwPoint to)
+{
+  GwCost unit = from.x != to.x && from.y != to.y ? GW_COST_DIAGONAL : GW_COST_STRAIGHT;
+  int length = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
+
+  return unit * (GwCost) length * grid->cells[gw_grid_index (grid, to)];
+}
+
+GwCost
+gw_path_cost (const GwPath *path, const GwGrid *grid)
+{
+  GwCost cost = 0;
+
+  for (guint i = 1; i < path->n_cells; i++)
+    cost += gw_move_cost (grid, path->cells[i - 1], path->cells[i]);
+  return cost;
+}
+
+void
+gw_path_cut_loops (GwPath *path, const GwGrid *grid)
+{
+  g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < path->n_cells; i++)
+  {
+    GwPoint cell = path->cells[i];
+
+    while (!g_hash_table_add (kept, GUINT_TO_POINTER (gw_grid_index (grid, cell))))
+      g_hash_table_remove (kept, GUINT_TO_POINTER (gw_grid_index (grid, path->cells[--n_kept])));
+    path->cells[n_kept++] = cell;
+  }
+  path->n_cells = n_kept;
+}

@@ -1,0 +1,42 @@
+/* One search of the document, kept up with its edits.
+ *
+ * An edit replaces the run. Until the new one has caught up with the playhead, the lane goes on
+ * showing the last that had, marked as stale. */
+#pragma once
+
+#include "core/lanes/run.h"
+
+/* A wanted step that means the last, wherever that is. */
+#define GW_THE_END G_MAXUINT
+
+/* What to show of a lane. The pointers last until the lane next changes. */
+typedef struct
+{
+  GwRun *run;           /* take a reference to keep the rest for longer */
+  const GwTrace *trace; /* NULL if there is nothing to show */
+  guint step;
+  gboolean stale;
+  const GwResult *result; /* NULL unless @step is the last */
+  const char *failure;    /* why there can be no search, or NULL */
+} GwLaneView;
+
+typedef struct
+{
+  GwRun *run; /* of the present map; NULL until work begins */
+  GwRun *stale;
+  char *failure;
+} GwLane;
+
+void gw_lane_clear (GwLane *lane);
+
+/* The map or the rules have changed while the playhead stood at @wanted_step. */
+void gw_lane_invalidate (GwLane *lane, guint wanted_step);
+
+gboolean gw_lane_is_done (const GwLane *lane);
+gboolean gw_lane_has_caught_up (const GwLane *lane, guint wanted_step);
+guint gw_lane_get_steps (const GwLane *lane);
+
+/* Does one slice of the work that is left. */
+void gw_lane_work (GwLane *lane, const GwMap *map, const GwRules *rules, guint wanted_step);
+
+GwLaneView gw_lane_get_view (const GwLane *lane, guint wanted_step);

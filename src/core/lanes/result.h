@@ -1,0 +1,37 @@
+/* What a finished search found, and how good that is. */
+#pragma once
+
+#include "core/grid/path.h"
+#include "core/rules/rules.h"
+
+/* Why a path costs more than it need. */
+typedef enum
+{
+  GW_SHORTFALL_NONE,
+  GW_SHORTFALL_IGNORES_TERRAIN,
+  GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE,
+  GW_SHORTFALL_IGNORES_BOTH,
+  GW_SHORTFALL_OVERESTIMATES,
+  GW_SHORTFALL_NO_PROMISE,
+} GwShortfall;
+
+typedef struct
+{
+  GwPath *path; /* NULL if there is none, and then the moves and costs are 0 */
+  guint moves;
+  GwCost cost;
+  GwCost least_cost;
+  GwShortfall shortfall;
+  guint expanded;
+  guint largest_frontier;
+  guint64 scanned; /* by jumps; 0 for a search that has none */
+
+  GwPromise promise;
+  gboolean cost_is_moves; /* with no diagonals and no terrain */
+} GwResult;
+
+/* The verdict, in translated sentences. */
+char *gw_result_describe (const GwResult *result);
+
+/* Only how good the path is and why, short enough for a table. */
+char *gw_result_judge (const GwResult *result);

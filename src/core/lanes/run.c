@@ -1,0 +1,168 @@
+#include "core/lanes/run.h"
+
+#include "base/error.h"
+
+/* Few, because on the largest map each step down a column can be the first to touch its memory. */
+#define SLICE_STEPS 128
+
+struct GwRun
+{
+  GwSearch *search;
+  GwSearch *reference; /* finds the least cost, where the search's own promise does not settle it */
+  GwGrid *grid;
+  GwPoint start, end;
+  GwResult result;
+  gboolean done;
+};
+
+GwRun *
+gw_run_new (const GwMap *map, const GwRules *rules, GError **error)
+{
+  GwSearch *search = gw_search_new_unprepared (map->grid, rules, error);
+  GwRun *run;
+
+  if (search == NULL)
+    return NULL;
+
+  gw_search_begin (search, map->start, map->end);
+  run = g_atomic_rc_box_new0 (GwRun);
+  *run = (GwRun){ .search = search, .grid = map->grid, .start = map->start, .end = map->end };
+  return run;
+}
+
+GwRun *
+gw_run_ref (GwRun *run)
+{
+  return g_atomic_rc_box_acquire (run);
+}
+
+static void
+clear_run (gpointer data)
+{
+  GwRun *run = data;
+
+  g_clear_pointer (&run->result.path, gw_path_unref);
+  g_clear_pointer (&run->reference, gw_search_free);
+  gw_search_free (run->search);
+}
+
+void
+gw_run_unref (GwRun *run)
+{
+  g_atomic_rc_box_release_full (run, clear_run);
+}
+
+const GwTrace *
+gw_run_get_trace (const GwRun *run)
+{
+  return gw_search_get_trace (run->search);
+}
+
+const GwResult *
+gw_run_get_result (const GwRun *run)
+{
+  return run->done ? &run->result : NULL;
+}
+
+/* What would be to blame if the path cost more than it need. */
+static GwShortfall
+possible_shortfall (const GwRules *rules, const GwGrid *grid)
+{
+  gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
+
+  switch (rules->algorithm->promise)
+  {
+  case GW_PROMISE_LEAST_COST:
+    return gw_rules_overestimate (rules) ? GW_SHORTFALL_OVERESTIMATES : GW_SHORTFALL_NONE;
+  case GW_PROMISE_FEWEST_MOVES:
+    if (grid->n_terrain > 0)
+      return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
+    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
+  case GW_PROMISE_SOME_PATH:
+  default:
+    return GW_SHORTFALL_NO_PROMISE;
+  }
+}
+
+static gboolean
+begin_reference (GwRun *run, const GwRules *rules, GError **error)
+{
+  g_autofree char *diagonals = gw_rules_get (rules, GW_RULE_DIAGONALS);
+  GwRules exact = gw_rules_default ();
+
+  gw_rules_set (&exact, GW_RULE_ALGORITHM, "astar", NULL);
+  gw_rules_set (&exact, GW_RULE_DIAGONALS, diagonals, NULL);
+  run->reference = gw_search_new_unprepared (run->grid, &exact, error);
+  if (run->reference == NULL)
+    return FALSE;
+
+  gw_search_begin (run->reference, run->start, run->end);
+  return TRUE;
+}
+
+static gboolean
+conclude_search (GwRun *run, GwOutcome outcome, GError **error)
+{
+  const GwTrace *trace = gw_run_get_trace (run);
+  const GwRules *rules = gw_trace_get_rules (trace);
+  GwResult *result = &run->result;
+
+  result->expanded = gw_trace_get_steps (trace);
+  result->largest_frontier = gw_search_get_largest_frontier (run->search);
+  result->promise = rules->algorithm->promise;
+  result->scanned = gw_search_get_scanned (run->search);
+  result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0;
+
+  if (outcome == GW_FOUND)
+  {
+    result->path = gw_search_build_path (run->search);
+
+    result->moves = result->path->n_cells - 1;
+    result->cost = gw_search_get_path_cost (run->search);
+    result->least_cost = result->cost;
+    result->shortfall = possible_shortfall (rules, run->grid);
+    if (result->shortfall != GW_SHORTFALL_NONE)
+      return begin_reference (run, rules, error);
+  }
+  run->done = TRUE;
+  return TRUE;
+}
+
+static void
+conclude_reference (GwRun *run)
+{
+  const GwTrace *trace = gw_search_get_trace (run->reference);
+
+  run->result.least_cost =
+      gw_trace_cell_at (trace, GW_FORWARD, run->end, gw_trace_get_steps (trace)).g;
+  if (run->result.least_cost == run->result.cost)
+    run->result.shortfall = GW_SHORTFALL_NONE;
+  g_clear_pointer (&run->reference, gw_search_free);
+  run->done = TRUE;
+}
+
+gboolean
+gw_run_work (GwRun *run, GError **error)
+{
+  GwSearch *search = run->reference != NULL ? run->reference : run->search;
+  GwOutcome outcome;
+
+  if (run->done || gw_search_prepare (search))
+    return TRUE;
+
+  outcome = gw_search_advance (search, SLICE_STEPS);
+  if (outcome == GW_FOUND && run->reference == NULL)
+    outcome = gw_search_trace_back (run->search);
+  if (outcome == GW_OUT_OF_MEMORY)
+  {
+    gw_set_memory_error (error);
+    return FALSE;
+  }
+  if (outcome == GW_SEARCHING)
+    return TRUE;
+  if (run->reference == NULL)
+    return conclude_search (run, outcome, error);
+
+  conclude_reference (run);
+  return TRUE;
+}

@@ -1,0 +1,26 @@
+/* One search of one map, carried through to its verdict, a slice of work at a time.
+ *
+ * A run holds its own reference to the grid, so later edits to the map never reach it. */
+#pragma once
+
+#include "core/map/map.h"
+#include "core/lanes/result.h"
+#include "core/search/search.h"
+
+typedef struct GwRun GwRun;
+
+/* @map needs both markers, on open cells. @rules may differ from the map's own. */
+GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GError **error);
+GwRun *gw_run_ref (GwRun *run);
+void gw_run_unref (GwRun *run);
+
+/* Works for about a millisecond at most. Fails only when memory is short, after which the run is of
+ * no use. */
+gboolean gw_run_work (GwRun *run, GError **error);
+
+const GwTrace *gw_run_get_trace (const GwRun *run);
+
+/* NULL until the work is done. */
+const GwResult *gw_run_get_result (const GwRun *run);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRun, gw_run_unref)

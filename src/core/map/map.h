@@ -1,0 +1,69 @@
+/* Everything that a map file holds. A copy shares the grid, so it is cheap. */
+#pragma once
+
+#include "core/grid/grid.h"
+#include "core/rules/rules.h"
+
+#define GW_DEFAULT_SIDE 20
+
+/* A lane is one of the searches that are shown side by side. */
+#define GW_MAX_LANES 2
+
+typedef struct
+{
+  GwGrid *grid;
+  GwPoint start, end; /* GW_NOWHERE where a file gave none */
+  GwRules rules;
+  gboolean comparing; /* with a second search beside the first */
+  GwRules second_rules;
+
+  /* From a locale's name, or "C" for the untranslated text, to the text. Never NULL, and never
+   * changed once the map has been copied: replace the table instead. */
+  GHashTable *title, *note;
+} GwMap;
+
+/* With no markers and automatic rules. Takes its own reference to @grid. */
+GwMap *gw_map_new (GwGrid *grid);
+
+/* Open everywhere, with the default markers. */
+GwMap *gw_map_new_empty (int width, int height, GError **error);
+
+/* A quarter and three quarters along each side, whatever those cells hold. */
+void gw_map_place_default_markers (GwMap *map);
+
+/* A copy with cells cut off, or open ones added, at the right and the bottom. A marker that is cut
+ * off goes to the open cell nearest its old place, and shares one only if there is no other. */
+GwMap *gw_map_new_resized (const GwMap *map, int width, int height, GError **error);
+
+GwMap *gw_map_copy (const GwMap *map);
+void gw_map_free (GwMap *map);
+
+static inline guint
+gw_map_count_lanes (const GwMap *map)
+{
+  return map->comparing ? 2 : 1;
+}
+
+static inline const GwRules *
+gw_map_get_rules (const GwMap *map, guint lane)
+{
+  return lane == 0 ? &map->rules : &map->second_rules;
+}
+
+/* In the user's language where the map has it; NULL if there is none. */
+const char *gw_map_get_title (const GwMap *map);
+const char *gw_map_get_note (const GwMap *map);
+
+/* A table for a map's title or note that holds @text in no particular language, or nothing if @text
+ * is empty. */
+GHashTable *gw_map_text_new (const char *text);
+
+/* Finds the two ways through the outer wall of a maze, in reading order. FALSE if the border is not
+ * mostly wall, or has another number of openings. */
+gboolean gw_grid_find_openings (const GwGrid *grid, GwPoint *first, GwPoint *second);
+
+/* Gives a map that lacks a start or an end one that is connected to the other and far from it.
+ * A map with no open cell has its corner opened. */
+gboolean gw_map_place_missing_markers (GwMap *map, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwMap, gw_map_free)

@@ -1,0 +1,115 @@
+/* Chooses a start and an end for a map that came without them. */
+
+#include "core/map/map.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+/* Floods with straight moves only, so what it joins is joined under every rule. */
+typedef struct
+{
+  const GwGrid *grid;
+  guint8 *unvisited;
+  GwIndex *queue;
+} Flood;
+
+static void
+drain (Flood *flood)
+{
+  memcpy (flood->unvisited, flood->grid->cells, gw_grid_n_indices (flood->grid));
+}
+
+/* Returns the size of @origin's region. The farthest cell is the last of that many in the queue. */
+static guint
+flood_from (Flood *flood, GwIndex origin)
+{
+  const int offsets[] = { 1, -1, flood->grid->stride, -flood->grid->stride };
+  guint tail = 0;
+
+  flood->queue[tail++] = origin;
+  flood->unvisited[origin] = 0;
+  for (guint head = 0; head < tail; head++)
+    for (gsize i = 0; i < G_N_ELEMENTS (offsets); i++)
+    {
+      GwIndex next = flood->queue[head] + offsets[i];
+
+      if (flood->unvisited[next])
+      {
+        flood->unvisited[next] = 0;
+        flood->queue[tail++] = next;
+      }
+    }
+  return tail;
+}
+
+static GwPoint
+farthest_from (Flood *flood, GwPoint origin)
+{
+  guint size;
+
+  drain (flood);
+  size = flood_from (flood, gw_grid_index (flood->grid, origin));
+  return gw_grid_point (flood->grid, flood->queue[size - 1]);
+}
+
+static GwPoint
+rim_of_largest_region (Flood *flood)
+{
+  GwIndex rim = 0;
+  guint largest = 0;
+
+  drain (flood);
+  for (GwIndex cell = 0; cell < gw_grid_n_indices (flood->grid); cell++)
+  {
+    guint size = flood->unvisited[cell] ? flood_from (flood, cell) : 0;
+
+    if (size > largest)
+    {
+      largest = size;
+      rim = flood->queue[size - 1];
+    }
+  }
+  return gw_grid_point (flood->grid, rim);
+}
+
+static void
+place (GwMap *map, Flood *flood)
+{
+  if (!gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end))
+    map->end = rim_of_largest_region (flood);
+
+  if (gw_point_is_somewhere (map->end))
+    map->start = farthest_from (flood, map->end);
+  else
+    map->end = farthest_from (flood, map->start);
+}
+
+gboolean
+gw_map_place_missing_markers (GwMap *map, GError **error)
+{
+  g_autofree guint8 *unvisited = NULL;
+  g_autofree GwIndex *queue = NULL;
+
+  if (gw_point_is_somewhere (map->start) && gw_point_is_somewhere (map->end))
+    return TRUE;
+
+  if (gw_grid_n_open (map->grid) == 0)
+  {
+    if (!gw_grid_make_writable (&map->grid, error))
+      return FALSE;
+    gw_grid_set (map->grid, (GwPoint){ 0, 0 }, GW_OPEN);
+  }
+
+  unvisited = gw_try_alloc_cells (gw_grid_n_indices (map->grid), 1);
+  queue = gw_try_alloc_cells (gw_grid_n_open (map->grid), sizeof *queue);
+  if (unvisited == NULL || queue == NULL)
+  {
+    gw_set_memory_error (error);
+    return FALSE;
+  }
+
+  place (map, &(Flood){ map->grid, unvisited, queue });
+  return TRUE;
+}

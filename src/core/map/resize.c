@@ -1,0 +1,66 @@
+/* Gives a map another size. */
+#include "core/map/map.h"
+
+#include <string.h>
+
+/* GW_NOWHERE if there is none but @taken. Of those equally near, the last in reading order. */
+static GwPoint
+find_nearest_open (const GwGrid *grid, GwPoint to, GwPoint taken)
+{
+  GwPoint nearest = GW_NOWHERE;
+  int least = G_MAXINT;
+
+  for (int y = grid->height - 1; y >= 0; y--)
+    for (int x = grid->width - 1; x >= 0 && ABS (y - to.y) < least; x--)
+    {
+      int distance = ABS (x - to.x) + ABS (y - to.y);
+
+      if (distance < least && gw_grid_row (grid, y)[x] != GW_WALL
+          && !gw_point_equal ((GwPoint){ x, y }, taken))
+      {
+        nearest = (GwPoint){ x, y };
+        least = distance;
+      }
+    }
+  return nearest;
+}
+
+static void
+bring_inside (GwGrid *grid, GwPoint *marker, GwPoint other)
+{
+  GwPoint edge = { MIN (marker->x, grid->width - 1), MIN (marker->y, grid->height - 1) };
+
+  if (gw_point_equal (*marker, edge))
+    return;
+
+  if (gw_grid_n_open (grid) == 0)
+    gw_grid_set (grid, edge, GW_OPEN);
+  *marker = find_nearest_open (grid, edge, other);
+  if (!gw_point_is_somewhere (*marker))
+    *marker = other;
+}
+
+GwMap *
+gw_map_new_resized (const GwMap *map, int width, int height, GError **error)
+{
+  GwGrid *grid = gw_grid_new (width, height, error);
+  guint8 row[GW_MAX_SIDE];
+  GwMap *resized;
+
+  if (grid == NULL)
+    return NULL;
+
+  memset (row, GW_OPEN, sizeof row);
+  for (int y = 0; y < MIN (height, map->grid->height); y++)
+  {
+    memcpy (row, gw_grid_row (map->grid, y), map->grid->width);
+    gw_grid_set_row (grid, y, row);
+  }
+
+  resized = gw_map_copy (map);
+  gw_grid_unref (resized->grid);
+  resized->grid = grid;
+  bring_inside (grid, &resized->start, resized->end);
+  bring_inside (grid, &resized->end, resized->start);
+  return resized;
+}

@@ -1,0 +1,70 @@
+#include "config.h"
+
+#include "core/rules/rule-edits.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wording.h"
+
+char *
+gw_rules_switch_algorithm (GwRules *rules, const GwAlgorithm *algorithm)
+{
+  char *notice = NULL;
+
+  if (algorithm->jumps && rules->diagonals != GW_DIAGONALS_BOTH_OPEN)
+  {
+    /* Automatic, so that it does not outlast the search that needed it. */
+    gw_rules_set (rules, GW_RULE_DIAGONALS, NULL, NULL);
+    gw_append_sentence (&notice, _ ("Diagonals are now “Both Open”, as jumps need."));
+  }
+  if (rules->bidirectional && !algorithm->can_be_two_sided)
+  {
+    gw_rules_set (rules, GW_RULE_BIDIRECTIONAL, NULL, NULL);
+    gw_append_sentence (&notice, _ ("“From Both Ends” is now off."));
+  }
+  gw_rules_set (rules, GW_RULE_ALGORITHM, algorithm->id, NULL);
+
+  return notice;
+}
+
+static gboolean
+is_tried (const GwRules *rules, GwDirection direction)
+{
+  return rules->diagonals != GW_DIAGONALS_NEVER || direction < GW_N_STRAIGHT_DIRECTIONS;
+}
+
+guint
+gw_rules_list_directions (const GwRules *rules, GwDirection directions[GW_N_DIRECTIONS])
+{
+  guint count = 0;
+
+  for (guint i = 0; i < GW_N_DIRECTIONS; i++)
+    if (is_tried (rules, rules->order[i]))
+      directions[count++] = rules->order[i];
+  return count;
+}
+
+void
+gw_rules_move_direction (GwRules *rules, guint from, guint to)
+{
+  GwDirection tried[GW_N_DIRECTIONS] = { 0 };
+  guint count = gw_rules_list_directions (rules, tried);
+  const char *keys[GW_N_DIRECTIONS + 1] = { NULL };
+  g_autofree char *order = NULL;
+  GwDirection moved;
+
+  g_return_if_fail (from < count && to < count);
+
+  moved = tried[from];
+  for (; from < to; from++)
+    tried[from] = tried[from + 1];
+  for (; from > to; from--)
+    tried[from] = tried[from - 1];
+  tried[to] = moved;
+
+  for (guint i = 0, next = 0; i < GW_N_DIRECTIONS; i++)
+    keys[i] =
+        gw_direction_get_key (is_tried (rules, rules->order[i]) ? tried[next++] : rules->order[i]);
+  order = g_strjoinv (",", (char **) keys);
+  gw_rules_set (rules, GW_RULE_ORDER, order, NULL);
+}

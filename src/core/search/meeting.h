@@ -1,0 +1,16 @@
+/* Runs two sides on one clock, until no meeting can be better than the best so far. Private to
+ * core. */
+#pragma once
+
+#include "core/search/trace-private.h"
+
+typedef struct
+{
+  GwIndex cell; /* 0 until both sides have reached one */
+  GwCost g;     /* the two sides' together */
+  GwCost last_keys[2];
+  guint most_waiting; /* on both sides together */
+
+} GwMeeting;
+
+GwOutcome gw_meeting_advance (GwMeeting *meeting, GwTrace *trace, guint max_steps);

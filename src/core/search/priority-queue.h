@@ -1,0 +1,145 @@
+/* The frontier of a best-first search: entries leave by least key, then least tie. Private to core.
+ *
+ * The order is exact for any keys. It is fastest when they mostly rise, as they do in Dijkstra's
+ * search and A*: an entry then waits unsorted in a bucket of similar keys, and many are replaced by
+ * a better offer before their bucket's turn, and so are never sorted at all. */
+#pragma once
+
+#include "core/grid/cost.h"
+#include "core/grid/grid.h"
+#include "core/rules/rules.h"
+
+#define GW_QUEUE_BUCKETS 4096U
+
+typedef struct
+{
+  GwCost key;
+  guint64 tie;
+  GwIndex cell;
+  guint32 next; /* in its bucket, or among the free slots */
+} GwEntry;
+
+typedef struct
+{
+  int bucket_shift;
+  guint64 bucket; /* the last that was sorted into @ready */
+  guint n_entries;
+  guint capacity; /* of each of the four arrays */
+
+  GwEntry *ready; /* sorted, with the first to leave at the end */
+  guint n_ready;
+
+  GwEntry *heap; /* what fits neither on the end of @ready nor in a bucket */
+  guint n_heap;
+
+  GwEntry *slots; /* slot 0 ends a list */
+  guint n_slots;
+  guint32 free_slot;
+  guint n_in_buckets;
+  guint32 heads[GW_QUEUE_BUCKETS];
+  guint64 occupied[GW_QUEUE_BUCKETS / 64];
+
+  GwEntry *scratch;
+} GwPriorityQueue;
+
+/* Keys within 2^@bucket_shift share a bucket. Returns NULL when memory is short. */
+GwPriorityQueue *gw_priority_queue_new (int bucket_shift);
+void gw_priority_queue_free (GwPriorityQueue *queue);
+
+/* Leaves @cell as the only entry. */
+void gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell);
+
+/* Appends every entry to @entries, in no order, and with those that have been replaced. */
+void gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries);
+
+/* The first to leave goes last. @scratch has room for as many. */
+void gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch);
+
+gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
+GwEntry *gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
+GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
+                                      guint8 visited_mark);
+
+/* The tie of an offer made at @step by the move of @rank. Estimates that differ at all differ by
+ * more than 2^16, so the low bits of @h can make room for the age. */
+static inline guint64
+gw_entry_tie (GwTies ties, GwCost h, guint step, int rank)
+{
+  guint64 age = (guint64) step << 3 | (guint64) rank;
+
+  if (ties == GW_TIES_LOW_H)
+    return (h >> 16) << 32 | age;
+  return ties == GW_TIES_OLDEST ? age : ~age;
+}
+
+static inline gboolean
+gw_entry_precedes (const GwEntry *a, const GwEntry *b)
+{
+  return a->key < b->key + (a->tie < b->tie);
+}
+
+/* Makes room for one step's offers. Fails when memory is short. */
+static inline gboolean
+gw_priority_queue_reserve (GwPriorityQueue *queue)
+{
+  return G_LIKELY (queue->n_entries + GW_N_DIRECTIONS < queue->capacity)
+         || gw_priority_queue_grow (queue);
+}
+
+/* Finds the entry's place and then writes it there field by field. Copying it in whole would stall
+ * on the stores that had just made it. */
+static inline void
+gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex cell)
+{
+  guint64 bucket = key >> queue->bucket_shift;
+  GwEntry *entry;
+
+  queue->n_entries++;
+  if (bucket - queue->bucket - 1 < GW_QUEUE_BUCKETS - 1)
+  {
+    guint place = bucket % GW_QUEUE_BUCKETS;
+    guint32 slot = queue->free_slot;
+
+    if (slot != 0)
+      queue->free_slot = queue->slots[slot].next;
+    else
+      slot = queue->n_slots++;
+    entry = &queue->slots[slot];
+    entry->next = queue->heads[place];
+    queue->heads[place] = slot;
+    queue->occupied[place / 64] |= G_GUINT64_CONSTANT (1) << place % 64;
+    queue->n_in_buckets++;
+  }
+  else if (bucket <= queue->bucket
+           && (queue->n_ready == 0
+               || gw_entry_precedes (&(GwEntry){ key, tie }, &queue->ready[queue->n_ready - 1])))
+    entry = &queue->ready[queue->n_ready++];
+  else
+    entry = gw_priority_queue_open_heap (queue, key, tie);
+
+  entry->key = key;
+  entry->tie = tie;
+  entry->cell = cell;
+}
+
+/* Takes the first entry whose cell's mark is not @visited_mark. There must be one. A replaced entry
+ * is left in place, and is dropped here since its replacement has left before it. */
+static inline GwIndex
+gw_priority_queue_pop (GwPriorityQueue *queue, const guint8 *marks, guint8 visited_mark)
+{
+  for (;;)
+  {
+    GwIndex cell;
+
+    if (queue->n_ready > 0
+        && (queue->n_heap == 0
+            || gw_entry_precedes (&queue->ready[queue->n_ready - 1], &queue->heap[0])))
+      cell = queue->ready[--queue->n_ready].cell;
+    else
+      cell = gw_priority_queue_pop_slowly (queue, marks, visited_mark);
+
+    queue->n_entries--;
+    if (marks[cell] != visited_mark)
+      return cell;
+  }
+}

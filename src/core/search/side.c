@@ -1,0 +1,161 @@
+#include "core/search/side.h"
+
+#include <string.h>
+
+#include "core/rules/heuristic.h"
+#include "base/memory.h"
+
+/* The buckets then span 52 units, and one move raises f by 33 at most. A jump can raise it more. */
+#define MOVE_BUCKET_SHIFT 24
+#define JUMP_BUCKET_SHIFT 26
+
+gboolean
+gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMoves *moves)
+{
+  const GwPolicy *policy = rules->algorithm->policy;
+  gsize n_indices = gw_grid_n_indices (grid);
+
+  *side = (GwSide){
+    .grid = grid,
+    .rules = rules,
+    .moves = moves,
+    .marks = gw_try_alloc_cells (n_indices, 1),
+    .nodes = policy->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
+    .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
+    .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwBlock)),
+  };
+  if (side->marks == NULL || (side->nodes == NULL && policy->build_node == NULL)
+      || side->steps == NULL || side->blocks == NULL)
+    return FALSE;
+
+  if (gw_algorithm_uses_ties (rules->algorithm))
+  {
+    side->queue =
+        gw_priority_queue_new (rules->algorithm->jumps ? JUMP_BUCKET_SHIFT : MOVE_BUCKET_SHIFT);
+    if (side->queue == NULL)
+      return FALSE;
+  }
+  if (policy->new_state == NULL)
+    return TRUE;
+  side->state = policy->new_state (side);
+  return side->state != NULL;
+}
+
+void
+gw_side_clear (GwSide *side)
+{
+  if (side->state != NULL)
+    side->rules->algorithm->policy->free_state (side->state);
+  g_clear_pointer (&side->queue, gw_priority_queue_free);
+  g_free (side->marks);
+  g_free (side->nodes);
+  g_free (side->steps);
+  g_free (side->blocks);
+  *side = (GwSide){ 0 };
+}
+
+/* When the marks run out, once in 127 queries, they are wiped and start again. */
+static void
+forget_query (GwSide *side)
+{
+  if (side->waiting_mark >= G_MAXUINT8 - 2)
+  {
+    memset (side->marks, 0, gw_grid_n_indices (side->grid));
+    side->waiting_mark = 0;
+  }
+  side->waiting_mark += 2;
+}
+
+void
+gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
+{
+  forget_query (side);
+  side->origin = gw_grid_index (side->grid, origin);
+  side->target = gw_grid_index (side->grid, target);
+  side->target_point = target;
+  side->n_steps = 0;
+  side->n_waiting = 1;
+  side->most_waiting = 1;
+  side->n_scanned = 0;
+  side->marks[side->origin] = side->waiting_mark;
+  if (side->nodes != NULL)
+    side->nodes[side->origin] = (GwNode){ .expanded = 1 };
+  side->blocks[0] = (GwBlock){ .waiting = 1 };
+  side->rules->algorithm->policy->begin (side);
+}
+
+GwOutcome
+gw_side_advance (GwSide *side, guint max_steps)
+{
+  guint left_in_block = GW_BLOCK_STEPS - side->n_steps % GW_BLOCK_STEPS;
+  guint before = side->n_steps;
+  GwOutcome outcome = side->rules->algorithm->policy->advance (
+      side, side->n_steps + MIN (max_steps, left_in_block));
+
+  if (side->n_steps == before + left_in_block)
+    side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwBlock){ side->n_waiting, G_MAXUINT32 };
+  return outcome;
+}
+
+static GwOffer
+offer_by_rank (const GwSide *side, GwIndex cell, int rank)
+{
+  return (GwOffer){ cell - side->moves->offsets[rank], rank, 1 };
+}
+
+GwOffer
+gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
+{
+  const GwPolicy *policy = side->rules->algorithm->policy;
+  GwOffer held;
+  guint held_since = 0;
+
+  if (policy->offer_at != NULL)
+    return policy->offer_at (side, cell, step);
+
+  held = offer_by_rank (side, cell, side->nodes[cell].latest);
+  if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
+    return held;
+
+  for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
+  {
+    GwOffer offer = offer_by_rank (side, cell, gw_take_rank (&ranks));
+    guint made = side->nodes[offer.parent].expanded;
+
+    if (made <= step && made > held_since)
+    {
+      held = offer;
+      held_since = made;
+    }
+  }
+  return held;
+}
+
+GwCost
+gw_side_offered_g (const GwSide *side, GwOffer offer)
+{
+  GwIndex paid_for = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
+  GwCost g = gw_side_get_node (side, offer.parent).g;
+
+  if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+    return g + GW_COST_STRAIGHT;
+  return g + side->moves->units[offer.rank] * (GwCost) offer.length * side->grid->cells[paid_for];
+}
+
+GwCost
+gw_side_estimate (const GwSide *side, GwPoint cell)
+{
+  if (!gw_algorithm_uses_heuristic (side->rules->algorithm))
+    return 0;
+  return gw_heuristic_estimate (side->rules->heuristic, cell, side->target_point);
+}
+
+guint
+gw_side_count_waiting (const GwSide *side, guint step)
+{
+  guint waiting = side->blocks[step / GW_BLOCK_STEPS].waiting;
+
+  for (guint i = step - step % GW_BLOCK_STEPS; i < step; i++)
+    waiting += (side->steps[i] >> GW_STEP_INDEX_BITS & GW_STEP_JOINED_MASK) - 1;
+  return waiting;
+}

@@ -1,0 +1,72 @@
+#include "core/trace/step.h"
+
+#include "core/search/trace-private.h"
+
+static void
+compare_with_last_step (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, guint step)
+{
+  GwCellState before = gw_side_state_at (side, cell, step - 1);
+
+  if (before == GW_CELL_UNSEEN)
+    neighbour->fate = GW_FATE_JOINS;
+  else if (before == GW_CELL_VISITED)
+  {
+    neighbour->fate = GW_FATE_VISITED;
+    neighbour->earlier_g = gw_side_get_node (side, cell).g;
+  }
+  else
+  {
+    gboolean requeued =
+        gw_side_offer_at (side, cell, step).parent == gw_side_get_expanded (side, step);
+
+    neighbour->fate = requeued ? GW_FATE_REQUEUED : GW_FATE_STAYS;
+    neighbour->earlier_g = gw_side_offered_g (side, gw_side_offer_at (side, cell, step - 1));
+  }
+}
+
+static GwNeighbour
+follow (const GwSide *side, guint step, int rank)
+{
+  const GwAlgorithm *algorithm = side->rules->algorithm;
+  GwOffer offer = { gw_side_get_expanded (side, step), rank, 1 };
+  GwPoint from = gw_grid_point (side->grid, offer.parent);
+  GwNeighbour neighbour = { .direction = side->moves->directions[rank] };
+
+  neighbour.cell = gw_point_moved (from, neighbour.direction, 1);
+  if (algorithm->jumps)
+    offer.length = algorithm->policy->measure_jump (side, offer.parent, rank);
+
+  if (!gw_grid_contains (side->grid, neighbour.cell))
+    neighbour.fate = GW_FATE_OFF_THE_MAP;
+  else if (gw_grid_get (side->grid, neighbour.cell) == GW_WALL)
+    neighbour.fate = GW_FATE_WALL;
+  else if ((side->moves->legal[offer.parent] & 1U << rank) == 0)
+    neighbour.fate = GW_FATE_CORNER;
+  else if (offer.length <= 0)
+    neighbour.fate = offer.length < 0 ? GW_FATE_PRUNED : GW_FATE_DEAD_END;
+  else
+  {
+    neighbour.cell = gw_point_moved (from, neighbour.direction, offer.length);
+    neighbour.offered_g = gw_side_offered_g (side, offer);
+    compare_with_last_step (&neighbour, side, gw_grid_index (side->grid, neighbour.cell), step);
+  }
+  return neighbour;
+}
+
+GwStep
+gw_trace_get_step (const GwTrace *trace, guint step)
+{
+  GwStep result = { .side = gw_trace_get_side (trace, step) };
+  const GwSide *side = &trace->sides[result.side];
+
+  g_return_val_if_fail (step >= 1 && step <= gw_trace_get_steps (trace), result);
+
+  result.taken = gw_trace_cell_at (trace, result.side, gw_trace_get_expanded (trace, step), step);
+  if (gw_point_equal (result.taken.cell, side->target_point))
+    return result;
+
+  result.n_neighbours = trace->moves.n_ranks;
+  for (int rank = 0; rank < trace->moves.n_ranks; rank++)
+    result.neighbours[rank] = follow (side, gw_trace_to_side_step (trace, result.side, step), rank);
+  return result;
+}

@@ -1,0 +1,28 @@
+/* Buffered text output, fast enough for millions of numbers and the same in every locale.
+ *
+ * After a failed write the rest is dropped, and gw_writer_finish() reports the failure. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/grid/cost.h"
+
+typedef struct GwWriter GwWriter;
+
+/* @stream and @cancellable must outlive the writer. */
+GwWriter *gw_writer_new (GOutputStream *stream, GCancellable *cancellable);
+void gw_writer_free (GwWriter *writer);
+
+void gw_write_char (GwWriter *writer, char character);
+void gw_write_text (GwWriter *writer, const char *text);
+void gw_write_number (GwWriter *writer, guint64 number);
+
+/* To six decimal places. */
+void gw_write_cost (GwWriter *writer, GwCost cost);
+
+gboolean gw_writer_has_failed (const GwWriter *writer);
+
+/* Writes what is still held, and leaves the stream open. */
+gboolean gw_writer_finish (GwWriter *writer, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWriter, gw_writer_free)

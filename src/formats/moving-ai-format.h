@@ -1,7 +1,0 @@
-/* What a Moving AI map says beyond walls and open cells. */
-#pragma once
-
-#include "formats/sheet.h"
-
-/* @sheet may be of any format. @cell is inside it. */
-gboolean gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell);

@@ -1,0 +1,339 @@
+/* Our own format: settings in key file syntax, then the grid as bare rows, so that a row can be
+ * added by hand without renumbering the rest. */
+#include "config.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/readers/format.h"
+#include "formats/writers/map-rows.h"
+#include "formats/writers/map-writers.h"
+#include "formats/sheet/marker.h"
+
+#define FORMAT_VERSION 1
+#define MAX_SETTINGS_SIZE ((gsize) 1024 * 1024)
+
+#define MAIN_GROUP "Gridwave"
+#define RULES_GROUP "Rules"
+#define COMPARE_GROUP "Compare"
+#define GRID_HEADING "[Grid]"
+
+typedef struct
+{
+  guint line;
+  const char *group;
+  char *key, *value;
+} Setting;
+
+static const GwSymbolTable symbols = {
+  ['#'] = GW_SYMBOL (GW_WALL), ['.'] = GW_SYMBOL (GW_OPEN), ['1'] = GW_SYMBOL (1),
+  ['2'] = GW_SYMBOL (2),       ['3'] = GW_SYMBOL (3),       ['4'] = GW_SYMBOL (4),
+  ['5'] = GW_SYMBOL (5),       ['6'] = GW_SYMBOL (6),       ['7'] = GW_SYMBOL (7),
+  ['8'] = GW_SYMBOL (8),       ['9'] = GW_SYMBOL (9),
+};
+
+static gboolean
+recognise (GwText content)
+{
+  GwLines lines =
+      gw_lines_begin ((GwText){ content.data, MIN (content.length, MAX_SETTINGS_SIZE) });
+
+  while (gw_lines_next_filled (&lines))
+    if (gw_text_is (lines.line, "[" MAIN_GROUP "]"))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+clear_setting (gpointer data)
+{
+  Setting *setting = data;
+
+  g_free (setting->key);
+  g_free (setting->value);
+}
+
+static gboolean
+has_key (const Setting *setting, const char *key)
+{
+  return g_ascii_strcasecmp (setting->key, key) == 0;
+}
+
+/* GKeyFile's own check warns on standard error when a line has two faults. */
+static gboolean
+has_sound_escapes (const char *text)
+{
+  for (; (text = strchr (text, '\\')) != NULL; text += 2)
+    if (text[1] == '\0' || strchr ("sntr\\", text[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+/* GKeyFile does not tell line numbers, so it is given one line at a time. */
+static gboolean
+parse_setting (GwText line, Setting *setting, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *data = g_strdup_printf ("[" MAIN_GROUP "]\n%.*s", (int) line.length, line.data);
+  g_auto (GStrv) keys = NULL;
+
+  if (g_key_file_load_from_data (file, data, strlen (data), G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
+    keys = g_key_file_get_keys (file, MAIN_GROUP, NULL, NULL);
+  if (keys == NULL || keys[0] == NULL)
+  {
+    g_autofree char *excerpt = gw_text_excerpt (line);
+
+    return gw_fail_at_line (
+        error, GW_ERROR_INVALID, setting->line,
+        _ ("“%s” is neither key=value nor [Gridwave], [Rules], [Compare] or [Grid]."), excerpt);
+  }
+  setting->key = g_strdup (keys[0]);
+  if (has_sound_escapes (data))
+    setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], NULL);
+  return setting->value != NULL
+         || gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
+                             _ ("Write a backslash as \\\\, and a line break as \\n."));
+}
+
+static gboolean
+check_version (const Setting *setting, GError **error)
+{
+  guint64 version;
+
+  if (!g_ascii_string_to_unsigned (setting->value, 10, 1, G_MAXUINT, &version, NULL))
+    return gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
+                            _ ("The version must be a whole number, such as 1."));
+  return version <= FORMAT_VERSION
+         || gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
+                             _ ("This file is in format version %u, and this Gridwave reads up to "
+                                "version %d. Open it with a newer Gridwave."),
+                             (guint) version, FORMAT_VERSION);
+}
+
+/* Leaves @lines on the grid's heading. The version is checked on sight, since a newer file may hold
+ * anything after it. */
+static gboolean
+collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError **error)
+{
+  gsize size = lines->rest.length;
+  const char *group = MAIN_GROUP;
+  gboolean has_version = FALSE;
+
+  while (gw_lines_next_filled (lines))
+  {
+    if (size - lines->rest.length > MAX_SETTINGS_SIZE)
+      return gw_fail_at_line (error, GW_ERROR_LIMIT, lines->number,
+                              _ ("The text above [Grid] is larger than the limit of 1 MiB."));
+    if (gw_text_is (lines->line, GRID_HEADING))
+      return has_version
+             || gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                                 _ ("There is no version. Add version=1 under [Gridwave]."));
+    if (gw_text_is (lines->line, "[" RULES_GROUP "]"))
+      group = RULES_GROUP;
+    else if (gw_text_is (lines->line, "[" COMPARE_GROUP "]"))
+    {
+      group = COMPARE_GROUP;
+      *comparing = TRUE;
+    }
+    else if (gw_text_is (lines->line, "[" MAIN_GROUP "]"))
+      group = MAIN_GROUP;
+    else if (lines->line.data[0] != '#')
+    {
+      g_array_append_vals (settings, &(Setting){ .line = lines->number, .group = group }, 1);
+
+      Setting *setting = &g_array_index (settings, Setting, settings->len - 1);
+
+      if (!parse_setting (lines->line, setting, error))
+        return FALSE;
+      if (has_key (setting, "version") && !(has_version = check_version (setting, error)))
+        return FALSE;
+    }
+  }
+  return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                          _ ("The file ends without a [Grid] section."));
+}
+
+static GwGrid *
+read_grid (GwLines lines, GError **error)
+{
+  gint64 width = 0, height = 0;
+
+  for (GwLines ahead = lines; gw_lines_next_filled (&ahead); height++)
+    if (height == 0)
+      width = (gint64) ahead.line.length;
+  if (height == 0)
+  {
+    gw_fail_at_line (error, GW_ERROR_INVALID, lines.number, _ ("There are no rows under [Grid]."));
+    return NULL;
+  }
+  if (!gw_grid_check_size (width, height, error))
+    return NULL;
+
+  g_autoptr (GwGrid) grid = gw_grid_new ((int) width, (int) height, error);
+
+  for (int y = 0; grid != NULL && gw_lines_next_filled (&lines); y++)
+    if (!gw_lines_read_row (&lines, symbols, grid, y, error))
+      return NULL;
+  return g_steal_pointer (&grid);
+}
+
+/* Takes the setting if its key is @name, or @name[locale]. Trailing space would not survive
+ * a save. */
+static gboolean
+take_translation (const Setting *setting, const char *name, GHashTable *texts)
+{
+  if (g_ascii_strncasecmp (setting->key, name, strlen (name)) != 0)
+    return FALSE;
+
+  const char *rest = setting->key + strlen (name);
+  GwText text = gw_text_trim_end ((GwText){ setting->value, strlen (setting->value) });
+
+  if (*rest != '\0' && *rest != '[')
+    return FALSE;
+  g_hash_table_insert (texts,
+                       *rest == '[' ? g_strndup (rest + 1, strlen (rest) - 2) : g_strdup ("C"),
+                       g_strndup (text.data, text.length));
+  return TRUE;
+}
+
+static gboolean
+apply_setting (const Setting *setting, GwMap *map, GError **error)
+{
+  if (!g_str_equal (setting->group, MAIN_GROUP))
+  {
+    GwRules *rules = g_str_equal (setting->group, RULES_GROUP) ? &map->rules : &map->second_rules;
+
+    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+      if (has_key (setting, gw_rule_get_key (rule)))
+        return gw_rules_set (rules, rule, setting->value, error);
+  }
+  else if (has_key (setting, "start"))
+    return gw_marker_parse (setting->value, map->grid, &map->start, error);
+  else if (has_key (setting, "end"))
+    return gw_marker_parse (setting->value, map->grid, &map->end, error);
+  else if (has_key (setting, "version") || take_translation (setting, "title", map->title)
+           || take_translation (setting, "note", map->note))
+    return TRUE;
+
+  g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
+
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."), key,
+               setting->group);
+  return FALSE;
+}
+
+static gboolean
+apply_settings (GArray *settings, GwMap *map, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < settings->len; i++)
+  {
+    const Setting *setting = &g_array_index (settings, Setting, i);
+    g_autofree char *place = g_strconcat (setting->group, " ", setting->key, NULL);
+
+    if (!apply_setting (setting, map, error))
+      return gw_blame_line (error, setting->line);
+    if (!g_hash_table_add (seen, g_ascii_strdown (place, -1)))
+    {
+      g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
+
+      return gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, setting->line, _ ("“%s” is set twice."),
+                              key);
+    }
+  }
+  return TRUE;
+}
+
+static GwMap *
+read_map (const GwReading *reading, GError **error)
+{
+  GwLines lines = gw_lines_begin (reading->content);
+  g_autoptr (GArray) settings = g_array_new (FALSE, FALSE, sizeof (Setting));
+  gboolean comparing = FALSE;
+
+  g_array_set_clear_func (settings, clear_setting);
+  if (!collect_settings (&lines, settings, &comparing, error))
+    return NULL;
+
+  g_autoptr (GwGrid) grid = read_grid (lines, error);
+  g_autoptr (GwMap) map = grid != NULL ? gw_map_new (grid) : NULL;
+
+  if (map == NULL || !apply_settings (settings, map, error))
+    return NULL;
+  map->comparing = comparing;
+  return g_steal_pointer (&map);
+}
+
+const GwFormat gw_gridwave_format = { .recognise = recognise, .read = read_map };
+
+/* Sorted, so that saving twice gives the same file. */
+static void
+write_translations (GKeyFile *file, const char *key, GHashTable *texts)
+{
+  g_autoptr (GList) locales = g_list_sort (g_hash_table_get_keys (texts), (GCompareFunc) g_strcmp0);
+
+  for (const GList *locale = locales; locale != NULL; locale = locale->next)
+  {
+    const char *text = g_hash_table_lookup (texts, locale->data);
+
+    if (g_str_equal (locale->data, "C"))
+      g_key_file_set_string (file, MAIN_GROUP, key, text);
+    else
+      g_key_file_set_locale_string (file, MAIN_GROUP, key, locale->data, text);
+  }
+}
+
+static void
+write_marker (GKeyFile *file, const char *key, GwPoint marker)
+{
+  g_autofree char *value = g_strdup_printf ("%d,%d", marker.x, marker.y);
+
+  if (gw_point_is_somewhere (marker))
+    g_key_file_set_string (file, MAIN_GROUP, key, value);
+}
+
+static void
+write_rules (GKeyFile *file, const char *group, const GwRules *rules)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rules_is_chosen (rules, rule))
+    {
+      g_autofree char *value = gw_rules_get (rules, rule);
+
+      g_key_file_set_string (file, group, gw_rule_get_key (rule), value);
+    }
+}
+
+static char *
+write_settings (const GwMap *map)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_set_integer (file, MAIN_GROUP, "version", FORMAT_VERSION);
+  write_translations (file, "title", map->title);
+  write_translations (file, "note", map->note);
+  write_marker (file, "start", map->start);
+  write_marker (file, "end", map->end);
+  write_rules (file, RULES_GROUP, &map->rules);
+  if (map->comparing)
+  {
+    /* Even if it is automatic, since GKeyFile cannot write an empty group. */
+    g_key_file_set_string (file, COMPARE_GROUP, gw_rule_get_key (GW_RULE_ALGORITHM),
+                           map->second_rules.algorithm->id);
+    write_rules (file, COMPARE_GROUP, &map->second_rules);
+  }
+
+  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
+
+  return g_strconcat (text, "\n" GRID_HEADING "\n", NULL);
+}
+
+static gboolean
+write_map (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
+{
+  g_autofree char *settings = write_settings (map);
+
+  return gw_map_write_rows (stream, settings, map, &(GwSpelling){ GW_CELL_SYMBOLS }, job, error);
+}
+
+const GwMapWriter gw_gridwave_writer = { ".gridwave", NULL, write_map };

@@ -1,0 +1,41 @@
+/* Maps to and from files. These block, and may be called from any thread. */
+#pragma once
+
+#include "formats/io/job.h"
+#include "formats/sheet/question.h"
+#include "formats/sheet/sheet.h"
+
+#define GW_MAX_FILE_SIZE ((gsize) 128 * 1024 * 1024)
+
+typedef struct
+{
+  GwMap *map;         /* may lack markers */
+  GwSheet *sheet;     /* the symbols of an imported file, or NULL */
+  gboolean is_native; /* a .gridwave file, which Save may overwrite */
+  GPtrArray *notices; /* translated sentences on what was left out or assumed */
+  char *edition;      /* of the file as it was read, or NULL */
+
+  GwQuestion question;   /* if it asks anything, there is no map and no sheet */
+  GwTextPart part;       /* set only for a text maze, a table or a list */
+  GPtrArray *layers;     /* the names of a Tiled map's layers */
+  GPtrArray *companions; /* the GFile of each other file that was read for it */
+} GwLoadedMap;
+
+GwLoadedMap *gw_loaded_map_new (void);
+void gw_loaded_map_free (GwLoadedMap *loaded);
+
+/* The content decides the format. An error gives the cause and the line, but not the file's
+ * name. */
+GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
+GwLoadedMap *gw_map_load (GFile *file, const GwJob *job, GError **error);
+
+/* Like gw_map_read(), but stops at an imported file's sheet and leaves its map NULL, so that the
+ * caller can choose the legend. A question is no failure here. @file, which may be NULL, is where
+ * the bytes came from. */
+GwLoadedMap *gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job,
+                          GError **error);
+
+/* Writes a .gridwave file atomically: after a failure the old file is whole. */
+gboolean gw_map_save (const GwMap *map, GFile *file, const GwJob *job, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwLoadedMap, gw_loaded_map_free)

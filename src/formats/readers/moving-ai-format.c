@@ -1,0 +1,224 @@
+/* The .map files of the Moving AI benchmarks. */
+#include "config.h"
+
+#include "formats/readers/moving-ai-format.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/readers/format.h"
+#include "formats/sheet/sheet-builder.h"
+
+/* Room for the header and a title above it. */
+#define MAX_HEADER_LINES 16
+
+#define OPEN GW_SYMBOL (GW_OPEN)
+#define WALL GW_SYMBOL (GW_WALL)
+
+static const GwSymbolTable symbols = {
+  ['.'] = OPEN, ['G'] = OPEN, ['g'] = OPEN, ['S'] = OPEN, ['s'] = OPEN, ['@'] = WALL,
+  ['O'] = WALL, ['o'] = WALL, ['T'] = WALL, ['t'] = WALL, ['W'] = WALL, ['w'] = WALL,
+};
+
+/* The key of W in a sheet. */
+#define WATER "w"
+
+/* The rule under which the published lengths hold. */
+static const char published_diagonals[] = "both-open";
+
+typedef struct
+{
+  GwText value;
+  guint line; /* 0 if the header lacks it */
+} Field;
+
+typedef struct
+{
+  Field type, height, width, map;
+  guint first_title_line, last_title_line;
+  guint stray_line; /* one inside the header that is no part of it */
+} Header;
+
+static gboolean
+take_field (const GwLines *lines, const char *key, Field *field)
+{
+  GwText line = lines->line;
+  gsize length = strlen (key);
+
+  if (line.length <= length || !gw_text_is ((GwText){ line.data, length }, key)
+      || !g_ascii_isspace (line.data[length]))
+    return FALSE;
+  while (g_ascii_isspace (line.data[length]))
+    length++;
+  *field = (Field){ { line.data + length, line.length - length }, lines->number };
+  return TRUE;
+}
+
+static Header
+scan_header (GwLines *lines)
+{
+  Header header = { 0 };
+
+  for (int i = 0; i < MAX_HEADER_LINES && header.map.line == 0 && gw_lines_next_filled (lines); i++)
+  {
+    if (take_field (lines, "type", &header.type) || take_field (lines, "height", &header.height)
+        || take_field (lines, "width", &header.width))
+      continue;
+    if (gw_text_is (lines->line, "map"))
+      header.map.line = lines->number;
+    else if (header.type.line == 0 && header.height.line == 0 && header.width.line == 0)
+    {
+      if (header.first_title_line == 0)
+        header.first_title_line = lines->number;
+      header.last_title_line = lines->number;
+    }
+    else if (header.stray_line == 0)
+      header.stray_line = lines->number;
+  }
+  return header;
+}
+
+/* A text maze's title may well begin with "Type", or give a width and a height. */
+static gboolean
+recognise (GwText content)
+{
+  GwLines lines = gw_lines_begin (gw_text_head (content, GW_SAMPLE_SIZE));
+  Header header = scan_header (&lines);
+
+  return gw_text_is (header.type.value, "octile")
+         || (header.height.line != 0 && header.width.line != 0 && header.map.line != 0);
+}
+
+static gboolean
+parse_side (Field field, gint64 *side, GError **error)
+{
+  g_autofree char *text = gw_text_excerpt (field.value);
+
+  return g_ascii_string_to_signed (text, 10, 1, G_MAXINT64, side, NULL)
+         || gw_fail_at_line (error, GW_ERROR_INVALID, field.line,
+                             _ ("“%s” is not a size from 1 to %d."), text, GW_MAX_SIDE);
+}
+
+static gboolean
+check_header (const Header *header, guint last_line, gint64 *width, gint64 *height, GError **error)
+{
+  if (header->type.line != 0 && !gw_text_is (header->type.value, "octile"))
+  {
+    g_autofree char *type = gw_text_excerpt (header->type.value);
+
+    return gw_fail_at_line (error, GW_ERROR_INVALID, header->type.line,
+                            _ ("Maps of type “%s” cannot be read, only those of type “octile”."),
+                            type);
+  }
+  if (header->stray_line != 0 || header->height.line == 0 || header->width.line == 0
+      || header->map.line == 0)
+    return gw_fail_at_line (
+        error, GW_ERROR_INVALID, header->stray_line != 0 ? header->stray_line : last_line,
+        _ ("The header must be the lines “type octile”, “height H”, “width W” and “map”."));
+  if (!parse_side (header->height, height, error) || !parse_side (header->width, width, error))
+    return FALSE;
+  return gw_grid_check_size (*width, *height, error)
+         || gw_blame_line (error, *height > GW_MAX_SIDE ? header->height.line : header->width.line);
+}
+
+static gboolean
+read_rows (GwLines *lines, int width, int height, GwSheetBuilder *builder, GError **error)
+{
+  for (int y = 0; y < height; y++)
+  {
+    if (!gw_lines_next_filled (lines))
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              ngettext ("The file ends after %d row, but its height is %d.",
+                                        "The file ends after %d rows, but its height is %d.",
+                                        (gulong) y),
+                              y, height);
+    if (!gw_sheet_builder_begin_row (builder, lines->number, error)
+        || !gw_sheet_builder_add_characters (builder, lines->line, error))
+      return FALSE;
+
+    guint found = gw_sheet_builder_get_row_width (builder);
+
+    if (found != (guint) width)
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("The width of this row is %u, but that of the map is %d."), found,
+                              width);
+  }
+  return TRUE;
+}
+
+static gboolean
+is_row (GwText line)
+{
+  for (gsize i = 0; i < line.length; i++)
+    if (symbols[(guchar) line.data[i]] == 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+skip_footer (GwLines *lines, int height, GPtrArray *notices, GError **error)
+{
+  guint first = 0, last = 0;
+
+  while (gw_lines_next_filled (lines))
+  {
+    if (is_row (lines->line))
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("There are more rows than the height of %d allows."), height);
+    last = lines->number;
+    if (first == 0)
+      first = last;
+  }
+  gw_notice_left_out (notices, first, last);
+  return TRUE;
+}
+
+static void
+assign_roles (GwSheet *sheet)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    guint8 symbol = symbols[(guchar) *sheet->symbols[i].text];
+
+    sheet->legend.roles[i] = symbol != 0 ? symbol - GW_SYMBOL (0) : GW_ROLE_UNKNOWN;
+  }
+}
+
+static GwSheet *
+read_sheet (const GwReading *reading, GError **error)
+{
+  GwLines lines = gw_lines_begin (reading->content);
+  Header header = scan_header (&lines);
+  gint64 width = 0, height = 0;
+
+  if (!check_header (&header, lines.number, &width, &height, error))
+    return NULL;
+  gw_notice_left_out (reading->notices, header.first_title_line, header.last_title_line);
+
+  g_autoptr (GwSheetBuilder) builder = gw_sheet_builder_new ();
+
+  if (!read_rows (&lines, (int) width, (int) height, builder, error)
+      || !skip_footer (&lines, (int) height, reading->notices, error))
+    return NULL;
+
+  GwSheet *sheet = gw_sheet_builder_finish (builder, error);
+
+  if (sheet == NULL)
+    return NULL;
+  assign_roles (sheet);
+  sheet->diagonals = published_diagonals;
+  /* The format lets a path cross water, but never step between water and land. */
+  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reading->choices))
+    gw_reading_notice (reading,
+                       _ ("Water (W) was read as walls, since no path on land enters it."));
+  return sheet;
+}
+
+gboolean
+gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell)
+{
+  /* Only this reader's sheets point to that string, and in other formats W is just a letter. */
+  return sheet->diagonals == published_diagonals
+         && g_str_equal (sheet->symbols[sheet->cells[cell.y * sheet->width + cell.x]].key, WATER);
+}
+
+const GwFormat gw_moving_ai_format = { .recognise = recognise, .read_sheet = read_sheet };

@@ -1,0 +1,132 @@
+#include "config.h"
+
+#include "formats/sheet/legend-notices.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/sheet/symbol.h"
+
+static gboolean
+is_named (const GwChoices *choices, const GwSymbol *symbol)
+{
+  return gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
+}
+
+/* The symbol that has @role, if it is used, and neither the usual letter nor the user's choice. */
+static char *
+quote_unusual_mark (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
+                    guint8 role)
+{
+  gboolean is_start = role == GW_ROLE_START;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+
+    if (symbol->count > 0 && legend->roles[i] == role && !is_named (choices, symbol)
+        && !(is_start ? choices->replaces_start : choices->replaces_end)
+        && !g_str_equal (symbol->key, is_start ? "s" : "e"))
+      return gw_symbol_quote (symbol);
+  }
+  return NULL;
+}
+
+static void
+notice_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
+              GPtrArray *notices)
+{
+  g_autofree char *start = quote_unusual_mark (legend, sheet, choices, GW_ROLE_START);
+  g_autofree char *end = quote_unusual_mark (legend, sheet, choices, GW_ROLE_END);
+
+  if (start != NULL && end != NULL)
+    g_ptr_array_add (
+        notices, g_strdup_printf (_ ("%s was read as the start, and %s as the end."), start, end));
+  else if (start != NULL)
+    g_ptr_array_add (notices, g_strdup_printf (_ ("%s was read as the start."), start));
+  else if (end != NULL)
+    g_ptr_array_add (notices, g_strdup_printf (_ ("%s was read as the end."), end));
+}
+
+static void
+notice_unused_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
+                     GPtrArray *notices)
+{
+  gboolean lost_start = FALSE, lost_end = FALSE;
+
+  for (guint i = 0; i < sheet->n_symbols && !choices->has_other_role; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    guint8 usual = gw_symbol_usual_role (gw_key_get_character (symbol->key));
+
+    if (legend->roles[i] != GW_OPEN || is_named (choices, symbol))
+      continue;
+    lost_start |= sheet->legend.roles[i] == GW_ROLE_START && !choices->replaces_start;
+    lost_end |= sheet->legend.roles[i] == GW_ROLE_END && !choices->replaces_end;
+    if (gw_role_is_mark (usual) && symbol->count > 1 && sheet->legend.roles[i] == GW_OPEN
+        && sheet->diagonals == NULL && !sheet->first_end_counts && !choices->has_all_walls)
+      g_ptr_array_add (notices,
+                       g_strdup_printf (_ ("Each “%s” was read as an open cell."), symbol->text));
+  }
+  if (lost_start)
+    g_ptr_array_add (notices, g_strdup (_ ("There are several starts, so none was used.")));
+  if (lost_end)
+    g_ptr_array_add (notices, g_strdup (_ ("There are several ends, so none was used.")));
+}
+
+static void
+notice_absent_symbols (const GwSheet *sheet, const GwChoices *choices, GPtrArray *notices)
+{
+  g_autoptr (GList) keys = choices->roles != NULL ? g_hash_table_get_keys (choices->roles) : NULL;
+
+  keys = g_list_sort (keys, (GCompareFunc) strcmp);
+  for (const GList *key = keys; key != NULL; key = key->next)
+  {
+    g_autofree char *excerpt = gw_text_excerpt ((GwText){ key->data, strlen (key->data) });
+
+    if (gw_sheet_find (sheet, key->data) < 0)
+      g_ptr_array_add (notices, g_strdup_printf (_ ("No cell has the symbol “%s”."),
+                                                 *excerpt != '\0' ? excerpt : " "));
+  }
+}
+
+void
+gw_legend_add_notices (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
+                       GPtrArray *notices)
+{
+  if (sheet->is_picture)
+    return;
+  notice_absent_symbols (sheet, choices, notices);
+  notice_unused_marks (legend, sheet, choices, notices);
+  notice_marks (legend, sheet, choices, notices);
+}
+
+const GwSymbol *
+gw_legend_find_lost_cost (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices)
+{
+  const GwSymbol *cost = NULL;
+  guint n_floors = 0;
+
+  if (sheet->is_picture || sheet->has_tile_ids || !choices->has_all_walls
+      || choices->has_other_role)
+    return NULL;
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    double number;
+
+    if (symbol->count == 0 || legend->roles[i] == GW_WALL || legend->roles[i] > GW_MAX_TERRAIN)
+      continue;
+    n_floors++;
+    if (legend->roles[i] != GW_OPEN || is_named (choices, symbol)
+        || !gw_symbol_parse_number ((GwText){ symbol->key, strlen (symbol->key) }, &number))
+      continue;
+    /* Nothing costs less than nothing, so these are tile ids. */
+    if (number < 0)
+      return NULL;
+    /* The sheet's own legend has a cost only where the digits are drawn among walls and marks. */
+    n_floors += sheet->legend.roles[i] > GW_OPEN && sheet->legend.roles[i] <= GW_MAX_TERRAIN;
+    if (cost == NULL && number != 0 && number != 1)
+      cost = symbol;
+  }
+  return n_floors > 1 ? cost : NULL;
+}

@@ -1,0 +1,301 @@
+#include "config.h"
+
+#include "formats/sheet/legend.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/sheet/symbol.h"
+
+#define MAX_NAMED_SYMBOLS 24
+
+/* What the symbols of a sheet are, taken together. */
+typedef struct
+{
+  gboolean has_bits, has_other_numbers, has_drawn_cells, has_markers;
+} Survey;
+
+static Survey
+survey_symbols (const GwSheet *sheet, const GwChoices *choices)
+{
+  Survey survey = { 0 };
+  gboolean has_zero = gw_sheet_find (sheet, "0") >= 0;
+
+  for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
+  {
+    gunichar character = gw_key_get_character (sheet->symbols[i].key);
+    guint8 role = gw_symbol_usual_role (character);
+
+    if (character == '0' || character == '1')
+      survey.has_bits = TRUE;
+    else if (gw_key_is_number (sheet->symbols[i].key))
+      /* Where 2 is named as the start, 0 and 1 are still bits. */
+      survey.has_other_numbers |=
+          !has_zero || gw_choices_get_role (choices, sheet->symbols[i].key) == GW_ROLE_UNKNOWN;
+    else if (gw_role_is_mark (role))
+      survey.has_markers = TRUE;
+    else if (role != GW_ROLE_UNKNOWN)
+      survey.has_drawn_cells = TRUE;
+  }
+  return survey;
+}
+
+static void
+adapt_to_pacman (GwSheet *sheet)
+{
+  int pacman = gw_sheet_find (sheet, "p"), food = gw_sheet_find (sheet, ".");
+
+  if (pacman < 0 || sheet->symbols[pacman].count != 1 || gw_sheet_find (sheet, "%") < 0)
+    return;
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (g_unichar_isalpha (gw_key_get_character (sheet->symbols[i].key)))
+      sheet->legend.roles[i] = GW_OPEN;
+  sheet->legend.roles[pacman] = GW_ROLE_START;
+  if (food >= 0)
+    sheet->legend.roles[food] = GW_ROLE_END;
+  sheet->first_end_counts = TRUE;
+}
+
+/* A map has one floor. Where that is blank, a common 0 or O is more likely to be its walls. */
+static void
+doubt_second_floor (GwSheet *sheet)
+{
+  guint n_blanks = sheet->symbols[GW_BLANK].count, n_walls = 0;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    n_walls += sheet->legend.roles[i] == GW_WALL ? sheet->symbols[i].count : 0;
+  for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    gboolean is_dot = g_str_equal (symbol->key, ".");
+
+    if (sheet->legend.roles[i] == GW_OPEN && n_blanks * 8 >= symbol->count && symbol->count > 2
+        && (is_dot ? n_walls == 0 && n_blanks * 2 >= symbol->count : symbol->count > 2 * n_walls))
+      sheet->legend.roles[i] = GW_ROLE_UNKNOWN;
+  }
+}
+
+void
+gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices)
+{
+  Survey survey = survey_symbols (sheet, choices);
+  gboolean is_drawn =
+      !is_table || survey.has_drawn_cells || (survey.has_markers && !survey.has_bits);
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+    gunichar character = gw_key_get_character (symbol->key);
+    gboolean is_in_doubt = survey.has_other_numbers
+                           && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
+
+    sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_symbol_usual_role (character);
+    /* Many maps use these letters for the floor, and others for a single start or finish. */
+    if (symbol->count > 1 && (character == 'a' || character == 'b' || character == 'f'))
+      sheet->legend.roles[i] = GW_OPEN;
+    if (g_str_equal (symbol->key, GW_DRAWN_LINE_KEY))
+      sheet->legend.roles[i] = GW_WALL;
+    sheet->assumes_one_is_wall |= character == '1' && !is_in_doubt;
+  }
+  doubt_second_floor (sheet);
+  adapt_to_pacman (sheet);
+}
+
+char *
+gw_symbol_quote (const GwSymbol *symbol)
+{
+  if (*g_utf8_next_char (symbol->text) == '\0')
+    return gw_quote_symbol (symbol->text);
+
+  g_autofree char *excerpt = gw_text_excerpt ((GwText){ symbol->text, strlen (symbol->text) });
+
+  return g_strdup_printf ("“%s”", excerpt);
+}
+
+static gboolean
+check_known (const GwLegend *legend, const GwSheet *sheet, guint *line, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n_unknown = 0;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    if (sheet->symbols[i].count == 0 || legend->roles[i] != GW_ROLE_UNKNOWN)
+      continue;
+    *line = n_unknown == 0 ? sheet->symbols[i].line : MIN (*line, sheet->symbols[i].line);
+    if (n_unknown++ > MAX_NAMED_SYMBOLS)
+      continue;
+
+    g_autofree char *quoted = gw_symbol_quote (&sheet->symbols[i]);
+
+    g_string_append_printf (names, "%s%s", n_unknown > 1 ? " " : "",
+                            n_unknown > MAX_NAMED_SYMBOLS ? "…" : quoted);
+  }
+  return n_unknown == 0
+         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, *line,
+                             ngettext ("It is not clear what the symbol %s means.",
+                                       "It is not clear what the symbols %s mean.", n_unknown),
+                             names->str);
+}
+
+/* The symbol of the second cell that has @role, or NULL. */
+static const GwSymbol *
+find_second (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line)
+{
+  gboolean has_first = FALSE;
+
+  if (role == GW_ROLE_END && sheet->first_end_counts)
+    return NULL;
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    const GwSymbol *symbol = &sheet->symbols[i];
+
+    if (symbol->count == 0 || legend->roles[i] != role)
+      continue;
+    *line = has_first ? symbol->line : symbol->second_line;
+    if (has_first || symbol->count > 1)
+      return symbol;
+    has_first = TRUE;
+  }
+  return NULL;
+}
+
+static gboolean
+check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line,
+              GError **error)
+{
+  const GwSymbol *second = find_second (legend, sheet, role, line);
+  GwPoint first = gw_sheet_find_role (sheet, legend, role);
+
+  return second == NULL
+         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, *line,
+                             role == GW_ROLE_START
+                                 ? _ ("“%s” is a second start; the first is at %d,%d.")
+                                 : _ ("“%s” is a second end; the first is at %d,%d."),
+                             second->text, first.x, first.y);
+}
+
+gboolean
+gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt, GError **error)
+{
+  static const guint8 roles[] = { GW_ROLE_UNKNOWN, GW_ROLE_START, GW_ROLE_END };
+  guint line = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
+  {
+    if (roles[i] == GW_ROLE_UNKNOWN ? check_known (legend, sheet, &line, error)
+                                    : check_single (legend, sheet, roles[i], &line, error))
+      continue;
+    if (doubt != NULL)
+      *doubt = (GwDoubt){ roles[i], line };
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+replace_if_repeated (GwLegend *legend, const GwSheet *sheet, guint8 role, guint8 replacement)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    count += legend->roles[i] == role ? sheet->symbols[i].count : 0;
+  if (count <= 1 || (role == GW_ROLE_END && sheet->first_end_counts))
+    return;
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (legend->roles[i] == role)
+      legend->roles[i] = replacement;
+}
+
+void
+gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet)
+{
+  replace_if_repeated (legend, sheet, GW_ROLE_START, GW_ROLE_UNKNOWN);
+  replace_if_repeated (legend, sheet, GW_ROLE_END, GW_ROLE_UNKNOWN);
+}
+
+static gboolean
+has_role (gpointer key, gpointer role, gpointer wanted)
+{
+  return role == wanted;
+}
+
+static gboolean
+names_role (const GwChoices *choices, guint8 role)
+{
+  return choices->roles != NULL
+         && g_hash_table_find (choices->roles, has_role, GUINT_TO_POINTER (role)) != NULL;
+}
+
+static guint8
+choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
+{
+  const char *key = sheet->symbols[number].key;
+  guint8 named = gw_choices_get_role (choices, key), usual = sheet->legend.roles[number];
+  gboolean is_cost = choices->has_terrain && gw_key_is_number (key);
+  int digit = g_unichar_digit_value (gw_key_get_character (key));
+
+  /* In a legend these words are the blank's names, but a table may have them as cells. */
+  if (named == GW_ROLE_UNKNOWN && (g_str_equal (key, "empty") || g_str_equal (key, "space")))
+    named = gw_choices_get_role (choices, "");
+  if (named != GW_ROLE_UNKNOWN)
+    return named;
+  if (g_str_equal (key, GW_DRAWN_LINE_KEY))
+    return usual;
+  if (is_cost && digit >= GW_OPEN)
+    return (guint8) digit;
+  if (choices->has_other_role)
+    return choices->other_role;
+  if (is_cost)
+    return GW_ROLE_UNKNOWN;
+  return choices->has_all_walls && !gw_role_is_mark (usual) ? GW_OPEN : usual;
+}
+
+void
+gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices)
+{
+  *legend = sheet->legend;
+  if (sheet->is_picture)
+    return;
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    legend->roles[i] = choose_role (sheet, i, choices);
+  if (choices->replaces_start || (choices->has_all_walls && !names_role (choices, GW_ROLE_START)))
+    replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN);
+  if (choices->replaces_end || (choices->has_all_walls && !names_role (choices, GW_ROLE_END)))
+    replace_if_repeated (legend, sheet, GW_ROLE_END, GW_OPEN);
+}
+
+void
+gw_legend_set_threshold (GwLegend *legend, int threshold)
+{
+  for (int grey = 0; grey < GW_N_GREYS; grey++)
+    legend->roles[grey] = grey >= threshold ? GW_OPEN : GW_WALL;
+}
+
+int
+gw_legend_get_threshold (const GwLegend *legend)
+{
+  int grey = 0;
+
+  while (grey < GW_N_GREYS && legend->roles[grey] == GW_WALL)
+    grey++;
+  return grey;
+}
+
+guint8
+gw_guess_role (const GwChoices *choices, const char *key)
+{
+  guint8 named = gw_choices_get_role (choices, key);
+  guint8 usual = gw_symbol_usual_role (gw_key_get_character (key));
+
+  if (named != GW_ROLE_UNKNOWN)
+    return named;
+  if (g_str_equal (key, GW_DRAWN_LINE_KEY))
+    return GW_WALL;
+  if (usual == GW_WALL && choices->has_terrain && gw_key_is_number (key))
+    return GW_OPEN;
+  if (usual > GW_MAX_TERRAIN)
+    return usual;
+  if (choices->has_other_role)
+    return choices->other_role;
+  return choices->has_all_walls && usual == GW_WALL ? GW_OPEN : usual;
+}

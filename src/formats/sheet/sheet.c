@@ -1,0 +1,131 @@
+#include "formats/sheet/sheet.h"
+
+#include "formats/sheet/legend.h"
+
+#define N_TALLIES 4
+
+GwSheet *
+gw_sheet_new (void)
+{
+  return g_atomic_rc_box_new0 (GwSheet);
+}
+
+GwSheet *
+gw_sheet_new_picture (int width, int height, guint16 *cells)
+{
+  GwSheet *sheet = gw_sheet_new ();
+
+  sheet->width = width;
+  sheet->height = height;
+  sheet->cells = cells;
+  sheet->is_picture = TRUE;
+  sheet->n_symbols = GW_N_PIXEL_SYMBOLS;
+  sheet->symbols = g_new0 (GwSymbol, GW_N_PIXEL_SYMBOLS);
+  gw_legend_set_threshold (&sheet->legend, GW_DEFAULT_THRESHOLD);
+  sheet->legend.roles[GW_PIXEL_START] = GW_ROLE_START;
+  sheet->legend.roles[GW_PIXEL_END] = GW_ROLE_END;
+  sheet->legend.roles[GW_PIXEL_SPOT] = GW_OPEN;
+  sheet->legend.roles[GW_PIXEL_UNKNOWN] = GW_WALL;
+  return sheet;
+}
+
+GwSheet *
+gw_sheet_ref (GwSheet *sheet)
+{
+  return g_atomic_rc_box_acquire (sheet);
+}
+
+static void
+clear_sheet (gpointer data)
+{
+  GwSheet *sheet = data;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+  {
+    g_free (sheet->symbols[i].text);
+    g_free (sheet->symbols[i].key);
+  }
+  g_free (sheet->symbols);
+  g_free (sheet->cells);
+}
+
+void
+gw_sheet_unref (GwSheet *sheet)
+{
+  g_atomic_rc_box_release_full (sheet, clear_sheet);
+}
+
+static void
+note_early_cell (GwSymbol *symbol, GwPoint cell, const guint *lines)
+{
+  *(symbol->count == 0 ? &symbol->line : &symbol->second_line) = lines != NULL ? lines[cell.y] : 0;
+  if (symbol->count++ == 0)
+    symbol->first = cell;
+}
+
+void
+gw_sheet_count_symbols (GwSheet *sheet, const guint *lines)
+{
+  /* Neighbours are often alike, and would each wait for the other's addition in a single tally. */
+  g_autofree guint *tallies = g_new0 (guint, (gsize) N_TALLIES * sheet->n_symbols);
+  guint8 has_two[GW_MAX_SYMBOLS] = { 0 };
+  const guint16 *cell = sheet->cells;
+
+  for (int y = 0; y < sheet->height; y++)
+    for (guint x = 0, width = (guint) sheet->width; x < width; x++, cell++)
+      if (G_LIKELY (has_two[*cell]))
+        tallies[*cell * N_TALLIES + x % N_TALLIES]++;
+      else
+      {
+        note_early_cell (&sheet->symbols[*cell], (GwPoint){ (int) x, y }, lines);
+        has_two[*cell] = sheet->symbols[*cell].count == 2;
+      }
+  for (guint i = 0; i < N_TALLIES * sheet->n_symbols; i++)
+    sheet->symbols[i / N_TALLIES].count += tallies[i];
+}
+
+int
+gw_sheet_find (const GwSheet *sheet, const char *key)
+{
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].count > 0 && g_strcmp0 (sheet->symbols[i].key, key) == 0)
+      return (int) i;
+  return -1;
+}
+
+GwPoint
+gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role)
+{
+  /* Symbols are numbered as they are met. */
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    if (sheet->symbols[i].count > 0 && legend->roles[i] == role)
+      return sheet->symbols[i].first;
+  return GW_NOWHERE;
+}
+
+GwMap *
+gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error)
+{
+  g_autoptr (GwGrid) grid = gw_grid_new (sheet->width, sheet->height, error);
+  const guint16 *cell = sheet->cells;
+  guint8 values[GW_MAX_SYMBOLS], row[GW_MAX_SIDE];
+
+  if (grid == NULL)
+    return NULL;
+  for (guint i = 0; i < GW_MAX_SYMBOLS; i++)
+    values[i] = legend->roles[i] <= GW_MAX_TERRAIN ? legend->roles[i] : GW_OPEN;
+  for (int y = 0; y < sheet->height; y++)
+  {
+    for (int x = 0, width = sheet->width; x < width; x++)
+      row[x] = values[*cell++];
+    gw_grid_set_row (grid, y, row);
+  }
+
+  GwMap *map = gw_map_new (grid);
+
+  map->start = gw_sheet_find_role (sheet, legend, GW_ROLE_START);
+  map->end = gw_sheet_find_role (sheet, legend, GW_ROLE_END);
+  if (sheet->diagonals != NULL)
+    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, sheet->diagonals, NULL);
+  return map;
+}

@@ -1,0 +1,251 @@
+#include "config.h"
+
+#include "formats/sheet/text.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/wording.h"
+
+#define EXCERPT_LENGTH 40
+#define SHORT_LINE 4
+#define LINE_STRETCH 512
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+GwText
+gw_text_from_bytes (GBytes *bytes)
+{
+  GwText content = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  gsize mark = strlen (BYTE_ORDER_MARK);
+
+  if (content.length >= mark && memcmp (content.data, BYTE_ORDER_MARK, mark) == 0)
+    return (GwText){ content.data + mark, content.length - mark };
+  return content;
+}
+
+GwText
+gw_text_head (GwText text, gsize length)
+{
+  if (text.length <= length)
+    return text;
+  while (length > 0 && (text.data[length] & 0xC0) == 0x80)
+    length--;
+  return (GwText){ text.data, length };
+}
+
+GwText
+gw_text_trim_end (GwText text)
+{
+  while (text.length > 0 && g_ascii_isspace (text.data[text.length - 1]))
+    text.length--;
+  return text;
+}
+
+GwText
+gw_text_trim (GwText text)
+{
+  for (; text.length > 0 && g_ascii_isspace (*text.data); text.data++)
+    text.length--;
+  return gw_text_trim_end (text);
+}
+
+gboolean
+gw_text_has_prefix (GwText text, const char *prefix)
+{
+  return text.length >= strlen (prefix) && memcmp (text.data, prefix, strlen (prefix)) == 0;
+}
+
+const char *
+gw_text_find (GwText text, const char *word)
+{
+  return g_strstr_len (text.data, (gssize) text.length, word);
+}
+
+GwLines
+gw_lines_begin (GwText text)
+{
+  return (GwLines){ .rest = text };
+}
+
+static gsize
+measure_ending (const char *at, gsize available)
+{
+  /* CRLF that was written through a text-mode stream on Windows gains a second CR. */
+  if (available >= 3 && at[0] == '\r' && at[1] == '\r' && at[2] == '\n')
+    return 3;
+  if (available >= 2 && at[0] == '\r' && at[1] == '\n')
+    return 2;
+  return MIN (available, 1);
+}
+
+/* In stretches, so that looking for one kind of ending never crosses a file that has the other. */
+static gsize
+measure_line (GwText text)
+{
+  for (gsize i = 0; i < MIN (text.length, SHORT_LINE); i++)
+    if (text.data[i] == '\n' || text.data[i] == '\r')
+      return i;
+  for (gsize done = 0; done < text.length; done += LINE_STRETCH)
+  {
+    const char *at = text.data + done;
+    gsize count = MIN (text.length - done, LINE_STRETCH);
+    const char *feed = memchr (at, '\n', count);
+    const char *carriage = memchr (at, '\r', feed != NULL ? (gsize) (feed - at) : count);
+
+    if (carriage != NULL || feed != NULL)
+      return (gsize) ((carriage != NULL ? carriage : feed) - text.data);
+  }
+  return text.length;
+}
+
+gboolean
+gw_lines_next (GwLines *lines)
+{
+  GwText rest = lines->rest;
+
+  if (rest.length == 0)
+    return FALSE;
+
+  gsize length = measure_line (rest);
+  gsize taken = length + measure_ending (rest.data + length, rest.length - length);
+
+  lines->whole = (GwText){ rest.data, length };
+  lines->line = gw_text_trim_end (lines->whole);
+  lines->rest = (GwText){ rest.data + taken, rest.length - taken };
+  lines->number++;
+  return TRUE;
+}
+
+guint
+gw_lines_skip_empty (GwLines *lines)
+{
+  GwText rest = lines->rest;
+  guint count = 0;
+
+  for (; rest.length > 0 && (*rest.data == '\n' || *rest.data == '\r'); count++)
+  {
+    gsize taken = measure_ending (rest.data, rest.length);
+
+    rest = (GwText){ rest.data + taken, rest.length - taken };
+  }
+  lines->rest = rest;
+  lines->number += count;
+  return count;
+}
+
+gboolean
+gw_lines_next_unblank (GwLines *lines)
+{
+  for (gw_lines_skip_empty (lines); gw_lines_next (lines);)
+    if (lines->line.length > 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+gw_lines_next_filled (GwLines *lines)
+{
+  if (!gw_lines_next_unblank (lines))
+    return FALSE;
+  lines->line = gw_text_trim (lines->line);
+  return TRUE;
+}
+
+gboolean
+gw_text_is (GwText text, const char *word)
+{
+  return text.length == strlen (word) && g_ascii_strncasecmp (text.data, word, text.length) == 0;
+}
+
+char *
+gw_text_excerpt (GwText text)
+{
+  g_autofree char *head = g_strndup (text.data, MIN (text.length, 4 * EXCERPT_LENGTH + 1));
+
+  return gw_plain_line (head != NULL ? head : "", EXCERPT_LENGTH);
+}
+
+char *
+gw_quote_symbol (const char *symbol)
+{
+  gunichar character = g_utf8_get_char (symbol);
+
+  if (character != ' ' && !g_unichar_isgraph (character))
+    return g_strdup_printf ("U+%04X", character);
+  return g_strdup_printf ("“%.*s”", (int) (g_utf8_next_char (symbol) - symbol), symbol);
+}
+
+gboolean
+gw_text_check_utf8 (GwText text, GError **error)
+{
+  const char *bad;
+
+  if (g_utf8_validate_len (text.data, text.length, &bad))
+    return TRUE;
+
+  GwLines lines = gw_lines_begin ((GwText){ text.data, (gsize) (bad - text.data) + 1 });
+
+  while (gw_lines_next (&lines))
+    continue;
+  return gw_fail_at_line (error, GW_ERROR_INVALID, lines.number,
+                          _ ("This is not UTF-8 text. If the file is a map, save it as UTF-8."));
+}
+
+gboolean
+gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
+                   GError **error)
+{
+  GwText line = lines->line;
+  guint8 values[GW_MAX_SIDE];
+
+  for (gsize x = 0; x < MIN (line.length, GW_MAX_SIDE); x++)
+  {
+    guint8 symbol = symbols[(guchar) line.data[x]];
+
+    if (symbol == 0)
+    {
+      g_autofree char *quoted = gw_quote_symbol (line.data + x);
+
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("The symbol %s is not a kind of cell in this format."), quoted);
+    }
+    values[x] = symbol - GW_SYMBOL (0);
+  }
+  if (line.length != (gsize) grid->width)
+    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                            _ ("The width of this row is %u, but that of the map is %d."),
+                            (guint) line.length, grid->width);
+  gw_grid_set_row (grid, y, values);
+  return TRUE;
+}
+
+gboolean
+gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (GW_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+  return gw_blame_line (error, line);
+}
+
+gboolean
+gw_blame_line (GError **error, guint line)
+{
+  if (line > 0)
+    /* Translators: a sentence that says what is wrong follows. */
+    g_prefix_error (error, _ ("Line %u: "), line);
+  return FALSE;
+}
+
+void
+gw_notice_left_out (GPtrArray *notices, guint first, guint last)
+{
+  if (first == 0)
+    return;
+  g_ptr_array_add (notices,
+                   first == last
+                       ? g_strdup_printf (_ ("Line %u was left out, as it is not a row."), first)
+                       : g_strdup_printf (_ ("Lines %u to %u were left out, as they are not rows."),
+                                          first, last));
+}

@@ -1,0 +1,10 @@
+/* A search's history as CSV, a row a step. */
+#pragma once
+
+#include "core/trace/trace.h"
+#include "formats/io/job.h"
+
+/* Writes every step computed so far, and leaves @stream open. A row's frontier is that of the side
+ * that took the step. */
+gboolean gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream *stream,
+                             const GwJob *job, GError **error);

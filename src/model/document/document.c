@@ -1,0 +1,466 @@
+#include "model/document/document.h"
+
+#include "model/document/history.h"
+#include "model/document/names.h"
+#include "model/support/signals.h"
+
+/* A revision that no history reaches. */
+#define NEVER_SAVED G_MAXUINT
+
+struct _GwDocument
+{
+  GObject parent_instance;
+
+  GwMap *map;
+  GwHistory *history;
+  guint generation; /* counts the maps that have been opened */
+  GwPoint opening_start, opening_end;
+  gboolean comparison_is_hidden;
+
+  GFile *file;
+  gboolean is_native;
+  char *edition;
+  GPtrArray *sources;
+  guint saved_revision;
+  guint saved_lanes;
+  GwRules saved_rules[GW_MAX_LANES];
+};
+
+G_DEFINE_FINAL_TYPE (GwDocument, gw_document, G_TYPE_OBJECT)
+
+enum
+{
+  REPLACED,
+  RESIZED,
+  CHANGED,
+  STATE_CHANGED,
+  FAILED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+emit_changed (GwDocument *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+static void
+note_saved_rules (GwDocument *self, const GwMap *map)
+{
+  self->saved_lanes = gw_map_count_lanes (map);
+  for (guint lane = 0; lane < self->saved_lanes; lane++)
+    self->saved_rules[lane] = *gw_map_get_rules (map, lane);
+}
+
+static gboolean
+has_saved_rules (GwDocument *self)
+{
+  for (guint lane = 0; lane < self->saved_lanes; lane++)
+    if (!gw_rules_equal (&self->saved_rules[lane], gw_map_get_rules (self->map, lane)))
+      return FALSE;
+  return self->saved_lanes
+         == (self->comparison_is_hidden ? GW_MAX_LANES : gw_map_count_lanes (self->map));
+}
+
+static void
+set_origin (GwDocument *self, const GwOrigin *origin)
+{
+  char *edition = g_strdup (origin->edition);
+
+  g_set_object (&self->file, origin->file);
+  self->is_native = origin->is_native && origin->file != NULL;
+  g_free (self->edition);
+  self->edition = edition;
+  self->saved_revision = origin->is_unsaved ? NEVER_SAVED : 0;
+}
+
+void
+gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
+{
+  GwMap *copy = gw_map_copy (map);
+  GPtrArray *sources = origin != NULL && origin->sources != NULL ? g_ptr_array_ref (origin->sources)
+                                                                 : g_ptr_array_new ();
+
+  g_clear_pointer (&self->sources, g_ptr_array_unref);
+  self->sources = sources;
+  g_clear_pointer (&self->map, gw_map_free);
+  g_clear_pointer (&self->history, gw_history_free);
+  self->map = copy;
+  self->history = gw_history_new ();
+  self->generation++;
+  self->comparison_is_hidden = FALSE;
+  self->opening_start = copy->start;
+  self->opening_end = copy->end;
+  set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
+  note_saved_rules (self, copy);
+
+  g_signal_emit (self, signals[REPLACED], 0);
+  emit_changed (self);
+}
+
+const GwMap *
+gw_document_get_map (GwDocument *self)
+{
+  return self->map;
+}
+
+char *
+gw_document_dup_name (GwDocument *self)
+{
+  return gw_name_map (self->map, self->file);
+}
+
+GFile *
+gw_document_get_file (GwDocument *self)
+{
+  return self->file;
+}
+
+const char *
+gw_document_get_edition (GwDocument *self)
+{
+  return self->edition;
+}
+
+gboolean
+gw_document_can_save_in_place (GwDocument *self)
+{
+  return self->is_native;
+}
+
+GPtrArray *
+gw_document_get_sources (GwDocument *self)
+{
+  return self->sources;
+}
+
+gboolean
+gw_document_is_modified (GwDocument *self)
+{
+  return gw_history_get_revision (self->history) != self->saved_revision
+         || (self->is_native && !has_saved_rules (self));
+}
+
+static gboolean
+set_cell (GwDocument *self, GwPoint cell, guint8 value)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!gw_grid_make_writable (&self->map->grid, &error))
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return FALSE;
+  }
+  gw_history_remember_cell (self->history, self->map, cell);
+  gw_grid_set (self->map->grid, cell, value);
+  return TRUE;
+}
+
+void
+gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value)
+{
+  const GwMap *map = self->map;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < n_cells; i++)
+  {
+    if (!gw_grid_contains (map->grid, cells[i]) || gw_grid_get (map->grid, cells[i]) == value
+        || gw_point_equal (cells[i], map->start) || gw_point_equal (cells[i], map->end))
+      continue;
+    if (!set_cell (self, cells[i], value))
+      break;
+    changed = TRUE;
+  }
+  if (changed)
+    emit_changed (self);
+}
+
+void
+gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell)
+{
+  GwPoint *place = marker == GW_MARKER_START ? &self->map->start : &self->map->end;
+
+  if (!gw_grid_contains (self->map->grid, cell) || gw_point_equal (*place, cell))
+    return;
+  if (gw_grid_get (self->map->grid, cell) == GW_WALL && !set_cell (self, cell, GW_OPEN))
+    return;
+
+  gw_history_remember (self->history, self->map);
+  *place = cell;
+  emit_changed (self);
+}
+
+void
+gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
+{
+  gw_history_commit (self->history, self->map);
+
+  gboolean has_work = self->is_native || gw_document_is_modified (self);
+
+  gw_document_place_marker (self, GW_MARKER_START, start);
+  gw_document_place_marker (self, GW_MARKER_END, end);
+  gw_history_commit (self->history, self->map);
+  if (!has_work)
+    self->saved_revision = gw_history_get_revision (self->history);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+void
+gw_document_commit (GwDocument *self)
+{
+  gw_history_commit (self->history, self->map);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+/* Cell by cell while that makes a smaller undo step than keeping the whole grid. */
+static gboolean
+open_every_cell (GwDocument *self)
+{
+  GwMap *map = self->map;
+  g_autoptr (GError) error = NULL;
+  GwGrid *empty;
+
+  if (map->grid->n_walls + map->grid->n_terrain < gw_grid_n_indices (map->grid) / 64)
+  {
+    for (int y = 0; y < map->grid->height && map->grid->n_walls + map->grid->n_terrain > 0; y++)
+      for (int x = 0; x < map->grid->width; x++)
+        if (gw_grid_row (map->grid, y)[x] != GW_OPEN
+            && !set_cell (self, (GwPoint){ x, y }, GW_OPEN))
+          return FALSE;
+    return TRUE;
+  }
+
+  empty = gw_grid_new (map->grid->width, map->grid->height, &error);
+  if (empty == NULL)
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return FALSE;
+  }
+  gw_history_remember_grid (self->history, map);
+  gw_grid_unref (map->grid);
+  map->grid = empty;
+  return TRUE;
+}
+
+void
+gw_document_clear (GwDocument *self)
+{
+  const GwGrid *grid = self->map->grid;
+
+  gw_history_commit (self->history, self->map);
+  if (grid->n_walls + grid->n_terrain > 0 && !open_every_cell (self))
+    return;
+
+  gw_history_remember (self->history, self->map);
+  self->map->start = self->opening_start;
+  self->map->end = self->opening_end;
+  if (!gw_grid_contains (self->map->grid, self->map->start)
+      || !gw_grid_contains (self->map->grid, self->map->end))
+    gw_map_place_default_markers (self->map);
+  gw_history_commit (self->history, self->map);
+  emit_changed (self);
+}
+
+static gboolean
+has_size (GwDocument *self, int width, int height)
+{
+  return self->map->grid->width == width && self->map->grid->height == height;
+}
+
+void
+gw_document_resize (GwDocument *self, int width, int height)
+{
+  g_autoptr (GError) error = NULL;
+  GwMap *resized;
+
+  if (has_size (self, width, height))
+    return;
+
+  resized = gw_map_new_resized (self->map, width, height, &error);
+  if (resized == NULL)
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  gw_history_remember_grid (self->history, self->map);
+  gw_map_free (self->map);
+  self->map = resized;
+  gw_history_commit (self->history, self->map);
+  g_signal_emit (self, signals[RESIZED], 0);
+  emit_changed (self);
+}
+
+static void
+replace_text (GHashTable **table, const char *shown, const char *text)
+{
+  g_autofree char *before = g_strstrip (g_strdup (shown != NULL ? shown : ""));
+  g_autofree char *after = g_strstrip (g_strdup (text));
+
+  if (g_str_equal (before, after))
+    return;
+  g_hash_table_unref (*table);
+  *table = gw_map_text_new (after);
+}
+
+void
+gw_document_set_text (GwDocument *self, const char *title, const char *note)
+{
+  gw_history_commit (self->history, self->map);
+  gw_history_remember (self->history, self->map);
+  replace_text (&self->map->title, gw_map_get_title (self->map), title);
+  replace_text (&self->map->note, gw_map_get_note (self->map), note);
+  gw_document_commit (self);
+}
+
+void
+gw_document_set_rules (GwDocument *self, const GwRules *rules)
+{
+  if (gw_rules_equal (&self->map->rules, rules))
+    return;
+  self->map->rules = *rules;
+  emit_changed (self);
+}
+
+void
+gw_document_set_comparison (GwDocument *self, const GwRules *second_rules)
+{
+  self->comparison_is_hidden = FALSE;
+  self->map->comparing = second_rules != NULL;
+  if (second_rules != NULL)
+    self->map->second_rules = *second_rules;
+  emit_changed (self);
+}
+
+void
+gw_document_hide_comparison (GwDocument *self, gboolean hidden)
+{
+  if (hidden ? !self->map->comparing : !self->comparison_is_hidden)
+    return;
+
+  self->comparison_is_hidden = hidden;
+  self->map->comparing = !hidden;
+  emit_changed (self);
+}
+
+gboolean
+gw_document_can_undo (GwDocument *self)
+{
+  return gw_history_can_undo (self->history);
+}
+
+gboolean
+gw_document_can_redo (GwDocument *self)
+{
+  return gw_history_can_redo (self->history);
+}
+
+static void
+travel (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **))
+{
+  g_autoptr (GError) error = NULL;
+  int width = self->map->grid->width, height = self->map->grid->height;
+
+  if (!direction (self->history, self->map, &error))
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
+    return;
+  }
+  if (!has_size (self, width, height))
+    g_signal_emit (self, signals[RESIZED], 0);
+  emit_changed (self);
+}
+
+void
+gw_document_undo (GwDocument *self)
+{
+  travel (self, gw_history_undo);
+}
+
+void
+gw_document_redo (GwDocument *self)
+{
+  travel (self, gw_history_redo);
+}
+
+GwMap *
+gw_document_copy_for_file (GwDocument *self)
+{
+  GwMap *copy = gw_map_copy (self->map);
+
+  copy->comparing |= self->comparison_is_hidden;
+  return copy;
+}
+
+GwSnapshot *
+gw_document_take_snapshot (GwDocument *self)
+{
+  GwSnapshot *snapshot = g_new (GwSnapshot, 1);
+
+  gw_history_commit (self->history, self->map);
+  *snapshot = (GwSnapshot){ gw_document_copy_for_file (self), self->generation,
+                            gw_history_get_revision (self->history) };
+  return snapshot;
+}
+
+void
+gw_snapshot_free (GwSnapshot *snapshot)
+{
+  gw_map_free (snapshot->map);
+  g_free (snapshot);
+}
+
+void
+gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
+                        const char *edition)
+{
+  if (snapshot->generation != self->generation)
+    return;
+
+  set_origin (self, &(GwOrigin){ file, TRUE, edition });
+  self->saved_revision = snapshot->revision;
+  note_saved_rules (self, snapshot->map);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+static void
+gw_document_finalize (GObject *object)
+{
+  GwDocument *self = GW_DOCUMENT (object);
+
+  gw_map_free (self->map);
+  gw_history_free (self->history);
+  g_clear_object (&self->file);
+  g_free (self->edition);
+  g_ptr_array_unref (self->sources);
+
+  G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
+}
+
+static void
+gw_document_class_init (GwDocumentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_document_finalize;
+
+  signals[REPLACED] = gw_signal_new (klass, "replaced");
+  signals[RESIZED] = gw_signal_new (klass, "resized");
+  signals[CHANGED] = gw_signal_new (klass, "changed");
+  signals[STATE_CHANGED] = gw_signal_new (klass, "state-changed");
+  signals[FAILED] = gw_signal_new_with (klass, "failed", G_TYPE_STRING);
+}
+
+static void
+gw_document_init (GwDocument *self)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (GW_DEFAULT_SIDE, GW_DEFAULT_SIDE, NULL);
+
+  gw_document_replace (self, map, NULL);
+}
+
+GwDocument *
+gw_document_new (void)
+{
+  return g_object_new (GW_TYPE_DOCUMENT, NULL);
+}

@@ -1,0 +1,107 @@
+/* The map being edited, with its undo history and the file that it belongs to.
+ *
+ * The map always has both markers, on open cells. Edits gather into one undo step until
+ * gw_document_commit().
+ *
+ * Signals:
+ *   replaced       another map has been opened; "changed" follows
+ *   resized        the map has another size, perhaps by undo or redo; "changed" follows
+ *   changed        anything that a search depends on is different
+ *   state-changed  the name, note or file, or what can be undone or needs saving, may differ
+ *   failed (text)  an edit was dropped because memory is short */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/map/map.h"
+
+typedef enum
+{
+  GW_MARKER_START,
+  GW_MARKER_END,
+} GwMarker;
+
+#define GW_TYPE_DOCUMENT (gw_document_get_type ())
+G_DECLARE_FINAL_TYPE (GwDocument, gw_document, GW, DOCUMENT, GObject)
+
+/* With the default empty map. */
+GwDocument *gw_document_new (void);
+
+/* Where a map came from. */
+typedef struct
+{
+  GFile *file;         /* may be NULL */
+  gboolean is_native;  /* only then is the file saved over */
+  const char *edition; /* of the file when it was read */
+  gboolean is_unsaved; /* the map differs from the file, or would be lost without one */
+  GPtrArray *sources;  /* of GFile: what the map was imported from. May be NULL */
+} GwOrigin;
+
+/* Copies @map, and forgets the history. @origin may be NULL. */
+void gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin);
+
+const GwMap *gw_document_get_map (GwDocument *self);
+char *gw_document_dup_name (GwDocument *self);
+
+/* Where the map came from or was last saved, or NULL. */
+GFile *gw_document_get_file (GwDocument *self);
+const char *gw_document_get_edition (GwDocument *self);
+gboolean gw_document_can_save_in_place (GwDocument *self);
+
+/* The GFile of everything that the map was imported from, which nothing may write over, even once
+ * the map has a file of its own. The array never changes, so a worker thread may hold it. */
+GPtrArray *gw_document_get_sources (GwDocument *self);
+
+/* Changed rules count only for a map that has a file of its own: trying another search on a blank
+ * or imported map is not work that anyone wants to be asked about. */
+gboolean gw_document_is_modified (GwDocument *self);
+
+/* Gives @value to each of @cells, but for those outside the map or under a marker. */
+void gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value);
+
+/* Clears a wall that is under it. Does nothing outside the map. */
+void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
+
+/* Moves both markers as one undo step. On an imported map with no other changes, that is no more
+ * unsaved work than trying another search is. */
+void gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end);
+
+void gw_document_commit (GwDocument *self);
+
+/* Opens every cell and puts the markers back where the map opened with them, as one undo step.
+ * If a resize has cut either place off, both go where a new map has them. */
+void gw_document_clear (GwDocument *self);
+
+/* As gw_map_new_resized() does it, in one undo step. */
+void gw_document_resize (GwDocument *self, int width, int height);
+
+/* One undo step. Space round each text is dropped, and "" removes it. A text that differs from what
+ * the user was shown loses its translations, which would no longer match. */
+void gw_document_set_text (GwDocument *self, const char *title, const char *note);
+
+void gw_document_set_rules (GwDocument *self, const GwRules *rules);
+
+/* NULL ends the comparison. */
+void gw_document_set_comparison (GwDocument *self, const GwRules *second_rules);
+
+/* A hidden comparison is not in the map that is shown, but is still part of what is saved. */
+void gw_document_hide_comparison (GwDocument *self, gboolean hidden);
+GwMap *gw_document_copy_for_file (GwDocument *self);
+
+gboolean gw_document_can_undo (GwDocument *self);
+gboolean gw_document_can_redo (GwDocument *self);
+void gw_document_undo (GwDocument *self);
+void gw_document_redo (GwDocument *self);
+
+/* The map as it was when a save began, since editing goes on meanwhile. */
+typedef struct
+{
+  GwMap *map;
+  guint generation;
+  guint revision;
+} GwSnapshot;
+
+GwSnapshot *gw_document_take_snapshot (GwDocument *self);
+void gw_snapshot_free (GwSnapshot *snapshot);
+void gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
+                             const char *edition);

@@ -1,0 +1,127 @@
+#include "config.h"
+
+#include "model/document/saving.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "base/error.h"
+#include "formats/io/atomic-file.h"
+#include "formats/io/file-bytes.h"
+#include "formats/io/file-identity.h"
+#include "formats/readers/map-file.h"
+#include "model/document/names.h"
+
+typedef struct
+{
+  GwDocument *document;
+  GwSnapshot *snapshot;
+  GFile *file;
+  GPtrArray *sources;
+  GwSaveMode mode;
+  gboolean is_ours; /* by its name, or because the document came from it in our format */
+  char *edition;    /* what is expected on disk, and then what was written */
+  const char *warning;
+  GwSavedFunc saved;
+} Save;
+
+static void
+free_save (gpointer data)
+{
+  Save *save = data;
+
+  g_object_unref (save->document);
+  gw_snapshot_free (save->snapshot);
+  g_object_unref (save->file);
+  g_ptr_array_unref (save->sources);
+  g_free (save->edition);
+  g_free (save);
+}
+
+gboolean
+gw_check_not_source (GFile *file, const GPtrArray *sources, const GwJob *job, GError **error)
+{
+  if (!gw_file_is_among (file, sources, job))
+    return TRUE;
+  g_set_error_literal (
+      error, GW_ERROR, GW_ERROR_INVALID,
+      _ ("The map was read from this file, so it is not replaced. Choose another name."));
+  return FALSE;
+}
+
+static gboolean
+check_replaceable (const Save *save, const GwJob *job, GError **error)
+{
+  g_autofree char *present = gw_file_dup_edition (save->file, job);
+
+  if (present == NULL)
+    return TRUE;
+  if (!save->is_ours)
+  {
+    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+                         _ ("That would replace a file of another format. Choose a name that ends "
+                            "in “.gridwave”, or export the map instead."));
+    return FALSE;
+  }
+  if (save->mode == GW_SAVE_IN_PLACE && g_strcmp0 (present, save->edition) != 0)
+  {
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                         _ ("The file has been changed since it was opened or last saved here. "
+                            "Saving over it will lose those changes."));
+    return FALSE;
+  }
+  return gw_check_not_source (save->file, save->sources, job, error);
+}
+
+static gboolean
+write_map (gpointer data, const GwJob *job, GError **error)
+{
+  Save *save = data;
+
+  save->warning = gw_warn_of_hard_links (save->file, job);
+  if (!check_replaceable (save, job, error)
+      || !gw_map_save (save->snapshot->map, save->file, job, error))
+    return FALSE;
+  g_free (save->edition);
+  save->edition = gw_file_dup_edition (save->file, NULL);
+  return TRUE;
+}
+
+static void
+finish (gpointer owner, gpointer data, const GError *error)
+{
+  Save *save = data;
+
+  if (error == NULL)
+    gw_document_mark_saved (save->document, save->snapshot, save->file, save->edition);
+  save->saved (owner, error, save->warning);
+}
+
+static gboolean
+is_ours (GwDocument *document, GFile *file)
+{
+  GFile *own = gw_document_get_file (document);
+  g_autofree char *name = gw_file_dup_display_name (file);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  if (own != NULL && g_file_equal (own, file))
+    return gw_document_can_save_in_place (document);
+  return g_str_has_suffix (lower, ".gridwave");
+}
+
+void
+gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSavedFunc saved,
+         gpointer owner)
+{
+  static const GwJobType type = { write_map, finish, free_save };
+  Save *save = g_new (Save, 1);
+
+  *save = (Save){ .document = g_object_ref (document),
+                  .snapshot = gw_document_take_snapshot (document),
+                  .file = g_object_ref (file),
+                  .sources = g_ptr_array_ref (gw_document_get_sources (document)),
+                  .mode = mode,
+                  .is_ours = is_ours (document, file),
+                  .edition = g_strdup (gw_document_get_edition (document)),
+                  .saved = saved };
+  gw_jobs_start (jobs, &type, _ ("Saving…"), owner, save);
+}

@@ -1,0 +1,304 @@
+#include "config.h"
+
+#include "model/explain/narration.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/trace/frontier.h"
+#include "base/wording.h"
+
+/* The text lasts until the end of the enclosing block. */
+#define COST(cost) gw_cost_format (cost, 2, (char[GW_COST_TEXT_SIZE]){ 0 })
+
+char *
+gw_narrate_cell (GwPoint cell)
+{
+  return g_strdup_printf ("(%d, %d)", cell.x, cell.y);
+}
+
+static guint
+count_moves (GwCost g)
+{
+  return g / GW_COST_STRAIGHT;
+}
+
+static GwCost
+get_key (GwOrdering ordering, const GwVisit *visit)
+{
+  if (ordering == GW_FIRST_LEAST_F)
+    return visit->f;
+  return ordering == GW_FIRST_LEAST_H ? visit->h : visit->g;
+}
+
+/* Takes @sentence, which may be NULL. */
+static void
+add_sentence (char **text, char *sentence)
+{
+  gw_append_sentence (text, sentence);
+  g_free (sentence);
+}
+
+static char *
+tell_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
+{
+  if (rules->weight == GW_WEIGHT_ONE)
+    return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + h %s."), cell,
+                            COST (taken->f), COST (taken->g), COST (taken->h));
+  return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + %s × h %s."), cell,
+                          COST (taken->f), COST (taken->g),
+                          COST (rules->weight * GW_COST_STRAIGHT / GW_WEIGHT_ONE), COST (taken->h));
+}
+
+static char *
+tell_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
+{
+  g_autofree char *cell = gw_narrate_cell (taken->cell);
+
+  if (n_waiting == 1)
+    return g_strdup_printf (_ ("Took %s, the only cell waiting."), cell);
+
+  switch (rules->algorithm->ordering)
+  {
+  case GW_FIRST_OLDEST:
+    return g_strdup_printf (_ ("Took %s from the front of the queue: it has waited longest."),
+                            cell);
+  case GW_FIRST_NEWEST:
+    return g_strdup_printf (_ ("Took %s from the top of the stack: it went on last."), cell);
+  case GW_FIRST_LEAST_G:
+    return g_strdup_printf (_ ("Took %s: it has the least cost so far, g = %s."), cell,
+                            COST (taken->g));
+  case GW_FIRST_LEAST_H:
+    return g_strdup_printf (_ ("Took %s: it looks nearest to the end, with the least h, %s."), cell,
+                            COST (taken->h));
+  case GW_FIRST_LEAST_F:
+  default:
+    return tell_least_f (rules, cell, taken);
+  }
+}
+
+/* The runner-up is the hardest to beat, so whatever rule put the cell ahead of it decided. */
+static char *
+tell_tie (const GwTrace *trace, const GwStep *step, guint step_before)
+{
+  const GwRules *rules = gw_trace_get_rules (trace);
+  GwOrdering ordering = rules->algorithm->ordering;
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
+  GwVisit rival = gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 1), step_before);
+  g_autofree char *cell = gw_narrate_cell (rival.cell);
+
+  if (get_key (ordering, &rival) != get_key (ordering, &step->taken))
+    return NULL;
+  if (rules->ties == GW_TIES_NEWEST)
+    return g_strdup_printf (_ ("It tied with %s, and won as the newest."), cell);
+  if (rules->ties == GW_TIES_OLDEST || ordering != GW_FIRST_LEAST_F)
+    return g_strdup_printf (_ ("It tied with %s, and won as the oldest."), cell);
+  if (rival.h == step->taken.h)
+    return g_strdup_printf (_ ("It tied with %s on both f and h, and won as the oldest."), cell);
+  return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
+                          COST (step->taken.h), COST (rival.h));
+}
+
+static char *
+tell_moves (const GwStep *step)
+{
+  guint moves = count_moves (step->taken.g);
+
+  if (moves == 0)
+    return NULL;
+  if (step->side == GW_BACKWARD)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It is %u move from the end.",
+                                         "It is %u moves from the end.", moves),
+                            moves);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It is %u move from the start.",
+                                       "It is %u moves from the start.", moves),
+                          moves);
+}
+
+/* Of the step's cell and those it can move to, the best that both sides have reached. The
+ * last step names the winning meeting instead, if that is another. */
+static char *
+tell_meeting (const GwLaneView *view, const GwStep *step)
+{
+  GwPoint best = GW_NOWHERE;
+  GwCost least = G_MAXUINT64;
+
+  for (guint i = 0; i <= step->n_neighbours; i++)
+    if (i == 0 || step->neighbours[i - 1].fate >= GW_FATE_VISITED)
+    {
+      GwPoint cell = i == 0 ? step->taken.cell : step->neighbours[i - 1].cell;
+      GwVisit forward = gw_trace_cell_at (view->trace, GW_FORWARD, cell, view->step);
+      GwVisit backward = gw_trace_cell_at (view->trace, GW_BACKWARD, cell, view->step);
+
+      if (forward.state != GW_CELL_UNSEEN && backward.state != GW_CELL_UNSEEN
+          && forward.g + backward.g < least)
+      {
+        best = cell;
+        least = forward.g + backward.g;
+      }
+    }
+  if (view->result != NULL && view->result->path != NULL)
+  {
+    gboolean by_moves = view->result->promise == GW_PROMISE_FEWEST_MOVES;
+    GwCost length = by_moves ? view->result->moves * GW_COST_STRAIGHT : view->result->cost;
+
+    if (length < least)
+      return g_strdup_printf (_ ("The sides met earlier, on a route of length %s."), COST (length));
+  }
+  if (!gw_point_is_somewhere (best))
+    return NULL;
+  return g_strdup_printf (_ ("The sides meet at (%d, %d), on a route of length %s."), best.x,
+                          best.y, COST (least));
+}
+
+static const char *
+tell_ending (const GwLaneView *view, const GwStep *step)
+{
+  gboolean two_sided = gw_trace_get_n_sides (view->trace) == 2;
+
+  if (step->n_neighbours == 0)
+    return step->side == GW_FORWARD ? _ ("It is the end, so the search stops.")
+                                    : _ ("It is the start, so the search stops.");
+  if (view->result == NULL)
+    return NULL;
+  if (view->result->path == NULL)
+    return two_sided ? _ (
+               "This side has nothing left waiting and never met the other, so there is no path.")
+                     : _ ("Nothing is left waiting, so there is no path.");
+  if (gw_trace_count_waiting (view->trace, step->side, view->step) == 0)
+    return _ ("This side has nothing left waiting, so the search stops at the best meeting.");
+  if (gw_rules_overestimate (gw_trace_get_rules (view->trace)))
+    return _ ("By its estimates no other route can beat the best meeting, so the search stops.");
+  return _ ("No other route can beat the best meeting, so the search stops.");
+}
+
+static char *
+tell_beginning (const GwTrace *trace)
+{
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, 0);
+  g_autofree char *start = gw_narrate_cell (gw_frontier_get (frontier, 0));
+
+  if (gw_trace_get_n_sides (trace) == 2)
+    return g_strdup (_ ("Nothing has been visited yet. One side begins with the start, the other "
+                        "with the end, and they take turns."));
+  return g_strdup_printf (
+      _ ("Nothing has been visited yet. The start, %s, is the only cell waiting."), start);
+}
+
+char *
+gw_narrate_step (const GwLaneView *view)
+{
+  const GwRules *rules = gw_trace_get_rules (view->trace);
+  char *text = NULL;
+  GwStep step;
+  guint n_waiting;
+
+  if (view->step == 0)
+    return tell_beginning (view->trace);
+
+  step = gw_trace_get_step (view->trace, view->step);
+  n_waiting = gw_trace_count_waiting (view->trace, step.side, view->step - 1);
+  if (rules->bidirectional)
+    text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")
+                                             : _ ("The end’s side has its turn."));
+  add_sentence (&text, tell_choice (rules, &step.taken, n_waiting));
+  if (n_waiting > 1 && gw_algorithm_uses_ties (rules->algorithm))
+    add_sentence (&text, tell_tie (view->trace, &step, view->step - 1));
+  if (rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+    add_sentence (&text, tell_moves (&step));
+  if (rules->bidirectional)
+    add_sentence (&text, tell_meeting (view, &step));
+  gw_append_sentence (&text, tell_ending (view, &step));
+  return text;
+}
+
+const char *
+gw_narrate_direction (GwDirection direction)
+{
+  static const char *const names[GW_N_DIRECTIONS] = {
+    NC_ ("direction", "Right"),    NC_ ("direction", "Left"),       NC_ ("direction", "Down"),
+    NC_ ("direction", "Up"),       NC_ ("direction", "Down-right"), NC_ ("direction", "Down-left"),
+    NC_ ("direction", "Up-right"), NC_ ("direction", "Up-left"),
+  };
+
+  return g_dpgettext2 (GETTEXT_PACKAGE, "direction", names[direction]);
+}
+
+char *
+gw_narrate_neighbour (const GwNeighbour *neighbour)
+{
+  const char *name = gw_narrate_direction (neighbour->direction);
+  GwFate fate = neighbour->fate;
+
+  if (fate == GW_FATE_OFF_THE_MAP || fate == GW_FATE_PRUNED || fate == GW_FATE_DEAD_END)
+    return g_strdup (name);
+  return g_strdup_printf ("%s (%d, %d)", name, neighbour->cell.x, neighbour->cell.y);
+}
+
+static char *
+tell_offer (const GwAlgorithm *algorithm, const GwNeighbour *neighbour)
+{
+  const char *offered = COST (neighbour->offered_g);
+  const char *earlier = COST (neighbour->earlier_g);
+  gboolean joins = neighbour->fate == GW_FATE_JOINS;
+
+  if (algorithm->ordering == GW_FIRST_NEWEST)
+    return g_strdup (joins ? _ ("goes on the stack") : _ ("moves up the stack"));
+  if (algorithm->ordering == GW_FIRST_OLDEST || algorithm->ordering == GW_FIRST_LEAST_H)
+    return g_strdup (joins ? _ ("joins the queue") : _ ("already waiting"));
+  if (joins)
+    return g_strdup_printf (algorithm->jumps ? _ ("new jump point, g %s") : _ ("joins with g %s"),
+                            offered);
+  if (neighbour->fate == GW_FATE_REQUEUED)
+    return g_strdup_printf (_ ("g falls from %s to %s"), earlier, offered);
+  return g_strdup_printf (_ ("keeps g %s (offered %s)"), earlier, offered);
+}
+
+char *
+gw_narrate_fate (const GwRules *rules, const GwNeighbour *neighbour)
+{
+  static const char *const refusals[] = {
+    [GW_FATE_OFF_THE_MAP] = N_ ("off the map"),
+    [GW_FATE_WALL] = N_ ("a wall"),
+    [GW_FATE_CORNER] = N_ ("blocked by a corner"),
+    [GW_FATE_PRUNED] = N_ ("pruned: another route covers it"),
+    [GW_FATE_DEAD_END] = N_ ("no jump point that way"),
+    [GW_FATE_VISITED] = N_ ("already visited"),
+  };
+
+  if (neighbour->fate <= GW_FATE_VISITED)
+    return g_strdup (_ (refusals[neighbour->fate]));
+  return tell_offer (rules->algorithm, neighbour);
+}
+
+char *
+gw_narrate_frontier (const GwRules *rules, GwSideId side, guint n_waiting)
+{
+  gboolean by_priority = gw_algorithm_uses_ties (rules->algorithm);
+  const char *name = by_priority ? _ ("Priority Queue") : _ ("Queue");
+
+  if (rules->algorithm->ordering == GW_FIRST_NEWEST)
+    name = _ ("Stack");
+  else if (rules->bidirectional && side == GW_FORWARD)
+    name = by_priority ? _ ("Start’s Priority Queue") : _ ("Start’s Queue");
+  else if (rules->bidirectional)
+    name = by_priority ? _ ("End’s Priority Queue") : _ ("End’s Queue");
+  /* Translators: as in “Queue · 18 waiting”. */
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s · %u waiting", "%s · %u waiting", n_waiting), name,
+      n_waiting);
+}
+
+char *
+gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
+{
+  guint moves = count_moves (entry->g);
+
+  if (rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move", "%u moves", moves), moves);
+  if (rules->algorithm->ordering == GW_FIRST_LEAST_H)
+    return g_strdup_printf ("h %s", COST (entry->h));
+  if (rules->algorithm->ordering == GW_FIRST_LEAST_F)
+    return g_strdup_printf ("f %s · g %s · h %s", COST (entry->f), COST (entry->g),
+                            COST (entry->h));
+  return g_strdup_printf ("g %s", COST (entry->g));
+}

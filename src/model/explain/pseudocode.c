@@ -1,0 +1,77 @@
+#include "config.h"
+
+#include "model/explain/pseudocode.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "core/trace/step.h"
+
+#define BIT(runs) (1U << (runs))
+
+static guint
+find_what_ran (const GwLaneView *view)
+{
+  guint ran = BIT (GW_RUNS_TO_LOOP) | BIT (GW_RUNS_TO_TAKE) | BIT (GW_RUNS_TO_TEST);
+  GwStep step;
+
+  if (view->trace == NULL)
+    return 0;
+  if (view->step == 0)
+    return BIT (GW_RUNS_TO_BEGIN);
+
+  step = gw_trace_get_step (view->trace, view->step);
+  ran |= BIT (step.n_neighbours > 0 ? GW_RUNS_IF_EXPANDED : GW_RUNS_IF_FOUND);
+  for (guint i = 0; i < step.n_neighbours; i++)
+  {
+    GwFate fate = step.neighbours[i].fate;
+
+    ran |= fate >= GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0;
+    ran |= fate >= GW_FATE_STAYS ? BIT (GW_RUNS_IF_OFFERED) : 0;
+    ran |= fate >= GW_FATE_REQUEUED ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
+  }
+  if (view->result != NULL)
+    ran |= BIT (view->result->path != NULL ? GW_RUNS_IF_FOUND : GW_RUNS_IF_NO_PATH);
+  return ran;
+}
+
+static void
+add_line (GwPseudocode *code, guint ran, GwCodeLine line)
+{
+  g_return_if_fail (code->n_lines < GW_MAX_CODE_LINES);
+
+  code->lines[code->n_lines].depth = line.depth;
+  code->lines[code->n_lines].text = _ (line.text);
+  code->lines[code->n_lines++].ran = (ran & BIT (line.runs)) != 0;
+}
+
+/* Two sides take turns at the same loop, and look for each other instead of for the end. */
+static void
+add_two_sided_line (GwPseudocode *code, guint ran, GwCodeLine line)
+{
+  if (line.runs == GW_RUNS_TO_BEGIN)
+    line.text = N_ ("queues ← [start] and [end]");
+  else if (line.runs == GW_RUNS_TO_LOOP)
+    line.text = N_ ("while neither queue is empty");
+  else if (line.runs == GW_RUNS_TO_TAKE)
+    add_line (code, ran, (GwCodeLine){ 1, N_ ("queue ← the next side’s queue"), GW_RUNS_TO_TAKE });
+  else if (line.runs == GW_RUNS_IF_NO_PATH)
+  {
+    add_line (code, ran, (GwCodeLine){ 1, N_ ("note the best meeting so far"), GW_RUNS_TO_TEST });
+    add_line (code, ran, (GwCodeLine){ 1, N_ ("if no other route can beat it"), GW_RUNS_TO_TEST });
+    add_line (code, ran, (GwCodeLine){ 2, N_ ("trace both ways, and stop"), GW_RUNS_IF_FOUND });
+  }
+
+  if (line.runs != GW_RUNS_TO_TEST && line.runs != GW_RUNS_IF_FOUND)
+    add_line (code, ran, line);
+}
+
+GwPseudocode
+gw_pseudocode_at (const GwRules *rules, const GwLaneView *view)
+{
+  GwPseudocode code = { 0 };
+  guint ran = find_what_ran (view);
+
+  for (const GwCodeLine *line = rules->algorithm->pseudocode; line->text != NULL; line++)
+    (rules->bidirectional ? add_two_sided_line : add_line) (&code, ran, *line);
+  return code;
+}

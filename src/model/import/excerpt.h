@@ -1,0 +1,16 @@
+/* Enough of a text file to show which part of it is the grid, however large the file is: its
+ * start, and the lines round each end of the part. */
+#pragma once
+
+#include "formats/sheet/choices.h"
+#include "formats/sheet/text.h"
+
+typedef struct
+{
+  guint number;
+  char *text; /* cut short if it is long, and with nothing that could disturb the lines' layout */
+  guint mark_start, mark_end; /* in bytes of the text; equal if none of it is in the part */
+} GwExcerptLine;
+
+/* An array of GwExcerptLine, in order. @content is valid UTF-8. */
+GArray *gw_excerpt_new (GwText content, GwTextPart part);

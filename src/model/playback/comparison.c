@@ -1,0 +1,68 @@
+#include "config.h"
+
+#include "model/playback/comparison.h"
+
+#include <glib/gi18n-lib.h>
+
+#define UNKNOWN "–"
+
+GwRules
+gw_comparison_suggest (const GwRules *first)
+{
+  g_autofree char *diagonals = gw_rules_get (first, GW_RULE_DIAGONALS);
+  GwRules second = *first;
+
+  gw_rules_set (&second, GW_RULE_ALGORITHM,
+                g_str_equal (first->algorithm->id, "astar") ? "dijkstra" : "astar", NULL);
+  if (second.diagonals != first->diagonals)
+    gw_rules_set (&second, GW_RULE_DIAGONALS, diagonals, NULL);
+  return second;
+}
+
+const char *
+gw_figure_get_heading (GwFigure figure)
+{
+  static const char *const headings[GW_N_FIGURES] = {
+    N_ ("Search"), N_ ("Expanded"), N_ ("Largest frontier"),
+    N_ ("Moves"),  N_ ("Cost"),     N_ ("Verdict"),
+  };
+
+  return _ (headings[figure]);
+}
+
+static char *
+name_search (const GwMap *map, guint lane)
+{
+  const char *name = _ (gw_map_get_rules (map, lane)->algorithm->name);
+
+  if (map->rules.algorithm != map->second_rules.algorithm)
+    return g_strdup (name);
+  /* Translators: %s is an algorithm that is on both sides of a comparison. */
+  return g_strdup_printf (lane == 0 ? _ ("%s, left") : _ ("%s, right"), name);
+}
+
+char *
+gw_figure_describe (GwFigure figure, const GwMap *map, guint lane, const GwLaneView *view)
+{
+  const GwResult *result = view->result;
+  char cost[GW_COST_TEXT_SIZE];
+
+  if (figure == GW_FIGURE_SEARCH)
+    return name_search (map, lane);
+  if (figure == GW_FIGURE_VERDICT && view->failure != NULL)
+    return g_strdup (view->failure);
+  if (view->trace == NULL || view->stale)
+    return g_strdup (UNKNOWN);
+  if (figure == GW_FIGURE_EXPANDED)
+    return g_strdup_printf ("%'u", view->step);
+  if (result == NULL)
+    return g_strdup (UNKNOWN);
+  if (figure == GW_FIGURE_LARGEST_FRONTIER)
+    return g_strdup_printf ("%'u", result->largest_frontier);
+  if (figure == GW_FIGURE_VERDICT)
+    return gw_result_judge (result);
+  if (result->path == NULL)
+    return g_strdup (UNKNOWN);
+  return figure == GW_FIGURE_MOVES ? g_strdup_printf ("%'u", result->moves)
+                                   : g_strdup (gw_cost_format (result->cost, 2, cost));
+}

@@ -1,0 +1,23 @@
+/* What sets two searches of one map side by side: the choice of the second, and their figures. */
+#pragma once
+
+#include "core/lanes/lane.h"
+
+typedef enum
+{
+  GW_FIGURE_SEARCH,
+  GW_FIGURE_EXPANDED,
+  GW_FIGURE_LARGEST_FRONTIER,
+  GW_FIGURE_MOVES,
+  GW_FIGURE_COST,
+  GW_FIGURE_VERDICT,
+  GW_N_FIGURES,
+} GwFigure;
+
+/* The same rules with another algorithm, as a comparison starts with. */
+GwRules gw_comparison_suggest (const GwRules *first);
+
+const char *gw_figure_get_heading (GwFigure figure);
+
+/* Only the cells expanded are counted along the way. The rest wait for the lane's end. */
+char *gw_figure_describe (GwFigure figure, const GwMap *map, guint lane, const GwLaneView *view);

@@ -1,0 +1,296 @@
+#include "config.h"
+
+#include "model/playback/practice.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "model/support/signals.h"
+#include "model/explain/tutor.h"
+
+struct _GwPractice
+{
+  GObject parent_instance;
+
+  GwDocument *document;
+  GwPlayback *playback;
+
+  GwPracticeState state;
+  char *message;
+  GwTone tone;
+  GwTally tally;
+
+  guint step; /* the question is which cell follows this step */
+  GwHint next_hint;
+  gboolean helped;
+  gboolean edited;  /* since the question was put */
+  GwPoint praised;  /* a right guess that has yet to be acknowledged, or GW_NOWHERE */
+  gboolean seeking; /* so that the playback's signal is not acted on half way through */
+};
+
+G_DEFINE_FINAL_TYPE (GwPractice, gw_practice, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+/* Takes @message. */
+static void
+say (GwPractice *self, GwTone tone, char *message)
+{
+  g_free (self->message);
+  self->message = message;
+  self->tone = tone;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GwLaneView
+get_view (GwPractice *self)
+{
+  return gw_playback_get_view (self->playback, 0);
+}
+
+static void
+seek (GwPractice *self, guint step)
+{
+  self->seeking = TRUE;
+  gw_playback_seek (self->playback, step);
+  self->seeking = FALSE;
+}
+
+static const char *
+find_obstacle (GwPractice *self)
+{
+  if (gw_document_get_map (self->document)->rules.bidirectional)
+    return _ ("Practice follows one frontier, and a search from both ends has two. Turn off From "
+              "Both Ends in Rules to go on.");
+  return get_view (self).failure;
+}
+
+static GwPracticeState
+find_state (GwPractice *self)
+{
+  GwLaneView view = get_view (self);
+
+  if (find_obstacle (self) != NULL)
+    return GW_PRACTICE_IMPOSSIBLE;
+  if (view.trace == NULL || view.stale)
+    return GW_PRACTICE_SEARCHING;
+  if (view.result != NULL)
+    return GW_PRACTICE_FINISHED;
+  return view.step < gw_trace_get_steps (view.trace) ? GW_PRACTICE_ASKING : GW_PRACTICE_SEARCHING;
+}
+
+static void
+ask (GwPractice *self)
+{
+  GwPoint praised = self->praised;
+  gboolean edited = self->edited;
+
+  self->praised = GW_NOWHERE;
+  self->edited = FALSE;
+  self->helped = FALSE;
+  self->next_hint = GW_HINT_RULE;
+
+  if (self->state == GW_PRACTICE_FINISHED && get_view (self).result->path != NULL)
+    say (self, GW_TONE_RIGHT, g_strdup (_ ("Right. That is the end, so the search stops.")));
+  else if (self->state == GW_PRACTICE_FINISHED)
+    say (self, GW_TONE_RIGHT,
+         g_strdup (_ ("Right. Nothing is left waiting, so the search stops with no path.")));
+  else if (edited)
+    say (self, GW_TONE_PLAIN,
+         g_strdup (_ ("The search has changed. Which cell is expanded next?")));
+  else if (gw_point_is_somewhere (praised))
+    say (self, GW_TONE_RIGHT,
+         g_strdup_printf (_ ("Right, (%d, %d). Which cell is next?"), praised.x, praised.y));
+  else
+    say (self, GW_TONE_PLAIN,
+         g_strdup (_ ("Which cell is expanded next? Click it, or move to it with the arrow keys "
+                      "and press Space.")));
+}
+
+static void
+put_question (GwPractice *self)
+{
+  /* The search ends before the playhead, and not because the student took it there. */
+  if (find_state (self) == GW_PRACTICE_FINISHED && !gw_point_is_somewhere (self->praised))
+    seek (self, 0);
+
+  self->state = find_state (self);
+  self->step = get_view (self).step;
+  if (self->state == GW_PRACTICE_IMPOSSIBLE)
+    say (self, GW_TONE_PLAIN, g_strdup (find_obstacle (self)));
+  else if (self->state == GW_PRACTICE_SEARCHING)
+    say (self, GW_TONE_PLAIN, g_strdup (_ ("Searching…")));
+  else
+    ask (self);
+}
+
+static void
+turn_off (GwPractice *self)
+{
+  self->state = GW_PRACTICE_OFF;
+  say (self, GW_TONE_PLAIN, g_strdup (""));
+}
+
+static void
+on_playback_changed (GwPractice *self)
+{
+  GwPracticeState state;
+
+  if (self->state == GW_PRACTICE_OFF || self->seeking)
+    return;
+  if (gw_playback_get_phase (self->playback) == GW_PHASE_IDLE
+      || gw_playback_is_playing (self->playback))
+  {
+    turn_off (self);
+    return;
+  }
+
+  state = find_state (self);
+  if (state != self->state || (state == GW_PRACTICE_ASKING && get_view (self).step != self->step))
+    put_question (self);
+}
+
+static void
+on_map_changed (GwPractice *self)
+{
+  if (self->state == GW_PRACTICE_OFF)
+    return;
+
+  self->edited = TRUE;
+  self->praised = GW_NOWHERE;
+  put_question (self);
+}
+
+void
+gw_practice_start (GwPractice *self)
+{
+  guint step = gw_playback_get_step (self->playback);
+
+  if (self->state != GW_PRACTICE_OFF)
+    return;
+
+  self->tally = (GwTally){ 0 };
+  self->praised = GW_NOWHERE;
+  self->edited = FALSE;
+  seek (self, step < gw_playback_get_length (self->playback) ? step : 0);
+  gw_document_hide_comparison (self->document, TRUE);
+  put_question (self);
+}
+
+static void
+restore_comparison (GwPractice *self)
+{
+  gw_document_hide_comparison (self->document, FALSE);
+}
+
+void
+gw_practice_stop (GwPractice *self)
+{
+  if (self->state == GW_PRACTICE_OFF)
+    return;
+
+  turn_off (self);
+  restore_comparison (self);
+}
+
+void
+gw_practice_guess (GwPractice *self, GwPoint cell)
+{
+  const GwTrace *trace = get_view (self).trace;
+
+  if (self->state != GW_PRACTICE_ASKING || !gw_grid_contains (gw_trace_get_grid (trace), cell))
+    return;
+
+  if (!gw_point_equal (cell, gw_trace_get_expanded (trace, self->step + 1)))
+  {
+    /* The second half of a double click is no mistake. */
+    self->helped |=
+        self->step == 0 || !gw_point_equal (cell, gw_trace_get_expanded (trace, self->step));
+    say (self, GW_TONE_WRONG, gw_tutor_correct (trace, self->step, cell));
+    return;
+  }
+
+  self->tally.answered++;
+  self->tally.first_time += !self->helped;
+  self->praised = cell;
+  seek (self, self->step + 1);
+  put_question (self);
+}
+
+GwPoint
+gw_practice_hint (GwPractice *self)
+{
+  const GwTrace *trace = get_view (self).trace;
+  GwHint hint = self->next_hint;
+
+  if (self->state != GW_PRACTICE_ASKING)
+    return GW_NOWHERE;
+
+  self->helped |= hint != GW_HINT_RULE;
+  self->next_hint = MIN (hint + 1, GW_HINT_ANSWER);
+  say (self, GW_TONE_HINT, gw_tutor_hint (trace, self->step, hint));
+  return hint == GW_HINT_ANSWER ? gw_trace_get_expanded (trace, self->step + 1) : GW_NOWHERE;
+}
+
+GwPracticeState
+gw_practice_get_state (GwPractice *self)
+{
+  return self->state;
+}
+
+const char *
+gw_practice_get_message (GwPractice *self)
+{
+  return self->message;
+}
+
+GwTone
+gw_practice_get_tone (GwPractice *self)
+{
+  return self->tone;
+}
+
+GwTally
+gw_practice_get_tally (GwPractice *self)
+{
+  return self->tally;
+}
+
+static void
+gw_practice_finalize (GObject *object)
+{
+  GwPractice *self = GW_PRACTICE (object);
+
+  g_object_unref (self->playback);
+  g_object_unref (self->document);
+  g_free (self->message);
+
+  G_OBJECT_CLASS (gw_practice_parent_class)->finalize (object);
+}
+
+static void
+gw_practice_class_init (GwPracticeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_practice_finalize;
+
+  changed_signal = gw_signal_new (klass, "changed");
+}
+
+static void
+gw_practice_init (GwPractice *self)
+{
+  self->message = g_strdup ("");
+}
+
+GwPractice *
+gw_practice_new (GwDocument *document, GwPlayback *playback)
+{
+  GwPractice *self = g_object_new (GW_TYPE_PRACTICE, NULL);
+
+  self->document = g_object_ref (document);
+  self->playback = g_object_ref (playback);
+  gw_listen (playback, "changed", on_playback_changed, self);
+  /* By the time of this the playback has dropped its search, which ends the practice. */
+  gw_listen (document, "resized", restore_comparison, self);
+  gw_listen (document, "changed", on_map_changed, self);
+  return self;
+}

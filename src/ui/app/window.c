@@ -1,0 +1,320 @@
+#include "ui/app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "model/document/recovery.h"
+#include "model/support/signals.h"
+#include "ui/widgets/accessible.h"
+#include "ui/bars/comparison-table.h"
+#include "ui/bars/cost-button.h"
+#include "ui/export/exporter.h"
+#include "ui/import/import-questions.h"
+#include "ui/inspector/inspector.h"
+#include "ui/bars/job-bar.h"
+#include "ui/app/label-actions.h"
+#include "ui/compat/lazy-menu.h"
+#include "ui/app/map-actions.h"
+#include "ui/bars/note-bar.h"
+#include "ui/dialogs/note-dialog.h"
+#include "ui/files/open-menu.h"
+#include "ui/files/opener.h"
+#include "ui/widgets/pair-layout.h"
+#include "ui/bars/practice-bar.h"
+#include "ui/bars/query-panel.h"
+#include "ui/dialogs/resize-dialog.h"
+#include "ui/rules/rules-bar.h"
+#include "ui/workspace/settings.h"
+#include "ui/workspace/shortcuts.h"
+#include "ui/canvas/lanes-view.h"
+#include "ui/bars/status-line.h"
+#include "ui/bars/timeline.h"
+#include "ui/files/transfer.h"
+
+struct _GwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwSplitButton *open_button;
+  AdwWindowTitle *title;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+  GwNoteBar *note_bar;
+  GtkMenuButton *cost_button;
+  GwRulesBar *rules_bar;
+  GwPracticeBar *practice_bar;
+  GtkButton *run_button;
+  AdwToastOverlay *toasts;
+  GwQueryPanel *query_panel;
+  GwStage *stage;
+  GwJobBar *job_bar;
+  GwInspector *inspector;
+  GwComparisonTable *comparison_table;
+  GwStatusLine *status_line;
+  GwTimeline *timeline;
+
+  AdwToast *last_notice; /* weak */
+  GwWorkspace *workspace;
+  GwSaver *saver;
+  GwOpener *opener;
+  GwImportQuestions *import_questions;
+  GwExporter *exporter;
+  GwRecovery *recovery;
+};
+
+G_DEFINE_FINAL_TYPE (GwWindow, gw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+show_notice (GwWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  /* Toasts queue, so five copies in a row would be announced for half a minute. */
+  if (self->last_notice != NULL && g_str_equal (markup, adw_toast_get_title (self->last_notice)))
+    adw_toast_dismiss (self->last_notice);
+  g_set_weak_pointer (&self->last_notice, adw_toast_new (markup));
+  adw_toast_overlay_add_toast (self->toasts, self->last_notice);
+}
+
+static void
+update_title (GwWindow *self)
+{
+  GwDocument *document = self->workspace->document;
+  const GwGrid *grid = gw_document_get_map (document)->grid;
+  g_autofree char *name = gw_document_dup_name (document);
+  g_autofree char *title = g_strconcat (gw_document_is_modified (document) ? "• " : "", name, NULL);
+  g_autofree char *size = g_strdup_printf ("%d × %d", grid->width, grid->height);
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->title, title);
+  adw_window_title_set_subtitle (self->title, size);
+}
+
+static void
+update_run_button (GwWindow *self)
+{
+  const char *label = gw_playback_is_playing (self->workspace->playback) ? _ ("Pause") : _ ("Run");
+
+  if (g_strcmp0 (label, gtk_button_get_label (self->run_button)) == 0)
+    return;
+  gtk_button_set_label (self->run_button, label);
+  gw_set_accessible_name (self->run_button, label);
+}
+
+/* In a comparison each search has its own bar, above its grid. */
+static void
+update_rules (GwWindow *self)
+{
+  const GwMap *map = gw_workspace_get_map (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_bar), !map->comparing);
+  gw_rules_bar_set_rules (self->rules_bar, &map->rules);
+}
+
+static void
+on_rules_chosen (GwWindow *self)
+{
+  gw_document_set_rules (self->workspace->document, gw_rules_bar_get_rules (self->rules_bar));
+}
+
+void
+gw_window_open (GwWindow *self, GFile *file)
+{
+  gw_opener_open (self->opener, file);
+}
+
+void
+gw_window_restore (GwWindow *self, GwDraft *abandoned)
+{
+  gw_recovery_restore (self->recovery, abandoned);
+}
+
+/* They would stand in the way of the question about unsaved work. */
+static void
+cancel_dialogs (GtkWindow *parent)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  g_autolist (GtkWindow) windows =
+      g_list_copy_deep (toplevels, (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == parent
+        && link->data != gw_note_dialog_find_edited (parent))
+      gtk_window_close (link->data);
+}
+
+void
+gw_window_quit (GwWindow *self)
+{
+  /* The answer to a dialog may close the window. */
+  g_object_ref (self);
+  cancel_dialogs (GTK_WINDOW (self));
+
+  GwNoteDialog *note = gw_note_dialog_find_edited (GTK_WINDOW (self));
+
+  if (gw_saver_has_unsaved_work (self->saver))
+    gtk_window_present (note != NULL ? GTK_WINDOW (note) : GTK_WINDOW (self));
+  /* Not gtk_window_close(), which from libadwaita 1.5 closes only a dialog inside the window. */
+  gw_saver_close_window (self->saver);
+  g_object_unref (self);
+}
+
+void
+gw_window_abandon (GwWindow *self)
+{
+  GwNoteDialog *note = gw_note_dialog_find_edited (GTK_WINDOW (self));
+
+  /* Whatever was waiting for an answer must not go ahead. */
+  g_object_run_dispose (G_OBJECT (self->saver));
+  if (note != NULL)
+    gw_note_dialog_apply (note);
+  gw_recovery_leave_draft (self->recovery);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+GwWorkspace *
+gw_window_get_workspace (GwWindow *self)
+{
+  return self->workspace;
+}
+
+/* A dialog that is answering may still hold a reference. */
+static void
+dispose_and_unref (gpointer object)
+{
+  g_object_run_dispose (object);
+  g_object_unref (object);
+}
+
+static void
+gw_window_dispose (GObject *object)
+{
+  GwWindow *self = GW_WINDOW (object);
+
+  if (self->saver != NULL)
+  {
+    g_clear_weak_pointer (&self->last_notice);
+    gw_jobs_drop (self->workspace->jobs, NULL);
+    g_clear_pointer (&self->exporter, dispose_and_unref);
+    g_clear_object (&self->import_questions);
+    g_clear_pointer (&self->opener, dispose_and_unref);
+    g_clear_pointer (&self->saver, dispose_and_unref);
+    g_clear_object (&self->recovery);
+    g_signal_handlers_disconnect_by_data (self->workspace->document, self);
+    g_signal_handlers_disconnect_by_data (self->workspace->playback, self);
+    gw_playback_clear (self->workspace->playback);
+  }
+
+  G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
+}
+
+static void
+gw_window_finalize (GObject *object)
+{
+  g_object_unref (GW_WINDOW (object)->workspace);
+
+  G_OBJECT_CLASS (gw_window_parent_class)->finalize (object);
+}
+
+static void
+gw_window_class_init (GwWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
+
+  g_type_ensure (GW_TYPE_COMPARISON_TABLE);
+  g_type_ensure (GW_TYPE_INSPECTOR);
+  g_type_ensure (GW_TYPE_JOB_BAR);
+  g_type_ensure (GW_TYPE_NOTE_BAR);
+  g_type_ensure (GW_TYPE_PAIR_LAYOUT);
+  g_type_ensure (GW_TYPE_PRACTICE_BAR);
+  g_type_ensure (GW_TYPE_QUERY_PANEL);
+  g_type_ensure (GW_TYPE_RULES_BAR);
+  g_type_ensure (GW_TYPE_STAGE);
+  g_type_ensure (GW_TYPE_STATUS_LINE);
+  g_type_ensure (GW_TYPE_TIMELINE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/app/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, practice_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, job_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, timeline);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
+}
+
+static void
+gw_window_init (GwWindow *self)
+{
+  GwWorkspace *workspace = gw_workspace_new ();
+
+  self->workspace = workspace;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->saver = gw_saver_new (GTK_APPLICATION_WINDOW (self), workspace);
+  self->opener = gw_opener_new (GTK_APPLICATION_WINDOW (self), workspace, self->saver);
+  self->exporter = gw_exporter_new (GTK_APPLICATION_WINDOW (self), workspace);
+  self->recovery = gw_recovery_new (workspace->document, workspace->jobs);
+  gw_map_actions_add (G_ACTION_MAP (self), workspace);
+  gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
+  self->import_questions = gw_import_questions_new (GTK_APPLICATION_WINDOW (self), self->toasts,
+                                                    workspace->document, self->opener);
+  gw_transfer_attach (GTK_APPLICATION_WINDOW (self), self->opener);
+  gw_query_panel_bind (self->query_panel, workspace, self->opener);
+  gw_open_menu_attach (self->open_button);
+  gw_set_lazy_menu (self->menu_button, self->main_menu);
+  gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
+  gw_resize_action_add (GTK_APPLICATION_WINDOW (self), workspace->document);
+  gw_label_actions_add (G_ACTION_MAP (self), workspace);
+  gw_shortcuts_attach (GTK_WIDGET (self));
+  gw_settings_remember_size (GTK_WINDOW (self));
+  gw_stage_bind (self->stage, workspace);
+  gw_job_bar_bind (self->job_bar, workspace->jobs);
+  gw_comparison_table_bind (self->comparison_table, workspace);
+  gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->stage);
+  gw_cost_button_bind (self->cost_button, workspace);
+  g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "terrain-cost"),
+                          "enabled", self->cost_button, "sensitive", G_BINDING_DEFAULT);
+  gw_status_line_bind (self->status_line, workspace);
+  gw_timeline_bind (self->timeline, workspace->playback,
+                    g_action_map_lookup_action (G_ACTION_MAP (self), "seek"));
+
+  gw_listen (self->rules_bar, "notice", show_notice, self);
+  gw_listen (self->stage, "notice", show_notice, self);
+  gw_listen (self->opener, "notice", show_notice, self);
+  gw_listen (self->exporter, "notice", show_notice, self);
+  gw_listen (self->recovery, "failed", show_notice, self);
+  gw_listen (workspace->document, "failed", show_notice, self);
+  gw_listen (workspace->document, "state-changed", update_title, self);
+  gw_listen (workspace->document, "changed", update_rules, self);
+  gw_listen (workspace->playback, "changed", update_run_button, self);
+  update_title (self);
+  update_rules (self);
+  update_run_button (self);
+  gw_stage_focus_grid (self->stage);
+}
+
+GwWindow *
+gw_window_new (GtkApplication *application)
+{
+  GwWindow *self = g_object_new (GW_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+
+  /* A modal dialog takes the input of every window in its group. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
+  return self;
+}

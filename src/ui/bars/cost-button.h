@@ -1,0 +1,8 @@
+/* The menu of costs beside the Terrain tool. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/workspace/workspace.h"
+
+void gw_cost_button_bind (GtkMenuButton *button, GwWorkspace *workspace);

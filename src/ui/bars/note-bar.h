@@ -1,0 +1,13 @@
+/* The map's note, above the canvas. It opens with each map that has one, and takes no room
+ * otherwise. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/document/document.h"
+
+#define GW_TYPE_NOTE_BAR (gw_note_bar_get_type ())
+G_DECLARE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW, NOTE_BAR, GtkBox)
+
+/* Adds the actions show-note and edit-note to @window. */
+void gw_note_bar_bind (GwNoteBar *self, GwDocument *document, GActionMap *window);

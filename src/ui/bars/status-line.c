@@ -1,0 +1,106 @@
+#include "ui/bars/status-line.h"
+
+#include <glib/gi18n.h>
+
+#include "model/support/signals.h"
+#include "model/playback/status.h"
+#include "render/swatch.h"
+#include "ui/widgets/accessible.h"
+#include "ui/widgets/theme.h"
+
+#define SWATCH_SIZE 16
+
+struct _GwStatusLine
+{
+  GtkBox parent_instance;
+
+  GtkLabel *status;
+  GtkBox *legend;
+  GtkWidget *terrain_entry, *backward_entry, *jump_entry;
+  GwWorkspace *workspace;
+};
+
+G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GTK_TYPE_BOX)
+
+static void
+refresh (GwStatusLine *self)
+{
+  GwPlayback *playback = self->workspace->playback;
+  g_autofree char *text = gw_describe_playback (playback);
+  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwRules *last = gw_map_get_rules (map, gw_map_count_lanes (map) - 1);
+
+  gtk_widget_set_visible (self->terrain_entry, map->grid->n_terrain > 0);
+  gtk_widget_set_visible (self->backward_entry, map->rules.bidirectional || last->bidirectional);
+  gtk_widget_set_visible (self->jump_entry, map->rules.algorithm->jumps || last->algorithm->jumps);
+  if (g_str_equal (text, gtk_label_get_text (self->status)))
+    return;
+
+  gtk_label_set_text (self->status, text);
+  if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
+    gw_announce (self->status, text);
+}
+
+void
+gw_status_line_bind (GwStatusLine *self, GwWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  gw_listen (workspace->playback, "changed", refresh, self);
+  refresh (self);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer swatch)
+{
+  gw_paint_swatch (cr, GPOINTER_TO_INT (swatch), width, gw_theme_get_palette ());
+}
+
+static GtkWidget *
+add_legend_entry (GwStatusLine *self, GwSwatch swatch, const char *name)
+{
+  GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIZE,
+                                  "content-height", SWATCH_SIZE, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, GINT_TO_POINTER (swatch),
+                                  NULL);
+  gw_theme_redraw_on_change (area);
+  gtk_box_append (GTK_BOX (entry), area);
+  gtk_box_append (GTK_BOX (entry), gtk_label_new (name));
+  gtk_box_append (self->legend, entry);
+  return entry;
+}
+
+static void
+gw_status_line_finalize (GObject *object)
+{
+  g_clear_object (&GW_STATUS_LINE (object)->workspace);
+
+  G_OBJECT_CLASS (gw_status_line_parent_class)->finalize (object);
+}
+
+static void
+gw_status_line_class_init (GwStatusLineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_status_line_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/status-line.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwStatusLine, status);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusLine, legend);
+}
+
+static void
+gw_status_line_init (GwStatusLine *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  add_legend_entry (self, GW_SWATCH_WALL, _ ("Wall"));
+  self->terrain_entry = add_legend_entry (self, GW_SWATCH_TERRAIN, _ ("Terrain"));
+  add_legend_entry (self, GW_SWATCH_VISITED, _ ("Visited"));
+  self->backward_entry = add_legend_entry (self, GW_SWATCH_VISITED_BACKWARD, _ ("From the end"));
+  add_legend_entry (self, GW_SWATCH_WAITING, _ ("Waiting"));
+  self->jump_entry = add_legend_entry (self, GW_SWATCH_JUMP, _ ("Jump"));
+  add_legend_entry (self, GW_SWATCH_PATH, _ ("Path"));
+}

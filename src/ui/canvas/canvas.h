@@ -1,0 +1,13 @@
+/* Shows one lane of a workspace. It is as large as its place in the window, never as large as the
+ * map, and scrolls by moving the workspace's viewport. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/workspace/workspace.h"
+
+#define GW_TYPE_CANVAS (gw_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (GwCanvas, gw_canvas, GW, CANVAS, GtkDrawingArea)
+
+/* Call once. */
+void gw_canvas_bind (GwCanvas *self, GwWorkspace *workspace, guint lane);

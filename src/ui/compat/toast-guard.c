@@ -1,0 +1,30 @@
+#include "ui/compat/toast-guard.h"
+
+#include <adwaita.h>
+
+/* The overlay's handler for the end of a slide only drops the animation, but does so through the
+ * toast's record, which may have been freed. Freeing the record drops the animation anyway. */
+static gboolean
+ignore_end_of_slide (GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                     gpointer data)
+{
+  AdwAnimation *animation = g_value_get_object (&values[0]);
+  gboolean has_appeared = adw_animation_get_value (animation) > 0;
+
+  if (has_appeared && ADW_IS_TOAST_OVERLAY (adw_animation_get_widget (animation)))
+    g_signal_handler_block (
+        animation,
+        g_signal_handler_find (animation, G_SIGNAL_MATCH_ID, hint->signal_id, 0, NULL, NULL, NULL));
+  return TRUE;
+}
+
+void
+gw_guard_toasts (void)
+{
+  if (adw_get_minor_version () >= 3)
+    return;
+  /* The signal exists once the class does. */
+  g_type_class_unref (g_type_class_ref (ADW_TYPE_ANIMATION));
+  g_signal_add_emission_hook (g_signal_lookup ("done", ADW_TYPE_ANIMATION), 0, ignore_end_of_slide,
+                              NULL, NULL);
+}

@@ -1,0 +1,244 @@
+#include "ui/dialogs/new-map-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/generate/generator.h"
+#include "model/support/signals.h"
+#include "ui/widgets/accessible.h"
+#include "ui/compat/dialogs.h"
+#include "ui/widgets/map-thumbnail.h"
+#include "ui/widgets/number-row.h"
+
+/* Short enough to read out to a class. */
+#define LARGEST_SHUFFLED_SEED 99999
+
+#define OUTDATED_OPACITY 0.4
+
+typedef struct
+{
+  const GwGenerator *generator; /* NULL for an empty map */
+  int width, height;
+  guint32 seed;
+} Recipe;
+
+typedef struct
+{
+  Recipe recipe;
+  GwMap *map;
+} Order;
+
+struct _GwNewMapDialog
+{
+  AdwWindow parent_instance;
+
+  GwNumberRow *width;
+  GwNumberRow *height;
+  GtkDropDown *kind;
+  GwNumberRow *seed;
+  GwMapThumbnail *preview;
+  GtkLabel *summary;
+
+  GwJobs *jobs; /* NULL unless the dialog is open */
+  Order made;   /* the last to be finished; with no map if it failed */
+  gboolean working;
+  gboolean confirmed; /* Create has been pressed, and waits for the map */
+};
+
+G_DEFINE_FINAL_TYPE (GwNewMapDialog, gw_new_map_dialog, ADW_TYPE_WINDOW)
+
+static guint created_signal;
+
+static void refresh (GwNewMapDialog *self);
+
+static Recipe
+read_recipe (GwNewMapDialog *self)
+{
+  guint kind = gtk_drop_down_get_selected (self->kind);
+
+  return (Recipe){ kind > 0 ? gw_generator_get (kind - 1) : NULL,
+                   (int) gw_number_row_get_value (self->width),
+                   (int) gw_number_row_get_value (self->height),
+                   gw_number_row_get_value (self->seed) };
+}
+
+static gboolean
+recipes_equal (Recipe a, Recipe b)
+{
+  return a.generator == b.generator && a.width == b.width && a.height == b.height
+         && a.seed == b.seed;
+}
+
+static gboolean
+make (gpointer data, const GwJob *job, GError **error)
+{
+  Order *order = data;
+  Recipe recipe = order->recipe;
+
+  order->map = recipe.generator != NULL
+                   ? gw_generate (recipe.generator, recipe.width, recipe.height, recipe.seed, error)
+                   : gw_map_new_empty (recipe.width, recipe.height, error);
+  return order->map != NULL;
+}
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  g_clear_pointer (&order->map, gw_map_free);
+  g_free (order);
+}
+
+static void
+on_made (gpointer owner, gpointer data, const GError *error)
+{
+  GwNewMapDialog *self = owner;
+  Order *order = data;
+
+  self->working = FALSE;
+  g_clear_pointer (&self->made.map, gw_map_free);
+  self->made = (Order){ order->recipe, g_steal_pointer (&order->map) };
+  gw_map_thumbnail_set_map (self->preview, self->made.map);
+  if (error != NULL && self->confirmed)
+  {
+    self->confirmed = FALSE;
+    gw_show_error (GTK_WINDOW (self), _ ("Could Not Make the Map"), error->message);
+  }
+  refresh (self);
+}
+
+static void
+finish (GwNewMapDialog *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, created_signal, 0, self->made.map);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* One map is made at a time, so that a held key cannot pile up work. */
+static void
+refresh (GwNewMapDialog *self)
+{
+  static const GwJobType type = { make, on_made, free_order };
+
+  if (self->jobs == NULL)
+    return;
+
+  Recipe recipe = read_recipe (self);
+  gboolean is_current = recipes_equal (recipe, self->made.recipe);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->seed), recipe.generator != NULL);
+  gtk_widget_set_opacity (GTK_WIDGET (self->preview), is_current ? 1 : OUTDATED_OPACITY);
+  gtk_label_set_text (self->summary, recipe.generator != NULL ? _ (recipe.generator->summary)
+                                                              : _ ("Open cells, to draw on."));
+
+  if (self->confirmed && is_current && self->made.map != NULL)
+    finish (self);
+  else if (!self->working && (self->confirmed || !is_current))
+  {
+    self->working = TRUE;
+    gw_jobs_start (self->jobs, &type, NULL, self, g_memdup2 (&(Order){ recipe }, sizeof (Order)));
+  }
+}
+
+static void
+create (GwNewMapDialog *self)
+{
+  self->confirmed = TRUE;
+  refresh (self);
+}
+
+static void
+shuffle (GwNewMapDialog *self)
+{
+  guint step = (guint) g_random_int_range (0, LARGEST_SHUFFLED_SEED - 1);
+
+  /* Any but the present one. */
+  gw_number_row_set_value (
+      self->seed, 1
+                      + (gw_number_row_get_value (self->seed) % LARGEST_SHUFFLED_SEED + step)
+                            % LARGEST_SHUFFLED_SEED);
+}
+
+static void
+gw_new_map_dialog_unmap (GtkWidget *widget)
+{
+  GwNewMapDialog *self = GW_NEW_MAP_DIALOG (widget);
+
+  if (self->jobs != NULL)
+    gw_jobs_drop (self->jobs, self);
+  g_clear_object (&self->jobs);
+
+  GTK_WIDGET_CLASS (gw_new_map_dialog_parent_class)->unmap (widget);
+}
+
+static void
+gw_new_map_dialog_finalize (GObject *object)
+{
+  GwNewMapDialog *self = GW_NEW_MAP_DIALOG (object);
+
+  g_clear_object (&self->jobs);
+  g_clear_pointer (&self->made.map, gw_map_free);
+
+  G_OBJECT_CLASS (gw_new_map_dialog_parent_class)->finalize (object);
+}
+
+static void
+gw_new_map_dialog_class_init (GwNewMapDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = gw_new_map_dialog_finalize;
+  widget_class->unmap = gw_new_map_dialog_unmap;
+
+  created_signal = gw_signal_new_with (klass, "created", G_TYPE_POINTER);
+  g_type_ensure (GW_TYPE_MAP_THUMBNAIL);
+  g_type_ensure (GW_TYPE_NUMBER_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/dialogs/new-map-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, kind);
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, preview);
+  gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, summary);
+  gtk_widget_class_bind_template_callback (widget_class, create);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, shuffle);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+set_up_number (GwNumberRow *row, guint least, guint most, guint value)
+{
+  gw_number_row_set_range (row, least, most);
+  gw_number_row_set_value (row, value);
+}
+
+static void
+gw_new_map_dialog_init (GwNewMapDialog *self)
+{
+  g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  set_up_number (self->width, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
+  set_up_number (self->height, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
+  set_up_number (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);
+
+  gtk_string_list_append (kinds, C_ ("kind of map", "Empty"));
+  for (guint i = 0; i < gw_generator_count (); i++)
+    gtk_string_list_append (kinds, _ (gw_generator_get (i)->name));
+  gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
+  gw_set_accessible_name (self->kind, _ ("Kind"));
+  gw_listen (self->kind, "notify::selected", refresh, self);
+}
+
+GtkWindow *
+gw_new_map_dialog_new (GtkWindow *parent, GwJobs *jobs)
+{
+  GwNewMapDialog *self = g_object_new (GW_TYPE_NEW_MAP_DIALOG, "transient-for", parent, NULL);
+
+  self->jobs = g_object_ref (jobs);
+  refresh (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->width));
+  return GTK_WINDOW (self);
+}

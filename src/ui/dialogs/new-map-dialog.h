@@ -1,0 +1,13 @@
+/* Asks what size and kind of map to make, and shows it.
+ *
+ * Signal: created (const GwMap *), just after the dialog closes. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/support/jobs.h"
+
+#define GW_TYPE_NEW_MAP_DIALOG (gw_new_map_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GwNewMapDialog, gw_new_map_dialog, GW, NEW_MAP_DIALOG, AdwWindow)
+
+GtkWindow *gw_new_map_dialog_new (GtkWindow *parent, GwJobs *jobs);

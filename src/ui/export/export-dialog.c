@@ -1,0 +1,333 @@
+#include "ui/export/export-dialog.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/wording.h"
+#include "export/layout.h"
+#include "model/support/signals.h"
+#include "ui/widgets/accessible.h"
+
+/* The spin button counts 1, 0, -1 where the cell size goes 1, 0.5, 0.25. */
+#define LOWEST_LEVEL (-1)
+
+struct _GwExportDialog
+{
+  AdwWindow parent_instance;
+
+  GtkWidget *export_button;
+  AdwActionRow *step_row, *run_row, *trace_row, *map_row;
+  GtkWidget *still_format_row, *map_format_row, *lane_row, *frontier_row;
+  GtkWidget *still_formats, *map_formats, *lanes;
+  AdwActionRow *size_row;
+  GtkSpinButton *size;
+  GtkSwitch *frontier;
+  GtkLabel *warning;
+
+  GwExportRequest *request; /* NULL while the controls are being set, and once it is handed over */
+};
+
+G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, ADW_TYPE_WINDOW)
+
+static guint accepted_signal;
+
+static double
+size_of_level (int level)
+{
+  return level >= 1 ? level : ldexp (1, level - 1);
+}
+
+static double
+level_of_size (double size)
+{
+  return size >= 1 ? floor (size) : 1 + floor (log2 (MAX (size, GW_MIN_CELL_SIZE)));
+}
+
+static gboolean
+show_size (GtkSpinButton *size)
+{
+  g_autofree char *text =
+      gw_cell_size_format (size_of_level (gtk_spin_button_get_value_as_int (size)));
+
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (size))))
+    gtk_editable_set_text (GTK_EDITABLE (size), text);
+  return TRUE;
+}
+
+/* Anything but a number leaves the size as it was. */
+static double
+get_typed_level (GtkSpinButton *size)
+{
+  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (size)), NULL);
+
+  return typed > 0 ? level_of_size (MIN (typed, GW_MAX_CELL_SIZE))
+                   : gtk_spin_button_get_value (size);
+}
+
+static int
+read_size (GtkSpinButton *size, double *level)
+{
+  *level = get_typed_level (size);
+  return TRUE;
+}
+
+static GtkCheckButton *
+get_radio (GwExportDialog *self, GwExportSubject subject)
+{
+  AdwActionRow *rows[] = { self->step_row, self->run_row, self->trace_row, self->map_row };
+
+  return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (rows[subject]));
+}
+
+/* @toggles is a box of toggle buttons, of which one is active. */
+static guint
+get_toggled (GtkWidget *toggles)
+{
+  guint position = 0;
+
+  for (GtkWidget *toggle = gtk_widget_get_first_child (toggles); toggle != NULL;
+       toggle = gtk_widget_get_next_sibling (toggle), position++)
+    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
+      return position;
+  return 0;
+}
+
+/* NULL past the last. */
+static const GwMapWriter *
+get_offered_writer (guint position)
+{
+  for (guint i = 0; i < gw_map_writer_count (); i++)
+    if (gw_map_writer_get (i)->name != NULL && position-- == 0)
+      return gw_map_writer_get (i);
+  return NULL;
+}
+
+/* NULL past the last. */
+static const GwPictureFormat *
+get_still_format (guint position)
+{
+  const GwPictureFormat *format;
+
+  for (guint i = 0; (format = gw_picture_format_get (i)) != NULL; i++)
+    if (!format->is_animation && position-- == 0)
+      break;
+  return format;
+}
+
+static void
+read_controls (GwExportDialog *self)
+{
+  GwExportRequest *request = self->request;
+
+  request->choice.still_format = get_still_format (get_toggled (self->still_formats));
+  request->choice.map_writer = get_offered_writer (get_toggled (self->map_formats));
+  request->choice.with_frontier = gtk_switch_get_active (self->frontier);
+  request->lane = get_toggled (self->lanes);
+  request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
+}
+
+static char *
+describe_losses (const GwExportRequest *request)
+{
+  g_autoptr (GPtrArray) losses =
+      gw_map_writer_list_losses (request->choice.map_writer, request->map);
+  char *text = NULL;
+
+  for (guint i = 0; i < losses->len; i++)
+    gw_append_sentence (&text, losses->pdata[i]);
+  return text;
+}
+
+/* Returns NULL if there is nothing to warn of. */
+static char *
+check_request (const GwExportRequest *request, GError **error)
+{
+  GwPicture picture = gw_export_request_get_picture (request);
+
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return describe_losses (request);
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    gw_rules_check (gw_map_get_rules (request->map, request->lane), request->map->grid, error);
+  else if (gw_picture_check (&picture, error) && !picture.map_only
+           && (picture.numbers != GW_NUMBERS_NONE || picture.arrows)
+           && picture.cell_size < GW_LABEL_CELL_SIZE)
+    return g_strdup (_ ("Cells this small have no room for numbers or arrows."));
+  return NULL;
+}
+
+static void
+show_warning (GwExportDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *warning = check_request (self->request, &error);
+  const char *text = error != NULL ? error->message : warning != NULL ? warning : "";
+
+  if (*text != '\0' && !g_str_equal (text, gtk_label_get_text (self->warning)))
+    gw_announce (self, text);
+  gtk_label_set_text (self->warning, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->warning),
+                              (const char *[]){ error != NULL ? "error" : "warning", NULL });
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), *text != '\0');
+  gtk_widget_set_sensitive (self->export_button, error == NULL);
+}
+
+static void
+update (GwExportDialog *self)
+{
+  if (self->request == NULL)
+    return;
+  read_controls (self);
+
+  GwExportSubject subject = self->request->choice.subject;
+  GwPicture picture = gw_export_request_get_picture (self->request);
+  GwLayout layout = gw_layout_of (&picture);
+  g_autofree char *pixels =
+      g_strdup_printf (_ ("Makes a picture of %d × %d pixels"), layout.width, layout.height);
+
+  adw_action_row_set_subtitle (self->size_row, pixels);
+  gtk_widget_set_visible (self->still_format_row, subject == GW_EXPORT_STEP);
+  gtk_widget_set_visible (GTK_WIDGET (self->size_row),
+                          subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN);
+  gtk_widget_set_visible (self->lane_row,
+                          subject == GW_EXPORT_TRACE && self->request->map->comparing);
+  gtk_widget_set_visible (self->frontier_row, subject == GW_EXPORT_TRACE);
+  gtk_widget_set_visible (self->map_format_row, subject == GW_EXPORT_MAP);
+  show_warning (self);
+}
+
+static void
+on_subject_toggled (GwExportDialog *self, GtkCheckButton *radio)
+{
+  GwPicture picture;
+
+  if (self->request == NULL || !gtk_check_button_get_active (radio))
+    return;
+  for (GwExportSubject subject = 0; subject < GW_N_EXPORT_SUBJECTS; subject++)
+    if (get_radio (self, subject) == radio)
+      self->request->choice.subject = subject;
+  picture = gw_export_request_get_picture (self->request);
+  gtk_spin_button_set_value (self->size, level_of_size (gw_layout_choose_cell_size (&picture)));
+  update (self);
+}
+
+static void
+confirm (GwExportDialog *self)
+{
+  if (self->request == NULL || !gtk_widget_get_sensitive (self->export_button))
+    return;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, accepted_signal, 0, g_steal_pointer (&self->request));
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+gw_export_dialog_dispose (GObject *object)
+{
+  g_clear_pointer (&GW_EXPORT_DIALOG (object)->request, gw_export_request_free);
+
+  G_OBJECT_CLASS (gw_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+gw_export_dialog_class_init (GwExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gw_export_dialog_dispose;
+
+  accepted_signal = gw_signal_new_with (klass, "accepted", G_TYPE_POINTER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/export/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, export_button);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, step_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, run_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, trace_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, still_format_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_format_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, lane_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, frontier_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, still_formats);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_formats);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, lanes);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, size_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, size);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, frontier);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, warning);
+  gtk_widget_class_bind_template_callback (widget_class, on_subject_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, read_size);
+  gtk_widget_class_bind_template_callback (widget_class, show_size);
+  gtk_widget_class_bind_template_callback (widget_class, confirm);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+gw_export_dialog_init (GwExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_spin_button_set_adjustment (self->size,
+                                  gtk_adjustment_new (1, LOWEST_LEVEL, GW_MAX_CELL_SIZE, 1, 8, 0));
+  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->size)), "activates-default", TRUE,
+                NULL);
+}
+
+static void
+describe_subjects (GwExportDialog *self, const GwExportRequest *request)
+{
+  AdwActionRow *spoilers[] = { self->run_row, self->trace_row };
+
+  if (request->shown.map_only)
+    adw_action_row_set_subtitle (self->step_row, _ ("The map alone, since no search is shown"));
+  else if (request->map->comparing)
+    adw_action_row_set_subtitle (self->step_row, _ ("Both searches, side by side"));
+  for (gsize i = 0; request->secret && i < G_N_ELEMENTS (spoilers); i++)
+  {
+    gtk_widget_set_sensitive (GTK_WIDGET (spoilers[i]), FALSE);
+    adw_action_row_set_subtitle (spoilers[i], _ ("Would give the answers away"));
+  }
+}
+
+static void
+add_toggle (GwExportDialog *self, GtkWidget *toggles, const char *name, gboolean is_chosen)
+{
+  GtkWidget *first = gtk_widget_get_first_child (toggles);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", name, "group", first, "active",
+                                    first == NULL || is_chosen, NULL);
+
+  gw_set_accessible_name (toggle, name);
+  gw_listen (toggle, "toggled", update, self);
+  gtk_box_append (GTK_BOX (toggles), toggle);
+}
+
+static void
+add_formats (GwExportDialog *self, const GwExportChoice *choice)
+{
+  const GwPictureFormat *format;
+  const GwMapWriter *writer;
+
+  for (guint i = 0; (format = get_still_format (i)) != NULL; i++)
+    add_toggle (self, self->still_formats, format->name, format == choice->still_format);
+  for (guint i = 0; (writer = get_offered_writer (i)) != NULL; i++)
+    add_toggle (self, self->map_formats, _ (writer->name), writer == choice->map_writer);
+}
+
+GtkWindow *
+gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
+{
+  GwExportDialog *self = g_object_new (GW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  const GwExportChoice *choice = &request->choice;
+
+  describe_subjects (self, request);
+  gtk_check_button_set_active (get_radio (self, choice->subject), TRUE);
+  add_formats (self, choice);
+  gtk_switch_set_active (self->frontier, choice->with_frontier);
+  gtk_spin_button_set_value (self->size, level_of_size (request->shown.cell_size));
+
+  self->request = request;
+  update (self);
+  gtk_widget_grab_focus (gtk_widget_get_sensitive (self->export_button)
+                             ? self->export_button
+                             : GTK_WIDGET (get_radio (self, choice->subject)));
+  return GTK_WINDOW (self);
+}

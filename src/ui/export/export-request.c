@@ -1,0 +1,130 @@
+#include "ui/export/export-request.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "export/layout.h"
+#include "export/replay.h"
+#include "formats/writers/trace-csv.h"
+#include "ui/widgets/theme.h"
+
+static GPtrArray *
+list_protected_files (GwDocument *document)
+{
+  const GPtrArray *sources = gw_document_get_sources (document);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < sources->len; i++)
+    g_ptr_array_add (files, g_object_ref (sources->pdata[i]));
+  if (gw_document_get_file (document) != NULL)
+    g_ptr_array_add (files, g_object_ref (gw_document_get_file (document)));
+  return files;
+}
+
+GwExportRequest *
+gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
+{
+  GwExportRequest *request = g_new0 (GwExportRequest, 1);
+  gboolean secret = workspace->practising;
+  guint step = gw_playback_get_wanted_step (workspace->playback);
+  GwPicture picture;
+
+  request->choice = *choice;
+  if (secret && (choice->subject == GW_EXPORT_RUN || choice->subject == GW_EXPORT_TRACE))
+    request->choice.subject = GW_EXPORT_STEP;
+  request->secret = secret;
+  request->map = gw_map_copy (gw_workspace_get_map (workspace));
+  request->protected_files = list_protected_files (workspace->document);
+  request->shown =
+      (GwPicture){ .map = request->map,
+                   .map_only = gw_playback_get_phase (workspace->playback) == GW_PHASE_IDLE,
+                   .step = step == GW_THE_END ? GW_LAST_STEP : step,
+                   .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
+                   .arrows = workspace->arrows && !secret,
+                   .palette = gw_theme_get_palette () };
+  picture = gw_export_request_get_picture (request);
+  request->shown.cell_size = gw_layout_choose_cell_size (&picture);
+  return request;
+}
+
+void
+gw_export_request_free (GwExportRequest *request)
+{
+  gw_map_free (request->map);
+  g_ptr_array_unref (request->protected_files);
+  g_free (request);
+}
+
+GwPicture
+gw_export_request_get_picture (const GwExportRequest *request)
+{
+  GwPicture picture = request->shown;
+  gboolean is_run = request->choice.subject == GW_EXPORT_RUN;
+
+  picture.format = is_run ? &gw_gif_picture : request->choice.still_format;
+  picture.map_only &= !is_run;
+  return picture;
+}
+
+const char *
+gw_export_request_get_suffix (const GwExportRequest *request)
+{
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return request->choice.map_writer->extension;
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    return "-trace.csv";
+  return gw_export_request_get_picture (request).format->extension;
+}
+
+gboolean
+gw_export_request_follow_name (GwExportRequest *request, const char *name, GError **error)
+{
+  const GwPictureFormat *format = gw_picture_format_find (name);
+  const char *wanted, *given = strrchr (name, '.');
+
+  if (format != NULL && !format->is_animation)
+    request->choice.still_format = format;
+  wanted = strrchr (gw_export_request_get_suffix (request), '.');
+  if ((format == NULL && gw_map_writer_find (name, NULL) == NULL)
+      || g_ascii_strcasecmp (given, wanted) == 0)
+    return TRUE;
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+               /* Translators: each %s is an ending such as “.png”. */
+               _ ("The name ends in “%s”, which is another format’s. This export needs “%s”."),
+               given, wanted);
+  return FALSE;
+}
+
+/* The rows take up the progress bar where the search left it. */
+static void
+report_rows (goffset done, goffset total, gpointer job)
+{
+  gw_job_report (job, GW_SEARCH_PERCENT * total + (100 - GW_SEARCH_PERCENT) * done, 100 * total,
+                 NULL);
+}
+
+static gboolean
+write_trace (GOutputStream *stream, const GwExportRequest *request, const GwJob *job,
+             GError **error)
+{
+  g_auto (GwReplay) replay = { 0 };
+  GwJob rows = { gw_job_get_cancellable (job), report_rows, (gpointer) job };
+
+  return gw_replay_run (&replay, request->map, request->lane, GW_LAST_STEP, job, error)
+         && gw_trace_write_csv (gw_replay_get_trace (&replay), request->choice.with_frontier,
+                                stream, &rows, error);
+}
+
+gboolean
+gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob *job,
+                         GError **error)
+{
+  const GwExportRequest *request = data;
+  GwPicture picture = gw_export_request_get_picture (request);
+
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return request->choice.map_writer->write (stream, request->map, job, error);
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    return write_trace (stream, request, job, error);
+  return gw_picture_write (stream, &picture, job, error);
+}

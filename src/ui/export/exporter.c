@@ -1,0 +1,217 @@
+#include "ui/export/exporter.h"
+
+#include <glib/gi18n.h>
+
+#include "model/document/names.h"
+#include "model/document/saving.h"
+#include "model/support/signals.h"
+#include "ui/export/export-dialog.h"
+#include "ui/files/file-names.h"
+
+struct _GwExporter
+{
+  GObject parent_instance;
+
+  GtkWindow *window; /* NULL once it has closed */
+  GwWorkspace *workspace;
+  GwExportChoice last_choice;
+  GwExportRequest *waiting; /* for its file to be chosen */
+  guint n_copies;
+};
+
+typedef struct
+{
+  GwExportRequest *request;
+  GFile *file;
+  const char *warning;
+} Export;
+
+typedef struct
+{
+  GwExportRequest *request;
+  GBytes *png;
+  guint number;
+} Copy;
+
+G_DEFINE_FINAL_TYPE (GwExporter, gw_exporter, G_TYPE_OBJECT)
+
+static guint notice_signal;
+
+static gboolean
+write_export (gpointer data, const GwJob *job, GError **error)
+{
+  Export *export = data;
+  g_autofree char *name = g_file_get_basename (export->file);
+
+  export->warning = gw_warn_of_hard_links (export->file, job);
+  return gw_check_not_source (export->file, export->request->protected_files, job, error)
+         && gw_export_request_follow_name (export->request, name, error)
+         && gw_write_file (export->file, gw_export_request_write, export->request, job, error);
+}
+
+static void
+on_exported (gpointer owner, gpointer data, const GError *error)
+{
+  GwExporter *self = owner;
+  Export *export = data;
+  g_autofree char *name = gw_file_dup_display_name (export->file);
+  g_autofree char *text = error == NULL ? g_strdup_printf (_ ("Exported “%s”"), name)
+                                        : g_strdup_printf (_ ("Could Not Export “%s”"), name);
+
+  if (error == NULL && export->warning != NULL)
+    gw_show_error (self->window, text, export->warning);
+  else if (error == NULL)
+    g_signal_emit (self, notice_signal, 0, text);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gw_show_error (self->window, text, error->message);
+}
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  gw_export_request_free (export->request);
+  g_object_unref (export->file);
+  g_free (export);
+}
+
+static void
+on_file_chosen (gpointer owner, GFile *file)
+{
+  static const GwJobType type = { write_export, on_exported, free_export };
+  GwExporter *self = owner;
+  Export *export;
+
+  if (file == NULL || self->waiting == NULL)
+  {
+    g_clear_pointer (&self->waiting, gw_export_request_free);
+    return;
+  }
+  export = g_new (Export, 1);
+  *export = (Export){ g_steal_pointer (&self->waiting), g_object_ref (file) };
+  gw_jobs_start (self->workspace->jobs, &type, _ ("Exporting…"), self, export);
+}
+
+static void
+on_accepted (GwExporter *self, GwExportRequest *request)
+{
+  g_clear_pointer (&self->waiting, gw_export_request_free);
+  self->waiting = request;
+  self->last_choice = request->choice;
+  gw_choose_file_for_document (self->window, _ ("Export"), self->workspace->document,
+                               gw_export_request_get_suffix (request), request->protected_files,
+                               on_file_chosen, self);
+}
+
+static void
+activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwExporter *self = data;
+  GtkWindow *dialog;
+
+  /* So that the step behind the dialog stays the one that is exported. */
+  if (gw_playback_is_playing (self->workspace->playback))
+    gw_playback_pause (self->workspace->playback);
+  dialog = gw_export_dialog_new (self->window,
+                                 gw_export_request_new (self->workspace, &self->last_choice));
+  gw_listen (dialog, "accepted", on_accepted, self);
+  gtk_window_present (dialog);
+}
+
+static gboolean
+draw_copy (gpointer data, const GwJob *job, GError **error)
+{
+  Copy *copy = data;
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+
+  if (!gw_export_request_write (stream, copy->request, job, error)
+      || !g_output_stream_close (stream, NULL, error))
+    return FALSE;
+  copy->png = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+  return TRUE;
+}
+
+static void
+on_copy_drawn (gpointer owner, gpointer data, const GError *error)
+{
+  GwExporter *self = owner;
+  Copy *copy = data;
+  g_autoptr (GdkContentProvider) content = NULL;
+
+  /* A slow copy must not replace a later one. */
+  if (copy->number != self->n_copies || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (error != NULL)
+  {
+    gw_show_error (self->window, _ ("Could Not Copy the Picture"), error->message);
+    return;
+  }
+  content = gdk_content_provider_new_for_bytes ("image/png", copy->png);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), content);
+  g_signal_emit (self, notice_signal, 0, _ ("Picture copied"));
+}
+
+static void
+free_copy (gpointer data)
+{
+  Copy *copy = data;
+
+  gw_export_request_free (copy->request);
+  g_clear_pointer (&copy->png, g_bytes_unref);
+  g_free (copy);
+}
+
+static void
+activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const GwJobType type = { draw_copy, on_copy_drawn, free_copy };
+  GwExporter *self = data;
+  Copy *copy = g_new0 (Copy, 1);
+
+  copy->request =
+      gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture });
+  copy->number = ++self->n_copies;
+  gw_jobs_start (self->workspace->jobs, &type, _ ("Copying…"), self, copy);
+}
+
+static void
+gw_exporter_dispose (GObject *object)
+{
+  GwExporter *self = GW_EXPORTER (object);
+
+  g_clear_pointer (&self->waiting, gw_export_request_free);
+  g_clear_object (&self->workspace);
+  self->window = NULL;
+
+  G_OBJECT_CLASS (gw_exporter_parent_class)->dispose (object);
+}
+
+static void
+gw_exporter_class_init (GwExporterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gw_exporter_dispose;
+
+  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+}
+
+static void
+gw_exporter_init (GwExporter *self)
+{
+  self->last_choice.still_format = &gw_png_picture;
+}
+
+GwExporter *
+gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace)
+{
+  static const GActionEntry entries[] = {
+    { "export", activate_export },
+    { "copy-picture", activate_copy },
+  };
+  GwExporter *self = g_object_new (GW_TYPE_EXPORTER, NULL);
+
+  self->window = GTK_WINDOW (window);
+  self->workspace = g_object_ref (workspace);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  return self;
+}

@@ -1,0 +1,14 @@
+/* A window's Export and Copy Picture actions. The work is done on a worker thread.
+ *
+ * Signal: notice (text), when it has been done. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/workspace/workspace.h"
+
+#define GW_TYPE_EXPORTER (gw_exporter_get_type ())
+G_DECLARE_FINAL_TYPE (GwExporter, gw_exporter, GW, EXPORTER, GObject)
+
+/* It must be disposed of when @window is. */
+GwExporter *gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace);

@@ -1,0 +1,11 @@
+/* The place and the name that a new file is offered under. */
+#pragma once
+
+#include "model/document/document.h"
+#include "ui/compat/dialogs.h"
+
+/* Asks where to write, starting beside the document's file, under its name and with @suffix. A
+ * number is added if that would be the name of a GFile in @protected_files. */
+void gw_choose_file_for_document (GtkWindow *parent, const char *title, GwDocument *document,
+                                  const char *suffix, const GPtrArray *protected_files,
+                                  GwFileFunc callback, gpointer owner);

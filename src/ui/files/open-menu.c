@@ -1,0 +1,47 @@
+#include "ui/files/open-menu.h"
+
+#include <glib/gi18n.h>
+
+#include "model/document/lessons.h"
+#include "ui/widgets/accessible.h"
+#include "ui/files/recent-files.h"
+
+static void
+append_lessons (GMenu *menu)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; i < gw_lessons_count (); i++)
+  {
+    g_autofree char *label =
+        g_strdup_printf ("%u. %s", i + 1, gw_map_get_title (gw_lessons_get (i)));
+    g_autofree char *action = g_strdup_printf ("win.open-lesson(uint32 %u)", i);
+
+    g_menu_append (section, label, action);
+  }
+  g_menu_append_section (menu, _ ("Lessons"), G_MENU_MODEL (section));
+}
+
+/* Only when it is wanted, since the recent files can be slow to read, and afresh each time. */
+static void
+on_opening (GtkMenuButton *arrow, gpointer button)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) recent = gw_recent_files_new_menu ();
+
+  g_menu_append_section (menu, _ ("Recent"), G_MENU_MODEL (recent));
+  append_lessons (menu);
+  adw_split_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+void
+gw_open_menu_attach (AdwSplitButton *button)
+{
+  GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), on_opening, button, NULL);
+
+  /* The two halves take the focus, so it is they that need names. */
+  gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));
+  gw_set_accessible_name (arrow, _ ("Lessons and Recent Files"));
+}

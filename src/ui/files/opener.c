@@ -1,0 +1,299 @@
+#include "config.h"
+
+#include "ui/files/opener.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/io/file-bytes.h"
+#include "model/document/lessons.h"
+#include "model/document/names.h"
+#include "model/support/signals.h"
+#include "ui/compat/dialogs.h"
+#include "ui/dialogs/new-map-dialog.h"
+#include "ui/files/recent-files.h"
+
+struct _GwOpener
+{
+  GObject parent_instance;
+
+  /* All belong to the window, which is NULL once it has closed. */
+  GtkWindow *window;
+  GwWorkspace *workspace;
+  GwSaver *saver;
+};
+
+/* An import, from when its reading begins until the question about unsaved work is answered. */
+typedef struct
+{
+  GwOpener *opener;
+  GwImport *import;
+  guint n_saves; /* the window's, when its file was last looked at */
+  gboolean is_out_of_date;
+} Arrival;
+
+G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
+
+enum
+{
+  NOTICE,
+  NEEDS_ANSWER,
+  OPENED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+static void offer (GwOpener *self, GwImport *import, guint n_saves);
+
+void
+gw_opener_notify (GwOpener *self, const char *text)
+{
+  if (self->window != NULL)
+    g_signal_emit (self, signals[NOTICE], 0, text);
+}
+
+/* Whoever pastes one exercise after another wants the same search for each. */
+static void
+carry_rules_over (const GwMap *old, const GwImport *import)
+{
+  const GwSheet *sheet = import->loaded->sheet;
+  GwMap *map = import->loaded->map;
+
+  if (import->map_file == NULL && sheet != NULL && sheet->diagonals == NULL
+      && gw_rules_check (&old->rules, map->grid, NULL))
+    map->rules = old->rules;
+}
+
+static GPtrArray *
+list_sources (const GwImport *import)
+{
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+  const GPtrArray *companions = import->loaded->companions;
+
+  if (import->scenarios != NULL && import->file != NULL)
+    g_ptr_array_add (files, g_object_ref (import->file));
+  if (import->map_file != NULL && !import->loaded->is_native)
+    g_ptr_array_add (files, g_object_ref (import->map_file));
+  for (guint i = 0; i < companions->len; i++)
+    g_ptr_array_add (files, g_object_ref (companions->pdata[i]));
+  return files;
+}
+
+static void
+take_in (GwOpener *self, GwImport *import)
+{
+  const GwLoadedMap *loaded = import->loaded;
+  g_autoptr (GPtrArray) sources = list_sources (import);
+
+  carry_rules_over (gw_workspace_get_map (self->workspace), import);
+  gw_document_replace (
+      self->workspace->document, loaded->map,
+      &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition, .sources = sources });
+  gw_recent_files_add (import->file);
+  g_signal_emit (self, signals[OPENED], 0, import);
+}
+
+static Arrival *
+new_arrival (GwOpener *self, GwImport *import)
+{
+  Arrival *arrival = g_new (Arrival, 1);
+
+  *arrival = (Arrival){ self, gw_import_ref (import), gw_saver_count_saves (self->saver) };
+  return arrival;
+}
+
+static void
+free_arrival (gpointer arrival)
+{
+  gw_import_unref (((Arrival *) arrival)->import);
+  g_free (arrival);
+}
+
+static gboolean
+compare_with_file (gpointer data, const GwJob *job, GError **error)
+{
+  Arrival *arrival = data;
+  g_autofree char *edition = gw_file_dup_edition (arrival->import->map_file, job);
+
+  arrival->is_out_of_date = g_strcmp0 (edition, arrival->import->loaded->edition) != 0;
+  return gw_job_report (job, 1, 1, error);
+}
+
+static void
+on_compared (gpointer owner, gpointer data, const GError *error)
+{
+  Arrival *arrival = data;
+  GwImport *import = arrival->import;
+
+  if (error != NULL)
+    return;
+  if (!arrival->is_out_of_date)
+    offer (owner, import, arrival->n_saves);
+  else if (import->scenarios != NULL)
+    gw_opener_import (owner, gw_import_new_with_map (import, import->map_file));
+  else
+    gw_opener_open (owner, import->file);
+}
+
+/* A file is read before the question is asked, so that a bad one asks nothing. But a save since
+ * then may have gone to that very file, by any of its names. */
+static void
+take_in_unless_saved_over (gpointer data)
+{
+  static const GwJobType type = { compare_with_file, on_compared, free_arrival };
+  Arrival *arrival = data;
+  GwOpener *self = arrival->opener;
+
+  if (arrival->import->map_file == NULL || arrival->n_saves == gw_saver_count_saves (self->saver))
+    take_in (self, arrival->import);
+  else
+    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self,
+                   new_arrival (self, arrival->import));
+}
+
+static void
+offer (GwOpener *self, GwImport *import, guint n_saves)
+{
+  Arrival *arrival = new_arrival (self, import);
+
+  arrival->n_saves = n_saves;
+  gw_saver_guard (self->saver, take_in_unless_saved_over, arrival, free_arrival);
+}
+
+static gboolean
+read_import (gpointer arrival, const GwJob *job, GError **error)
+{
+  return gw_import_read (((Arrival *) arrival)->import, job, error);
+}
+
+static void
+report_failure (GwOpener *self, GFile *file, const GError *error)
+{
+  g_autofree char *name = file != NULL ? gw_file_dup_display_name (file) : NULL;
+  g_autofree char *heading = name != NULL ? g_strdup_printf (_ ("Could Not Open “%s”"), name)
+                                          : g_strdup (_ ("Could Not Read That as a Map"));
+
+  if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gw_show_error (self->window, heading, error->message);
+}
+
+static void
+on_read (gpointer owner, gpointer data, const GError *error)
+{
+  Arrival *arrival = data;
+  GwImport *import = arrival->import;
+
+  if (error != NULL)
+    report_failure (owner, import->file, error);
+  else if (import->state == GW_IMPORT_READY)
+    offer (owner, import, arrival->n_saves);
+  else
+    g_signal_emit (owner, signals[NEEDS_ANSWER], 0, import);
+}
+
+void
+gw_opener_import (GwOpener *self, GwImport *import)
+{
+  static const GwJobType type = { read_import, on_read, free_arrival };
+
+  if (self->window != NULL)
+  {
+    gw_jobs_drop (self->workspace->jobs, self);
+    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, new_arrival (self, import));
+  }
+  gw_import_unref (import);
+}
+
+void
+gw_opener_open (GwOpener *self, GFile *file)
+{
+  if (file != NULL)
+    gw_opener_import (self, gw_import_new_for_file (file));
+}
+
+/* For a map with no file of its own. */
+static void
+offer_map (GwOpener *self, const GwMap *map)
+{
+  g_autoptr (GwImport) import = gw_import_new_for_map (map);
+
+  gw_jobs_drop (self->workspace->jobs, self);
+  offer (self, import, gw_saver_count_saves (self->saver));
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwOpener *self = data;
+  GtkWindow *dialog = gw_new_map_dialog_new (self->window, self->workspace->jobs);
+
+  gw_listen (dialog, "created", offer_map, self);
+  gtk_window_present (dialog);
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GwOpener *self = data;
+
+  /* No filter: the content decides the format, and people's maps have all sorts of names. */
+  gw_choose_file_to_open (self->window, _ ("Open Map"), (GwFileFunc) gw_opener_open, self);
+}
+
+static void
+activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  gw_opener_open (data, file);
+}
+
+static void
+activate_open_lesson (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  guint index = g_variant_get_uint32 (parameter);
+
+  if (index < gw_lessons_count ())
+    offer_map (data, gw_lessons_get (index));
+}
+
+static void
+gw_opener_dispose (GObject *object)
+{
+  GW_OPENER (object)->window = NULL;
+
+  G_OBJECT_CLASS (gw_opener_parent_class)->dispose (object);
+}
+
+static void
+gw_opener_class_init (GwOpenerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gw_opener_dispose;
+
+  signals[NOTICE] = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  signals[NEEDS_ANSWER] = gw_signal_new_with (klass, "needs-answer", G_TYPE_POINTER);
+  signals[OPENED] = gw_signal_new_with (klass, "opened", G_TYPE_POINTER);
+}
+
+static void
+gw_opener_init (GwOpener *self)
+{
+}
+
+GwOpener *
+gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
+{
+  static const GActionEntry entries[] = {
+    { "new", activate_new },
+    { "open", activate_open },
+    { "open-uri", activate_open_uri, "s" },
+    { "open-lesson", activate_open_lesson, "u" },
+  };
+  GwOpener *self = g_object_new (GW_TYPE_OPENER, NULL);
+
+  self->window = GTK_WINDOW (window);
+  self->workspace = workspace;
+  self->saver = saver;
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  return self;
+}

@@ -1,0 +1,23 @@
+/* Reads a map off the main thread, and puts it in a window once no unsaved work is in the way.
+ *
+ * Signals:
+ *   notice (text)              something that the user should know but need not answer
+ *   needs-answer (GwImport *)  which is not ready; answer with gw_opener_import()
+ *   opened (GwImport *)        after the document has been replaced */
+#pragma once
+
+#include "model/import/import.h"
+#include "ui/files/saver.h"
+
+#define GW_TYPE_OPENER (gw_opener_get_type ())
+G_DECLARE_FINAL_TYPE (GwOpener, gw_opener, GW, OPENER, GObject)
+
+/* Adds the actions to @window. Call g_object_run_dispose() on the result when that closes. */
+GwOpener *gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver);
+
+void gw_opener_open (GwOpener *self, GFile *file);
+
+/* Takes @import, which has yet to be read. Whatever was on its way in before is dropped. */
+void gw_opener_import (GwOpener *self, GwImport *import);
+
+void gw_opener_notify (GwOpener *self, const char *text);

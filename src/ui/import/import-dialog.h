@@ -1,0 +1,14 @@
+/* A preview of an imported file, with whatever can be chosen about how it is read.
+ *
+ * Signal: chosen (GwImport *), which its one handler takes. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/import/import.h"
+
+#define GW_TYPE_IMPORT_DIALOG (gw_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (GwImportDialog, gw_import_dialog, GW, IMPORT_DIALOG, AdwWindow)
+
+/* @import has its bytes. */
+GtkWindow *gw_import_dialog_new (GtkWindow *parent, GwImport *import);

@@ -1,0 +1,140 @@
+#include "ui/import/sheet-preview.h"
+
+#include <gtk/gtk.h>
+#include <math.h>
+
+#include "render/swatch.h"
+#include "render/viewport.h"
+
+/* Along each side of a pixel. An even number keeps a fine maze free of moiré. */
+#define SAMPLES 4
+
+#define LARGEST_CELL 40.0
+#define SMALLEST_MARKER 12.0
+#define EDGE_ALPHA 0.3
+
+/* Steps of this much keep any few hues far apart. */
+#define GOLDEN_TURN 0.618034
+
+static guint32
+choose_colour (const GwLegend *legend, guint symbol, const GwPalette *palette)
+{
+  guint8 role = legend->roles[symbol];
+  float red, green, blue;
+
+  if (role == GW_WALL)
+    return palette->wall;
+  if (role != GW_ROLE_UNKNOWN)
+    return role <= GW_MAX_TERRAIN ? gw_palette_tint (palette, palette->open, role) : palette->open;
+  gtk_hsv_to_rgb ((float) fmod (symbol * GOLDEN_TURN, 1), 0.5F, 0.9F, &red, &green, &blue);
+  return (guint32) (red * 255) << 16 | (guint32) (green * 255) << 8 | (guint32) (blue * 255);
+}
+
+/* The mean of cells spread evenly over a pixel, which is @step cells wide. */
+static inline guint32
+sample_pixel (const GwSheet *sheet, const guint32 *colours, int x, int y, double step)
+{
+  guint32 red_blue = 0, green = 0;
+
+  for (int down = 0; down < SAMPLES; down++)
+  {
+    int row = MIN ((int) ((y + (down + 0.5) / SAMPLES) * step), sheet->height - 1);
+    const guint16 *cells = sheet->cells + (gsize) row * (gsize) sheet->width;
+
+    for (int across = 0; across < SAMPLES; across++)
+    {
+      guint32 colour =
+          colours[cells[MIN ((int) ((x + (across + 0.5) / SAMPLES) * step), sheet->width - 1)]];
+
+      red_blue += colour & 0xff00ff;
+      green += colour & 0x00ff00;
+    }
+  }
+  return (red_blue / (SAMPLES * SAMPLES) & 0xff00ff) | (green / (SAMPLES * SAMPLES) & 0x00ff00);
+}
+
+static cairo_surface_t *
+draw_cells (const GwSheet *sheet, const guint32 *colours, double step)
+{
+  int width = (int) ceil (sheet->width / step), height = (int) ceil (sheet->height / step);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  gsize stride = (gsize) cairo_image_surface_get_stride (image) / sizeof *pixels;
+
+  for (int y = 0; pixels != NULL && y < height; y++)
+    for (int x = 0; x < width; x++)
+      pixels[(gsize) y * stride + (gsize) x] = sample_pixel (sheet, colours, x, y, step);
+  cairo_surface_mark_dirty (image);
+  return image;
+}
+
+static void
+paint_marker (cairo_t *cr, GwPoint cell, GwSwatch swatch, double cell_size,
+              const GwPalette *palette)
+{
+  double size = MAX (cell_size, SMALLEST_MARKER);
+
+  if (!gw_point_is_somewhere (cell))
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, (cell.x + 0.5) * cell_size - size / 2,
+                   (cell.y + 0.5) * cell_size - size / 2);
+  gw_paint_swatch (cr, swatch, size, palette);
+  cairo_restore (cr);
+}
+
+static void
+outline (cairo_t *cr, double x, double y, double width, double height, const GwPalette *palette)
+{
+  cairo_rectangle (cr, x + 0.5, y + 0.5, width - 1, height - 1);
+  gw_set_source_colour (cr, palette->ink, EDGE_ALPHA);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+void
+gw_sheet_paint (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, int width, int height,
+                int scale, const GwPalette *palette)
+{
+  double size =
+      MIN ((width - SMALLEST_MARKER) / sheet->width, (height - SMALLEST_MARKER) / sheet->height);
+  guint32 colours[GW_MAX_SYMBOLS] = { 0 };
+
+  if (size <= 0)
+    return;
+  if (size >= GW_WHOLE_CELL_SIZE)
+    size = MIN (floor (size), LARGEST_CELL);
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    colours[i] = choose_colour (legend, i, palette);
+
+  double map_width = ceil (sheet->width * size), map_height = ceil (sheet->height * size);
+  cairo_surface_t *image = draw_cells (sheet, colours, 1 / (size * scale));
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  cairo_translate (cr, floor ((width - map_width) / 2), floor ((height - map_height) / 2));
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_rectangle (cr, 0, 0, map_width, map_height);
+  cairo_fill (cr);
+  cairo_surface_destroy (image);
+  outline (cr, -1, -1, map_width + 2, map_height + 2, palette);
+  paint_marker (cr, gw_sheet_find_role (sheet, legend, GW_ROLE_START), GW_SWATCH_START, size,
+                palette);
+  paint_marker (cr, gw_sheet_find_role (sheet, legend, GW_ROLE_END), GW_SWATCH_END, size, palette);
+}
+
+void
+gw_sheet_paint_swatch (cairo_t *cr, const GwLegend *legend, guint symbol, double size,
+                       const GwPalette *palette)
+{
+  guint8 role = legend->roles[symbol];
+
+  if (gw_role_is_mark (role))
+  {
+    gw_paint_swatch (cr, role == GW_ROLE_START ? GW_SWATCH_START : GW_SWATCH_END, size, palette);
+    return;
+  }
+  cairo_rectangle (cr, 0, 0, size, size);
+  gw_set_source_colour (cr, choose_colour (legend, symbol, palette), 1);
+  cairo_fill (cr);
+  outline (cr, 0, 0, size, size, palette);
+}

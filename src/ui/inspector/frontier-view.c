@@ -1,0 +1,330 @@
+#include "ui/inspector/frontier-view.h"
+
+#include <glib/gi18n.h>
+
+#include "model/playback/frontier-list.h"
+#include "model/explain/narration.h"
+#include "model/support/signals.h"
+#include "ui/widgets/accessible.h"
+#include "ui/widgets/each-frame.h"
+#include "ui/inspector/inspector-section.h"
+
+#define ITEM_KEY "gw-list-item"
+
+struct _GwFrontierView
+{
+  GtkBox parent_instance;
+
+  GwWorkspace *workspace;
+  GwSideId side;
+  GwFrontierList *model;
+  GwRules rules;
+  gboolean will_be_taken; /* whether the first entry ever leaves */
+
+  GtkLabel *heading;
+  GtkWidget *list;
+  GPtrArray *rows;   /* those that are mapped; GTK keeps many more in reserve */
+  GtkWidget *active; /* the row that has the pointer or the focus */
+  GwPoint followed;  /* the cell that the list has scrolled to by itself */
+  guint reading;     /* a tick callback, while a row or the pointed cell is too deep to be known */
+};
+
+G_DEFINE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GTK_TYPE_BOX)
+
+static gboolean read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
+
+static void
+queue_reading (GwFrontierView *self)
+{
+  if (self->reading == 0)
+    self->reading = gtk_widget_add_tick_callback (GTK_WIDGET (self), read_on, NULL, NULL);
+}
+
+static guint
+get_position (GtkWidget *row)
+{
+  return gtk_list_item_get_position (g_object_get_data (G_OBJECT (row), ITEM_KEY));
+}
+
+static GwVisit
+get_entry (GwFrontierView *self, GtkWidget *row)
+{
+  if (row == NULL)
+    return (GwVisit){ .state = GW_CELL_UNSEEN, .cell = GW_NOWHERE };
+  return gw_frontier_list_get_entry (self->model, get_position (row));
+}
+
+static void
+mark_row (GtkWidget *row, GwFrontierView *self)
+{
+  GwPoint pointer = self->workspace->pointer;
+  gboolean pointed =
+      gw_point_is_somewhere (pointer) && gw_point_equal (get_entry (self, row).cell, pointer);
+
+  gw_set_css_class (row, "pointed", pointed);
+}
+
+static void
+set_texts (GtkWidget *row, const char *place, const char *values, const char *name)
+{
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_first_child (row)), place);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), values);
+  gw_set_accessible_name (gtk_widget_get_parent (row), name);
+}
+
+static void
+fill_row (GtkWidget *row, GwFrontierView *self)
+{
+  GwVisit entry = get_entry (self, row);
+  gboolean is_next = get_position (row) == 0 && self->will_be_taken;
+  g_autofree char *cell = gw_narrate_cell (entry.cell);
+  g_autofree char *place = g_strjoin (" ", cell, is_next ? C_ ("frontier", "next") : NULL, NULL);
+  g_autofree char *values = NULL;
+  g_autofree char *name = NULL;
+
+  gw_set_css_class (row, "next", is_next);
+  mark_row (row, self);
+  if (entry.state == GW_CELL_UNSEEN)
+  {
+    set_texts (row, "…", "", "…");
+    if (get_position (row) < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+      queue_reading (self);
+    return;
+  }
+
+  values = gw_narrate_entry (&self->rules, &entry);
+  name = g_strjoin (C_ ("between items in a list", ", "), place, values, NULL);
+  set_texts (row, place, values, name);
+}
+
+static void
+set_active (GwFrontierView *self, GtkWidget *row)
+{
+  if (row == NULL && self->active == NULL)
+    return;
+  self->active = row;
+  self->followed = GW_NOWHERE;
+  gw_workspace_set_pointer (self->workspace, get_entry (self, row).cell);
+}
+
+static void
+on_row_entered (GtkEventController *controller, double x, double y, GwFrontierView *self)
+{
+  set_active (self, gtk_event_controller_get_widget (controller));
+}
+
+static void
+on_row_left (GtkEventController *controller, GwFrontierView *self)
+{
+  if (self->active == gtk_event_controller_get_widget (controller))
+    set_active (self, NULL);
+}
+
+static void
+on_focus_moved (GwFrontierView *self, GParamSpec *pspec, GtkRoot *root)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+  gboolean is_row = focus != NULL && gtk_widget_get_parent (focus) == self->list;
+
+  set_active (self, is_row ? gtk_widget_get_first_child (focus) : NULL);
+}
+
+/* Brings the pointed cell's row into view, and goes back to the front afterwards. */
+static void
+follow_pointer (GwFrontierView *self)
+{
+  GwPoint pointer = self->workspace->pointer;
+  guint position = 0;
+  gboolean found;
+
+  if (!gtk_widget_get_mapped (self->list))
+    return;
+  g_ptr_array_foreach (self->rows, (GFunc) mark_row, self);
+  if (!gw_point_equal (pointer, get_entry (self, self->active).cell))
+    self->active = NULL;
+  if (self->active != NULL || gw_point_equal (pointer, self->followed))
+    return;
+
+  found = gw_frontier_list_find (self->model, pointer, &position);
+  if (!found && gw_frontier_list_holds (self->model, pointer))
+    queue_reading (self);
+  if (found || gw_point_is_somewhere (self->followed))
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", found ? position : 0);
+  self->followed = found ? pointer : GW_NOWHERE;
+}
+
+static void
+fill_rows (GwFrontierView *self)
+{
+  g_ptr_array_foreach (self->rows, (GFunc) fill_row, self);
+  set_active (self, self->active);
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->model))
+      < gw_frontier_list_get_length (self->model))
+    queue_reading (self);
+}
+
+static gboolean
+read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwFrontierView *self = GW_FRONTIER_VIEW (widget);
+
+  self->reading = 0;
+  gw_frontier_list_read_on (self->model);
+  fill_rows (self);
+  follow_pointer (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_row_mapped (GwFrontierView *self, GtkWidget *row)
+{
+  g_ptr_array_add (self->rows, row);
+  fill_row (row, self);
+}
+
+static void
+on_row_unmapped (GwFrontierView *self, GtkWidget *row)
+{
+  g_ptr_array_remove_fast (self->rows, row);
+  /* It is no longer kept up to date, but a screen reader can still find it. */
+  set_texts (row, "", "", "");
+  if (self->active == row)
+    set_active (self, NULL);
+}
+
+static void
+bind_row (GwFrontierView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+
+  if (gtk_widget_get_mapped (row))
+    fill_row (row, self);
+}
+
+/* Unlike labels, inscriptions change their text without a new layout of the window. */
+static void
+set_up_row (GwFrontierView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 12, "nat-chars", 12,
+                                "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (row),
+                  g_object_new (GTK_TYPE_INSCRIPTION, "hexpand", TRUE, "xalign", 1.0,
+                                "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
+  g_object_set_data (G_OBJECT (row), ITEM_KEY, item);
+  g_signal_connect_object (motion, "enter", G_CALLBACK (on_row_entered), self, 0);
+  g_signal_connect_object (motion, "leave", G_CALLBACK (on_row_left), self, 0);
+  gtk_widget_add_controller (row, motion);
+  gw_listen (row, "map", on_row_mapped, self);
+  gw_listen (row, "unmap", on_row_unmapped, self);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, row);
+}
+
+/* Until its next layout the list scrolls by its old height, and GTK 4.8 warns if it finds no row.
+ * So a glide is ended, by setting the value, and the list does not hear of that as a scroll. A step
+ * that takes one row of several is safe, and must not interrupt the user. */
+static void
+stop_scrolling (GwFrontierView *self, guint n_kept, guint n_removed)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
+
+  if (n_removed == 0 || (n_removed == 1 && n_kept > 0))
+    return;
+  g_signal_handlers_block_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
+  if (n_kept == 0)
+    gtk_adjustment_set_upper (adjustment, 0);
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  g_signal_handlers_unblock_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
+}
+
+void
+gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
+{
+  gboolean has_side = view->trace != NULL && self->side < gw_trace_get_n_sides (view->trace);
+  g_autofree char *title = NULL;
+
+  if (has_side)
+    self->rules = *gw_trace_get_rules (view->trace);
+  self->will_be_taken = view->result == NULL;
+  gw_frontier_list_show (self->model, has_side ? view->run : NULL, view->step);
+  gtk_widget_set_visible (GTK_WIDGET (self), has_side);
+  if (!has_side)
+    return;
+
+  title = gw_narrate_frontier (&self->rules, self->side, gw_frontier_list_get_length (self->model));
+  gtk_label_set_text (self->heading, title);
+  gw_set_css_class (self, "one-of-two", self->rules.bidirectional);
+  fill_rows (self);
+  if (gw_point_is_somewhere (self->followed)
+      && !gw_frontier_list_holds (self->model, self->followed))
+  {
+    self->followed = GW_NOWHERE;
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
+  }
+}
+
+static void
+gw_frontier_view_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (gw_frontier_view_parent_class)->root (widget);
+  gw_listen (gtk_widget_get_root (widget), "notify::focus-widget", on_focus_moved, widget);
+}
+
+static void
+gw_frontier_view_finalize (GObject *object)
+{
+  GwFrontierView *self = GW_FRONTIER_VIEW (object);
+
+  g_ptr_array_unref (self->rows);
+  g_object_unref (self->model);
+  g_object_unref (self->workspace);
+
+  G_OBJECT_CLASS (gw_frontier_view_parent_class)->finalize (object);
+}
+
+static void
+gw_frontier_view_class_init (GwFrontierViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_frontier_view_finalize;
+  GTK_WIDGET_CLASS (klass)->root = gw_frontier_view_root;
+}
+
+static void
+gw_frontier_view_init (GwFrontierView *self)
+{
+  self->rows = g_ptr_array_new ();
+  self->followed = GW_NOWHERE;
+}
+
+GwFrontierView *
+gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
+{
+  GwFrontierView *self = g_object_new (GW_TYPE_FRONTIER_VIEW, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *card;
+
+  self->workspace = g_object_ref (workspace);
+  self->side = side;
+  self->model = gw_frontier_list_new (side);
+  gw_listen (factory, "setup", set_up_row, self);
+  gw_listen (factory, "bind", bind_row, self);
+  self->list = gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->model)))),
+      factory);
+  gw_set_accessible_name (self->list,
+                          side == GW_FORWARD ? _ ("Frontier") : _ ("Frontier from the end"));
+
+  card = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+  gtk_widget_add_css_class (card, "frontier");
+  self->heading = gw_inspector_section_add (GTK_BOX (self), card);
+  gw_listen (self->model, "items-changed", stop_scrolling, self);
+  gw_listen_each_frame (workspace, "view-changed", (GwRefreshFunc) follow_pointer,
+                        GTK_WIDGET (self));
+  return self;
+}

@@ -1,0 +1,337 @@
+#include "ui/inspector/inspector.h"
+
+#include <glib/gi18n.h>
+
+#include "model/explain/narration.h"
+#include "model/explain/pseudocode.h"
+#include "model/support/signals.h"
+#include "ui/inspector/frontier-view.h"
+#include "ui/inspector/inspector-section.h"
+#include "ui/workspace/settings.h"
+
+#define WIDTH 330
+#define INDENT 12
+#define STALE_OPACITY 0.5
+
+/* After an update, the inspector rests for this many times as long as it took. That is less than a
+ * frame unless a priority queue is huge, and then it leaves the grid most of the time. */
+#define REST 4
+
+/* While a large map's steps race by unreadably, the grid needs the whole of nearly every frame. */
+#define LARGE_MAP_CELLS (256 * 256)
+#define RACING_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
+
+struct _GwInspector
+{
+  GtkBox parent_instance;
+
+  GtkWidget *lane_picker, *sections, *code_section;
+  GtkToggleButton *second_lane;
+  GtkLabel *heading, *words;
+  GtkWidget *neighbours[GW_N_DIRECTIONS];
+  GwFrontierView *frontiers[2];
+  GtkLabel *code[GW_MAX_CODE_LINES];
+
+  GwWorkspace *workspace;
+  GwLaneView shown; /* only compared; the frontiers keep its run alive */
+  GwRules rules;
+  guint tick;
+  guint last_step; /* at the last frame, shown or not */
+  gint64 updated, rest_until;
+};
+
+G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GTK_TYPE_BOX)
+
+/* No line ends inside "(8, 5)" or "g 6.83". */
+static void
+set_wrapping_text (GtkLabel *label, const char *text)
+{
+  static GRegex *units;
+  g_autoptr (PangoAttrList) attributes = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (g_str_equal (text, gtk_label_get_label (label)))
+    return;
+
+  if (units == NULL)
+    units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
+  attributes = pango_attr_list_new ();
+  for (g_regex_match (units, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+  {
+    PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+    int start, end;
+
+    g_match_info_fetch_pos (match, 0, &start, &end);
+    unbroken->start_index = start;
+    unbroken->end_index = end;
+    pango_attr_list_insert (attributes, unbroken);
+  }
+  gtk_label_set_label (label, text);
+  gtk_label_set_attributes (label, attributes);
+}
+
+static void
+show_neighbours (GwInspector *self, const GwLaneView *view)
+{
+  GwStep step = { 0 };
+
+  if (view->trace != NULL && view->step > 0)
+    step = gw_trace_get_step (view->trace, view->step);
+  for (guint i = 0; i < GW_N_DIRECTIONS; i++)
+    gtk_widget_set_visible (self->neighbours[i], i < step.n_neighbours);
+
+  for (guint i = 0; i < step.n_neighbours; i++)
+  {
+    g_autofree char *place = gw_narrate_neighbour (&step.neighbours[i]);
+    g_autofree char *fate = gw_narrate_fate (&self->rules, &step.neighbours[i]);
+
+    gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->neighbours[i])), place);
+    set_wrapping_text (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
+    gw_set_css_class (self->neighbours[i], "accepted", step.neighbours[i].fate >= GW_FATE_REQUEUED);
+  }
+}
+
+static void
+show_words (GwInspector *self, const GwLaneView *view)
+{
+  g_autofree char *title = g_strdup_printf (_ ("Step %u"), view->step);
+  g_autofree char *words = view->trace != NULL ? gw_narrate_step (view) : NULL;
+  const char *excuse = view->failure != NULL
+                           ? view->failure
+                           : _ ("Press Run or step forward, and each step is explained here.");
+
+  if (view->stale)
+    gtk_label_set_label (self->heading, _ ("Searching…"));
+  else
+    gtk_label_set_label (self->heading, words != NULL ? title : _ ("No Search"));
+  set_wrapping_text (self->words, words != NULL ? words : excuse);
+}
+
+static void
+show_code (GwInspector *self, const GwLaneView *view)
+{
+  GwPseudocode code = gw_pseudocode_at (&self->rules, view);
+
+  for (guint i = 0; i < GW_MAX_CODE_LINES; i++)
+    gtk_widget_set_visible (GTK_WIDGET (self->code[i]), i < code.n_lines);
+  for (guint i = 0; i < code.n_lines; i++)
+  {
+    gtk_label_set_label (self->code[i], code.lines[i].text);
+    gtk_widget_set_margin_start (GTK_WIDGET (self->code[i]), INDENT * (int) code.lines[i].depth);
+    if (code.lines[i].ran != gtk_widget_has_css_class (GTK_WIDGET (self->code[i]), "ran"))
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->code[i]),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      code.lines[i].ran ? _ ("Ran in this step") : "", -1);
+    gw_set_css_class (self->code[i], "ran", code.lines[i].ran);
+  }
+}
+
+/* While the rules stand, the words' room only grows, so that what is below them keeps still. */
+static void
+keep_room_for_words (GwInspector *self, gboolean keep)
+{
+  GtkWidget *words = GTK_WIDGET (self->words);
+
+  gtk_widget_set_size_request (words, -1, keep ? gtk_widget_get_height (words) : -1);
+}
+
+static void
+show_view (GwInspector *self, const GwLaneView *view)
+{
+  const GwRules *rules = view->trace != NULL ? gw_trace_get_rules (view->trace)
+                                             : &gw_workspace_get_map (self->workspace)->rules;
+
+  keep_room_for_words (self, self->shown.trace != NULL && view->trace != NULL
+                                 && gw_rules_equal (rules, &self->rules));
+  self->rules = *rules;
+  self->shown = *view;
+  show_words (self, view);
+  show_neighbours (self, view);
+  show_code (self, view);
+  for (guint side = 0; side < G_N_ELEMENTS (self->frontiers); side++)
+    gw_frontier_view_show (self->frontiers[side], view);
+  /* Being insensitive would restyle hundreds of rows, and take the focus from them. */
+  gtk_widget_set_opacity (self->sections, view->stale ? STALE_OPACITY : 1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, view->stale, -1);
+}
+
+static gboolean
+should_wait (GwInspector *self, const GwLaneView *view, gint64 now)
+{
+  const GwGrid *grid = gw_trace_get_grid (view->trace);
+  gboolean racing = grid->width * grid->height > LARGE_MAP_CELLS && view->step != self->last_step;
+
+  self->last_step = view->step;
+  return now < self->rest_until || (racing && now < self->updated + RACING_INTERVAL);
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GwInspector *self = GW_INSPECTOR (widget);
+  GwPlayback *playback = self->workspace->playback;
+  gboolean comparing = gw_playback_get_n_lanes (playback) > 1;
+  guint lane = comparing && gtk_toggle_button_get_active (self->second_lane) ? 1 : 0;
+  GwLaneView view = gw_playback_get_view (playback, lane);
+  gboolean same_search =
+      view.trace != NULL && view.trace == self->shown.trace && view.stale == self->shown.stale;
+  gint64 began = g_get_monotonic_time ();
+
+  if (same_search && should_wait (self, &view, began))
+    return G_SOURCE_CONTINUE;
+
+  self->tick = 0;
+  gtk_widget_set_visible (self->lane_picker, comparing);
+  /* The map's own rules are those of the first search only. */
+  gtk_widget_set_visible (self->code_section, view.trace != NULL || lane == 0);
+  if (!same_search || view.step != self->shown.step || view.result != self->shown.result)
+    show_view (self, &view);
+  self->updated = began;
+  self->rest_until = began + REST * (g_get_monotonic_time () - began);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_update (GwInspector *self)
+{
+  if (self->tick == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+}
+
+/* A closed inspector must not keep a large search in memory. */
+static void
+on_unmapped (GwInspector *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick);
+  self->tick = 0;
+  show_view (self, &(GwLaneView){ 0 });
+}
+
+static void
+follow_action (GwInspector *self, GParamSpec *pspec, GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          g_variant_get_boolean (state) && g_action_get_enabled (action));
+}
+
+/* A label that takes the width it is given, and never widens the panel. */
+static GtkWidget *
+add_wrapping_label (GtkWidget *box, double xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "xalign", xalign, "yalign", 0.0, "hexpand", TRUE, NULL);
+
+  gtk_box_append (GTK_BOX (box), label);
+  return label;
+}
+
+static void
+add_step_section (GwInspector *self)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  self->words = GTK_LABEL (add_wrapping_label (card, 0));
+  gtk_widget_add_css_class (GTK_WIDGET (self->words), "words");
+  for (guint i = 0; i < GW_N_DIRECTIONS; i++)
+  {
+    self->neighbours[i] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append (GTK_BOX (self->neighbours[i]), gtk_label_new (NULL));
+    gtk_label_set_justify (GTK_LABEL (add_wrapping_label (self->neighbours[i], 1)),
+                           GTK_JUSTIFY_RIGHT);
+    gtk_widget_add_css_class (self->neighbours[i], "neighbour");
+    gtk_box_append (GTK_BOX (card), self->neighbours[i]);
+  }
+  self->heading = gw_inspector_section_add (GTK_BOX (self->sections), card);
+}
+
+static void
+add_code_section (GwInspector *self)
+{
+  GtkWidget *lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  for (guint i = 0; i < GW_MAX_CODE_LINES; i++)
+    self->code[i] = GTK_LABEL (add_wrapping_label (lines, 0));
+  gtk_widget_add_css_class (lines, "pseudocode");
+  gtk_widget_add_css_class (lines, "monospace");
+  gtk_box_append (GTK_BOX (card), lines);
+  gtk_label_set_text (gw_inspector_section_add (GTK_BOX (self->sections), card), _ ("Pseudocode"));
+  self->code_section = gtk_widget_get_last_child (self->sections);
+}
+
+static void
+add_lane_picker (GwInspector *self, GtkBox *column)
+{
+  GtkWidget *first =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Left Search"), "active", TRUE, NULL);
+
+  self->second_lane =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ("Right Search"), "group", first, NULL);
+  self->lane_picker = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->lane_picker, "linked");
+  gtk_box_append (GTK_BOX (self->lane_picker), first);
+  gtk_box_append (GTK_BOX (self->lane_picker), GTK_WIDGET (self->second_lane));
+  gtk_box_append (column, self->lane_picker);
+  gw_listen (self->second_lane, "toggled", queue_update, self);
+}
+
+void
+gw_inspector_bind (GwInspector *self, GwWorkspace *workspace, GActionMap *actions)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful ("inspector", NULL, g_variant_new_boolean (FALSE));
+
+  self->workspace = g_object_ref (workspace);
+  add_step_section (self);
+  for (guint side = 0; side < G_N_ELEMENTS (self->frontiers); side++)
+  {
+    self->frontiers[side] = gw_frontier_view_new (workspace, side);
+    gtk_box_append (GTK_BOX (self->sections), GTK_WIDGET (self->frontiers[side]));
+  }
+  add_code_section (self);
+
+  gw_listen (workspace->playback, "changed", queue_update, self);
+  gw_listen (workspace->document, "changed", queue_update, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (queue_update), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_unmapped), NULL);
+  gw_listen (action, "notify", follow_action, self);
+  g_action_map_add_action (actions, G_ACTION (action));
+  gw_settings_remember_action (actions, "inspector");
+  follow_action (self, NULL, G_ACTION (action));
+}
+
+static void
+gw_inspector_finalize (GObject *object)
+{
+  g_clear_object (&GW_INSPECTOR (object)->workspace);
+
+  G_OBJECT_CLASS (gw_inspector_parent_class)->finalize (object);
+}
+
+static void
+gw_inspector_class_init (GwInspectorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_inspector_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "inspector");
+}
+
+static void
+gw_inspector_init (GwInspector *self)
+{
+  GtkBox *column = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  self->sections = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  add_lane_picker (self, column);
+  gtk_box_append (column, self->sections);
+  gtk_widget_add_css_class (GTK_WIDGET (column), "column");
+  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
+  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
+  gtk_box_append (GTK_BOX (self),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "width-request", WIDTH, NULL));
+}

@@ -1,0 +1,12 @@
+/* A whole map, painted as on the canvas, for looking at only. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/map/map.h"
+
+#define GW_TYPE_MAP_THUMBNAIL (gw_map_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (GwMapThumbnail, gw_map_thumbnail, GW, MAP_THUMBNAIL, GtkDrawingArea)
+
+/* Copies @map, which may be NULL. */
+void gw_map_thumbnail_set_map (GwMapThumbnail *self, const GwMap *map);

@@ -1,0 +1,70 @@
+#include "config.h"
+
+#include "ui/workspace/settings.h"
+
+#include "base/program.h"
+
+/* The program's own folder is named, because GSettings does not look in every prefix. */
+static GSettings *
+open_settings (void)
+{
+  g_autofree char *folder = gw_program_locate ("data", GW_SCHEMA_DIR);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, FALSE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
+}
+
+GSettings *
+gw_settings_get (void)
+{
+  static GSettings *settings;
+
+  if (settings == NULL)
+    settings = open_settings ();
+  return settings;
+}
+
+static void
+store_state (GAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (action);
+
+  g_settings_set_value (gw_settings_get (), g_action_get_name (action), state);
+}
+
+void
+gw_settings_remember_action (GActionMap *actions, const char *name)
+{
+  GAction *action = g_action_map_lookup_action (actions, name);
+  g_autoptr (GVariant) state = g_settings_get_value (gw_settings_get (), name);
+
+  g_action_change_state (action, state);
+  g_signal_connect (action, "notify::state", G_CALLBACK (store_state), NULL);
+}
+
+static void
+store_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (gw_settings_get (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (gw_settings_get (), "window-maximized", gtk_window_is_maximized (window));
+}
+
+void
+gw_settings_remember_size (GtkWindow *window)
+{
+  int width;
+  int height;
+
+  g_settings_get (gw_settings_get (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (gw_settings_get (), "window-maximized"))
+    gtk_window_maximize (window);
+  g_signal_connect (window, "unmap", G_CALLBACK (store_size), NULL);
+}

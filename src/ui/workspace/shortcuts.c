@@ -1,0 +1,118 @@
+#include "ui/workspace/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "core/grid/grid.h"
+
+static const GwShortcut searching[] = {
+  { N_ ("Run or pause"), "<Control>r F5", "win.run" },
+  { N_ ("To the start"), "Home", "win.to-start" },
+  { N_ ("Step back"), "comma", "win.step-back" },
+  { N_ ("Step forward"), "period", "win.step-forward" },
+  { N_ ("To the end"), "End", "win.to-end" },
+  { N_ ("Compare"), "<Control>d", "win.compare" },
+  { N_ ("Practice"), "<Control>p", "win.practice" },
+  { N_ ("Hint"), "h", "win.hint" },
+  { N_ ("Clear the search"), "Escape", "win.clear-search" },
+  { NULL },
+};
+
+static const GwShortcut editing[] = {
+  { N_ ("Set Start"), "s", "win.tool::start" },
+  { N_ ("Set End"), "e", "win.tool::end" },
+  { N_ ("Toggle Walls"), "w", "win.tool::walls" },
+  { N_ ("Terrain"), "t", "win.tool::terrain" },
+  { N_ ("Terrain cost"), "1...9" },
+  { N_ ("Clear the map"), "<Control>l", "win.clear" },
+  { N_ ("Resize the map"), "<Control><Shift>r", "win.resize" },
+  { N_ ("Write a title and note"), "F2", "win.edit-note" },
+  { N_ ("Undo"), "<Control>z", "win.undo" },
+  { N_ ("Redo"), "<Control><Shift>z <Control>y", "win.redo" },
+  { NULL },
+};
+
+static const GwShortcut on_the_grid[] = {
+  { N_ ("Move the cursor"), "Left Right Up Down" },
+  { N_ ("Move ten cells"), "<Control>Right" },
+  { N_ ("Use the tool"), "space" },
+  { N_ ("Draw, or drag a marker"), "<Shift>Right" },
+  { N_ ("Erase"), "Delete" },
+  { N_ ("Go to a cell’s steps"), "<Shift>F10 Menu" },
+  { NULL },
+};
+
+static const GwShortcut viewing[] = {
+  { N_ ("Zoom in"), "<Control>plus <Control>equal", "win.zoom-in" },
+  { N_ ("Zoom out"), "<Control>minus", "win.zoom-out" },
+  { N_ ("Fit the map to the window"), "<Control>0", "win.zoom-fit" },
+  { N_ ("Inspector"), "F9", "win.inspector" },
+  { N_ ("Show or hide the note"), "F4", "win.show-note" },
+  { N_ ("Change the numbers in cells"), "n", "win.next-numbers" },
+  { N_ ("Show or hide parent arrows"), "a", "win.toggle-arrows" },
+  { NULL },
+};
+
+static const GwShortcut general[] = {
+  { N_ ("New map"), "<Control>n", "win.new" },
+  { N_ ("Open"), "<Control>o", "win.open" },
+  { N_ ("Paste a map"), "<Control>v", "win.paste" },
+  { N_ ("Save"), "<Control>s", "win.save" },
+  { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
+  { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Copy the picture"), "<Control>c", "win.copy-picture" },
+  { N_ ("Main menu"), "F10" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
+  { N_ ("Close the window"), "<Control>w", "window.close" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+  { NULL },
+};
+
+const GwShortcutGroup gw_shortcut_groups[] = {
+  { N_ ("Searching"), searching }, { N_ ("Editing"), editing }, { N_ ("On the Grid"), on_the_grid },
+  { N_ ("View"), viewing },        { N_ ("General"), general }, { NULL },
+};
+
+static void
+add_shortcut (GtkShortcutController *controller, const GwShortcut *entry)
+{
+  g_auto (GStrv) keys = g_strsplit (entry->keys, " ", -1);
+  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = NULL;
+
+  g_action_parse_detailed_name (entry->action, &name, &target, NULL);
+
+  /* Backwards, because menus show the last that was added. */
+  for (guint i = g_strv_length (keys); i-- > 0;)
+  {
+    GtkShortcut *shortcut =
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]), gtk_named_action_new (name));
+
+    gtk_shortcut_set_arguments (shortcut, target);
+    gtk_shortcut_controller_add_shortcut (controller, shortcut);
+  }
+}
+
+static void
+add_terrain_costs (GtkShortcutController *controller)
+{
+  for (int cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+  {
+    g_autofree char *keys = g_strdup_printf ("%d KP_%d", cost, cost);
+    g_autofree char *action = g_strdup_printf ("win.terrain-cost(%d)", cost);
+
+    add_shortcut (controller, &(GwShortcut){ NULL, keys, action });
+  }
+}
+
+void
+gw_shortcuts_attach (GtkWidget *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_widget_add_controller (window, controller);
+  add_terrain_costs (GTK_SHORTCUT_CONTROLLER (controller));
+  for (const GwShortcutGroup *group = gw_shortcut_groups; group->title != NULL; group++)
+    for (const GwShortcut *entry = group->shortcuts; entry->title != NULL; entry++)
+      if (entry->action != NULL)
+        add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), entry);
+}
