@@ -20,7 +20,7 @@ struct GwBlocks
   guint32 phase_step; /* for each unit of distance; a period is 2³² */
   guint32 ring_step;  /* in phases, added to every other ring */
   guint n_sides;
-  GwMoment moments[2];
+  GwStepTimes step_times[2];
   gboolean has_closed_frontier;
   guint32 colours[2][GW_MAX_TERRAIN + 1][N_SHADES]; /* by side, cost and shade */
 
@@ -90,7 +90,7 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
   {
     blocks->n_sides = gw_trace_get_n_sides (trace);
     for (guint i = 0; i < blocks->n_sides; i++)
-      blocks->moments[i] = gw_trace_get_moment (trace, i, frame->scene->step);
+      blocks->step_times[i] = gw_trace_get_step_times (trace, i, frame->scene->step);
     /* Jumps pass over cells, and a stale search knew other walls. */
     blocks->has_closed_frontier =
         !frame->scene->stale && !gw_trace_get_rules (trace)->algorithm->jumps;
@@ -121,17 +121,17 @@ find_shade (const GwBlocks *blocks, guint32 state, guint32 distance)
 }
 
 static void
-shade_lives (GwBlocks *restrict blocks, GwSideId side, const GwLife *restrict lives, int first,
-             int count)
+shade_by_times (GwBlocks *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
+                int first, int count)
 {
-  GwMoment moment = blocks->moments[side];
+  GwStepTimes step_times = blocks->step_times[side];
 
   for (int i = 0; i < count; i++)
   {
-    guint32 state = gw_life_state (lives[i], moment);
+    guint32 state = gw_cell_state_from_times (times[i], step_times);
 
     blocks->states[side][first + i] = (guint8) state;
-    blocks->shades[side][first + i] = find_shade (blocks, state, lives[i].distance);
+    blocks->shades[side][first + i] = find_shade (blocks, state, times[i].distance);
   }
 }
 
@@ -148,7 +148,7 @@ read_blocks (GwBlocks *blocks, int y)
     memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
     memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
     for (guint side = 0; side < blocks->n_sides; side++)
-      shade_lives (blocks, side, strip->lives[side] + first, done, count);
+      shade_by_times (blocks, side, strip->times[side] + first, done, count);
   }
 }
 

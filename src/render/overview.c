@@ -13,7 +13,7 @@ typedef struct
   /* What it was worked out from. */
   gboolean filled;
   GwPoint place;
-  guint64 edition;
+  guint64 version;
   guint serial, n_steps;
 } Slot;
 
@@ -138,12 +138,12 @@ average_strip (GwOverview *overview, Slot *slot, const GwGrid *grid, GwPoint cor
 }
 
 static guint64
-hash_editions (const GwGrid *grid, int first_row, int n_rows)
+hash_versions (const GwGrid *grid, int first_row, int n_rows)
 {
   guint64 hash = (guint64) n_rows;
 
   for (int y = first_row; y < first_row + n_rows; y++)
-    hash = (hash ^ hash >> 29 ^ grid->row_editions[y]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+    hash = (hash ^ hash >> 29 ^ grid->row_versions[y]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   return hash;
 }
 
@@ -156,20 +156,21 @@ gw_overview_get_strip (GwOverview *overview, const GwScene *scene, GwPoint place
            ->slots[place.y % overview->n_down * overview->n_across + place.x % overview->n_across];
   GwPoint corner = { place.x * GW_STRIP_BLOCKS * overview->side, place.y * overview->side };
   int n_rows = MIN (MIN (overview->side, MAX_SUMMED_ROWS), scene->grid->height - corner.y);
-  guint64 edition = hash_editions (scene->grid, corner.y, n_rows);
+  guint64 version = hash_versions (scene->grid, corner.y, n_rows);
 
-  if (!slot->filled || !gw_point_equal (slot->place, place) || slot->edition != edition)
+  if (!slot->filled || !gw_point_equal (slot->place, place) || slot->version != version)
   {
     average_strip (overview, slot, scene->grid, corner, n_rows);
     slot->filled = TRUE;
     slot->place = place;
-    slot->edition = edition;
+    slot->version = version;
     slot->serial = 0;
   }
   if (trace != NULL && (slot->serial != gw_trace_get_serial (trace) || slot->n_steps < scene->step))
   {
     for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
-      gw_trace_read_lives (trace, side, slot->indices, GW_STRIP_BLOCKS, slot->strip.lives[side]);
+      gw_trace_read_cell_times (trace, side, slot->indices, GW_STRIP_BLOCKS,
+                                slot->strip.times[side]);
     slot->serial = gw_trace_get_serial (trace);
     slot->n_steps = gw_trace_get_steps (trace);
   }

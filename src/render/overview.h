@@ -11,9 +11,9 @@
 
 typedef struct
 {
-  guint16 wall_shares[GW_STRIP_BLOCKS]; /* out of GW_MIX_ALL */
-  guint8 costs[GW_STRIP_BLOCKS];        /* the mean of the open cells */
-  GwLife lives[2][GW_STRIP_BLOCKS];     /* of one open cell, for each side that the search has */
+  guint16 wall_shares[GW_STRIP_BLOCKS];  /* out of GW_MIX_ALL */
+  guint8 costs[GW_STRIP_BLOCKS];         /* the mean of the open cells */
+  GwCellTimes times[2][GW_STRIP_BLOCKS]; /* of one open cell, for each side that the search has */
 } GwStrip;
 
 GwOverview *gw_overview_new (void);

@@ -32,7 +32,7 @@ act (Bench *bench, const char *name)
 static void
 settle (Bench *bench)
 {
-  while (gw_playback_is_ticking (bench->workspace->playback))
+  while (gw_playback_is_ticking (gw_workspace_get_playback (bench->workspace)))
     g_main_context_iteration (NULL, TRUE);
   meter_wait_for_frame (bench->window);
 }
@@ -41,7 +41,7 @@ settle (Bench *bench)
 static void
 scrub (int frame, gpointer data)
 {
-  GwPlayback *playback = ((Bench *) data)->workspace->playback;
+  GwPlayback *playback = ((Bench *) data)->gw_workspace_get_playback (workspace);
 
   gw_playback_seek (playback, (guint) ((guint64) gw_playback_get_length (playback)
                                        * (guint) (frame * 37 % 100) / 100));
@@ -65,7 +65,8 @@ draw (int frame, gpointer data)
   GwPoint cell = { grid->width / 2 + frame % 2, grid->height * (frame + 4) / (n_frames + 8) };
 
   if (bench->stroke == NULL)
-    bench->stroke = gw_stroke_begin (bench->workspace->document, GW_TOOL_WALLS, GW_OPEN, cell);
+    bench->stroke = gw_stroke_begin (gw_workspace_get_document (bench->workspace), GW_TOOL_WALLS,
+                                     GW_OPEN, cell);
   gw_stroke_move (bench->stroke, cell);
 }
 
@@ -77,7 +78,7 @@ set_rules (Bench *bench, const char *search, gboolean with_panes)
 
   gw_rules_set (&rules, GW_RULE_ALGORITHM, words[0], NULL);
   gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, words[1] != NULL ? "true" : NULL, NULL);
-  gw_document_set_rules (bench->workspace->document, &rules);
+  gw_document_set_rules (gw_workspace_get_document (bench->workspace), &rules);
   g_action_group_change_action_state (G_ACTION_GROUP (bench->window), "compare",
                                       g_variant_new_boolean (with_panes));
   g_action_group_change_action_state (G_ACTION_GROUP (bench->window), "inspector",
@@ -87,7 +88,7 @@ set_rules (Bench *bench, const char *search, gboolean with_panes)
 static void
 time_search (Bench *bench, const char *search, gboolean with_panes)
 {
-  GwPlayback *playback = bench->workspace->playback;
+  GwPlayback *playback = gw_workspace_get_playback (bench->workspace);
   double searching, playing, scrubbing, panning, drawing, editing, seconds;
   g_autoptr (GTimer) timer = g_timer_new ();
 
@@ -192,7 +193,7 @@ read_resident_megabytes (void)
 static void
 weigh_strokes (Bench *bench)
 {
-  GwDocument *document = bench->workspace->document;
+  GwDocument *document = gw_workspace_get_document (bench->workspace);
   int side = gw_workspace_get_map (bench->workspace)->grid->width;
   long before = read_resident_megabytes ();
 
@@ -240,8 +241,8 @@ time_loading (Bench *bench, const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  g_signal_connect_swapped (bench->workspace->document, "replaced", G_CALLBACK (on_answered),
-                            bench);
+  g_signal_connect_swapped (gw_workspace_get_document (bench->workspace), "replaced",
+                            G_CALLBACK (on_answered), bench);
   meter_take_longest_stall ();
   gw_window_open (GW_WINDOW (bench->window), file);
   g_print ("loading %.1f\n", wait_for_answer (bench));
@@ -259,8 +260,8 @@ time_map (Bench *bench, char **searches, gboolean with_panes)
 
   weigh_strokes (bench);
   g_object_set_data (G_OBJECT (bench->window), "bench", bench);
-  gw_save (bench->workspace->jobs, bench->workspace->document, copy, GW_SAVE_CHOSEN, on_saved,
-           bench->window);
+  gw_save (gw_workspace_get_jobs (bench->workspace), gw_workspace_get_document (bench->workspace),
+           copy, GW_SAVE_CHOSEN, on_saved, bench->window);
   g_print ("saving %.1f\n", wait_for_answer (bench));
   g_file_delete (copy, NULL, NULL);
 

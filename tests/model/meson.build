@@ -20,16 +20,16 @@ test('lessons',
   env: test_env,
 )
 
-careless_dep = declare_dependency(
-  link_with: static_library('careless', 'careless.c',
+random_actions_dep = declare_dependency(
+  link_with: static_library('random-actions', 'random-actions.c',
     link_with: reference_search,
     dependencies: [model_dep, support_dep],
   ),
   dependencies: support_dep,
 )
 
-test('careless',
-  executable('test-careless', 'test-careless.c', dependencies: [careless_dep, model_dep]),
+test('random-actions',
+  executable('test-random-actions', 'test-random-actions.c', dependencies: [random_actions_dep, model_dep]),
   suite: 'model',
   protocol: 'tap',
   env: test_env,

@@ -29,7 +29,7 @@ set_up (Fixture *fixture, gconstpointer contents)
   overwrite (fixture->file, contents);
   loaded = gw_map_load (fixture->file, NULL, NULL);
   gw_document_replace (fixture->document, loaded->map,
-                       &(GwOrigin){ fixture->file, loaded->is_native, loaded->edition });
+                       &(GwOrigin){ fixture->file, loaded->is_native, loaded->etag });
   gw_document_paint (fixture->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
 }
 

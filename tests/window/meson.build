@@ -66,10 +66,10 @@ endforeach
 
 # These have no display of their own. Side by side, one would ask about another's clipboard,
 # and GTK 4.8 leaks at both ends of that.
-foreach name, program : {'careless-window': 'test-careless', 'keeping': 'test-keeping'}
+foreach name, program : {'random-actions-window': 'test-random-actions', 'keeping': 'test-keeping'}
   test(name,
     executable(program, program + '.c', 'stand-ins.c',
-      dependencies: [careless_dep, ui_dep],
+      dependencies: [random_actions_dep, ui_dep],
       link_args: stand_in_flags,
     ),
     suite: 'window',

@@ -36,7 +36,7 @@ static GSList *cookies;
 
 typedef struct
 {
-  guint64 edition;
+  guint64 etag;
   guint serial, step;
   gboolean stale, has_path;
   GwPoint start, end;
@@ -145,7 +145,7 @@ get_start (GtkGestureDrag *gesture, double *x, double *y)
 static Painted
 summarise (const GwScene *scene)
 {
-  return (Painted){ .edition = scene->grid->last_edition,
+  return (Painted){ .etag = scene->grid->last_etag,
                     .serial = scene->trace != NULL ? gw_trace_get_serial (scene->trace) : 0,
                     .step = scene->step,
                     .stale = scene->stale,

@@ -176,7 +176,7 @@ set_up (gpointer fixture, gconstpointer data)
   g_assert_no_errno (g_chdir (folder));
   write_file ("plan.gridwave", NATIVE);
   window = gw_window_new (application);
-  document = gw_window_get_workspace (window)->document;
+  document = gw_workspace_get_document (gw_window_get_workspace (window));
   g_signal_connect (window, "unmap", forget_window, NULL);
   gtk_window_present (GTK_WINDOW (window));
   while (gtk_widget_get_width (GTK_WIDGET (window)) == 0)

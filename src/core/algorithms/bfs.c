@@ -236,18 +236,18 @@ build_node (const GwSide *side, GwIndex cell)
 
 /* A cell's place in the queue says both when it joins and when it leaves. */
 static void
-read_lives (const GwSide *side, const GwIndex *cells, gsize n_cells, GwLife *lives)
+read_cell_times (const GwSide *side, const GwIndex *cells, gsize n_cells, GwCellTimes *times)
 {
   const State *state = side->state;
 
   for (gsize i = 0; i < n_cells; i++)
   {
-    lives[i] = (GwLife){ GW_NEVER, GW_NEVER };
+    times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
     if (gw_side_has_reached (side, cells[i]))
     {
       guint32 stamp = state->stamps[cells[i]];
 
-      lives[i] = (GwLife){ stamp & STEP_MASK, stamp & STEP_MASK, depth_of (state, stamp) };
+      times[i] = (GwCellTimes){ stamp & STEP_MASK, stamp & STEP_MASK, depth_of (state, stamp) };
     }
   }
 }
@@ -265,7 +265,7 @@ static const GwPolicy policy = {
   .advance = advance,
   .offer_at = offer_at,
   .build_node = build_node,
-  .read_lives = read_lives,
+  .read_cell_times = read_cell_times,
   .count_joined = count_joined,
 };
 

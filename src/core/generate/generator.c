@@ -37,14 +37,14 @@ gw_generator_find (const char *id)
 
 /* On a map too small for two rooms. */
 static void
-part_markers (GwSketch *sketch)
+part_markers (GwMapBuilder *builder)
 {
-  GwPoint corner = { sketch->width - 1, 0 };
+  GwPoint corner = { builder->width - 1, 0 };
 
-  sketch->start = (GwPoint){ 0, 0 };
-  sketch->end = (GwPoint){ sketch->width - 1, sketch->height - 1 };
-  gw_sketch_dig (sketch, sketch->start, corner);
-  gw_sketch_dig (sketch, corner, sketch->end);
+  builder->start = (GwPoint){ 0, 0 };
+  builder->end = (GwPoint){ builder->width - 1, builder->height - 1 };
+  gw_map_builder_dig (builder, builder->start, corner);
+  gw_map_builder_dig (builder, corner, builder->end);
 }
 
 GwMap *
@@ -56,21 +56,21 @@ gw_generate (const GwGenerator *generator, int width, int height, guint32 seed, 
     return NULL;
 
   g_autofree guint8 *cells = gw_try_alloc_cells ((gsize) width * (gsize) height, 1);
-  GwSketch sketch = { .width = width, .height = height, .cells = cells, .random = { seed } };
+  GwMapBuilder builder = { .width = width, .height = height, .cells = cells, .random = { seed } };
 
-  if (cells == NULL || !generator->draw (&sketch))
+  if (cells == NULL || !generator->draw (&builder))
   {
     gw_set_memory_error (error);
     return NULL;
   }
-  if (gw_point_equal (sketch.start, sketch.end))
-    part_markers (&sketch);
+  if (gw_point_equal (builder.start, builder.end))
+    part_markers (&builder);
   for (int y = 0; y < height; y++)
-    gw_grid_set_row (grid, y, gw_sketch_at (&sketch, (GwPoint){ 0, y }));
+    gw_grid_set_row (grid, y, gw_map_builder_at (&builder, (GwPoint){ 0, y }));
 
   GwMap *map = gw_map_new (grid);
 
-  map->start = sketch.start;
-  map->end = sketch.end;
+  map->start = builder.start;
+  map->end = builder.end;
   return map;
 }

@@ -8,7 +8,7 @@
 
 #define GW_DEFAULT_SEED 1
 
-typedef struct GwSketch GwSketch;
+typedef struct GwMapBuilder GwMapBuilder;
 
 typedef struct
 {
@@ -16,7 +16,7 @@ typedef struct
   const char *name;    /* untranslated */
   const char *summary; /* untranslated */
   /* Fails only when memory is short. */
-  gboolean (*draw) (GwSketch *sketch);
+  gboolean (*draw) (GwMapBuilder *builder);
 } GwGenerator;
 
 guint gw_generator_count (void);

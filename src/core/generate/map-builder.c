@@ -16,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  GwSketch *sketch;
+  GwMapBuilder *builder;
   Waiting *stack;
   gsize depth;
   GwPoint nearest; /* to the end, of the cells reached */
@@ -31,18 +31,18 @@ distance (GwPoint a, GwPoint b)
 static inline void
 reach (Flood *flood, GwPoint cell)
 {
-  const GwSketch *sketch = flood->sketch;
+  const GwMapBuilder *builder = flood->builder;
 
-  if (cell.x < 0 || cell.y < 0 || cell.x >= sketch->width || cell.y >= sketch->height)
+  if (cell.x < 0 || cell.y < 0 || cell.x >= builder->width || cell.y >= builder->height)
     return;
 
-  guint8 *value = gw_sketch_at (sketch, cell);
+  guint8 *value = gw_map_builder_at (builder, cell);
 
   if (*value == GW_WALL || (*value & REACHED))
     return;
   *value |= REACHED;
   flood->stack[flood->depth++] = (Waiting){ (guint16) cell.x, (guint16) cell.y };
-  if (distance (cell, sketch->end) < distance (flood->nearest, sketch->end))
+  if (distance (cell, builder->end) < distance (flood->nearest, builder->end))
     flood->nearest = cell;
 }
 
@@ -61,58 +61,58 @@ spread (Flood *flood)
 static void
 break_through (Flood *flood, guint8 rubble)
 {
-  GwPoint wall = flood->nearest, end = flood->sketch->end;
+  GwPoint wall = flood->nearest, end = flood->builder->end;
 
   if (ABS (end.x - wall.x) > ABS (end.y - wall.y))
     wall.x += end.x > wall.x ? 1 : -1;
   else
     wall.y += end.y > wall.y ? 1 : -1;
-  *gw_sketch_at (flood->sketch, wall) = rubble;
+  *gw_map_builder_at (flood->builder, wall) = rubble;
   reach (flood, wall);
 }
 
 static GwPoint
-along_diagonal (const GwSketch *sketch, int inset, gboolean from_end)
+along_diagonal (const GwMapBuilder *builder, int inset, gboolean from_end)
 {
-  GwPoint cell = { (sketch->width - 1) * inset / 1000, (sketch->height - 1) * inset / 1000 };
+  GwPoint cell = { (builder->width - 1) * inset / 1000, (builder->height - 1) * inset / 1000 };
 
-  return from_end ? (GwPoint){ sketch->width - 1 - cell.x, sketch->height - 1 - cell.y } : cell;
+  return from_end ? (GwPoint){ builder->width - 1 - cell.x, builder->height - 1 - cell.y } : cell;
 }
 
 /* On the cheapest ground there, and not in the middle of a mountain. */
 static GwPoint
-place_marker (GwSketch *sketch, gboolean is_end)
+place_marker (GwMapBuilder *builder, gboolean is_end)
 {
-  GwPoint best = along_diagonal (sketch, LEAST_INSET, is_end);
+  GwPoint best = along_diagonal (builder, LEAST_INSET, is_end);
 
   for (int inset = LEAST_INSET; inset <= MOST_INSET; inset++)
   {
-    GwPoint cell = along_diagonal (sketch, inset, is_end);
-    guint8 cost = *gw_sketch_at (sketch, cell), least = *gw_sketch_at (sketch, best);
+    GwPoint cell = along_diagonal (builder, inset, is_end);
+    guint8 cost = *gw_map_builder_at (builder, cell), least = *gw_map_builder_at (builder, best);
 
     if (cost != GW_WALL && (least == GW_WALL || cost < least))
       best = cell;
   }
-  *gw_sketch_at (sketch, best) = GW_OPEN;
+  *gw_map_builder_at (builder, best) = GW_OPEN;
   return best;
 }
 
 gboolean
-gw_sketch_join_corners (GwSketch *sketch, guint8 rubble)
+gw_map_builder_join_corners (GwMapBuilder *builder, guint8 rubble)
 {
-  gsize n_cells = (gsize) sketch->width * (gsize) sketch->height;
+  gsize n_cells = (gsize) builder->width * (gsize) builder->height;
   g_autofree Waiting *stack = gw_try_alloc_cells (n_cells, sizeof *stack);
 
   if (stack == NULL)
     return FALSE;
 
-  sketch->start = place_marker (sketch, FALSE);
-  sketch->end = place_marker (sketch, TRUE);
+  builder->start = place_marker (builder, FALSE);
+  builder->end = place_marker (builder, TRUE);
 
-  Flood flood = { sketch, stack, 0, sketch->start };
+  Flood flood = { builder, stack, 0, builder->start };
 
-  reach (&flood, sketch->start);
-  while (!gw_point_equal (flood.nearest, sketch->end))
+  reach (&flood, builder->start);
+  while (!gw_point_equal (flood.nearest, builder->end))
   {
     if (flood.depth > 0)
       spread (&flood);
@@ -120,6 +120,6 @@ gw_sketch_join_corners (GwSketch *sketch, guint8 rubble)
       break_through (&flood, rubble);
   }
   for (gsize i = 0; i < n_cells; i++)
-    sketch->cells[i] &= (guint8) ~REACHED;
+    builder->cells[i] &= (guint8) ~REACHED;
   return TRUE;
 }

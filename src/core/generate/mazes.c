@@ -10,7 +10,7 @@
  * the right or the bottom. */
 typedef struct
 {
-  GwSketch *sketch;
+  GwMapBuilder *builder;
   GwPoint border;
   int columns, rows;
 } Lattice;
@@ -22,21 +22,21 @@ locate (const Lattice *lattice, GwPoint junction)
 }
 
 static Lattice
-lay_lattice (GwSketch *sketch)
+lay_lattice (GwMapBuilder *builder)
 {
-  GwPoint border = gw_sketch_get_border (sketch);
-  Lattice lattice = { sketch, border, (sketch->width + 1) / 2 - border.x,
-                      (sketch->height + 1) / 2 - border.y };
+  GwPoint border = gw_map_builder_get_border (builder);
+  Lattice lattice = { builder, border, (builder->width + 1) / 2 - border.x,
+                      (builder->height + 1) / 2 - border.y };
 
-  sketch->start = locate (&lattice, (GwPoint){ 0, 0 });
-  sketch->end = locate (&lattice, (GwPoint){ lattice.columns - 1, lattice.rows - 1 });
+  builder->start = locate (&lattice, (GwPoint){ 0, 0 });
+  builder->end = locate (&lattice, (GwPoint){ lattice.columns - 1, lattice.rows - 1 });
   return lattice;
 }
 
 static inline void
 join (const Lattice *lattice, GwPoint from, GwPoint to)
 {
-  gw_sketch_dig (lattice->sketch, locate (lattice, from), locate (lattice, to));
+  gw_map_builder_dig (lattice->builder, locate (lattice, from), locate (lattice, to));
 }
 
 static inline gboolean
@@ -44,13 +44,13 @@ is_untouched (const Lattice *lattice, GwPoint junction)
 {
   return junction.x >= 0 && junction.y >= 0 && junction.x < lattice->columns
          && junction.y < lattice->rows
-         && *gw_sketch_at (lattice->sketch, locate (lattice, junction)) == GW_WALL;
+         && *gw_map_builder_at (lattice->builder, locate (lattice, junction)) == GW_WALL;
 }
 
 static gboolean
-draw_maze (GwSketch *sketch)
+draw_maze (GwMapBuilder *builder)
 {
-  Lattice lattice = lay_lattice (sketch);
+  Lattice lattice = lay_lattice (builder);
   g_autofree guint8 *moves = gw_try_alloc_cells ((gsize) lattice.columns * (gsize) lattice.rows, 1);
   gsize depth = 0;
   GwPoint at;
@@ -58,8 +58,8 @@ draw_maze (GwSketch *sketch)
   if (moves == NULL)
     return FALSE;
 
-  at.x = gw_random_below (&sketch->random, lattice.columns);
-  at.y = gw_random_below (&sketch->random, lattice.rows);
+  at.x = gw_random_below (&builder->random, lattice.columns);
+  at.y = gw_random_below (&builder->random, lattice.rows);
   for (;;)
   {
     guint8 choices[GW_N_STRAIGHT_DIRECTIONS];
@@ -73,7 +73,7 @@ draw_maze (GwSketch *sketch)
     {
       GwPoint from = at;
 
-      moves[depth] = choices[gw_random_below (&sketch->random, n_choices)];
+      moves[depth] = choices[gw_random_below (&builder->random, n_choices)];
       at = gw_point_moved (from, moves[depth++], 1);
       join (&lattice, from, at);
     }
@@ -94,7 +94,7 @@ typedef struct
 static Chamber
 divide (const Lattice *lattice, Chamber *chamber)
 {
-  GwRandom *random = &lattice->sketch->random;
+  GwRandom *random = &lattice->builder->random;
   int wider_by = (chamber->last.x - chamber->first.x) - (chamber->last.y - chamber->first.y);
   gboolean side_by_side = wider_by != 0 ? wider_by > 0 : gw_random_below (random, 2);
   Chamber other = *chamber;
@@ -117,9 +117,9 @@ divide (const Lattice *lattice, Chamber *chamber)
 }
 
 static gboolean
-draw_division (GwSketch *sketch)
+draw_division (GwMapBuilder *builder)
 {
-  Lattice lattice = lay_lattice (sketch);
+  Lattice lattice = lay_lattice (builder);
   /* Each division takes at least one row or column from the chamber on top. */
   g_autofree Chamber *stack = g_new (Chamber, lattice.columns + lattice.rows);
   int top = 0;

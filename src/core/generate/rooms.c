@@ -40,7 +40,7 @@ point_on (int axis, int along, int across)
 }
 
 static void
-cut (GwSketch *sketch, GArray *pieces, guint position, int axis, int shortest)
+cut (GwMapBuilder *builder, GArray *pieces, guint position, int axis, int shortest)
 {
   Piece *piece = &g_array_index (pieces, Piece, position);
   Piece halves[] = { { piece->box }, { piece->box } };
@@ -48,7 +48,7 @@ cut (GwSketch *sketch, GArray *pieces, guint position, int axis, int shortest)
 
   piece->halves = pieces->len;
   piece->axis = axis;
-  piece->lane = gw_random_between (&sketch->random, piece->box.first[axis] + shortest + reach - 1,
+  piece->lane = gw_random_between (&builder->random, piece->box.first[axis] + shortest + reach - 1,
                                    piece->box.last[axis] - shortest - reach + 1);
   halves[0].box.last[axis] = piece->lane - reach;
   halves[1].box.first[axis] = piece->lane + reach;
@@ -56,19 +56,19 @@ cut (GwSketch *sketch, GArray *pieces, guint position, int axis, int shortest)
 }
 
 static void
-dig_room (GwSketch *sketch, Box *box, int shortest)
+dig_room (GwMapBuilder *builder, Box *box, int shortest)
 {
   for (int axis = 0; axis < 2; axis++)
   {
     int space = measure (box, axis);
     int side =
-        gw_random_between (&sketch->random, MIN (MAX (shortest, space * 2 / 3), space), space);
+        gw_random_between (&builder->random, MIN (MAX (shortest, space * 2 / 3), space), space);
 
-    box->first[axis] += gw_random_between (&sketch->random, 0, space - side);
+    box->first[axis] += gw_random_between (&builder->random, 0, space - side);
     box->last[axis] = box->first[axis] + side - 1;
   }
-  gw_sketch_dig (sketch, (GwPoint){ box->first[0], box->first[1] },
-                 (GwPoint){ box->last[0], box->last[1] });
+  gw_map_builder_dig (builder, (GwPoint){ box->first[0], box->first[1] },
+                      (GwPoint){ box->last[0], box->last[1] });
 }
 
 /* The room of the piece that holds @cell, or that is nearest to it. */
@@ -84,16 +84,16 @@ find_room (const Piece *pieces, guint position, GwPoint cell)
 
 /* Away from the corners, where there is room. */
 static int
-choose_door (GwSketch *sketch, int first, int last)
+choose_door (GwMapBuilder *builder, int first, int last)
 {
   int margin = last - first >= 2;
 
-  return gw_random_between (&sketch->random, first + margin, last - margin);
+  return gw_random_between (&builder->random, first + margin, last - margin);
 }
 
 /* Joins the rooms that face each other across @piece's cut at @across. */
 static void
-dig_corridor (GwSketch *sketch, const Piece *pieces, const Piece *piece, int across)
+dig_corridor (GwMapBuilder *builder, const Piece *pieces, const Piece *piece, int across)
 {
   int axis = piece->axis, other = !axis;
   const Box *near = find_room (pieces, piece->halves, point_on (axis, piece->lane, across));
@@ -104,48 +104,50 @@ dig_corridor (GwSketch *sketch, const Piece *pieces, const Piece *piece, int acr
 
   if (first > last)
   {
-    out = choose_door (sketch, near->first[other], near->last[other]);
-    in = choose_door (sketch, far->first[other], far->last[other]);
+    out = choose_door (builder, near->first[other], near->last[other]);
+    in = choose_door (builder, far->first[other], far->last[other]);
   }
-  gw_sketch_dig (sketch, point_on (axis, near->last[axis], out), point_on (axis, piece->lane, out));
-  gw_sketch_dig (sketch, point_on (axis, piece->lane, out), point_on (axis, piece->lane, in));
-  gw_sketch_dig (sketch, point_on (axis, piece->lane, in), point_on (axis, far->first[axis], in));
+  gw_map_builder_dig (builder, point_on (axis, near->last[axis], out),
+                      point_on (axis, piece->lane, out));
+  gw_map_builder_dig (builder, point_on (axis, piece->lane, out), point_on (axis, piece->lane, in));
+  gw_map_builder_dig (builder, point_on (axis, piece->lane, in),
+                      point_on (axis, far->first[axis], in));
 }
 
 /* A long cut gets several, so that there are ways round to choose from. */
 static void
-dig_corridors (GwSketch *sketch, const Piece *pieces, const Piece *piece, int longest)
+dig_corridors (GwMapBuilder *builder, const Piece *pieces, const Piece *piece, int longest)
 {
   int first = piece->box.first[!piece->axis], length = measure (&piece->box, !piece->axis);
   int count = 1 + length / (2 * longest);
 
   for (int i = 0; i < count; i++)
-    dig_corridor (sketch, pieces, piece,
-                  first + choose_door (sketch, length * i / count, length * (i + 1) / count - 1));
+    dig_corridor (builder, pieces, piece,
+                  first + choose_door (builder, length * i / count, length * (i + 1) / count - 1));
 }
 
 static void
-place_markers (GwSketch *sketch, const Piece *pieces)
+place_markers (GwMapBuilder *builder, const Piece *pieces)
 {
   const Box *first = find_room (pieces, 0, (GwPoint){ 0, 0 });
-  const Box *last = find_room (pieces, 0, (GwPoint){ sketch->width, sketch->height });
+  const Box *last = find_room (pieces, 0, (GwPoint){ builder->width, builder->height });
 
-  sketch->start = (GwPoint){ first->first[0] + (measure (first, 0) - 1) / 3,
-                             first->first[1] + (measure (first, 1) - 1) / 3 };
-  sketch->end = (GwPoint){ last->last[0] - (measure (last, 0) - 1) / 3,
-                           last->last[1] - (measure (last, 1) - 1) / 3 };
+  builder->start = (GwPoint){ first->first[0] + (measure (first, 0) - 1) / 3,
+                              first->first[1] + (measure (first, 1) - 1) / 3 };
+  builder->end = (GwPoint){ last->last[0] - (measure (last, 0) - 1) / 3,
+                            last->last[1] - (measure (last, 1) - 1) / 3 };
 }
 
 static gboolean
-draw_rooms (GwSketch *sketch)
+draw_rooms (GwMapBuilder *builder)
 {
   int growth =
-      MAX (MIN (sketch->width, sketch->height) - GW_DEFAULT_SIDE, 0) / SIDE_FOR_EACH_GROWTH;
+      MAX (MIN (builder->width, builder->height) - GW_DEFAULT_SIDE, 0) / SIDE_FOR_EACH_GROWTH;
   int longest = MIN (SMALL_MAP_PIECE + growth, LARGE_MAP_PIECE);
   int shortest = (longest + 1) / 3;
-  GwPoint border = gw_sketch_get_border (sketch);
+  GwPoint border = gw_map_builder_get_border (builder);
   Piece whole = { { { border.x, border.y },
-                    { sketch->width - 1 - border.x, sketch->height - 1 - border.y } } };
+                    { builder->width - 1 - border.x, builder->height - 1 - border.y } } };
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (Piece));
 
   g_array_append_val (pieces, whole);
@@ -155,17 +157,17 @@ draw_rooms (GwSketch *sketch)
     int axis = measure (box, 1) > measure (box, 0);
 
     if (measure (box, axis) > longest)
-      cut (sketch, pieces, i, axis, shortest);
+      cut (builder, pieces, i, axis, shortest);
     else
-      dig_room (sketch, box, shortest);
+      dig_room (builder, box, shortest);
   }
 
   const Piece *all = &g_array_index (pieces, Piece, 0);
 
   for (guint i = 0; i < pieces->len; i++)
     if (all[i].halves != 0)
-      dig_corridors (sketch, all, &all[i], longest);
-  place_markers (sketch, all);
+      dig_corridors (builder, all, &all[i], longest);
+  place_markers (builder, all);
   return TRUE;
 }
 

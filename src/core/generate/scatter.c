@@ -8,14 +8,14 @@
 #define WALL_PERCENT 28
 
 static gboolean
-draw_scatter (GwSketch *sketch)
+draw_scatter (GwMapBuilder *builder)
 {
-  GwRandom random = sketch->random;
-  guint8 *cells = sketch->cells;
+  GwRandom random = builder->random;
+  guint8 *cells = builder->cells;
 
-  for (int i = 0, n_cells = sketch->width * sketch->height; i < n_cells; i++)
+  for (int i = 0, n_cells = builder->width * builder->height; i < n_cells; i++)
     cells[i] = gw_random_below (&random, 100) < WALL_PERCENT ? GW_WALL : GW_OPEN;
-  return gw_sketch_join_corners (sketch, GW_OPEN);
+  return gw_map_builder_join_corners (builder, GW_OPEN);
 }
 
 const GwGenerator gw_scatter_generator = {

@@ -100,24 +100,24 @@ add_octave (const Octave *octave, int y, int *heights, int width)
 
 /* Leaves a level in each cell, and counts the cells at each. */
 static void
-raise_hills (GwSketch *sketch, int *counts)
+raise_hills (GwMapBuilder *builder, int *counts)
 {
   g_autofree Octave *octaves = g_new (Octave, MAX_OCTAVES);
-  g_autofree int *heights = g_new (int, sketch->width);
-  int wavelength = MAX ((sketch->width + sketch->height) / (2 * HILLS_A_SIDE), SHORTEST_HILL);
+  g_autofree int *heights = g_new (int, builder->width);
+  int wavelength = MAX ((builder->width + builder->height) / (2 * HILLS_A_SIDE), SHORTEST_HILL);
   int n_octaves = 0;
 
   for (; n_octaves < MAX_OCTAVES && wavelength >= SHORTEST_WAVE; wavelength /= 2)
-    set_up_octave (&octaves[n_octaves++], wavelength, &sketch->random);
+    set_up_octave (&octaves[n_octaves++], wavelength, &builder->random);
 
-  for (int y = 0; y < sketch->height; y++)
+  for (int y = 0; y < builder->height; y++)
   {
-    guint8 *row = gw_sketch_at (sketch, (GwPoint){ 0, y });
+    guint8 *row = gw_map_builder_at (builder, (GwPoint){ 0, y });
 
-    memset (heights, 0, (gsize) sketch->width * sizeof *heights);
+    memset (heights, 0, (gsize) builder->width * sizeof *heights);
     for (int i = 0; i < n_octaves; i++)
-      add_octave (&octaves[i], y, heights, sketch->width);
-    for (int x = 0, width = sketch->width; x < width; x++)
+      add_octave (&octaves[i], y, heights, builder->width);
+    for (int x = 0, width = builder->width; x < width; x++)
     {
       int level = MAX (heights[x] + (UNIT << n_octaves) / 2, 0) / (UNIT / N_LEVELS) >> n_octaves;
 
@@ -140,13 +140,13 @@ cost_of_rank (int percent)
 }
 
 static gboolean
-draw_terrain (GwSketch *sketch)
+draw_terrain (GwMapBuilder *builder)
 {
-  int counts[N_LEVELS] = { 0 }, n_cells = sketch->width * sketch->height;
-  guint8 costs[N_LEVELS], *cells = sketch->cells;
+  int counts[N_LEVELS] = { 0 }, n_cells = builder->width * builder->height;
+  guint8 costs[N_LEVELS], *cells = builder->cells;
   gint64 n_lower = 0;
 
-  raise_hills (sketch, counts);
+  raise_hills (builder, counts);
 
   /* By rank and not by height, so that every seed has the same mix. */
   for (int level = 0; level < N_LEVELS; level++)
@@ -156,7 +156,7 @@ draw_terrain (GwSketch *sketch)
   }
   for (int i = 0; i < n_cells; i++)
     cells[i] = costs[cells[i]];
-  return gw_sketch_join_corners (sketch, GW_MAX_TERRAIN);
+  return gw_map_builder_join_corners (builder, GW_MAX_TERRAIN);
 }
 
 const GwGenerator gw_terrain_generator = {

@@ -34,10 +34,10 @@ new_walled (int width, int height, GError **error)
   grid->width = width;
   grid->height = height;
   grid->stride = width + 2;
-  grid->last_edition = (guint64) g_atomic_int_add (&n_grids_made, 1) << 40;
-  grid->row_editions = g_new (guint64, height);
+  grid->last_version = (guint64) g_atomic_int_add (&n_grids_made, 1) << 40;
+  grid->row_versions = g_new (guint64, height);
   for (int y = 0; y < height; y++)
-    grid->row_editions[y] = grid->last_edition;
+    grid->row_versions[y] = grid->last_version;
   grid->cells = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
   if (grid->cells == NULL)
   {
@@ -74,7 +74,7 @@ gw_grid_unref (GwGrid *grid)
   if (!g_atomic_ref_count_dec (&grid->references))
     return;
   g_free (grid->cells);
-  g_free (grid->row_editions);
+  g_free (grid->row_versions);
   g_free (grid);
 }
 
@@ -92,7 +92,7 @@ gw_grid_make_writable (GwGrid **grid, GError **error)
     return FALSE;
 
   memcpy (copy->cells, shared->cells, gw_grid_n_indices (shared));
-  memcpy (copy->row_editions, shared->row_editions, shared->height * sizeof (guint64));
+  memcpy (copy->row_versions, shared->row_versions, shared->height * sizeof (guint64));
   copy->n_walls = shared->n_walls;
   copy->n_terrain = shared->n_terrain;
   gw_grid_unref (shared);
@@ -113,7 +113,7 @@ overwrite (GwGrid *grid, GwPoint first, const guint8 *values, int n_values)
     terrain += (values[i] > GW_OPEN) - (cells[i] > GW_OPEN);
   }
   memcpy (cells, values, n_values);
-  grid->row_editions[first.y] = ++grid->last_edition;
+  grid->row_versions[first.y] = ++grid->last_version;
   grid->n_walls += walls;
   grid->n_terrain += terrain;
 }

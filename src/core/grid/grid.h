@@ -26,8 +26,8 @@ typedef struct
   guint n_walls;
   guint n_terrain;       /* cells that cost more than 1 */
   guint8 *cells;         /* with a border of walls, so that neighbours need no bounds check */
-  guint64 *row_editions; /* two rows with the same edition, in any grids, have the same cells */
-  guint64 last_edition;
+  guint64 *row_versions; /* two rows with the same version, in any grids, have the same cells */
+  guint64 last_version;
   gatomicrefcount references;
 } GwGrid;
 

@@ -25,7 +25,7 @@ typedef struct
 #define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
 #define GW_STEP_JOINED_MASK 15U
 
-/* In a GwLife, for what has yet to happen. */
+/* In a GwCellTimes, for what has yet to happen. */
 #define GW_NEVER G_MAXUINT32
 
 /* Steps are summarised in blocks, so that no query needs to go through all of them. */
@@ -95,9 +95,11 @@ struct GwPolicy
   int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
 
   /* For a search that keeps something smaller than GwSide.nodes: a node's g and steps,
-   * gw_trace_read_lives(), and what GwLife.joins has come to by @step. It needs @offer_at too. */
+   * gw_trace_read_cell_times(), and what GwCellTimes.joins has come to by @step. It needs @offer_at
+   * too. */
   GwNode (*build_node) (const GwSide *side, GwIndex cell);
-  void (*read_lives) (const GwSide *side, const GwIndex *cells, gsize n_cells, GwLife *lives);
+  void (*read_cell_times) (const GwSide *side, const GwIndex *cells, gsize n_cells,
+                           GwCellTimes *times);
   guint (*count_joined) (const GwSide *side, guint step);
 };
 

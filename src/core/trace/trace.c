@@ -96,15 +96,15 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side_id, GwPoint cell, guint st
 }
 
 void
-gw_trace_read_lives (const GwTrace *trace, GwSideId side_id, const GwIndex *cells, gsize n_cells,
-                     GwLife *lives)
+gw_trace_read_cell_times (const GwTrace *trace, GwSideId side_id, const GwIndex *cells,
+                          gsize n_cells, GwCellTimes *times)
 {
   const GwPolicy *policy = trace->rules.algorithm->policy;
   const GwSide side = trace->sides[side_id];
 
-  if (policy->read_lives != NULL)
+  if (policy->read_cell_times != NULL)
   {
-    policy->read_lives (&trace->sides[side_id], cells, n_cells, lives);
+    policy->read_cell_times (&trace->sides[side_id], cells, n_cells, times);
     return;
   }
 
@@ -113,41 +113,41 @@ gw_trace_read_lives (const GwTrace *trace, GwSideId side_id, const GwIndex *cell
     const GwNode *node = &side.nodes[cells[i]];
 
     if (gw_side_has_reached (&side, cells[i]))
-      lives[i] = (GwLife){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
-                           (guint32) (node->g / GW_COST_STRAIGHT) };
+      times[i] = (GwCellTimes){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
+                                (guint32) (node->g / GW_COST_STRAIGHT) };
     else
-      lives[i] = (GwLife){ GW_NEVER, GW_NEVER };
+      times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
   }
 }
 
-GwMoment
-gw_trace_get_moment (const GwTrace *trace, GwSideId side, guint step)
+GwStepTimes
+gw_trace_get_step_times (const GwTrace *trace, GwSideId side, guint step)
 {
   const GwPolicy *policy = trace->rules.algorithm->policy;
   guint side_step = gw_trace_to_side_step (trace, side, step);
 
   if (policy->count_joined != NULL)
-    return (GwMoment){ policy->count_joined (&trace->sides[side], side_step), side_step };
-  return (GwMoment){ side_step, side_step };
+    return (GwStepTimes){ policy->count_joined (&trace->sides[side], side_step), side_step };
+  return (GwStepTimes){ side_step, side_step };
 }
 
 void
 gw_trace_sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells,
                  gsize n_cells, GwSample *samples)
 {
-  GwMoment moment = gw_trace_get_moment (trace, side, step);
-  GwLife lives[256];
+  GwStepTimes step_times = gw_trace_get_step_times (trace, side, step);
+  GwCellTimes times[256];
 
-  for (gsize first = 0; first < n_cells; first += G_N_ELEMENTS (lives))
+  for (gsize first = 0; first < n_cells; first += G_N_ELEMENTS (times))
   {
-    gsize count = MIN (n_cells - first, G_N_ELEMENTS (lives));
+    gsize count = MIN (n_cells - first, G_N_ELEMENTS (times));
 
-    gw_trace_read_lives (trace, side, cells + first, count, lives);
+    gw_trace_read_cell_times (trace, side, cells + first, count, times);
     for (gsize i = 0; i < count; i++)
     {
-      GwCellState state = gw_life_state (lives[i], moment);
+      GwCellState state = gw_cell_state_from_times (times[i], step_times);
 
-      samples[first + i] = (GwSample){ state, state == GW_CELL_VISITED ? lives[i].distance : 0 };
+      samples[first + i] = (GwSample){ state, state == GW_CELL_VISITED ? times[i].distance : 0 };
     }
   }
 }

@@ -50,13 +50,13 @@ typedef struct
 {
   guint32 joins, leaves;
   guint32 distance;
-} GwLife;
+} GwCellTimes;
 
-/* A step, in the terms of a GwLife. */
+/* A step, in the terms of a GwCellTimes. */
 typedef struct
 {
   guint32 joined, left;
-} GwMoment;
+} GwStepTimes;
 
 /* Never 0, and different for every query of every search. */
 guint gw_trace_get_serial (const GwTrace *trace);
@@ -77,14 +77,14 @@ void gw_trace_sample (const GwTrace *trace, GwSideId side, guint step, const GwI
                       gsize n_cells, GwSample *samples);
 
 /* The same in two halves, for cells that are sampled again and again. */
-void gw_trace_read_lives (const GwTrace *trace, GwSideId side, const GwIndex *cells, gsize n_cells,
-                          GwLife *lives);
-GwMoment gw_trace_get_moment (const GwTrace *trace, GwSideId side, guint step);
+void gw_trace_read_cell_times (const GwTrace *trace, GwSideId side, const GwIndex *cells,
+                               gsize n_cells, GwCellTimes *times);
+GwStepTimes gw_trace_get_step_times (const GwTrace *trace, GwSideId side, guint step);
 
 static inline GwCellState
-gw_life_state (GwLife life, GwMoment moment)
+gw_cell_state_from_times (GwCellTimes cell, GwStepTimes step_times)
 {
-  return (life.joins <= moment.joined) + (life.leaves <= moment.left);
+  return (cell.joins <= step_times.joined) + (cell.leaves <= step_times.left);
 }
 
 guint gw_trace_count_waiting (const GwTrace *trace, GwSideId side, guint step);

@@ -78,7 +78,7 @@ gw_read_file (GFile *file, const GwJob *job, GError **error)
 }
 
 char *
-gw_file_dup_edition (GFile *file, const GwJob *job)
+gw_file_dup_etag (GFile *file, const GwJob *job)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE "," G_FILE_ATTRIBUTE_STANDARD_SIZE,

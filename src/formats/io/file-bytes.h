@@ -9,7 +9,7 @@ GBytes *gw_read_stream (GInputStream *stream, goffset expected_size, const GwJob
 GBytes *gw_read_file (GFile *file, const GwJob *job, GError **error);
 
 /* A text that is different once the file has been written to. NULL if it is missing or empty. */
-char *gw_file_dup_edition (GFile *file, const GwJob *job);
+char *gw_file_dup_etag (GFile *file, const GwJob *job);
 
 /* Refuses a size past GW_MAX_FILE_SIZE. */
 gboolean gw_check_file_size (guint64 size, GError **error);

@@ -44,7 +44,7 @@ gw_loaded_map_free (GwLoadedMap *loaded)
   g_ptr_array_unref (loaded->layers);
   g_ptr_array_unref (loaded->companions);
   gw_question_clear (&loaded->question);
-  g_free (loaded->edition);
+  g_free (loaded->etag);
   g_free (loaded);
 }
 
@@ -124,12 +124,12 @@ gw_map_read (GBytes *bytes, GError **error)
 GwLoadedMap *
 gw_map_load (GFile *file, const GwJob *job, GError **error)
 {
-  g_autofree char *edition = gw_file_dup_edition (file, job);
+  g_autofree char *etag = gw_file_dup_etag (file, job);
   g_autoptr (GBytes) bytes = gw_read_file (file, job, error);
   GwLoadedMap *loaded = bytes != NULL ? read_unasked (bytes, file, job, error) : NULL;
 
   if (loaded != NULL)
-    loaded->edition = g_steal_pointer (&edition);
+    loaded->etag = g_steal_pointer (&etag);
   return loaded;
 }
 

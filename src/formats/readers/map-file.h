@@ -13,7 +13,7 @@ typedef struct
   GwSheet *sheet;     /* the symbols of an imported file, or NULL */
   gboolean is_native; /* a .gridwave file, which Save may overwrite */
   GPtrArray *notices; /* translated sentences on what was left out or assumed */
-  char *edition;      /* of the file as it was read, or NULL */
+  char *etag;         /* of the file as it was read, or NULL */
 
   GwQuestion question;   /* if it asks anything, there is no map and no sheet */
   GwTextPart part;       /* set only for a text maze, a table or a list */

@@ -19,7 +19,7 @@ struct _GwDocument
 
   GFile *file;
   gboolean is_native;
-  char *edition;
+  char *etag;
   GPtrArray *sources;
   guint saved_revision;
   guint saved_lanes;
@@ -68,12 +68,12 @@ has_saved_rules (GwDocument *self)
 static void
 set_origin (GwDocument *self, const GwOrigin *origin)
 {
-  char *edition = g_strdup (origin->edition);
+  char *etag = g_strdup (origin->etag);
 
   g_set_object (&self->file, origin->file);
   self->is_native = origin->is_native && origin->file != NULL;
-  g_free (self->edition);
-  self->edition = edition;
+  g_free (self->etag);
+  self->etag = etag;
   self->saved_revision = origin->is_unsaved ? NEVER_SAVED : 0;
 }
 
@@ -120,9 +120,9 @@ gw_document_get_file (GwDocument *self)
 }
 
 const char *
-gw_document_get_edition (GwDocument *self)
+gw_document_get_etag (GwDocument *self)
 {
-  return self->edition;
+  return self->etag;
 }
 
 gboolean
@@ -413,13 +413,12 @@ gw_snapshot_free (GwSnapshot *snapshot)
 }
 
 void
-gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
-                        const char *edition)
+gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file, const char *etag)
 {
   if (snapshot->generation != self->generation)
     return;
 
-  set_origin (self, &(GwOrigin){ file, TRUE, edition });
+  set_origin (self, &(GwOrigin){ file, TRUE, etag });
   self->saved_revision = snapshot->revision;
   note_saved_rules (self, snapshot->map);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
@@ -433,7 +432,7 @@ gw_document_finalize (GObject *object)
   gw_map_free (self->map);
   gw_history_free (self->history);
   g_clear_object (&self->file);
-  g_free (self->edition);
+  g_free (self->etag);
   g_ptr_array_unref (self->sources);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);

@@ -32,7 +32,7 @@ typedef struct
 {
   GFile *file;         /* may be NULL */
   gboolean is_native;  /* only then is the file saved over */
-  const char *edition; /* of the file when it was read */
+  const char *etag;    /* of the file when it was read */
   gboolean is_unsaved; /* the map differs from the file, or would be lost without one */
   GPtrArray *sources;  /* of GFile: what the map was imported from. May be NULL */
 } GwOrigin;
@@ -45,7 +45,7 @@ char *gw_document_dup_name (GwDocument *self);
 
 /* Where the map came from or was last saved, or NULL. */
 GFile *gw_document_get_file (GwDocument *self);
-const char *gw_document_get_edition (GwDocument *self);
+const char *gw_document_get_etag (GwDocument *self);
 gboolean gw_document_can_save_in_place (GwDocument *self);
 
 /* The GFile of everything that the map was imported from, which nothing may write over, even once
@@ -104,4 +104,4 @@ typedef struct
 GwSnapshot *gw_document_take_snapshot (GwDocument *self);
 void gw_snapshot_free (GwSnapshot *snapshot);
 void gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *file,
-                             const char *edition);
+                             const char *etag);

@@ -12,6 +12,7 @@
 #define MAP_NAME "map.gridwave"
 #define ORIGIN_NAME "origin"
 #define GROUP "Origin"
+#define ETAG_KEY "edition"
 
 struct GwDraft
 {
@@ -23,7 +24,7 @@ struct GwDraft
   GwLoadedMap *loaded;
   GFile *file;
   gboolean is_native;
-  char *edition;
+  char *etag;
   GPtrArray *sources;
 };
 
@@ -80,7 +81,7 @@ clear_draft (gpointer data)
     close (draft->lock);
   g_clear_pointer (&draft->loaded, gw_loaded_map_free);
   g_clear_object (&draft->file);
-  g_free (draft->edition);
+  g_free (draft->etag);
   g_clear_pointer (&draft->sources, g_ptr_array_unref);
   g_free (draft->path);
 }
@@ -137,8 +138,8 @@ write_origin (const GwDraft *draft, const GwOrigin *origin, GError **error)
   g_key_file_set_boolean (keys, GROUP, "native", origin->is_native);
   if (uri != NULL)
     g_key_file_set_string (keys, GROUP, "uri", uri);
-  if (origin->edition != NULL)
-    g_key_file_set_string (keys, GROUP, "edition", origin->edition);
+  if (origin->etag != NULL)
+    g_key_file_set_string (keys, GROUP, ETAG_KEY, origin->etag);
   return g_key_file_save_to_file (keys, path, error);
 }
 
@@ -170,7 +171,7 @@ read_origin (GwDraft *draft)
   uri = g_key_file_get_string (keys, GROUP, "uri", NULL);
   draft->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   draft->is_native = g_key_file_get_boolean (keys, GROUP, "native", NULL);
-  draft->edition = g_key_file_get_string (keys, GROUP, "edition", NULL);
+  draft->etag = g_key_file_get_string (keys, GROUP, ETAG_KEY, NULL);
   sources = g_key_file_get_string_list (keys, GROUP, "sources", NULL, NULL);
   draft->sources = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; sources != NULL && sources[i] != NULL; i++)
@@ -235,7 +236,7 @@ gw_draft_claim (GwDraft *abandoned, GwDocument *document)
     gw_document_replace (document, loaded->map,
                          &(GwOrigin){ .file = abandoned->file,
                                       .is_native = abandoned->is_native,
-                                      .edition = abandoned->edition,
+                                      .etag = abandoned->etag,
                                       .is_unsaved = TRUE,
                                       .sources = abandoned->sources });
 }

@@ -27,7 +27,7 @@ typedef struct
   GwMap *map;
   GFile *file;
   gboolean is_native;
-  char *edition;
+  char *etag;
   GPtrArray *sources;
 } Write;
 
@@ -47,7 +47,7 @@ new_write (GwDraft *draft, GwDocument *document)
   write->map = gw_document_copy_for_file (document);
   g_set_object (&write->file, gw_document_get_file (document));
   write->is_native = gw_document_can_save_in_place (document);
-  write->edition = g_strdup (gw_document_get_edition (document));
+  write->etag = g_strdup (gw_document_get_etag (document));
   write->sources = g_ptr_array_ref (gw_document_get_sources (document));
   return write;
 }
@@ -60,7 +60,7 @@ free_write (gpointer data)
   gw_draft_unref (write->draft);
   gw_map_free (write->map);
   g_clear_object (&write->file);
-  g_free (write->edition);
+  g_free (write->etag);
   g_ptr_array_unref (write->sources);
   g_free (write);
 }
@@ -72,8 +72,7 @@ write_draft (gpointer data, const GwJob *job, GError **error)
 
   return gw_draft_write (
       write->draft, write->map,
-      &(GwOrigin){ write->file, write->is_native, write->edition, TRUE, write->sources }, job,
-      error);
+      &(GwOrigin){ write->file, write->is_native, write->etag, TRUE, write->sources }, job, error);
 }
 
 static void

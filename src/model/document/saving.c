@@ -19,7 +19,7 @@ typedef struct
   GPtrArray *sources;
   GwSaveMode mode;
   gboolean is_ours; /* by its name, or because the document came from it in our format */
-  char *edition;    /* what is expected on disk, and then what was written */
+  char *etag;       /* what is expected on disk, and then what was written */
   const char *warning;
   GwSavedFunc saved;
 } Save;
@@ -33,7 +33,7 @@ free_save (gpointer data)
   gw_snapshot_free (save->snapshot);
   g_object_unref (save->file);
   g_ptr_array_unref (save->sources);
-  g_free (save->edition);
+  g_free (save->etag);
   g_free (save);
 }
 
@@ -51,7 +51,7 @@ gw_check_not_source (GFile *file, const GPtrArray *sources, const GwJob *job, GE
 static gboolean
 check_replaceable (const Save *save, const GwJob *job, GError **error)
 {
-  g_autofree char *present = gw_file_dup_edition (save->file, job);
+  g_autofree char *present = gw_file_dup_etag (save->file, job);
 
   if (present == NULL)
     return TRUE;
@@ -62,7 +62,7 @@ check_replaceable (const Save *save, const GwJob *job, GError **error)
                             "in “.gridwave”, or export the map instead."));
     return FALSE;
   }
-  if (save->mode == GW_SAVE_IN_PLACE && g_strcmp0 (present, save->edition) != 0)
+  if (save->mode == GW_SAVE_IN_PLACE && g_strcmp0 (present, save->etag) != 0)
   {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                          _ ("The file has been changed since it was opened or last saved here. "
@@ -81,8 +81,8 @@ write_map (gpointer data, const GwJob *job, GError **error)
   if (!check_replaceable (save, job, error)
       || !gw_map_save (save->snapshot->map, save->file, job, error))
     return FALSE;
-  g_free (save->edition);
-  save->edition = gw_file_dup_edition (save->file, NULL);
+  g_free (save->etag);
+  save->etag = gw_file_dup_etag (save->file, NULL);
   return TRUE;
 }
 
@@ -92,7 +92,7 @@ finish (gpointer owner, gpointer data, const GError *error)
   Save *save = data;
 
   if (error == NULL)
-    gw_document_mark_saved (save->document, save->snapshot, save->file, save->edition);
+    gw_document_mark_saved (save->document, save->snapshot, save->file, save->etag);
   save->saved (owner, error, save->warning);
 }
 
@@ -121,7 +121,7 @@ gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSav
                   .sources = g_ptr_array_ref (gw_document_get_sources (document)),
                   .mode = mode,
                   .is_ours = is_ours (document, file),
-                  .edition = g_strdup (gw_document_get_edition (document)),
+                  .etag = g_strdup (gw_document_get_etag (document)),
                   .saved = saved };
   gw_jobs_start (jobs, &type, _ ("Saving…"), owner, save);
 }

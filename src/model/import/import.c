@@ -78,7 +78,7 @@ gw_import_new_with_choices (const GwImport *earlier, const GwChoices *choices)
     import->scenarios = gw_scenario_file_ref (earlier->scenarios);
   g_set_object (&import->map_file, earlier->map_file);
   import->bytes = g_bytes_ref (earlier->bytes);
-  import->edition = g_strdup (earlier->edition);
+  import->etag = g_strdup (earlier->etag);
   import->kind = earlier->kind;
   import->has_colliding_tiles = earlier->has_colliding_tiles;
   g_ptr_array_extend (import->layers, earlier->layers, copy_text, NULL);
@@ -139,7 +139,7 @@ clear_import (gpointer data)
   g_clear_object (&import->stream);
   g_clear_pointer (&import->scenarios, gw_scenario_file_unref);
   g_clear_pointer (&import->bytes, g_bytes_unref);
-  g_free (import->edition);
+  g_free (import->etag);
   g_ptr_array_unref (import->layers);
   g_ptr_array_unref (import->told);
   gw_choices_clear (&import->choices);
@@ -200,8 +200,8 @@ gw_import_get_assumed_wall (const GwImport *import)
 static gboolean
 read_bytes (GwImport *import, GFile *file, const GwJob *job, GError **error)
 {
-  g_free (import->edition);
-  import->edition = file != NULL ? gw_file_dup_edition (file, job) : NULL;
+  g_free (import->etag);
+  import->etag = file != NULL ? gw_file_dup_etag (file, job) : NULL;
   import->bytes = file != NULL ? gw_read_file (file, job, error)
                                : gw_read_stream (import->stream, 0, job, error);
   return import->bytes != NULL;
@@ -430,7 +430,7 @@ read_map (GwImport *import, const GwJob *job, GError **error)
 
   GwLoadedMap *loaded = import->loaded;
 
-  loaded->edition = g_strdup (import->edition);
+  loaded->etag = g_strdup (import->etag);
   if (loaded->question.kind != GW_ASKS_NOTHING)
     import->problem = g_strdup (loaded->question.text);
   if (loaded->sheet != NULL)

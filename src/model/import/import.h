@@ -45,7 +45,7 @@ typedef struct
 
   /* These are about the map's file, and outlast a choice that does not work. */
   GBytes *bytes; /* NULL if there is nothing to choose */
-  char *edition;
+  char *etag;
   GwImportKind kind;
   GPtrArray *layers;            /* of a Tiled map */
   gboolean has_colliding_tiles; /* so it can be read with no layer chosen */

@@ -97,7 +97,7 @@ gw_label_actions_add (GActionMap *window, GwWorkspace *workspace)
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);
   g_action_map_add_action_entries (window, entries, G_N_ELEMENTS (entries), window);
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
-    gw_listen (workspace->practice, "changed", follow_practice,
+    gw_listen (gw_workspace_get_practice (workspace), "changed", follow_practice,
                g_action_map_lookup_action (window, entries[i].name));
   gw_settings_remember_action (window, numbers.action);
   gw_settings_remember_action (window, arrows.action);

@@ -17,40 +17,42 @@ static const char *const tool_names[] = {
 static void
 run (GwWorkspace *workspace)
 {
-  if (gw_playback_is_playing (workspace->playback))
-    gw_playback_pause (workspace->playback);
+  if (gw_playback_is_playing (gw_workspace_get_playback (workspace)))
+    gw_playback_pause (gw_workspace_get_playback (workspace));
   else
-    gw_playback_play (workspace->playback);
+    gw_playback_play (gw_workspace_get_playback (workspace));
 }
 
 static void
 to_start (GwWorkspace *workspace)
 {
-  gw_playback_seek (workspace->playback, 0);
+  gw_playback_seek (gw_workspace_get_playback (workspace), 0);
 }
 
 static void
 step_back (GwWorkspace *workspace)
 {
-  gw_playback_seek (workspace->playback, MAX (gw_playback_get_step (workspace->playback), 1) - 1);
+  gw_playback_seek (gw_workspace_get_playback (workspace),
+                    MAX (gw_playback_get_step (gw_workspace_get_playback (workspace)), 1) - 1);
 }
 
 static void
 step_forward (GwWorkspace *workspace)
 {
-  gw_playback_seek (workspace->playback, gw_playback_get_step (workspace->playback) + 1);
+  gw_playback_seek (gw_workspace_get_playback (workspace),
+                    gw_playback_get_step (gw_workspace_get_playback (workspace)) + 1);
 }
 
 static void
 to_end (GwWorkspace *workspace)
 {
-  gw_playback_seek (workspace->playback, GW_THE_END);
+  gw_playback_seek (gw_workspace_get_playback (workspace), GW_THE_END);
 }
 
 static void
 seek (GSimpleAction *action, GVariant *step, gpointer workspace)
 {
-  gw_playback_seek (GW_WORKSPACE (workspace)->playback, g_variant_get_uint32 (step));
+  gw_playback_seek (gw_workspace_get_playback (workspace), g_variant_get_uint32 (step));
 }
 
 /* The state follows the document, since a map that is opened may bring a comparison. */
@@ -60,7 +62,8 @@ change_compare (GSimpleAction *action, GVariant *state, gpointer data)
   GwWorkspace *workspace = data;
   GwRules second = gw_comparison_suggest (&gw_workspace_get_map (workspace)->rules);
 
-  gw_document_set_comparison (workspace->document, g_variant_get_boolean (state) ? &second : NULL);
+  gw_document_set_comparison (gw_workspace_get_document (workspace),
+                              g_variant_get_boolean (state) ? &second : NULL);
 }
 
 static void
@@ -73,28 +76,28 @@ follow_comparison (GSimpleAction *action, GwDocument *document)
 static void
 clear_search (GwWorkspace *workspace)
 {
-  gw_practice_stop (workspace->practice);
-  gw_playback_clear (workspace->playback);
+  gw_practice_stop (gw_workspace_get_practice (workspace));
+  gw_playback_clear (gw_workspace_get_playback (workspace));
 }
 
 static void
 clear (GwWorkspace *workspace)
 {
-  gw_practice_stop (workspace->practice);
-  gw_playback_clear (workspace->playback);
-  gw_document_clear (workspace->document);
+  gw_practice_stop (gw_workspace_get_practice (workspace));
+  gw_playback_clear (gw_workspace_get_playback (workspace));
+  gw_document_clear (gw_workspace_get_document (workspace));
 }
 
 static void
 undo (GwWorkspace *workspace)
 {
-  gw_document_undo (workspace->document);
+  gw_document_undo (gw_workspace_get_document (workspace));
 }
 
 static void
 redo (GwWorkspace *workspace)
 {
-  gw_document_redo (workspace->document);
+  gw_document_redo (gw_workspace_get_document (workspace));
 }
 
 /* About the cell cursor if that is in view, since that is where a keyboard user is working. */
@@ -162,7 +165,7 @@ change_terrain_cost (GSimpleAction *action, GVariant *value, gpointer window)
 static void
 change_speed (GSimpleAction *action, GVariant *speed, gpointer workspace)
 {
-  gw_playback_set_speed (GW_WORKSPACE (workspace)->playback, g_variant_get_uint32 (speed));
+  gw_playback_set_speed (gw_workspace_get_playback (workspace), g_variant_get_uint32 (speed));
   g_simple_action_set_state (action, speed);
 }
 
@@ -181,9 +184,10 @@ update_enabled (GActionMap *window)
 {
   GwWorkspace *workspace = g_object_get_data (G_OBJECT (window), DATA_KEY);
 
-  enable (window, "undo", gw_document_can_undo (workspace->document));
-  enable (window, "redo", gw_document_can_redo (workspace->document));
-  enable (window, "clear-search", gw_playback_get_phase (workspace->playback) != GW_PHASE_IDLE);
+  enable (window, "undo", gw_document_can_undo (gw_workspace_get_document (workspace)));
+  enable (window, "redo", gw_document_can_redo (gw_workspace_get_document (workspace)));
+  enable (window, "clear-search",
+          gw_playback_get_phase (gw_workspace_get_playback (workspace)) != GW_PHASE_IDLE);
 }
 
 /* These would give the next step away, or choose a tool that a click no longer uses. */
@@ -240,10 +244,10 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
   gw_settings_remember_action (window, "speed");
 
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);
-  gw_listen (workspace->document, "changed", follow_comparison,
+  gw_listen (gw_workspace_get_document (workspace), "changed", follow_comparison,
              g_action_map_lookup_action (window, "compare"));
-  gw_listen (workspace->document, "state-changed", update_enabled, window);
-  gw_listen (workspace->playback, "changed", update_enabled, window);
-  gw_listen (workspace->practice, "changed", follow_practice, window);
+  gw_listen (gw_workspace_get_document (workspace), "state-changed", update_enabled, window);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", update_enabled, window);
+  gw_listen (gw_workspace_get_practice (workspace), "changed", follow_practice, window);
   update_enabled (window);
 }

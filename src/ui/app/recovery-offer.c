@@ -12,7 +12,7 @@
 static gboolean
 is_blank (GwWindow *window)
 {
-  GwDocument *document = gw_window_get_workspace (window)->document;
+  GwDocument *document = gw_workspace_get_document (gw_window_get_workspace (window));
 
   return gw_document_get_file (document) == NULL && !gw_document_is_modified (document);
 }
@@ -88,6 +88,6 @@ gw_offer_recovery (GwWindow *window)
 {
   static const GwJobType type = { find, ask, (GDestroyNotify) g_ptr_array_unref };
 
-  gw_jobs_start (gw_window_get_workspace (window)->jobs, &type, NULL, window,
+  gw_jobs_start (gw_workspace_get_jobs (gw_window_get_workspace (window)), &type, NULL, window,
                  g_ptr_array_new_with_free_func ((GDestroyNotify) gw_draft_unref));
 }

@@ -45,7 +45,7 @@ struct _GwWindow
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwQueryPanel *query_panel;
-  GwStage *stage;
+  GwLanesView *lanes_view;
   GwJobBar *job_bar;
   GwInspector *inspector;
   GwComparisonTable *comparison_table;
@@ -78,7 +78,7 @@ show_notice (GwWindow *self, const char *text)
 static void
 update_title (GwWindow *self)
 {
-  GwDocument *document = self->workspace->document;
+  GwDocument *document = gw_workspace_get_document (self->workspace);
   const GwGrid *grid = gw_document_get_map (document)->grid;
   g_autofree char *name = gw_document_dup_name (document);
   g_autofree char *title = g_strconcat (gw_document_is_modified (document) ? "• " : "", name, NULL);
@@ -93,7 +93,9 @@ update_title (GwWindow *self)
 static void
 update_run_button (GwWindow *self)
 {
-  const char *label = gw_playback_is_playing (self->workspace->playback) ? _ ("Pause") : _ ("Run");
+  const char *label = gw_playback_is_playing (gw_workspace_get_playback (self->workspace))
+                          ? _ ("Pause")
+                          : _ ("Run");
 
   if (g_strcmp0 (label, gtk_button_get_label (self->run_button)) == 0)
     return;
@@ -114,7 +116,8 @@ update_rules (GwWindow *self)
 static void
 on_rules_chosen (GwWindow *self)
 {
-  gw_document_set_rules (self->workspace->document, gw_rules_bar_get_rules (self->rules_bar));
+  gw_document_set_rules (gw_workspace_get_document (self->workspace),
+                         gw_rules_bar_get_rules (self->rules_bar));
 }
 
 void
@@ -194,15 +197,15 @@ gw_window_dispose (GObject *object)
   if (self->saver != NULL)
   {
     g_clear_weak_pointer (&self->last_notice);
-    gw_jobs_drop (self->workspace->jobs, NULL);
+    gw_jobs_drop (gw_workspace_get_jobs (self->workspace), NULL);
     g_clear_pointer (&self->exporter, dispose_and_unref);
     g_clear_object (&self->import_questions);
     g_clear_pointer (&self->opener, dispose_and_unref);
     g_clear_pointer (&self->saver, dispose_and_unref);
     g_clear_object (&self->recovery);
-    g_signal_handlers_disconnect_by_data (self->workspace->document, self);
-    g_signal_handlers_disconnect_by_data (self->workspace->playback, self);
-    gw_playback_clear (self->workspace->playback);
+    g_signal_handlers_disconnect_by_data (gw_workspace_get_document (self->workspace), self);
+    g_signal_handlers_disconnect_by_data (gw_workspace_get_playback (self->workspace), self);
+    gw_playback_clear (gw_workspace_get_playback (self->workspace));
   }
 
   G_OBJECT_CLASS (gw_window_parent_class)->dispose (object);
@@ -232,7 +235,7 @@ gw_window_class_init (GwWindowClass *klass)
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
   g_type_ensure (GW_TYPE_QUERY_PANEL);
   g_type_ensure (GW_TYPE_RULES_BAR);
-  g_type_ensure (GW_TYPE_STAGE);
+  g_type_ensure (GW_TYPE_LANES_VIEW);
   g_type_ensure (GW_TYPE_STATUS_LINE);
   g_type_ensure (GW_TYPE_TIMELINE);
 
@@ -248,7 +251,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, lanes_view);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, job_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
@@ -268,44 +271,46 @@ gw_window_init (GwWindow *self)
   self->saver = gw_saver_new (GTK_APPLICATION_WINDOW (self), workspace);
   self->opener = gw_opener_new (GTK_APPLICATION_WINDOW (self), workspace, self->saver);
   self->exporter = gw_exporter_new (GTK_APPLICATION_WINDOW (self), workspace);
-  self->recovery = gw_recovery_new (workspace->document, workspace->jobs);
+  self->recovery =
+      gw_recovery_new (gw_workspace_get_document (workspace), gw_workspace_get_jobs (workspace));
   gw_map_actions_add (G_ACTION_MAP (self), workspace);
   gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
-  self->import_questions = gw_import_questions_new (GTK_APPLICATION_WINDOW (self), self->toasts,
-                                                    workspace->document, self->opener);
+  self->import_questions =
+      gw_import_questions_new (GTK_APPLICATION_WINDOW (self), self->toasts,
+                               gw_workspace_get_document (workspace), self->opener);
   gw_transfer_attach (GTK_APPLICATION_WINDOW (self), self->opener);
   gw_query_panel_bind (self->query_panel, workspace, self->opener);
   gw_open_menu_attach (self->open_button);
   gw_set_lazy_menu (self->menu_button, self->main_menu);
-  gw_note_bar_bind (self->note_bar, workspace->document, G_ACTION_MAP (self));
-  gw_resize_action_add (GTK_APPLICATION_WINDOW (self), workspace->document);
+  gw_note_bar_bind (self->note_bar, gw_workspace_get_document (workspace), G_ACTION_MAP (self));
+  gw_resize_action_add (GTK_APPLICATION_WINDOW (self), gw_workspace_get_document (workspace));
   gw_label_actions_add (G_ACTION_MAP (self), workspace);
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_settings_remember_size (GTK_WINDOW (self));
-  gw_stage_bind (self->stage, workspace);
-  gw_job_bar_bind (self->job_bar, workspace->jobs);
+  gw_lanes_view_bind (self->lanes_view, workspace);
+  gw_job_bar_bind (self->job_bar, gw_workspace_get_jobs (workspace));
   gw_comparison_table_bind (self->comparison_table, workspace);
-  gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->stage);
+  gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->lanes_view);
   gw_cost_button_bind (self->cost_button, workspace);
   g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "terrain-cost"),
                           "enabled", self->cost_button, "sensitive", G_BINDING_DEFAULT);
   gw_status_line_bind (self->status_line, workspace);
-  gw_timeline_bind (self->timeline, workspace->playback,
+  gw_timeline_bind (self->timeline, gw_workspace_get_playback (workspace),
                     g_action_map_lookup_action (G_ACTION_MAP (self), "seek"));
 
   gw_listen (self->rules_bar, "notice", show_notice, self);
-  gw_listen (self->stage, "notice", show_notice, self);
+  gw_listen (self->lanes_view, "notice", show_notice, self);
   gw_listen (self->opener, "notice", show_notice, self);
   gw_listen (self->exporter, "notice", show_notice, self);
   gw_listen (self->recovery, "failed", show_notice, self);
-  gw_listen (workspace->document, "failed", show_notice, self);
-  gw_listen (workspace->document, "state-changed", update_title, self);
-  gw_listen (workspace->document, "changed", update_rules, self);
-  gw_listen (workspace->playback, "changed", update_run_button, self);
+  gw_listen (gw_workspace_get_document (workspace), "failed", show_notice, self);
+  gw_listen (gw_workspace_get_document (workspace), "state-changed", update_title, self);
+  gw_listen (gw_workspace_get_document (workspace), "changed", update_rules, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", update_run_button, self);
   update_title (self);
   update_rules (self);
   update_run_button (self);
-  gw_stage_focus_grid (self->stage);
+  gw_lanes_view_focus_grid (self->lanes_view);
 }
 
 GwWindow *

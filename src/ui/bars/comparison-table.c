@@ -35,7 +35,7 @@ refresh (GwComparisonTable *self)
   gtk_widget_set_visible (GTK_WIDGET (self), map->comparing);
   for (guint lane = 0; map->comparing && lane < GW_MAX_LANES; lane++)
   {
-    GwLaneView view = gw_playback_get_view (self->workspace->playback, lane);
+    GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), lane);
 
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     {
@@ -55,7 +55,7 @@ void
 gw_comparison_table_bind (GwComparisonTable *self, GwWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
-  gw_listen (workspace->playback, "changed", refresh, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
   refresh (self);
 }
 

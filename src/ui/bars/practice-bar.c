@@ -14,7 +14,7 @@ struct _GwPracticeBar
   GtkLabel *tally;
 
   GwWorkspace *workspace;
-  GwStage *stage;
+  GwLanesView *lanes_view;
   GSimpleAction *practice_action;
   GSimpleAction *hint_action;
 };
@@ -42,7 +42,7 @@ show_tone (GwPracticeBar *self, GwTone tone)
 static void
 refresh (GwPracticeBar *self)
 {
-  GwPractice *practice = self->workspace->practice;
+  GwPractice *practice = gw_workspace_get_practice (self->workspace);
   GwPracticeState state = gw_practice_get_state (practice);
   gboolean is_on = state != GW_PRACTICE_OFF;
   const char *message = gw_practice_get_message (practice);
@@ -52,7 +52,7 @@ refresh (GwPracticeBar *self)
       g_strdup_printf (_ ("%u of %u\nright first time"), tally.first_time, tally.answered);
 
   if (is_on != gtk_widget_get_visible (GTK_WIDGET (self)))
-    gw_stage_focus_grid (self->stage);
+    gw_lanes_view_focus_grid (self->lanes_view);
   gtk_widget_set_visible (GTK_WIDGET (self), is_on);
   g_simple_action_set_state (self->practice_action, g_variant_new_boolean (is_on));
   g_simple_action_set_enabled (self->hint_action, state == GW_PRACTICE_ASKING);
@@ -69,14 +69,14 @@ refresh (GwPracticeBar *self)
 static void
 stop (GwPracticeBar *self)
 {
-  gw_practice_stop (self->workspace->practice);
+  gw_practice_stop (gw_workspace_get_practice (self->workspace));
 }
 
 static void
 change_practice (GwPracticeBar *self, GVariant *is_on)
 {
   if (g_variant_get_boolean (is_on))
-    gw_practice_start (self->workspace->practice);
+    gw_practice_start (gw_workspace_get_practice (self->workspace));
   else
     stop (self);
 }
@@ -84,23 +84,23 @@ change_practice (GwPracticeBar *self, GVariant *is_on)
 static void
 hint (GwPracticeBar *self)
 {
-  GwPoint answer = gw_practice_hint (self->workspace->practice);
+  GwPoint answer = gw_practice_hint (gw_workspace_get_practice (self->workspace));
 
   if (gw_point_is_somewhere (answer))
-    gw_stage_go_to (self->stage, answer);
+    gw_lanes_view_go_to (self->lanes_view, answer);
 }
 
 void
 gw_practice_bar_bind (GwPracticeBar *self, GActionMap *window, GwWorkspace *workspace,
-                      GwStage *stage)
+                      GwLanesView *lanes_view)
 {
   self->workspace = g_object_ref (workspace);
-  self->stage = stage;
+  self->lanes_view = lanes_view;
   g_action_map_add_action (window, G_ACTION (self->practice_action));
   g_action_map_add_action (window, G_ACTION (self->hint_action));
   gw_listen (self->practice_action, "change-state", change_practice, self);
   gw_listen (self->hint_action, "activate", hint, self);
-  gw_listen (workspace->practice, "changed", refresh, self);
+  gw_listen (gw_workspace_get_practice (workspace), "changed", refresh, self);
   refresh (self);
 }
 

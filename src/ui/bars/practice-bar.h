@@ -9,6 +9,6 @@
 #define GW_TYPE_PRACTICE_BAR (gw_practice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (GwPracticeBar, gw_practice_bar, GW, PRACTICE_BAR, GtkBox)
 
-/* @stage's grid is given the focus when practice starts or stops. */
+/* @lanes_view's grid is given the focus when practice starts or stops. */
 void gw_practice_bar_bind (GwPracticeBar *self, GActionMap *window, GwWorkspace *workspace,
-                           GwStage *stage);
+                           GwLanesView *lanes_view);

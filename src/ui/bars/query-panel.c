@@ -58,7 +58,7 @@ judge (GwQueryPanel *self, const GwResult *result)
 static void
 show_comparison (GwQueryPanel *self)
 {
-  GwLaneView view = gw_playback_get_view (self->workspace->playback, 0);
+  GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), 0);
   const GwResult *result = view.stale ? NULL : view.result;
 
   if (self->import == NULL)
@@ -88,8 +88,9 @@ static void
 choose_query (GwQueryPanel *self, guint position)
 {
   self->chosen = get_query (self, position);
-  gw_document_try_markers (self->workspace->document, self->chosen->start, self->chosen->end);
-  gw_playback_seek (self->workspace->playback, GW_THE_END);
+  gw_document_try_markers (gw_workspace_get_document (self->workspace), self->chosen->start,
+                           self->chosen->end);
+  gw_playback_seek (gw_workspace_get_playback (self->workspace), GW_THE_END);
   show_comparison (self);
 }
 
@@ -163,9 +164,9 @@ void
 gw_query_panel_bind (GwQueryPanel *self, GwWorkspace *workspace, GwOpener *opener)
 {
   self->workspace = g_object_ref (workspace);
-  gw_listen (workspace->document, "replaced", close_panel, self);
-  gw_listen (workspace->document, "changed", on_map_changed, self);
-  gw_listen (workspace->playback, "changed", show_comparison, self);
+  gw_listen (gw_workspace_get_document (workspace), "replaced", close_panel, self);
+  gw_listen (gw_workspace_get_document (workspace), "changed", on_map_changed, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", show_comparison, self);
   gw_listen (opener, "opened", on_opened, self);
 }
 

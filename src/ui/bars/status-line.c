@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GTK_TYPE_BOX)
 static void
 refresh (GwStatusLine *self)
 {
-  GwPlayback *playback = self->workspace->playback;
+  GwPlayback *playback = gw_workspace_get_playback (self->workspace);
   g_autofree char *text = gw_describe_playback (playback);
   const GwMap *map = gw_workspace_get_map (self->workspace);
   const GwRules *last = gw_map_get_rules (map, gw_map_count_lanes (map) - 1);
@@ -45,7 +45,7 @@ void
 gw_status_line_bind (GwStatusLine *self, GwWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
-  gw_listen (workspace->playback, "changed", refresh, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
   refresh (self);
 }
 

@@ -22,8 +22,8 @@ end_stroke (Keys *self)
 static GwStroke *
 begin_stroke (Keys *self, GwTool tool)
 {
-  return gw_stroke_begin (self->workspace->document, tool, self->workspace->terrain_cost,
-                          self->workspace->cursor);
+  return gw_stroke_begin (gw_workspace_get_document (self->workspace), tool,
+                          self->workspace->terrain_cost, self->workspace->cursor);
 }
 
 static void
@@ -95,7 +95,7 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
     if (self->workspace->practising)
-      gw_practice_guess (self->workspace->practice, self->workspace->cursor);
+      gw_practice_guess (gw_workspace_get_practice (self->workspace), self->workspace->cursor);
     else
       use_tool (self, self->workspace->tool);
     break;

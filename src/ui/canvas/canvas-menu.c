@@ -83,9 +83,10 @@ gw_canvas_menu_open (GtkWidget *canvas, GwPoint cell)
   if (!gw_canvas_menu_can_open (canvas, cell))
     return;
 
-  trace = gw_playback_get_view (self->workspace->playback, self->lane).trace;
+  trace = gw_playback_get_view (gw_workspace_get_playback (self->workspace), self->lane).trace;
   for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
-    add_side (menu, trace, side, cell, gw_playback_knows_length (self->workspace->playback));
+    add_side (menu, trace, side, cell,
+              gw_playback_knows_length (gw_workspace_get_playback (self->workspace)));
 
   g_clear_pointer (&self->popover, gtk_widget_unparent);
   self->popover = gtk_popover_menu_new_from_model (G_MENU_MODEL (menu));

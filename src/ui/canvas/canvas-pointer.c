@@ -100,11 +100,11 @@ press (Pointer *self, guint button)
   gw_workspace_set_cursor (self->workspace, marker);
   if (self->workspace->practising && button == GDK_BUTTON_PRIMARY)
   {
-    gw_practice_guess (self->workspace->practice, cell);
+    gw_practice_guess (gw_workspace_get_practice (self->workspace), cell);
     return;
   }
   self->stroke =
-      gw_stroke_begin (self->workspace->document,
+      gw_stroke_begin (gw_workspace_get_document (self->workspace),
                        button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool,
                        self->workspace->terrain_cost, marker);
 }

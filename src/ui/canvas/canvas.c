@@ -87,7 +87,7 @@ on_scrolled (GwCanvas *self, GtkAdjustment *adjustment)
 static void
 update_description (GwCanvas *self)
 {
-  GwLaneView view = gw_playback_get_view (self->workspace->playback, self->lane);
+  GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), self->lane);
   GwPoint cell = self->workspace->cursor;
   g_autofree char *contents =
       gw_describe_cell (gw_workspace_get_map (self->workspace), &view, cell);
@@ -130,7 +130,7 @@ gw_canvas_bind (GwCanvas *self, GwWorkspace *workspace, guint lane)
   self->workspace = g_object_ref (workspace);
   self->lane = lane;
   gw_listen (workspace, "view-changed", refresh, self);
-  gw_listen (workspace->playback, "changed", refresh, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
   gw_canvas_menu_attach (GTK_WIDGET (self), workspace, lane);
   gw_canvas_pointer_attach (GTK_WIDGET (self), workspace);
   gw_canvas_keys_attach (GTK_WIDGET (self), workspace);

@@ -46,5 +46,6 @@ gw_cell_caption_attach (GtkOverlay *overlay, GwWorkspace *workspace, guint lane)
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (label));
   /* The label has no frames of its own until it is first shown. */
   gw_listen_each_frame (workspace, "view-changed", refresh, GTK_WIDGET (overlay));
-  gw_listen_each_frame (workspace->playback, "changed", refresh, GTK_WIDGET (overlay));
+  gw_listen_each_frame (gw_workspace_get_playback (workspace), "changed", refresh,
+                        GTK_WIDGET (overlay));
 }

@@ -62,7 +62,7 @@ add_sentences (char **text, const GwRules *rules, GwSideId side, const GwVisit *
 char *
 gw_describe_cell_values (GwWorkspace *workspace, guint lane, GwPoint cell)
 {
-  GwLaneView view = gw_playback_get_view (workspace->playback, lane);
+  GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (workspace), lane);
   char *text = NULL;
 
   if (!gw_workspace_can_explain (workspace, lane)

@@ -9,7 +9,7 @@
 #include "ui/canvas/cell-caption.h"
 #include "ui/rules/rules-bar.h"
 
-struct _GwStage
+struct _GwLanesView
 {
   GtkBox parent_instance;
 
@@ -18,12 +18,12 @@ struct _GwStage
   GwRulesBar *rules_bars[GW_MAX_LANES]; /* NULL until there has been a comparison */
 };
 
-G_DEFINE_FINAL_TYPE (GwStage, gw_stage, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwLanesView, gw_lanes_view, GTK_TYPE_BOX)
 
 static guint notice_signal;
 
 static GwCanvas *
-add_pane (GwStage *self, guint lane, const char *name)
+add_pane (GwLanesView *self, guint lane, const char *name)
 {
   GtkWidget *pane = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GwCanvas *canvas = g_object_new (GW_TYPE_CANVAS, NULL);
@@ -40,22 +40,24 @@ add_pane (GwStage *self, guint lane, const char *name)
 }
 
 static void
-on_rules_chosen (GwStage *self, GwRulesBar *bar)
+on_rules_chosen (GwLanesView *self, GwRulesBar *bar)
 {
   if (bar == self->rules_bars[0])
-    gw_document_set_rules (self->workspace->document, gw_rules_bar_get_rules (bar));
+    gw_document_set_rules (gw_workspace_get_document (self->workspace),
+                           gw_rules_bar_get_rules (bar));
   else
-    gw_document_set_comparison (self->workspace->document, gw_rules_bar_get_rules (bar));
+    gw_document_set_comparison (gw_workspace_get_document (self->workspace),
+                                gw_rules_bar_get_rules (bar));
 }
 
 static void
-pass_on_notice (GwStage *self, const char *text)
+pass_on_notice (GwLanesView *self, const char *text)
 {
   g_signal_emit (self, notice_signal, 0, text);
 }
 
 static void
-add_rules_bar (GwStage *self, guint lane, GtkWidget *pane)
+add_rules_bar (GwLanesView *self, guint lane, GtkWidget *pane)
 {
   GwRulesBar *bar =
       g_object_new (GW_TYPE_RULES_BAR, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
@@ -67,7 +69,7 @@ add_rules_bar (GwStage *self, guint lane, GtkWidget *pane)
 }
 
 static void
-refresh (GwStage *self)
+refresh (GwLanesView *self)
 {
   const GwMap *map = gw_workspace_get_map (self->workspace);
 
@@ -87,46 +89,46 @@ refresh (GwStage *self)
 }
 
 void
-gw_stage_bind (GwStage *self, GwWorkspace *workspace)
+gw_lanes_view_bind (GwLanesView *self, GwWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   self->canvas = add_pane (self, 0, _ ("Grid"));
-  gw_listen (workspace->document, "changed", refresh, self);
+  gw_listen (gw_workspace_get_document (workspace), "changed", refresh, self);
 }
 
 void
-gw_stage_focus_grid (GwStage *self)
+gw_lanes_view_focus_grid (GwLanesView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 void
-gw_stage_go_to (GwStage *self, GwPoint cell)
+gw_lanes_view_go_to (GwLanesView *self, GwPoint cell)
 {
-  gw_stage_focus_grid (self);
+  gw_lanes_view_focus_grid (self);
   gw_workspace_set_cursor (self->workspace, cell);
   gw_canvas_keys_show_cursor (GTK_WIDGET (self->canvas));
 }
 
 static void
-gw_stage_finalize (GObject *object)
+gw_lanes_view_finalize (GObject *object)
 {
-  g_clear_object (&GW_STAGE (object)->workspace);
+  g_clear_object (&GW_LANES_VIEW (object)->workspace);
 
-  G_OBJECT_CLASS (gw_stage_parent_class)->finalize (object);
+  G_OBJECT_CLASS (gw_lanes_view_parent_class)->finalize (object);
 }
 
 static void
-gw_stage_class_init (GwStageClass *klass)
+gw_lanes_view_class_init (GwLanesViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_stage_finalize;
+  G_OBJECT_CLASS (klass)->finalize = gw_lanes_view_finalize;
 
   notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
 }
 
 static void
-gw_stage_init (GwStage *self)
+gw_lanes_view_init (GwLanesView *self)
 {
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "stage");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "lanes");
 }

@@ -7,13 +7,13 @@
 
 #include "ui/workspace/workspace.h"
 
-#define GW_TYPE_STAGE (gw_stage_get_type ())
-G_DECLARE_FINAL_TYPE (GwStage, gw_stage, GW, STAGE, GtkBox)
+#define GW_TYPE_LANES_VIEW (gw_lanes_view_get_type ())
+G_DECLARE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW, LANES_VIEW, GtkBox)
 
 /* Call once. */
-void gw_stage_bind (GwStage *self, GwWorkspace *workspace);
+void gw_lanes_view_bind (GwLanesView *self, GwWorkspace *workspace);
 
-void gw_stage_focus_grid (GwStage *self);
+void gw_lanes_view_focus_grid (GwLanesView *self);
 
 /* Puts the cell cursor on @cell, and brings it into view. */
-void gw_stage_go_to (GwStage *self, GwPoint cell);
+void gw_lanes_view_go_to (GwLanesView *self, GwPoint cell);

@@ -26,7 +26,7 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 {
   GwExportRequest *request = g_new0 (GwExportRequest, 1);
   gboolean secret = workspace->practising;
-  guint step = gw_playback_get_wanted_step (workspace->playback);
+  guint step = gw_playback_get_wanted_step (gw_workspace_get_playback (workspace));
   GwPicture picture;
 
   request->choice = *choice;
@@ -34,10 +34,11 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
     request->choice.subject = GW_EXPORT_STEP;
   request->secret = secret;
   request->map = gw_map_copy (gw_workspace_get_map (workspace));
-  request->protected_files = list_protected_files (workspace->document);
+  request->protected_files = list_protected_files (gw_workspace_get_document (workspace));
   request->shown =
       (GwPicture){ .map = request->map,
-                   .map_only = gw_playback_get_phase (workspace->playback) == GW_PHASE_IDLE,
+                   .map_only = gw_playback_get_phase (gw_workspace_get_playback (workspace))
+                               == GW_PHASE_IDLE,
                    .step = step == GW_THE_END ? GW_LAST_STEP : step,
                    .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
                    .arrows = workspace->arrows && !secret,

@@ -90,7 +90,7 @@ on_file_chosen (gpointer owner, GFile *file)
   }
   export = g_new (Export, 1);
   *export = (Export){ g_steal_pointer (&self->waiting), g_object_ref (file) };
-  gw_jobs_start (self->workspace->jobs, &type, _ ("Exporting…"), self, export);
+  gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Exporting…"), self, export);
 }
 
 static void
@@ -99,9 +99,9 @@ on_accepted (GwExporter *self, GwExportRequest *request)
   g_clear_pointer (&self->waiting, gw_export_request_free);
   self->waiting = request;
   self->last_choice = request->choice;
-  gw_choose_file_for_document (self->window, _ ("Export"), self->workspace->document,
-                               gw_export_request_get_suffix (request), request->protected_files,
-                               on_file_chosen, self);
+  gw_choose_file_for_document (
+      self->window, _ ("Export"), gw_workspace_get_document (self->workspace),
+      gw_export_request_get_suffix (request), request->protected_files, on_file_chosen, self);
 }
 
 static void
@@ -111,8 +111,8 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   GtkWindow *dialog;
 
   /* So that the step behind the dialog stays the one that is exported. */
-  if (gw_playback_is_playing (self->workspace->playback))
-    gw_playback_pause (self->workspace->playback);
+  if (gw_playback_is_playing (gw_workspace_get_playback (self->workspace)))
+    gw_playback_pause (gw_workspace_get_playback (self->workspace));
   dialog = gw_export_dialog_new (self->window,
                                  gw_export_request_new (self->workspace, &self->last_choice));
   gw_listen (dialog, "accepted", on_accepted, self);
@@ -172,7 +172,7 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   copy->request =
       gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture });
   copy->number = ++self->n_copies;
-  gw_jobs_start (self->workspace->jobs, &type, _ ("Copying…"), self, copy);
+  gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Copying…"), self, copy);
 }
 
 static void

@@ -87,8 +87,8 @@ take_in (GwOpener *self, GwImport *import)
 
   carry_rules_over (gw_workspace_get_map (self->workspace), import);
   gw_document_replace (
-      self->workspace->document, loaded->map,
-      &(GwOrigin){ import->map_file, loaded->is_native, loaded->edition, .sources = sources });
+      gw_workspace_get_document (self->workspace), loaded->map,
+      &(GwOrigin){ import->map_file, loaded->is_native, loaded->etag, .sources = sources });
   gw_recent_files_add (import->file);
   g_signal_emit (self, signals[OPENED], 0, import);
 }
@@ -113,9 +113,9 @@ static gboolean
 compare_with_file (gpointer data, const GwJob *job, GError **error)
 {
   Arrival *arrival = data;
-  g_autofree char *edition = gw_file_dup_edition (arrival->import->map_file, job);
+  g_autofree char *etag = gw_file_dup_etag (arrival->import->map_file, job);
 
-  arrival->is_out_of_date = g_strcmp0 (edition, arrival->import->loaded->edition) != 0;
+  arrival->is_out_of_date = g_strcmp0 (etag, arrival->import->loaded->etag) != 0;
   return gw_job_report (job, 1, 1, error);
 }
 
@@ -147,7 +147,7 @@ take_in_unless_saved_over (gpointer data)
   if (arrival->import->map_file == NULL || arrival->n_saves == gw_saver_count_saves (self->saver))
     take_in (self, arrival->import);
   else
-    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self,
+    gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Opening…"), self,
                    new_arrival (self, arrival->import));
 }
 
@@ -198,8 +198,9 @@ gw_opener_import (GwOpener *self, GwImport *import)
 
   if (self->window != NULL)
   {
-    gw_jobs_drop (self->workspace->jobs, self);
-    gw_jobs_start (self->workspace->jobs, &type, _ ("Opening…"), self, new_arrival (self, import));
+    gw_jobs_drop (gw_workspace_get_jobs (self->workspace), self);
+    gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Opening…"), self,
+                   new_arrival (self, import));
   }
   gw_import_unref (import);
 }
@@ -217,7 +218,7 @@ offer_map (GwOpener *self, const GwMap *map)
 {
   g_autoptr (GwImport) import = gw_import_new_for_map (map);
 
-  gw_jobs_drop (self->workspace->jobs, self);
+  gw_jobs_drop (gw_workspace_get_jobs (self->workspace), self);
   offer (self, import, gw_saver_count_saves (self->saver));
 }
 
@@ -225,7 +226,7 @@ static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GwOpener *self = data;
-  GtkWindow *dialog = gw_new_map_dialog_new (self->window, self->workspace->jobs);
+  GtkWindow *dialog = gw_new_map_dialog_new (self->window, gw_workspace_get_jobs (self->workspace));
 
   gw_listen (dialog, "created", offer_map, self);
   gtk_window_present (dialog);

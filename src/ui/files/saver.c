@@ -319,8 +319,8 @@ gw_saver_new (GtkApplicationWindow *window, GwWorkspace *workspace)
   GwSaver *self = g_object_new (GW_TYPE_SAVER, NULL);
 
   self->window = GTK_WINDOW (window);
-  self->document = g_object_ref (workspace->document);
-  self->jobs = g_object_ref (workspace->jobs);
+  self->document = g_object_ref (gw_workspace_get_document (workspace));
+  self->jobs = g_object_ref (gw_workspace_get_jobs (workspace));
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   gw_listen (window, "close-request", on_close_request, self);
   gw_listen (self->document, "state-changed", update_inhibitor, self);

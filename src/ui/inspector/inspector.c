@@ -170,7 +170,7 @@ static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwInspector *self = GW_INSPECTOR (widget);
-  GwPlayback *playback = self->workspace->playback;
+  GwPlayback *playback = gw_workspace_get_playback (self->workspace);
   gboolean comparing = gw_playback_get_n_lanes (playback) > 1;
   guint lane = comparing && gtk_toggle_button_get_active (self->second_lane) ? 1 : 0;
   GwLaneView view = gw_playback_get_view (playback, lane);
@@ -294,8 +294,8 @@ gw_inspector_bind (GwInspector *self, GwWorkspace *workspace, GActionMap *action
   }
   add_code_section (self);
 
-  gw_listen (workspace->playback, "changed", queue_update, self);
-  gw_listen (workspace->document, "changed", queue_update, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", queue_update, self);
+  gw_listen (gw_workspace_get_document (workspace), "changed", queue_update, self);
   g_signal_connect_after (self, "map", G_CALLBACK (queue_update), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_unmapped), NULL);
   gw_listen (action, "notify", follow_action, self);

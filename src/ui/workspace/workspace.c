@@ -9,6 +9,30 @@ G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, G_TYPE_OBJECT)
 
 static guint view_changed_signal;
 
+GwDocument *
+gw_workspace_get_document (GwWorkspace *self)
+{
+  return self->document;
+}
+
+GwPlayback *
+gw_workspace_get_playback (GwWorkspace *self)
+{
+  return self->playback;
+}
+
+GwPractice *
+gw_workspace_get_practice (GwWorkspace *self)
+{
+  return self->practice;
+}
+
+GwJobs *
+gw_workspace_get_jobs (GwWorkspace *self)
+{
+  return self->jobs;
+}
+
 const GwMap *
 gw_workspace_get_map (GwWorkspace *self)
 {

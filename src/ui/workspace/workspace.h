@@ -37,6 +37,10 @@ struct _GwWorkspace
 
 GwWorkspace *gw_workspace_new (void);
 
+GwDocument *gw_workspace_get_document (GwWorkspace *self);
+GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
+GwPractice *gw_workspace_get_practice (GwWorkspace *self);
+GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
 
 void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);

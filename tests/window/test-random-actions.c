@@ -1,7 +1,7 @@
 /* Uses the real window at random, from inside the program. It finds the actions and the controls
  * for itself, so a new one is covered with no change here. It needs a display. */
 
-#include "../model/careless.h"
+#include "../model/random-actions.h"
 #include "formats/readers/map-file.h"
 #include "model/playback/status.h"
 #include "stand-ins.h"
@@ -189,7 +189,7 @@ change_rules (void)
 {
   GwRules rules = change_random_rule (dice, gw_workspace_get_map (get_workspace ())->rules);
 
-  gw_document_set_rules (get_workspace ()->document, &rules);
+  gw_document_set_rules (gw_workspace_get_document (get_workspace ()), &rules);
 }
 
 /* A sample, or a new random map. */
@@ -199,7 +199,7 @@ choose_file (void)
   int number = roll (2 * G_N_ELEMENTS (samples));
   char *path = g_strdup_printf ("%s/%d", folder, number);
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GwMap) map = random_careless_map (dice);
+  g_autoptr (GwMap) map = random_editable_map (dice);
 
   if (number >= (int) G_N_ELEMENTS (samples))
     g_assert_true (gw_map_save (map, file, NULL, NULL));
@@ -288,12 +288,13 @@ check_frame (gboolean *checked)
   GwWorkspace *workspace = get_workspace ();
   const GwMap *map = gw_workspace_get_map (workspace);
   GtkLabel *status_label = g_object_get_data (G_OBJECT (window), "status");
-  g_autofree char *status = gw_describe_playback (workspace->playback);
+  g_autofree char *status = gw_describe_playback (gw_workspace_get_playback (workspace));
 
   *checked = TRUE;
   if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
-    assert_shows_fresh_search (workspace->document, workspace->playback);
-  if (!workspace->practising && !gw_playback_is_playing (workspace->playback))
+    assert_shows_fresh_search (gw_workspace_get_document (workspace),
+                               gw_workspace_get_playback (workspace));
+  if (!workspace->practising && !gw_playback_is_playing (gw_workspace_get_playback (workspace)))
     g_assert_cmpstr (gtk_label_get_text (status_label), ==, status);
   for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
   {
@@ -301,7 +302,8 @@ check_frame (gboolean *checked)
 
     /* Until the search has caught up, its progress is drawn only now and then. */
     g_assert_true (
-        was_painted (&scene, gw_playback_get_phase (workspace->playback) == GW_PHASE_SEARCHING));
+        was_painted (&scene, gw_playback_get_phase (gw_workspace_get_playback (workspace))
+                                 == GW_PHASE_SEARCHING));
     g_clear_pointer (&scene.path, gw_path_unref);
     g_clear_pointer (&scene.route, gw_path_unref);
   }
@@ -376,7 +378,7 @@ main (int argc, char **argv)
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 
-  g_test_add_func ("/window/careless", test_any_order);
+  g_test_add_func ("/window/random-actions", test_any_order);
   status = g_test_run ();
   g_assert_false (scratch_folder_free (folder));
   return status;

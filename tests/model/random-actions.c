@@ -1,4 +1,4 @@
-#include "careless.h"
+#include "random-actions.h"
 
 #include "../core/random-case.h"
 #include "../core/reference-search.h"
@@ -52,7 +52,7 @@ embed_in_large_map (const GwMap *small)
 }
 
 GwMap *
-random_careless_map (GRand *random)
+random_editable_map (GRand *random)
 {
   g_autoptr (GwMap) map = random_map (random, &(Variant){ random_algorithm (random) }, 1, 12);
 

@@ -10,7 +10,7 @@ guint count_actions (guint usual);
 GRand *new_random (guint32 usual);
 
 /* Mostly tiny, and now and then too large to be searched at once. */
-GwMap *random_careless_map (GRand *random);
+GwMap *random_editable_map (GRand *random);
 
 /* On the map, or just off it. */
 GwPoint random_cell (GRand *random, const GwMap *map);

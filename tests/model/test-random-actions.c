@@ -1,5 +1,5 @@
 /* Drives the model through its actions in a seeded random order. */
-#include "careless.h"
+#include "random-actions.h"
 #include "model/playback/comparison.h"
 #include "model/playback/frontier-list.h"
 #include "model/explain/narration.h"
@@ -114,7 +114,7 @@ static void
 open_map (Hands *self)
 {
   g_clear_pointer (&self->saved, gw_map_free);
-  self->saved = random_careless_map (self->random);
+  self->saved = random_editable_map (self->random);
   gw_document_replace (self->document, self->saved, NULL);
 }
 
@@ -292,6 +292,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/careless/any-order", test_any_order);
+  g_test_add_func ("/random-actions/any-order", test_any_order);
   return g_test_run ();
 }
