@@ -8,8 +8,8 @@ base_sources = files(
 base_dep = declare_dependency(
   link_with: static_library('base', base_sources,
     include_directories: src_include,
-    dependencies: glib_dep,
+    dependencies: gio_dep,
   ),
   include_directories: src_include,
-  dependencies: glib_dep,
+  dependencies: gio_dep,
 )

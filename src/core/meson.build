@@ -28,12 +28,16 @@ core_sources = files(
   'rules/rules.c',
   'search/meeting.c',
   'search/moves.c',
+  'search/packed-frontier.c',
+  'search/packed-step.c',
+  'search/packed-trace.c',
   'search/priority-queue.c',
   'search/route.c',
   'search/search.c',
   'search/side.c',
   'trace/frontier.c',
-  'trace/step.c',
+  'trace/log.c',
+  'trace/precedence.c',
   'trace/trace.c',
 )
 

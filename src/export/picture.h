@@ -4,7 +4,7 @@
  * else changes. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 #include "render/palette.h"
 #include "render/scene.h"
 

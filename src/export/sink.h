@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "formats/io/job.h"
+#include "base/job.h"
 
 typedef struct
 {

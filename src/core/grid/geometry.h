@@ -53,6 +53,13 @@ gw_direction_is_diagonal (GwDirection direction)
   return direction >= GW_DOWN_RIGHT;
 }
 
+/* Each coordinate is -1, 0 or 1, as in gw_direction_delta(). */
+static inline GwPoint
+gw_point_heading (GwPoint from, GwPoint to)
+{
+  return (GwPoint){ CLAMP (to.x - from.x, -1, 1), CLAMP (to.y - from.y, -1, 1) };
+}
+
 static inline GwPoint
 gw_point_moved (GwPoint point, GwDirection direction, int distance)
 {

@@ -3,10 +3,10 @@
 #include "core/rules/heuristic.h"
 
 static void
-consider (GwMeeting *meeting, const GwTrace *trace, GwIndex cell)
+consider (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex cell)
 {
-  const GwSide *forward = &trace->sides[GW_FORWARD];
-  const GwSide *backward = &trace->sides[GW_BACKWARD];
+  const GwSide *forward = &packed->sides[GW_FORWARD];
+  const GwSide *backward = &packed->sides[GW_BACKWARD];
   GwCost g;
 
   if (!gw_side_has_reached (forward, cell) || !gw_side_has_reached (backward, cell))
@@ -35,41 +35,43 @@ bound_unseen_routes (const GwMeeting *meeting, GwOrdering ordering)
 }
 
 static GwOutcome
-take_turn (GwMeeting *meeting, GwTrace *trace)
+take_turn (GwMeeting *meeting, GwPackedTrace *packed)
 {
-  GwSideId id = gw_trace_get_side (trace, gw_trace_get_steps (trace) + 1);
-  GwSide *side = &trace->sides[id];
+  GwSideId id = packed->sides[GW_FORWARD].n_steps > packed->sides[GW_BACKWARD].n_steps ? GW_BACKWARD
+                                                                                       : GW_FORWARD;
+  GwSide *side = &packed->sides[id];
   GwOutcome outcome = gw_side_advance (side, 1);
   GwIndex cell;
 
   if (outcome == GW_OUT_OF_MEMORY)
     return outcome;
 
-  meeting->most_waiting = MAX (meeting->most_waiting, trace->sides[GW_FORWARD].n_waiting
-                                                          + trace->sides[GW_BACKWARD].n_waiting);
+  meeting->most_waiting = MAX (meeting->most_waiting, packed->sides[GW_FORWARD].n_waiting
+                                                          + packed->sides[GW_BACKWARD].n_waiting);
   cell = gw_side_get_expanded (side, side->n_steps);
-  consider (meeting, trace, cell);
-  for (guint ranks = trace->moves.legal[cell]; ranks != 0;)
-    consider (meeting, trace, cell + trace->moves.offsets[gw_take_rank (&ranks)]);
+  consider (meeting, packed, cell);
+  for (guint ranks = packed->moves.legal[cell]; ranks != 0;)
+    consider (meeting, packed, cell + packed->moves.offsets[gw_take_rank (&ranks)]);
 
   meeting->last_keys[id] =
       gw_side_get_node (side, cell).g
-      + gw_heuristic_weigh (trace->rules.weight,
-                            gw_side_estimate (side, gw_grid_point (trace->grid, cell)));
+      + gw_heuristic_weigh (packed->trace.rules.weight,
+                            gw_side_estimate (side, gw_grid_point (side->grid, cell)));
   if (meeting->cell == 0)
     return outcome;
   return outcome != GW_SEARCHING
-                 || meeting->g <= bound_unseen_routes (meeting, trace->rules.algorithm->ordering)
+                 || meeting->g
+                        <= bound_unseen_routes (meeting, packed->trace.rules.algorithm->ordering)
              ? GW_FOUND
              : GW_SEARCHING;
 }
 
 GwOutcome
-gw_meeting_advance (GwMeeting *meeting, GwTrace *trace, guint max_steps)
+gw_meeting_advance (GwMeeting *meeting, GwPackedTrace *packed, guint max_steps)
 {
   GwOutcome outcome = GW_SEARCHING;
 
   for (guint i = 0; i < MIN (max_steps, GW_BLOCK_STEPS) && outcome == GW_SEARCHING; i++)
-    outcome = take_turn (meeting, trace);
+    outcome = take_turn (meeting, packed);
   return outcome;
 }

@@ -2,7 +2,7 @@
  * core. */
 #pragma once
 
-#include "core/search/trace-private.h"
+#include "core/search/packed-trace.h"
 
 typedef struct
 {
@@ -10,7 +10,6 @@ typedef struct
   GwCost g;     /* the two sides' together */
   GwCost last_keys[2];
   guint most_waiting; /* on both sides together */
-
 } GwMeeting;
 
-GwOutcome gw_meeting_advance (GwMeeting *meeting, GwTrace *trace, guint max_steps);
+GwOutcome gw_meeting_advance (GwMeeting *meeting, GwPackedTrace *packed, guint max_steps);

@@ -2,7 +2,7 @@
  * Private to core. */
 #pragma once
 
-#include "core/search/trace-private.h"
+#include "core/search/side.h"
 
 /* From a cell back towards one side's origin. */
 typedef struct

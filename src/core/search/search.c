@@ -6,7 +6,7 @@
 
 struct GwSearch
 {
-  GwTrace trace;
+  GwPackedTrace packed;
   GwMeeting meeting;
   GwRoute route;
   GwOutcome route_outcome;
@@ -14,14 +14,16 @@ struct GwSearch
 };
 
 static gboolean
-allocate (GwTrace *trace)
+allocate (GwPackedTrace *packed)
 {
-  if (!gw_moves_init (&trace->moves, trace->grid, &trace->rules))
+  const GwTrace *trace = &packed->trace;
+
+  if (!gw_moves_init (&packed->moves, trace->grid, &trace->rules))
     return FALSE;
   for (guint side = 0; side < trace->n_sides; side++)
-    if (!gw_side_init (&trace->sides[side], trace->grid, &trace->rules, &trace->moves))
+    if (!gw_side_init (&packed->sides[side], trace->grid, &trace->rules, &packed->moves))
       return FALSE;
-  trace->sides[GW_BACKWARD].backward = TRUE;
+  packed->sides[GW_BACKWARD].backward = TRUE;
   return TRUE;
 }
 
@@ -34,11 +36,9 @@ gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
     return NULL;
 
   search = g_new0 (GwSearch, 1);
-  search->trace.grid = gw_grid_ref (grid);
-  search->trace.rules = *rules;
-  search->trace.n_sides = rules->bidirectional ? 2 : 1;
+  gw_trace_init (&search->packed.trace, &gw_packed_trace_backend, grid, rules);
   search->outcome = GW_NO_PATH;
-  if (!allocate (&search->trace))
+  if (!allocate (&search->packed))
   {
     gw_set_memory_error (error);
     return NULL;
@@ -49,8 +49,8 @@ gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
 gboolean
 gw_search_prepare (GwSearch *search)
 {
-  return gw_moves_fill_slice (&search->trace.moves, search->trace.grid,
-                              search->trace.rules.diagonals);
+  return gw_moves_fill_slice (&search->packed.moves, search->packed.trace.grid,
+                              search->packed.trace.rules.diagonals);
 }
 
 GwSearch *
@@ -67,31 +67,29 @@ void
 gw_search_free (GwSearch *search)
 {
   gw_route_clear (&search->route);
-  gw_side_clear (&search->trace.sides[GW_FORWARD]);
-  gw_side_clear (&search->trace.sides[GW_BACKWARD]);
-  gw_moves_clear (&search->trace.moves);
-  gw_grid_unref (search->trace.grid);
+  gw_side_clear (&search->packed.sides[GW_FORWARD]);
+  gw_side_clear (&search->packed.sides[GW_BACKWARD]);
+  gw_moves_clear (&search->packed.moves);
+  gw_grid_unref (search->packed.trace.grid);
   g_free (search);
 }
 
 static gboolean
 is_two_sided (const GwSearch *search)
 {
-  return search->trace.n_sides == 2;
+  return search->packed.trace.n_sides == 2;
 }
 
 void
 gw_search_begin (GwSearch *search, GwPoint start, GwPoint end)
 {
-  static int n_queries;
+  g_return_if_fail (gw_grid_get (search->packed.trace.grid, start) != GW_WALL);
+  g_return_if_fail (gw_grid_get (search->packed.trace.grid, end) != GW_WALL);
 
-  g_return_if_fail (gw_grid_get (search->trace.grid, start) != GW_WALL);
-  g_return_if_fail (gw_grid_get (search->trace.grid, end) != GW_WALL);
-
-  search->trace.serial = (guint) g_atomic_int_add (&n_queries, 1) + 1;
-  gw_side_begin (&search->trace.sides[GW_FORWARD], start, end);
+  gw_trace_begin (&search->packed.trace, start, end);
+  gw_side_begin (&search->packed.sides[GW_FORWARD], start, end);
   if (is_two_sided (search))
-    gw_side_begin (&search->trace.sides[GW_BACKWARD], end, start);
+    gw_side_begin (&search->packed.sides[GW_BACKWARD], end, start);
   search->meeting = (GwMeeting){ .most_waiting = 2 };
   search->outcome = GW_SEARCHING;
   gw_route_clear (&search->route);
@@ -105,9 +103,9 @@ gw_search_advance (GwSearch *search, guint max_steps)
     return search->outcome;
 
   if (is_two_sided (search))
-    search->outcome = gw_meeting_advance (&search->meeting, &search->trace, max_steps);
+    search->outcome = gw_meeting_advance (&search->meeting, &search->packed, max_steps);
   else
-    search->outcome = gw_side_advance (&search->trace.sides[GW_FORWARD], max_steps);
+    search->outcome = gw_side_advance (&search->packed.sides[GW_FORWARD], max_steps);
   return search->outcome;
 }
 
@@ -122,26 +120,26 @@ gw_search_finish (GwSearch *search)
 const GwTrace *
 gw_search_get_trace (const GwSearch *search)
 {
-  return &search->trace;
+  return &search->packed.trace;
 }
 
 guint
 gw_search_get_largest_frontier (const GwSearch *search)
 {
   return is_two_sided (search) ? search->meeting.most_waiting
-                               : search->trace.sides[GW_FORWARD].most_waiting;
+                               : search->packed.sides[GW_FORWARD].most_waiting;
 }
 
 guint64
 gw_search_get_scanned (const GwSearch *search)
 {
-  return search->trace.sides[GW_FORWARD].n_scanned;
+  return search->packed.sides[GW_FORWARD].n_scanned;
 }
 
 static void
 begin_route (GwSearch *search)
 {
-  const GwSide *sides = search->trace.sides;
+  const GwSide *sides = search->packed.sides;
   gboolean met = is_two_sided (search);
 
   gw_route_init (&search->route, met ? search->meeting.cell : sides[GW_FORWARD].target,
@@ -152,7 +150,7 @@ begin_route (GwSearch *search)
 GwOutcome
 gw_search_trace_back (GwSearch *search)
 {
-  const GwTrace *trace = &search->trace;
+  const GwTrace *trace = &search->packed.trace;
   GwRoute *route = &search->route;
 
   g_return_val_if_fail (search->outcome == GW_FOUND, GW_NO_PATH);

@@ -4,17 +4,10 @@
  * in turn, each at the cost of the cells that it touches. */
 #pragma once
 
+#include "core/search/outcome.h"
 #include "core/trace/trace.h"
 
 typedef struct GwSearch GwSearch;
-
-typedef enum
-{
-  GW_SEARCHING,
-  GW_FOUND,
-  GW_NO_PATH,
-  GW_OUT_OF_MEMORY,
-} GwOutcome;
 
 /* Refuses what gw_rules_check() does. */
 GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);

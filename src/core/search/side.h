@@ -7,7 +7,8 @@
 
 #include "core/search/moves.h"
 #include "core/search/priority-queue.h"
-#include "core/search/search.h"
+#include "core/search/outcome.h"
+#include "core/trace/trace.h"
 
 /* Valid only where the cell's mark says that the present query has reached it. */
 typedef struct
@@ -24,9 +25,6 @@ typedef struct
 #define GW_STEP_INDEX_BITS 25
 #define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
 #define GW_STEP_JOINED_MASK 15U
-
-/* In a GwCellTimes, for what has yet to happen. */
-#define GW_NEVER G_MAXUINT32
 
 /* Steps are summarised in blocks, so that no query needs to go through all of them. */
 #define GW_BLOCK_STEPS 1024U

@@ -1,4 +1,4 @@
-/* All that one step of a search did, worked out afresh from the trace. */
+/* All that one step of a search did. */
 #pragma once
 
 #include "core/trace/trace.h"
@@ -34,4 +34,4 @@ typedef struct
 } GwStep;
 
 /* Steps count from 1. */
-GwStep gw_trace_get_step (const GwTrace *trace, guint step);
+GwStep gw_trace_get_step (const GwTrace *trace, guint number);

@@ -3,7 +3,7 @@
  * does not name the file. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 
 /* Leaves @stream open. */
 typedef gboolean (*GwWriteFunc) (GOutputStream *stream, gconstpointer data, const GwJob *job,

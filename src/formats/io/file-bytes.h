@@ -1,7 +1,7 @@
 /* Whole files into memory, within the size limit. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 
 /* @expected_size is only for the progress, and is 0 where it is not known. */
 GBytes *gw_read_stream (GInputStream *stream, goffset expected_size, const GwJob *job,

@@ -1,7 +1,7 @@
 /* Which file a name stands for. These may block. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 
 /* Whether writing @file would replace one of @others, an array of GFile. Links and other spellings
  * are seen through. A pipe or a device is never replaced. */

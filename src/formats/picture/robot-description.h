@@ -1,7 +1,7 @@
 /* The YAML file that describes a ROS map. Its keys are flat, so it needs no YAML library. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 #include "formats/sheet/text.h"
 
 typedef enum

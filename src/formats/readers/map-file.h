@@ -1,7 +1,7 @@
 /* Maps to and from files. These block, and may be called from any thread. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 #include "formats/sheet/question.h"
 #include "formats/sheet/sheet.h"
 

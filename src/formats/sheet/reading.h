@@ -1,7 +1,7 @@
 /* One file on its way in: what its reader is given, and where it puts what it finds. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 #include "formats/sheet/question.h"
 #include "formats/sheet/text.h"
 

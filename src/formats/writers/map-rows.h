@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/map/map.h"
-#include "formats/io/job.h"
+#include "base/job.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/trace/trace.h"
-#include "formats/io/job.h"
+#include "base/job.h"
 
 /* Writes every step computed so far, and leaves @stream open. A row's frontier is that of the side
  * that took the step. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/trace/frontier.h"
+#include "core/trace/precedence.h"
 #include "base/wording.h"
 
 /* The text lasts until the end of the enclosing block. */
@@ -20,14 +21,6 @@ static guint
 count_moves (GwCost g)
 {
   return g / GW_COST_STRAIGHT;
-}
-
-static GwCost
-get_key (GwOrdering ordering, const GwVisit *visit)
-{
-  if (ordering == GW_FIRST_LEAST_F)
-    return visit->f;
-  return ordering == GW_FIRST_LEAST_H ? visit->h : visit->g;
 }
 
 /* Takes @sentence, which may be NULL. */
@@ -81,21 +74,21 @@ static char *
 tell_tie (const GwTrace *trace, const GwStep *step, guint step_before)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
-  GwOrdering ordering = rules->algorithm->ordering;
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
   GwVisit rival = gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 1), step_before);
   g_autofree char *cell = gw_narrate_cell (rival.cell);
+  GwReason reason = gw_rules_compare_cells (rules, &step->taken, &rival).reason;
 
-  if (get_key (ordering, &rival) != get_key (ordering, &step->taken))
+  if (reason == GW_REASON_LOWER_KEY)
     return NULL;
-  if (rules->ties == GW_TIES_NEWEST)
+  if (reason == GW_REASON_LOWER_H)
+    return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
+                            COST (step->taken.h), COST (rival.h));
+  if (gw_rules_use_reason (rules, GW_REASON_NEWER))
     return g_strdup_printf (_ ("It tied with %s, and won as the newest."), cell);
-  if (rules->ties == GW_TIES_OLDEST || ordering != GW_FIRST_LEAST_F)
-    return g_strdup_printf (_ ("It tied with %s, and won as the oldest."), cell);
-  if (rival.h == step->taken.h)
+  if (gw_rules_use_reason (rules, GW_REASON_LOWER_H))
     return g_strdup_printf (_ ("It tied with %s on both f and h, and won as the oldest."), cell);
-  return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
-                          COST (step->taken.h), COST (rival.h));
+  return g_strdup_printf (_ ("It tied with %s, and won as the oldest."), cell);
 }
 
 static char *

@@ -5,21 +5,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "core/trace/frontier.h"
+#include "core/trace/precedence.h"
 #include "base/wording.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define DEEPEST_GUESS 100000
 #define USUAL_DECIMALS 2
 #define MOST_DECIMALS 6
-
-/* What puts one waiting cell ahead of another. */
-typedef enum
-{
-  BY_KEY,
-  BY_H,
-  BY_AGE,
-  BY_NEIGHBOUR_ORDER,
-} Reason;
 
 typedef struct
 {
@@ -46,37 +38,10 @@ join (char *first, char *second)
   return both;
 }
 
-static GwCost
-key_of (const GwRules *rules, const GwVisit *visit)
-{
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_G)
-    return visit->g;
-  return rules->algorithm->ordering == GW_FIRST_LEAST_H ? visit->h : visit->f;
-}
-
-static const char *
-name_key (const GwRules *rules)
-{
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_G)
-    return "g";
-  return rules->algorithm->ordering == GW_FIRST_LEAST_H ? "h" : "f";
-}
-
-/* Elsewhere h is 0, or is the key itself, so it settles no tie. */
-static gboolean
-breaks_ties_by_h (const GwRules *rules)
-{
-  return rules->algorithm->ordering == GW_FIRST_LEAST_F && rules->ties == GW_TIES_LOW_H;
-}
-
-static Reason
+static GwReason
 find_reason (const GwRules *rules, const GwVisit *a, const GwVisit *b)
 {
-  if (gw_algorithm_uses_ties (rules->algorithm) && key_of (rules, a) != key_of (rules, b))
-    return BY_KEY;
-  if (breaks_ties_by_h (rules) && a->h != b->h)
-    return BY_H;
-  return a->queued_step != b->queued_step ? BY_AGE : BY_NEIGHBOUR_ORDER;
+  return gw_rules_compare_cells (rules, a, b).reason;
 }
 
 static GwVisit
@@ -125,9 +90,9 @@ compare_values (const char *letter, GwCost less, GwCost more)
 }
 
 static char *
-explain_queue (Reason reason, const char *guess, const char *rival)
+explain_queue (GwReason reason, const char *guess, const char *rival)
 {
-  if (reason == BY_AGE)
+  if (reason == GW_REASON_OLDER)
     return g_strdup_printf (_ ("%s is waiting, but %s has waited longer."), guess, rival);
   return g_strdup_printf (
       _ ("%s joined the queue in the same step as %s, which comes earlier in the neighbour order."),
@@ -135,9 +100,9 @@ explain_queue (Reason reason, const char *guess, const char *rival)
 }
 
 static char *
-explain_stack (Reason reason, const char *guess, const char *rival)
+explain_stack (GwReason reason, const char *guess, const char *rival)
 {
-  if (reason == BY_AGE)
+  if (reason == GW_REASON_NEWER)
     return g_strdup_printf (_ ("%s is waiting, but %s went on the stack more recently."), guess,
                             rival);
   return g_strdup_printf (_ ("%s went on the stack in the same step as %s, which comes earlier in "
@@ -146,37 +111,36 @@ explain_stack (Reason reason, const char *guess, const char *rival)
 }
 
 static char *
-state_tie (const GwRules *rules, Reason reason, const GwVisit *guess, const GwVisit *rival)
+state_tie (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
   char key[GW_COST_TEXT_SIZE];
   char h[GW_COST_TEXT_SIZE];
 
-  gw_cost_format (key_of (rules, guess), USUAL_DECIMALS, key);
-  if (reason != BY_H && breaks_ties_by_h (rules))
+  gw_cost_format (gw_visit_get_key (guess, rules), USUAL_DECIMALS, key);
+  if (reason != GW_REASON_LOWER_H && gw_rules_use_reason (rules, GW_REASON_LOWER_H))
     return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."), name_of (guess->cell).text,
                             name_of (rival->cell).text, key,
                             gw_cost_format (guess->h, USUAL_DECIMALS, h));
   /* Translators: as in “(4, 5) ties with (6, 5) at g = 1.” */
   return g_strdup_printf (_ ("%s ties with %s at %s = %s."), name_of (guess->cell).text,
-                          name_of (rival->cell).text, name_key (rules), key);
+                          name_of (rival->cell).text, gw_rules_get_key_letter (rules), key);
 }
 
 static char *
-settle_tie (const GwRules *rules, Reason reason, const GwVisit *guess, const GwVisit *rival)
+settle_tie (GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  gboolean newest = rules->ties == GW_TIES_NEWEST;
   Name name = name_of (rival->cell);
   g_autofree char *values = NULL;
 
-  if (reason == BY_AGE && newest)
+  if (reason == GW_REASON_NEWER)
     return g_strdup_printf (_ ("The newest goes first, and %s joined later."), name.text);
-  if (reason == BY_AGE)
+  if (reason == GW_REASON_OLDER)
     return g_strdup_printf (_ ("The oldest goes first, and %s has waited longer."), name.text);
-  if (reason == BY_NEIGHBOUR_ORDER && newest)
+  if (reason == GW_REASON_LATER_NEIGHBOUR)
     return g_strdup_printf (
         _ ("They joined in the same step, but %s is later in the neighbour order, so it is newer."),
         name.text);
-  if (reason == BY_NEIGHBOUR_ORDER)
+  if (reason == GW_REASON_EARLIER_NEIGHBOUR)
     return g_strdup_printf (_ ("They joined in the same step, but %s is earlier in the neighbour "
                                "order, so it is older."),
                             name.text);
@@ -187,7 +151,7 @@ settle_tie (const GwRules *rules, Reason reason, const GwVisit *guess, const GwV
 }
 
 static char *
-explain_place (const GwRules *rules, Reason reason, const GwVisit *guess, const GwVisit *rival)
+explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
   Name guessed = name_of (guess->cell);
   Name ahead = name_of (rival->cell);
@@ -197,10 +161,11 @@ explain_place (const GwRules *rules, Reason reason, const GwVisit *guess, const 
     return explain_queue (reason, guessed.text, ahead.text);
   if (rules->algorithm->ordering == GW_FIRST_NEWEST)
     return explain_stack (reason, guessed.text, ahead.text);
-  if (reason != BY_KEY)
-    return join (state_tie (rules, reason, guess, rival), settle_tie (rules, reason, guess, rival));
+  if (reason != GW_REASON_LOWER_KEY)
+    return join (state_tie (rules, reason, guess, rival), settle_tie (reason, guess, rival));
 
-  values = compare_values (name_key (rules), key_of (rules, rival), key_of (rules, guess));
+  values = compare_values (gw_rules_get_key_letter (rules), gw_visit_get_key (rival, rules),
+                           gw_visit_get_key (guess, rules));
   /* Translators: as in “(4, 5) is waiting, but (6, 5) has a lower value: f = 6 against 8.” */
   return g_strdup_printf (_ ("%s is waiting, but %s has a lower value: %s."), guessed.text,
                           ahead.text, values);
@@ -211,13 +176,14 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
   GwVisit rival = find_rival (trace, step, guess);
-  Reason reason = find_reason (rules, &rival, guess);
+  GwReason reason = find_reason (rules, &rival, guess);
   char *text = explain_place (rules, reason, guess, &rival);
   const GwVisit *newer = guess->queued_step > rival.queued_step ? guess : &rival;
   const GwVisit *older = newer == guess ? &rival : guess;
 
   /* The one that counts as newer may have been on the screen for longer. */
-  if (reason != BY_AGE || newer->reached_step > older->queued_step)
+  if ((reason != GW_REASON_OLDER && reason != GW_REASON_NEWER)
+      || newer->reached_step > older->queued_step)
     return text;
   return join (text, g_strdup_printf (_ ("%s became new again when its parent changed."),
                                       name_of (newer->cell).text));
@@ -275,9 +241,9 @@ state_rule (const GwRules *rules)
     return g_strdup (_ ("A stack gives up its newest cell. Of cells that went on in the same step, "
                         "the first in the neighbour order is on top."));
 
-  if (breaks_ties_by_h (rules))
+  if (gw_rules_use_reason (rules, GW_REASON_LOWER_H))
     ties = _ ("In a tie, the lower h goes first, then the oldest.");
-  else if (rules->ties == GW_TIES_NEWEST)
+  else if (gw_rules_use_reason (rules, GW_REASON_NEWER))
     ties = _ ("In a tie, the newest goes first.");
   return join (state_key (rules), g_strdup (ties));
 }
@@ -294,8 +260,8 @@ give_clue (const GwRules *rules, const GwVisit *answer)
                             name_of (answer->parent).text);
   /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */
   return g_strdup_printf (_ ("The next cell was reached from %s, and has %s = %s."),
-                          name_of (answer->parent).text, name_key (rules),
-                          gw_cost_format (key_of (rules, answer), USUAL_DECIMALS, key));
+                          name_of (answer->parent).text, gw_rules_get_key_letter (rules),
+                          gw_cost_format (gw_visit_get_key (answer, rules), USUAL_DECIMALS, key));
 }
 
 char *

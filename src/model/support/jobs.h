@@ -3,7 +3,7 @@
  * Signal: changed, when a job starts, ends or is cancelled. */
 #pragma once
 
-#include "formats/io/job.h"
+#include "base/job.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
-#include "core/trace/step.h"
+/* A packed trace does not keep what became of a step's neighbours, so that is worked out again. */
 
-#include "core/search/trace-private.h"
+#include "core/search/packed-trace.h"
 
 static void
 compare_with_last_step (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, guint step)
@@ -53,20 +53,16 @@ follow (const GwSide *side, guint step, int rank)
   return neighbour;
 }
 
-GwStep
-gw_trace_get_step (const GwTrace *trace, guint step)
+void
+gw_packed_fill_step (const GwTrace *trace, guint number, GwStep *step)
 {
-  GwStep result = { .side = gw_trace_get_side (trace, step) };
-  const GwSide *side = &trace->sides[result.side];
+  const GwSide *side = gw_packed_get_side (trace, step->side);
 
-  g_return_val_if_fail (step >= 1 && step <= gw_trace_get_steps (trace), result);
+  if (gw_point_equal (step->taken.cell, side->target_point))
+    return;
 
-  result.taken = gw_trace_cell_at (trace, result.side, gw_trace_get_expanded (trace, step), step);
-  if (gw_point_equal (result.taken.cell, side->target_point))
-    return result;
-
-  result.n_neighbours = trace->moves.n_ranks;
-  for (int rank = 0; rank < trace->moves.n_ranks; rank++)
-    result.neighbours[rank] = follow (side, gw_trace_to_side_step (trace, result.side, step), rank);
-  return result;
+  step->n_neighbours = side->moves->n_ranks;
+  for (int rank = 0; rank < side->moves->n_ranks; rank++)
+    step->neighbours[rank] =
+        follow (side, gw_packed_to_side_step (trace, step->side, number), rank);
 }

@@ -1,0 +1,10 @@
+/* How a slice of searching, or of building a path, has ended. */
+#pragma once
+
+typedef enum
+{
+  GW_SEARCHING,
+  GW_FOUND,
+  GW_NO_PATH,
+  GW_OUT_OF_MEMORY,
+} GwOutcome;

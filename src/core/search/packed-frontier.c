@@ -1,0 +1,118 @@
+/* A packed trace does not keep the frontier of an earlier step, so that is worked out again. */
+
+#include "core/search/best-first.h"
+#include "core/search/packed-trace.h"
+
+static const GwSide *
+get_side (const GwFrontier *frontier)
+{
+  return gw_packed_get_side (frontier->trace, frontier->side);
+}
+
+static guint
+get_side_step (const GwFrontier *frontier)
+{
+  return gw_packed_to_side_step (frontier->trace, frontier->side, frontier->step);
+}
+
+static GwEntry
+entry_at (const GwSide *side, GwIndex cell, guint step)
+{
+  GwOffer offer = gw_side_offer_at (side, cell, step);
+  GwCost h = gw_side_estimate (side, gw_grid_point (side->grid, cell));
+
+  return gw_best_first_entry (side->rules, side->rules->algorithm->ordering, cell,
+                              gw_side_offered_g (side, offer), h,
+                              side->nodes[offer.parent].expanded, offer.rank);
+}
+
+/* Whatever waited then either still waits, or has been expanded since. */
+static GArray *
+gather_entries (const GwSide *side, guint step)
+{
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (GwEntry));
+  guint n_kept = 0;
+
+  gw_priority_queue_list (side->queue, entries);
+  for (guint i = 0; i < entries->len; i++)
+  {
+    GwEntry entry = g_array_index (entries, GwEntry, i);
+
+    if (side->marks[entry.cell] == side->waiting_mark && side->nodes[entry.cell].reached <= step
+        && entry.key == entry_at (side, entry.cell, side->n_steps).key)
+      g_array_index (entries, GwEntry, n_kept++) = entry_at (side, entry.cell, step);
+  }
+  g_array_set_size (entries, n_kept);
+
+  for (guint block = step / GW_BLOCK_STEPS; block * GW_BLOCK_STEPS < side->n_steps; block++)
+  {
+    guint last = side->blocks[block].earliest <= step
+                     ? MIN ((block + 1) * GW_BLOCK_STEPS, side->n_steps)
+                     : 0;
+
+    for (guint later = MAX (block * GW_BLOCK_STEPS, step) + 1; later <= last; later++)
+    {
+      GwIndex cell = gw_side_get_expanded (side, later);
+
+      if (side->nodes[cell].reached <= step)
+        g_array_append_vals (entries, (GwEntry[]){ entry_at (side, cell, step) }, 1);
+    }
+  }
+  return entries;
+}
+
+static void
+list_by_priority (GwFrontier *frontier)
+{
+  g_autoptr (GArray) entries = gather_entries (get_side (frontier), get_side_step (frontier));
+  g_autofree GwEntry *scratch = g_new (GwEntry, entries->len);
+
+  gw_entries_sort ((GwEntry *) entries->data, entries->len, scratch);
+  for (guint i = entries->len; i > 0; i--)
+    g_array_append_val (frontier->listed, g_array_index (entries, GwEntry, i - 1).cell);
+}
+
+/* A stack holds the waiting children of the last cell expanded, then those of its parent, and so
+ * on. */
+static void
+list_next_ancestor (GwFrontier *frontier)
+{
+  const GwSide *side = get_side (frontier);
+  guint step = get_side_step (frontier);
+  GwIndex ancestor = frontier->cursor;
+
+  for (guint ranks = ancestor == side->target ? 0 : side->moves->legal[ancestor]; ranks != 0;)
+  {
+    GwIndex cell = ancestor + side->moves->offsets[gw_take_rank (&ranks)];
+
+    if (gw_side_state_at (side, cell, step) == GW_CELL_WAITING
+        && gw_side_offer_at (side, cell, step).parent == ancestor)
+      g_array_append_val (frontier->listed, cell);
+  }
+  frontier->cursor -= side->moves->offsets[side->nodes[ancestor].latest];
+}
+
+/* A queue's cells are those that the next steps expand. */
+static GwIndex
+get_from_queue (const GwFrontier *frontier, guint position)
+{
+  return gw_side_get_expanded (get_side (frontier), get_side_step (frontier) + position + 1);
+}
+
+void
+gw_packed_fill_frontier (GwFrontier *frontier)
+{
+  const GwAlgorithm *algorithm = frontier->trace->rules.algorithm;
+
+  if (get_side_step (frontier) == 0)
+    g_array_append_val (frontier->listed, get_side (frontier)->origin);
+  else if (algorithm->ordering == GW_FIRST_OLDEST)
+    frontier->get = get_from_queue;
+  else if (algorithm->ordering == GW_FIRST_NEWEST)
+  {
+    frontier->list_more = list_next_ancestor;
+    frontier->cursor = gw_side_get_expanded (get_side (frontier), get_side_step (frontier));
+  }
+  else
+    list_by_priority (frontier);
+}

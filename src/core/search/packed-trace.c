@@ -1,0 +1,141 @@
+#include "core/search/packed-trace.h"
+
+#include "core/search/route.h"
+
+static guint
+get_steps (const GwTrace *trace)
+{
+  return gw_packed_get_side (trace, GW_FORWARD)->n_steps
+         + gw_packed_get_side (trace, GW_BACKWARD)->n_steps;
+}
+
+static guint
+from_side_step (const GwTrace *trace, GwSideId side, guint side_step)
+{
+  return side_step == 0 ? 0 : (side_step - 1) * trace->n_sides + 1 + side;
+}
+
+static GwPoint
+get_expanded (const GwTrace *trace, guint step)
+{
+  GwSideId side = gw_trace_get_side (trace, step);
+
+  return gw_grid_point (trace->grid,
+                        gw_side_get_expanded (gw_packed_get_side (trace, side),
+                                              gw_packed_to_side_step (trace, side, step)));
+}
+
+static guint
+count_waiting (const GwTrace *trace, GwSideId side, guint step)
+{
+  return gw_side_count_waiting (gw_packed_get_side (trace, side),
+                                gw_packed_to_side_step (trace, side, step));
+}
+
+static GwPath *
+route_to (const GwTrace *trace, GwSideId side, GwPoint cell, guint step, guint max_cells)
+{
+  GwRoute route;
+
+  gw_route_init (&route, gw_grid_index (trace->grid, cell), gw_packed_get_side (trace, side),
+                 gw_packed_to_side_step (trace, side, step), max_cells - 1, NULL);
+  return gw_route_finish (&route);
+}
+
+static void
+fill_visit (const GwTrace *trace, GwSideId id, guint step, GwVisit *visit)
+{
+  const GwSide *side = gw_packed_get_side (trace, id);
+  guint side_step = gw_packed_to_side_step (trace, id, step);
+  GwIndex cell = gw_grid_index (trace->grid, visit->cell);
+  GwOffer offer;
+  GwNode node;
+
+  visit->state = gw_side_state_at (side, cell, side_step);
+  if (visit->state == GW_CELL_UNSEEN)
+    return;
+
+  node = gw_side_get_node (side, cell);
+  visit->reached_step = from_side_step (trace, id, node.reached);
+  if (visit->state == GW_CELL_VISITED)
+    visit->expanded_step = from_side_step (trace, id, node.expanded);
+  if (cell == side->origin)
+    return;
+
+  offer = gw_side_offer_at (side, cell, side_step);
+  visit->parent = gw_point_moved (visit->cell, side->moves->directions[offer.rank], -offer.length);
+  visit->queued_step = from_side_step (trace, id, gw_side_get_node (side, offer.parent).expanded);
+  visit->g = gw_side_offered_g (side, offer);
+}
+
+static void
+read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize n_cells,
+                 GwCellTimes *times)
+{
+  const GwPolicy *policy = trace->rules.algorithm->policy;
+  /* A copy, which the compiler knows that writing to @times cannot change. */
+  const GwSide side = *gw_packed_get_side (trace, id);
+
+  if (policy->read_cell_times != NULL)
+  {
+    policy->read_cell_times (gw_packed_get_side (trace, id), cells, n_cells, times);
+    return;
+  }
+
+  for (gsize i = 0; i < n_cells; i++)
+  {
+    const GwNode *node = &side.nodes[cells[i]];
+
+    if (gw_side_has_reached (&side, cells[i]))
+      times[i] = (GwCellTimes){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
+                                (guint32) (node->g / GW_COST_STRAIGHT) };
+    else
+      times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
+  }
+}
+
+static GwStepTimes
+get_step_times (const GwTrace *trace, GwSideId side, guint step)
+{
+  const GwPolicy *policy = trace->rules.algorithm->policy;
+  guint side_step = gw_packed_to_side_step (trace, side, step);
+
+  if (policy->count_joined != NULL)
+    return (GwStepTimes){ policy->count_joined (gw_packed_get_side (trace, side), side_step),
+                          side_step };
+  return (GwStepTimes){ side_step, side_step };
+}
+
+static void
+sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells, gsize n_cells,
+        GwSample *samples)
+{
+  GwStepTimes step_times = get_step_times (trace, side, step);
+  GwCellTimes times[256];
+
+  for (gsize first = 0; first < n_cells; first += G_N_ELEMENTS (times))
+  {
+    gsize count = MIN (n_cells - first, G_N_ELEMENTS (times));
+
+    read_cell_times (trace, side, cells + first, count, times);
+    for (gsize i = 0; i < count; i++)
+    {
+      GwCellState state = gw_cell_state_from_times (times[i], step_times);
+
+      samples[first + i] = (GwSample){ state, state == GW_CELL_VISITED ? times[i].distance : 0 };
+    }
+  }
+}
+
+const GwTraceBackend gw_packed_trace_backend = {
+  .get_steps = get_steps,
+  .get_expanded = get_expanded,
+  .count_waiting = count_waiting,
+  .route_to = route_to,
+  .fill_visit = fill_visit,
+  .fill_step = gw_packed_fill_step,
+  .fill_frontier = gw_packed_fill_frontier,
+  .sample = sample,
+  .read_cell_times = read_cell_times,
+  .get_step_times = get_step_times,
+};
