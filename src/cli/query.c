@@ -6,6 +6,7 @@
 
 #include "cli/input.h"
 #include "cli/map-input.h"
+#include "cli/progress.h"
 #include "cli/rule-flags.h"
 #include "base/error.h"
 #include "formats/sheet/marker.h"
@@ -84,4 +85,15 @@ GwMap *
 gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error)
 {
   return load (invocation, FALSE, status, error);
+}
+
+GwLaneView
+gw_query_search (GwLaneList *list, const GwMap *map, GwRunGoal goal, GError **error)
+{
+  g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
+  GwJob job = { NULL, gw_progress_update, &progress };
+
+  gw_lane_list_add_rules (list, &map->rules);
+  gw_lane_list_run (list, map, goal, GW_THE_END, &job, error);
+  return gw_lane_get_view (&list->lanes[0], GW_THE_END);
 }

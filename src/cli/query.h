@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/lanes/lane-list.h"
 #include "core/map/map.h"
 
 /* Adds those options, parses the command line and loads the map, which then has both markers. NULL
@@ -10,3 +11,7 @@ GwMap *gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **e
 
 /* The same for a command that does not search: the map may lack markers. */
 GwMap *gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error);
+
+/* Adds the map's first search to @list, which is empty, and runs it to its end. Shows progress if
+ * that is slow. After a failure the view has no result. */
+GwLaneView gw_query_search (GwLaneList *list, const GwMap *map, GwRunGoal goal, GError **error);

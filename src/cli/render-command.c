@@ -51,7 +51,7 @@ read_step (const char *text, GwPicture *picture, GError **error)
     return refuse (error, _ ("A GIF shows the whole run. For --step, write .png, .svg or .pdf."));
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &step, NULL))
     return refuse (error, _ ("--step takes a whole number, from 0."));
-  picture->step = (guint) MIN (step, GW_LAST_STEP);
+  picture->step = (guint) MIN (step, GW_THE_END);
   return TRUE;
 }
 
@@ -108,13 +108,17 @@ render (GwInvocation *invocation, GError **error)
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
 
   g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
-  GwPicture picture = { .map = map,
-                        .step = GW_LAST_STEP,
-                        .arrows = flags.arrows,
-                        .palette = gw_palette_get (FALSE, FALSE) };
 
   if (map == NULL)
     return status;
+
+  g_auto (GwLaneList) lanes = gw_lane_list_of_map (map);
+  GwPicture picture = { .map = map,
+                        .lanes = &lanes,
+                        .step = GW_THE_END,
+                        .arrows = flags.arrows,
+                        .palette = gw_palette_get (FALSE, FALSE) };
+
   if (!read_format (flags.output, &picture, error) || !read_step (flags.step, &picture, error)
       || !read_cell_size (flags.cell_size, &picture, error)
       || !read_numbers (flags.numbers, &picture, error) || !gw_picture_check (&picture, error))

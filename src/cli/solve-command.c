@@ -2,9 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/progress.h"
 #include "cli/query.h"
-#include "core/lanes/run.h"
 #include "formats/io/writer.h"
 
 /* The largest map that is drawn: about what a terminal shows. */
@@ -91,21 +89,6 @@ write_json (GwWriter *writer, const GwResult *result)
   gw_write_text (writer, "]}\n");
 }
 
-static const GwResult *
-finish (GwRun *run, const GwGrid *grid, GError **error)
-{
-  g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
-
-  while (gw_run_get_result (run) == NULL)
-  {
-    if (!gw_run_work (run, error))
-      return NULL;
-    gw_progress_update (gw_trace_get_steps (gw_run_get_trace (run)), gw_grid_n_open (grid),
-                        &progress);
-  }
-  return gw_run_get_result (run);
-}
-
 static GwExitStatus
 solve (GwInvocation *invocation, GError **error)
 {
@@ -123,8 +106,8 @@ solve (GwInvocation *invocation, GError **error)
   if (map == NULL)
     return status;
 
-  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, error);
-  const GwResult *result = run != NULL ? finish (run, map->grid, error) : NULL;
+  g_auto (GwLaneList) lanes = { 0 };
+  const GwResult *result = gw_query_search (&lanes, map, GW_RUN_TO_VERDICT, error).result;
 
   if (result == NULL)
     return GW_EXIT_ERROR;

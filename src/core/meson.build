@@ -15,6 +15,7 @@ core_sources = files(
   'grid/cost.c',
   'grid/grid.c',
   'grid/path.c',
+  'lanes/lane-list.c',
   'lanes/lane.c',
   'lanes/result.c',
   'lanes/run.c',

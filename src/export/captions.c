@@ -19,23 +19,23 @@ gw_caption_title (const GwMap *map)
   return title != NULL ? gw_plain_line (title, LONGEST_TITLE) : NULL;
 }
 
-/* What a search is told apart from: the other in a comparison, or else its own defaults. */
+/* A caption names the rules that differ from these: the other lane's, or else the defaults. */
 static GwRules
-get_foil (const GwMap *map, guint lane)
+get_baseline (const GwLaneList *list, guint lane)
 {
   GwRules defaults = gw_rules_default ();
 
-  if (map->comparing)
-    return *gw_map_get_rules (map, 1 - lane);
-  gw_rules_set (&defaults, GW_RULE_ALGORITHM, map->rules.algorithm->id, NULL);
+  if (list->count > 1)
+    return list->lanes[1 - lane].rules;
+  gw_rules_set (&defaults, GW_RULE_ALGORITHM, list->lanes[lane].rules.algorithm->id, NULL);
   return defaults;
 }
 
 char *
-gw_caption_lane (const GwMap *map, guint lane)
+gw_caption_lane (const GwLaneList *list, guint lane)
 {
-  const GwRules *rules = gw_map_get_rules (map, lane);
-  GwRules other = get_foil (map, lane);
+  const GwRules *rules = &list->lanes[lane].rules;
+  GwRules other = get_baseline (list, lane);
   GString *name = g_string_new (_ (rules->algorithm->name));
 
   if (rules->bidirectional)
@@ -52,21 +52,19 @@ gw_caption_lane (const GwMap *map, guint lane)
 }
 
 static char *
-describe_step (const GwReplay *replay, guint step)
+describe_step (const GwLaneView *view)
 {
-  guint n_steps = gw_replay_get_steps (replay);
   char cost[GW_COST_TEXT_SIZE];
 
-  if (!gw_replay_has_ended_by (replay, step))
-    return g_strdup_printf (_ ("Step %'u"), step);
-  if (replay->path == NULL)
+  if (view->result == NULL)
+    return g_strdup_printf (_ ("Step %'u"), view->step);
+  if (view->result->path == NULL)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "No path, after %'u step",
-                                         "No path, after %'u steps", n_steps),
-                            n_steps);
+                                         "No path, after %'u steps", view->step),
+                            view->step);
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A path of cost %s, after %'u step",
-                                       "A path of cost %s, after %'u steps", n_steps),
-                          gw_cost_format (gw_search_get_path_cost (replay->search), 2, cost),
-                          n_steps);
+                                       "A path of cost %s, after %'u steps", view->step),
+                          gw_cost_format (view->result->cost, 2, cost), view->step);
 }
 
 /* NULL if there are none. */
@@ -83,10 +81,10 @@ name_numbers (GwNumbers numbers, const GwAlgorithm *algorithm)
 }
 
 char *
-gw_caption_progress (const GwReplay *replay, guint step, GwNumbers numbers)
+gw_caption_progress (const GwLaneView *view, GwNumbers numbers)
 {
-  const GwRules *rules = gw_trace_get_rules (gw_replay_get_trace (replay));
-  g_autofree char *progress = describe_step (replay, step);
+  const GwRules *rules = gw_trace_get_rules (view->trace);
+  g_autofree char *progress = describe_step (view);
 
   return g_strjoin (SEPARATOR, progress, name_numbers (numbers, rules->algorithm), NULL);
 }

@@ -26,7 +26,7 @@ struct GwComposer
 {
   const GwPicture *picture;
   GwLayout layout;
-  GwReplay replays[GW_MAX_LANES];
+  GwLaneList lanes;
   GwPainter *painters[GW_MAX_LANES];
 };
 
@@ -34,50 +34,33 @@ GwComposer *
 gw_composer_new (const GwPicture *picture, const GwJob *job, GError **error)
 {
   g_autoptr (GwComposer) composer = g_new0 (GwComposer, 1);
-  guint last_step = picture->format->is_animation ? GW_LAST_STEP : picture->step;
+  guint last_step = picture->format->is_animation ? GW_THE_END : picture->step;
+  GwJob searching = gw_job_for_part (&(GwJobPart){ job, 0, GW_SEARCH_PERCENT });
 
   composer->picture = picture;
   composer->layout = gw_layout_of (picture);
+  composer->lanes = gw_lane_list_copy (picture->lanes);
   for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
-  {
     composer->painters[lane] = gw_painter_new ();
-    if (!picture->map_only
-        && !gw_replay_run (&composer->replays[lane], picture->map, lane, last_step, job, error))
-      return NULL;
-  }
+  if (!gw_lane_list_run (&composer->lanes, picture->map, GW_RUN_TO_PATH, last_step, &searching,
+                         error))
+    return NULL;
   return g_steal_pointer (&composer);
 }
 
 void
 gw_composer_free (GwComposer *composer)
 {
-  for (guint lane = 0; lane < GW_MAX_LANES; lane++)
-  {
+  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
     gw_painter_free (composer->painters[lane]);
-    gw_replay_clear (&composer->replays[lane]);
-  }
+  gw_lane_list_clear (&composer->lanes);
   g_free (composer);
 }
 
-guint
-gw_composer_count_steps (const GwComposer *composer)
+const GwLaneList *
+gw_composer_get_lanes (const GwComposer *composer)
 {
-  guint most = 0;
-
-  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
-    most = MAX (most, gw_replay_get_steps (&composer->replays[lane]));
-  return most;
-}
-
-guint
-gw_composer_count_moves (const GwComposer *composer)
-{
-  guint most = 0;
-
-  for (guint lane = 0; lane < composer->layout.n_lanes; lane++)
-    if (composer->replays[lane].path != NULL)
-      most = MAX (most, composer->replays[lane].path->n_cells - 1);
-  return most;
+  return &composer->lanes;
 }
 
 /* Centres @text in @width from the origin, at @top. One that is too long is first made smaller, and
@@ -113,13 +96,13 @@ write_line (const GwComposer *composer, cairo_t *cr, const char *text, Style sty
 }
 
 static void
-write_caption (const GwComposer *composer, cairo_t *cr, guint lane, guint step)
+write_caption (const GwComposer *composer, cairo_t *cr, guint lane, const GwLaneView *view)
 {
   const GwLayout *layout = &composer->layout;
-  g_autofree char *name = gw_caption_lane (composer->picture->map, lane);
+  g_autofree char *name = gw_caption_lane (&composer->lanes, lane);
   gboolean has_room = composer->picture->cell_size >= GW_LABEL_CELL_SIZE;
-  g_autofree char *progress = gw_caption_progress (
-      &composer->replays[lane], step, has_room ? composer->picture->numbers : GW_NUMBERS_NONE);
+  g_autofree char *progress =
+      gw_caption_progress (view, has_room ? composer->picture->numbers : GW_NUMBERS_NONE);
 
   gw_set_source_colour (cr, composer->picture->palette->ink, 1);
   write_line (composer, cr, name, name_style, layout->names_top, layout->lane_width);
@@ -130,25 +113,16 @@ write_caption (const GwComposer *composer, cairo_t *cr, guint lane, guint step)
 
 /* As the canvas shows a search that is playing or, for a still, paused. */
 static void
-add_search (GwScene *scene, const GwPicture *picture, const GwReplay *replay, guint step,
-            double path_share)
+add_search (GwScene *scene, const GwPicture *picture, const GwLaneView *view, double path_share)
 {
-  const GwTrace *trace = gw_replay_get_trace (replay);
-
-  scene->trace = trace;
-  scene->step = MIN (step, gw_replay_get_steps (replay));
-  scene->mark_step = !gw_replay_has_ended_by (replay, step);
+  gw_scene_show_lane (scene, view);
   scene->numbers = picture->numbers;
   scene->arrows = picture->arrows;
-  if (!scene->mark_step && replay->path != NULL)
+  if (scene->path != NULL)
+    scene->path_moves *= path_share;
+  else if (scene->mark_step && !picture->format->is_animation)
   {
-    scene->path = gw_path_ref (replay->path);
-    scene->path_moves = (replay->path->n_cells - 1) * (step > scene->step ? 1 : path_share);
-  }
-  else if (scene->mark_step && step > 0 && !picture->format->is_animation)
-  {
-    scene->path = gw_trace_route_to (trace, gw_trace_get_side (trace, step),
-                                     gw_trace_get_expanded (trace, step), step, G_MAXUINT);
+    scene->path = gw_trace_route_of_step (view->trace, view->step, G_MAXUINT);
     scene->path_moves = G_MAXUINT;
   }
 }
@@ -163,10 +137,13 @@ paint_lane (GwComposer *composer, cairo_t *cr, guint lane, guint step, double pa
 
   cairo_save (cr);
   cairo_translate (cr, lane * layout->lane_width, 0);
-  if (!picture->map_only)
+  if (lane < composer->lanes.count)
   {
-    write_caption (composer, cr, lane, step);
-    add_search (&scene, picture, &composer->replays[lane], step, path_share);
+    GwLaneView view = gw_lane_get_view (&composer->lanes.lanes[lane], step);
+
+    write_caption (composer, cr, lane, &view);
+    /* The search that ends first in a comparison does not wait for the other. */
+    add_search (&scene, picture, &view, view.step < step ? 1 : path_share);
   }
   cairo_translate (cr, floor ((layout->lane_width - layout->viewport.width) / 2), layout->map_top);
   gw_painter_paint (composer->painters[lane], cr, &scene, &layout->viewport, picture->palette,

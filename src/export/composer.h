@@ -9,9 +9,7 @@ typedef struct GwComposer GwComposer;
 GwComposer *gw_composer_new (const GwPicture *picture, const GwJob *job, GError **error);
 void gw_composer_free (GwComposer *composer);
 
-/* The most of any lane. */
-guint gw_composer_count_steps (const GwComposer *composer);
-guint gw_composer_count_moves (const GwComposer *composer);
+const GwLaneList *gw_composer_get_lanes (const GwComposer *composer);
 
 /* Covers the whole layout. @path_share, from 0 to 1, is how much of a path is drawn if it was
  * found at @step; @detail is the painter's pixels to one of the layout's. */

@@ -1,7 +1,6 @@
 /* The whole run as a GIF: the search, then its path being drawn, and a pause before it repeats. */
 #include "export/gif-writer.h"
 #include "export/picture-format.h"
-#include "export/replay.h"
 
 #define MAX_SEARCH_FRAMES 120
 #define MAX_PATH_FRAMES 20
@@ -30,12 +29,13 @@ typedef struct
 static Script
 write_script (const GwComposer *composer)
 {
-  guint n_steps = gw_composer_count_steps (composer);
+  guint n_steps = gw_lane_list_count_steps (gw_composer_get_lanes (composer));
   /* The same number of steps in every frame, or the search would seem to limp. */
   guint stride = MAX ((n_steps + MAX_SEARCH_FRAMES - 1) / MAX_SEARCH_FRAMES, 1);
 
-  return (Script){ n_steps, stride, MAX ((n_steps + stride - 1) / stride, 1),
-                   MIN (gw_composer_count_moves (composer), MAX_PATH_FRAMES) };
+  return (
+      Script){ n_steps, stride, MAX ((n_steps + stride - 1) / stride, 1),
+               MIN (gw_lane_list_count_moves (gw_composer_get_lanes (composer)), MAX_PATH_FRAMES) };
 }
 
 static Shot

@@ -23,7 +23,7 @@ gw_layout_of (const GwPicture *picture)
 {
   const GwGrid *grid = picture->map->grid;
   gboolean has_title = gw_map_get_title (picture->map) != NULL;
-  GwLayout layout = { .n_lanes = picture->map_only ? 1 : gw_map_count_lanes (picture->map),
+  GwLayout layout = { .n_lanes = MAX (picture->lanes->count, 1),
                       .viewport =
                           gw_viewport_new_around (grid->width, grid->height, picture->cell_size) };
   double side = MAX (layout.viewport.width * layout.n_lanes, layout.viewport.height);
@@ -31,14 +31,14 @@ gw_layout_of (const GwPicture *picture)
 
   layout.text_scale = scale;
   layout.lane_width = (int) layout.viewport.width;
-  if (has_title || !picture->map_only)
+  if (has_title || picture->lanes->count > 0)
   {
     layout.lane_width = MAX (layout.lane_width, (int) (NARROWEST_CAPTION * scale));
     layout.title_top = (int) (TOP_MARGIN * scale);
   }
   layout.names_top = layout.title_top + (has_title ? (int) (GW_TITLE_HEIGHT * scale) : 0);
-  layout.map_top =
-      layout.names_top + (picture->map_only ? 0 : (int) (2 * GW_CAPTION_LINE_HEIGHT * scale));
+  layout.map_top = layout.names_top
+                   + (picture->lanes->count == 0 ? 0 : (int) (2 * GW_CAPTION_LINE_HEIGHT * scale));
   layout.width = layout.lane_width * (int) layout.n_lanes;
   layout.height = layout.map_top + (int) layout.viewport.height;
   return layout;
@@ -55,7 +55,7 @@ gw_layout_choose_cell_size (const GwPicture *picture)
 {
   const GwGrid *grid = picture->map->grid;
   gboolean is_gif = picture->format->is_animation;
-  int n_lanes = picture->map_only ? 1 : (int) gw_map_count_lanes (picture->map);
+  int n_lanes = (int) MAX (picture->lanes->count, 1);
   int n_cells = MAX (grid->width * n_lanes, grid->height);
   double size = is_gif ? GIF_CELL_SIZE : STILL_CELL_SIZE;
 

@@ -9,7 +9,6 @@ export_sources = files(
   'picture-format.c',
   'picture.c',
   'png-picture.c',
-  'replay.c',
   'sink.c',
   'still.c',
   'svg-picture.c',

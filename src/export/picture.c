@@ -1,13 +1,12 @@
 #include "export/picture.h"
 
 #include "export/picture-format.h"
-#include "export/replay.h"
 
 gboolean
 gw_picture_check (const GwPicture *picture, GError **error)
 {
-  for (guint lane = 0; !picture->map_only && lane < gw_map_count_lanes (picture->map); lane++)
-    if (!gw_rules_check (gw_map_get_rules (picture->map, lane), picture->map->grid, error))
+  for (guint lane = 0; lane < picture->lanes->count; lane++)
+    if (!gw_rules_check (&picture->lanes->lanes[lane].rules, picture->map->grid, error))
       return FALSE;
   return gw_layout_check (picture, error);
 }

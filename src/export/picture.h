@@ -1,14 +1,15 @@
 /* A picture of a map's search, to be written as a file.
  *
- * Writing runs a search and a painter of its own, so any thread may do it, given a map that no one
- * else changes. */
+ * Writing drives copies of the lanes, and has painters of its own, so any thread may do it, given a
+ * map that no one else changes. */
 #pragma once
 
-#include "base/job.h"
+#include "core/lanes/lane-list.h"
 #include "render/palette.h"
 #include "render/scene.h"
 
-#define GW_LAST_STEP G_MAXUINT
+/* How much of an export's progress bar the searching takes. */
+#define GW_SEARCH_PERCENT 20
 
 typedef struct GwPictureFormat GwPictureFormat;
 
@@ -16,9 +17,9 @@ typedef struct
 {
   const GwMap *map; /* with both markers */
   const GwPictureFormat *format;
-  gboolean map_only; /* with no search; never for an animation */
-  guint step;        /* a search that ends sooner is shown at its end */
-  double cell_size;  /* in pixels; see export/layout.h */
+  const GwLaneList *lanes; /* only their sources are read. A still of the map alone has none */
+  guint step;              /* or GW_THE_END. A search that ends sooner is shown at its end */
+  double cell_size;        /* in pixels; see export/layout.h */
   GwNumbers numbers;
   gboolean arrows;
   const GwPalette *palette;

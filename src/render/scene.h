@@ -1,8 +1,7 @@
 /* Everything that one picture of a map shows. It borrows what it points to. */
 #pragma once
 
-#include "core/map/map.h"
-#include "core/trace/trace.h"
+#include "core/lanes/lane.h"
 
 /* Cells of fewer logical pixels than this have neither numbers nor arrows. */
 #define GW_LABEL_CELL_SIZE 16
@@ -46,4 +45,19 @@ gw_scene_of_map (const GwMap *map)
                     .end = map->end,
                     .pointer = GW_NOWHERE,
                     .cursor = GW_NOWHERE };
+}
+
+/* Adds the search and, if it has found one, the whole of its path. The caller releases that. */
+static inline void
+gw_scene_show_lane (GwScene *scene, const GwLaneView *view)
+{
+  scene->trace = view->trace;
+  scene->step = view->step;
+  scene->stale = view->stale;
+  scene->mark_step = view->result == NULL && !view->stale;
+  if (view->result != NULL && view->result->path != NULL)
+  {
+    scene->path = gw_path_ref (view->result->path);
+    scene->path_moves = view->result->moves;
+  }
 }

@@ -41,7 +41,7 @@ settle (Bench *bench)
 static void
 scrub (int frame, gpointer data)
 {
-  GwPlayback *playback = ((Bench *) data)->gw_workspace_get_playback (workspace);
+  GwPlayback *playback = gw_workspace_get_playback (((Bench *) data)->workspace);
 
   gw_playback_seek (playback, (guint) ((guint64) gw_playback_get_length (playback)
                                        * (guint) (frame * 37 % 100) / 100));

@@ -3,7 +3,9 @@ reference_search = static_library('reference-search',
   dependencies: support_dep,
 )
 
-foreach name : ['cases', 'cost', 'generators', 'grid', 'history', 'map', 'rules', 'run', 'search']
+foreach name : [
+  'cases', 'cost', 'generators', 'grid', 'history', 'log', 'map', 'rules', 'run', 'search',
+]
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: reference_search,

@@ -3,13 +3,14 @@
 #include "core/lanes/run.h"
 #include "random-case.h"
 #include "reference.h"
+#include "core/search/search.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"
 
 static GwRun *
 finished_run (const GwMap *map, const GwRules *rules)
 {
-  GwRun *run = gw_run_new (map, rules, NULL);
+  GwRun *run = gw_run_new (map, rules, GW_RUN_TO_VERDICT, NULL);
 
   finish_run (run);
   return run;
@@ -169,7 +170,7 @@ test_refusals (void)
 
     g_assert_false (gw_rules_check (&map->rules, map->grid, NULL));
     g_assert_null (gw_search_new (map->grid, &map->rules, NULL));
-    g_assert_null (gw_run_new (map, &map->rules, &error));
+    g_assert_null (gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, &error));
     g_assert_error (error, GW_ERROR, GW_ERROR_INVALID);
     g_test_message ("%s", error->message);
     g_assert_true (g_regex_match_simple (cases[i].hint, error->message, G_REGEX_CASELESS, 0));
@@ -180,7 +181,7 @@ static void
 test_work_comes_in_slices (void)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
-  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL);
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
   guint n_preparing = 0;
 
   for (; gw_trace_get_steps (gw_run_get_trace (run)) == 0; n_preparing++)
@@ -196,7 +197,7 @@ static void
 test_edits_do_not_reach_a_run (void)
 {
   g_autoptr (GwMap) map = drawn_map ("S..E");
-  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL);
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
 
   g_assert_true (gw_grid_make_writable (&map->grid, NULL));
   gw_grid_set (map->grid, (GwPoint){ 1, 0 }, GW_WALL);

@@ -20,6 +20,16 @@ test('lessons',
   env: test_env,
 )
 
+test('recordings',
+  executable('test-recordings', 'test-recordings.c',
+    link_with: reference_search,
+    dependencies: [model_dep, export_dep, support_dep],
+  ),
+  suite: 'model',
+  protocol: 'tap',
+  env: test_env,
+)
+
 random_actions_dep = declare_dependency(
   link_with: static_library('random-actions', 'random-actions.c',
     link_with: reference_search,

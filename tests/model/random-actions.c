@@ -135,20 +135,21 @@ assert_lane (const GwMap *map, const GwLaneView *view, guint playhead)
 }
 
 void
-assert_shows_fresh_search (GwDocument *document, GwPlayback *playback)
+assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractice *practice)
 {
   const GwMap *map = gw_document_get_map (document);
   GwPhase phase = gw_playback_get_phase (playback);
+  guint n_lanes = map->comparing && gw_practice_get_state (practice) == GW_PRACTICE_OFF ? 2 : 1;
 
   g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
   g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);
-  g_assert_cmpuint (gw_playback_get_n_lanes (playback), ==, gw_map_count_lanes (map));
-  for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
+  g_assert_cmpuint (gw_playback_get_n_lanes (playback), ==, n_lanes);
+  for (guint lane = 0; lane < n_lanes; lane++)
   {
     GwLaneView view = gw_playback_get_view (playback, lane);
     GwMap alone = *map;
 
-    alone.rules = *gw_map_get_rules (map, lane);
+    alone.rules = lane == 0 ? map->rules : map->second_rules;
     if (phase == GW_PHASE_IDLE)
       g_assert_null (view.trace);
     else if (phase != GW_PHASE_SEARCHING)

@@ -1,7 +1,7 @@
 /* What the random-action tests of the model and of the window share. */
 #pragma once
 
-#include "model/playback/playback.h"
+#include "model/playback/practice.h"
 
 /* $GRIDWAVE_ACTIONS, or @usual. */
 guint count_actions (guint usual);
@@ -20,4 +20,4 @@ GwRules change_random_rule (GRand *random, GwRules rules);
 
 /* Every lane that does not own up to being stale must show what the reference search, run afresh on
  * the present map, has at that step. */
-void assert_shows_fresh_search (GwDocument *document, GwPlayback *playback);
+void assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractice *practice);

@@ -20,7 +20,7 @@ typedef struct
   GwDocument *document;
   const GwMap *map;
   GHashTable *claimed;
-  GwRun *runs[GW_MAX_LANES];
+  GwRun *runs[2];
 } Lesson;
 
 typedef struct
@@ -57,14 +57,20 @@ check_with_reference (const GwMap *map, const GwRules *rules, const GwResult *re
   }
 }
 
+static const GwRules *
+get_rules (Lesson *lesson, guint lane)
+{
+  g_assert_true (lane == LEFT || lesson->map->comparing);
+  return lane == LEFT ? &lesson->map->rules : &lesson->map->second_rules;
+}
+
 static GwResult
 run (Lesson *lesson, guint lane)
 {
-  const GwRules *rules = gw_map_get_rules (lesson->map, lane);
+  const GwRules *rules = get_rules (lesson, lane);
 
-  g_assert_cmpuint (lane, <, gw_map_count_lanes (lesson->map));
   g_clear_pointer (&lesson->runs[lane], gw_run_unref);
-  lesson->runs[lane] = gw_run_new (lesson->map, rules, NULL);
+  lesson->runs[lane] = gw_run_new (lesson->map, rules, GW_RUN_TO_VERDICT, NULL);
   finish_run (lesson->runs[lane]);
   check_with_reference (lesson->map, rules, gw_run_get_result (lesson->runs[lane]));
   return *gw_run_get_result (lesson->runs[lane]);
@@ -80,7 +86,7 @@ taken (Lesson *lesson, guint lane, guint step)
 static void
 assert_rule (Lesson *lesson, guint lane, GwRule rule, const char *expected)
 {
-  g_autofree char *value = gw_rules_get (gw_map_get_rules (lesson->map, lane), rule);
+  g_autofree char *value = gw_rules_get (get_rules (lesson, lane), rule);
 
   g_assert_cmpstr (value, ==, expected);
 }
@@ -373,7 +379,7 @@ test_lesson (gconstpointer data)
   }
   g_assert_true (gw_lessons_find (lesson.map, &index));
   g_assert_cmpuint (index, ==, test - cases);
-  for (guint lane = 0; lane < GW_MAX_LANES; lane++)
+  for (guint lane = 0; lane < G_N_ELEMENTS (lesson.runs); lane++)
     g_clear_pointer (&lesson.runs[lane], gw_run_unref);
 }
 

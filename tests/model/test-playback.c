@@ -228,7 +228,7 @@ assert_row (Fixture *self, guint lane, const char *wanted)
   for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
   {
     g_autofree char *text =
-        gw_figure_describe (figure, gw_document_get_map (self->document), lane, &view);
+        gw_figure_describe (figure, gw_playback_get_lanes (self->playback), lane, &view);
 
     g_string_append_printf (row, "%s|", text);
   }

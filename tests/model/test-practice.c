@@ -246,17 +246,28 @@ test_changes (Fixture *self, gconstpointer data)
 }
 
 static void
+count (guint *n_signals)
+{
+  ++*n_signals;
+}
+
+static void
 test_comparison (Fixture *self, gconstpointer data)
 {
+  guint n_changes = 0;
   const GwMap *map = gw_document_get_map (self->document);
   GwRules second = gw_rules_default ();
 
   g_assert_true (gw_rules_set (&second, GW_RULE_ALGORITHM, "greedy", NULL));
   gw_document_set_comparison (self->document, &second);
+  g_signal_connect_swapped (self->document, "state-changed", G_CALLBACK (count), &n_changes);
   gw_practice_start (self->practice);
-  g_assert_false (map->comparing);
-  gw_practice_stop (self->practice);
+  g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 1);
   g_assert_true (map->comparing && gw_rules_equal (&map->second_rules, &second));
+  gw_practice_stop (self->practice);
+  g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 2);
+  g_assert_cmpuint (n_changes, ==, 0);
+  g_signal_handlers_disconnect_by_data (self->document, &n_changes);
 
   gw_practice_start (self->practice);
   open_map (self, "SE");

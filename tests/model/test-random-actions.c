@@ -221,7 +221,7 @@ read_everything (Hands *self)
   g_free (gw_describe_playback (self->playback));
   g_free (gw_describe_cell (get_map (self), &view, get_map (self)->end));
   for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
-    g_free (gw_figure_describe (figure, get_map (self), lane, &view));
+    g_free (gw_figure_describe (figure, gw_playback_get_lanes (self->playback), lane, &view));
   if (view.trace == NULL)
     return;
   g_free (gw_narrate_step (&view));
@@ -272,7 +272,7 @@ test_any_order (void)
   for (guint n = count_actions (20000); n > 0; n--)
   {
     act_at_random (&self);
-    assert_shows_fresh_search (self.document, self.playback);
+    assert_shows_fresh_search (self.document, self.playback, self.practice);
     if (!gw_document_is_modified (self.document))
       assert_same_map (get_map (&self), self.saved);
     /* Otherwise the search would never catch up. */

@@ -170,7 +170,7 @@ test_practice_ends (Fixture *self, gconstpointer data)
   gw_practice_start (self->practice);
   gw_document_resize (self->document, 8, 8);
   g_assert_cmpint (gw_practice_get_state (self->practice), ==, GW_PRACTICE_OFF);
-  g_assert_true (get_map (self)->comparing);
+  g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 2);
 
   gw_practice_start (self->practice);
   open_map (self, "SE");

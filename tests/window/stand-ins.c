@@ -145,7 +145,7 @@ get_start (GtkGestureDrag *gesture, double *x, double *y)
 static Painted
 summarise (const GwScene *scene)
 {
-  return (Painted){ .etag = scene->grid->last_etag,
+  return (Painted){ .etag = scene->grid->last_version,
                     .serial = scene->trace != NULL ? gw_trace_get_serial (scene->trace) : 0,
                     .step = scene->step,
                     .stale = scene->stale,

@@ -29,7 +29,7 @@ run_without_path (void)
   gw_grid_set_row (map->grid, 1, row);
   map->start = (GwPoint){ SIDE / 2, SIDE / 2 };
   map->end = (GwPoint){ 0, 0 };
-  run = gw_run_new (map, &map->rules, NULL);
+  run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
   finish_run (run);
   return run;
 }

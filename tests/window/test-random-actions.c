@@ -293,10 +293,12 @@ check_frame (gboolean *checked)
   *checked = TRUE;
   if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
     assert_shows_fresh_search (gw_workspace_get_document (workspace),
-                               gw_workspace_get_playback (workspace));
+                               gw_workspace_get_playback (workspace),
+                               gw_workspace_get_practice (workspace));
   if (!workspace->practising && !gw_playback_is_playing (gw_workspace_get_playback (workspace)))
     g_assert_cmpstr (gtk_label_get_text (status_label), ==, status);
-  for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
+  for (guint lane = 0; lane < gw_playback_get_n_lanes (gw_workspace_get_playback (workspace));
+       lane++)
   {
     GwScene scene = gw_workspace_build_scene (workspace, lane);
 

@@ -5,13 +5,13 @@ gw_lane_clear (GwLane *lane)
 {
   g_clear_pointer (&lane->run, gw_run_unref);
   g_clear_pointer (&lane->stale, gw_run_unref);
-  g_clear_pointer (&lane->failure, g_free);
+  g_clear_error (&lane->error);
 }
 
 gboolean
 gw_lane_is_done (const GwLane *lane)
 {
-  return lane->failure != NULL || (lane->run != NULL && gw_run_get_result (lane->run) != NULL);
+  return lane->error != NULL || (lane->run != NULL && gw_run_get_result (lane->run) != NULL);
 }
 
 guint
@@ -35,11 +35,11 @@ gw_lane_invalidate (GwLane *lane, guint wanted_step)
     lane->stale = g_steal_pointer (&lane->run);
   }
   g_clear_pointer (&lane->run, gw_run_unref);
-  g_clear_pointer (&lane->failure, g_free);
+  g_clear_error (&lane->error);
 }
 
 void
-gw_lane_work (GwLane *lane, const GwMap *map, const GwRules *rules, guint wanted_step)
+gw_lane_work (GwLane *lane, const GwMap *map, GwRunGoal goal, guint wanted_step)
 {
   g_autoptr (GError) error = NULL;
 
@@ -47,14 +47,14 @@ gw_lane_work (GwLane *lane, const GwMap *map, const GwRules *rules, guint wanted
     return;
 
   if (lane->run == NULL)
-    lane->run = gw_run_new (map, rules, &error);
+    lane->run = gw_run_new (map, &lane->rules, goal, &error);
   else
     gw_run_work (lane->run, &error);
 
   if (error != NULL)
   {
     gw_lane_clear (lane);
-    lane->failure = g_strdup (error->message);
+    lane->error = g_steal_pointer (&error);
   }
   else if (gw_lane_has_caught_up (lane, wanted_step))
     g_clear_pointer (&lane->stale, gw_run_unref);
@@ -65,7 +65,9 @@ gw_lane_get_view (const GwLane *lane, guint wanted_step)
 {
   gboolean stale = lane->stale != NULL && !gw_lane_has_caught_up (lane, wanted_step);
   GwRun *run = stale ? lane->stale : lane->run;
-  GwLaneView view = { .run = run, .stale = stale, .failure = lane->failure };
+  GwLaneView view = { .run = run,
+                      .stale = stale,
+                      .failure = lane->error != NULL ? lane->error->message : NULL };
 
   if (run == NULL)
     return view;

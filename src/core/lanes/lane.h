@@ -1,7 +1,8 @@
-/* One search of the document, kept up with its edits.
+/* One of the searches that are shown side by side. Its source is either rules, which it runs on
+ * whatever the map now is, or a recording.
  *
- * An edit replaces the run. Until the new one has caught up with the playhead, the lane goes on
- * showing the last that had, marked as stale. */
+ * An edit replaces the run of a lane that has rules. Until the new run has caught up with the step
+ * that is wanted, the lane goes on showing the last that had, marked as stale. */
 #pragma once
 
 #include "core/lanes/run.h"
@@ -22,14 +23,16 @@ typedef struct
 
 typedef struct
 {
-  GwRun *run; /* of the present map; NULL until work begins */
+  GwRules rules;
+  GwRun *run; /* a recording, or a search of the present map; NULL until work begins */
   GwRun *stale;
-  char *failure;
+  GError *error;
 } GwLane;
 
+/* Keeps only the rules. */
 void gw_lane_clear (GwLane *lane);
 
-/* The map or the rules have changed while the playhead stood at @wanted_step. */
+/* The map or the rules have changed while @wanted_step was shown. */
 void gw_lane_invalidate (GwLane *lane, guint wanted_step);
 
 gboolean gw_lane_is_done (const GwLane *lane);
@@ -37,6 +40,6 @@ gboolean gw_lane_has_caught_up (const GwLane *lane, guint wanted_step);
 guint gw_lane_get_steps (const GwLane *lane);
 
 /* Does one slice of the work that is left. */
-void gw_lane_work (GwLane *lane, const GwMap *map, const GwRules *rules, guint wanted_step);
+void gw_lane_work (GwLane *lane, const GwMap *map, GwRunGoal goal, guint wanted_step);
 
 GwLaneView gw_lane_get_view (const GwLane *lane, guint wanted_step);

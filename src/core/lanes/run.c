@@ -1,12 +1,15 @@
 #include "core/lanes/run.h"
 
 #include "base/error.h"
+#include "core/search/search.h"
 
 /* Few, because on the largest map each step down a column can be the first to touch its memory. */
 #define SLICE_STEPS 128
 
 struct GwRun
 {
+  GwTraceLog *log; /* a recording has only this and its result */
+  GwRunGoal goal;
   GwSearch *search;
   GwSearch *reference; /* finds the least cost, where the search's own promise does not settle it */
   GwGrid *grid;
@@ -16,7 +19,7 @@ struct GwRun
 };
 
 GwRun *
-gw_run_new (const GwMap *map, const GwRules *rules, GError **error)
+gw_run_new (const GwMap *map, const GwRules *rules, GwRunGoal goal, GError **error)
 {
   GwSearch *search = gw_search_new_unprepared (map->grid, rules, error);
   GwRun *run;
@@ -26,8 +29,27 @@ gw_run_new (const GwMap *map, const GwRules *rules, GError **error)
 
   gw_search_begin (search, map->start, map->end);
   run = g_atomic_rc_box_new0 (GwRun);
-  *run = (GwRun){ .search = search, .grid = map->grid, .start = map->start, .end = map->end };
+  *run = (GwRun){
+    .goal = goal, .search = search, .grid = map->grid, .start = map->start, .end = map->end
+  };
   return run;
+}
+
+GwRun *
+gw_run_new_recording (GwTraceLog *log, const GwResult *result)
+{
+  GwRun *run = g_atomic_rc_box_new0 (GwRun);
+
+  *run = (GwRun){ .log = log, .result = *result, .done = TRUE };
+  if (result->path != NULL)
+    gw_path_ref (result->path);
+  return run;
+}
+
+gboolean
+gw_run_is_recording (const GwRun *run)
+{
+  return run->log != NULL;
 }
 
 GwRun *
@@ -43,7 +65,8 @@ clear_run (gpointer data)
 
   g_clear_pointer (&run->result.path, gw_path_unref);
   g_clear_pointer (&run->reference, gw_search_free);
-  gw_search_free (run->search);
+  g_clear_pointer (&run->search, gw_search_free);
+  g_clear_pointer (&run->log, gw_trace_log_free);
 }
 
 void
@@ -55,7 +78,7 @@ gw_run_unref (GwRun *run)
 const GwTrace *
 gw_run_get_trace (const GwRun *run)
 {
-  return gw_search_get_trace (run->search);
+  return run->log != NULL ? gw_trace_log_get_trace (run->log) : gw_search_get_trace (run->search);
 }
 
 const GwResult *
@@ -116,12 +139,11 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
   if (outcome == GW_FOUND)
   {
     result->path = gw_search_build_path (run->search);
-
     result->moves = result->path->n_cells - 1;
     result->cost = gw_search_get_path_cost (run->search);
     result->least_cost = result->cost;
     result->shortfall = possible_shortfall (rules, run->grid);
-    if (result->shortfall != GW_SHORTFALL_NONE)
+    if (result->shortfall != GW_SHORTFALL_NONE && run->goal == GW_RUN_TO_VERDICT)
       return begin_reference (run, rules, error);
   }
   run->done = TRUE;

@@ -1,16 +1,28 @@
 /* One search of one map, carried through to its verdict, a slice of work at a time.
  *
- * A run holds its own reference to the grid, so later edits to the map never reach it. */
+ * A run holds its own reference to the grid, so later edits to the map never reach it. A
+ * recording is a run that was over before it was made: its trace is a log, and it never changes. */
 #pragma once
 
 #include "core/map/map.h"
 #include "core/lanes/result.h"
-#include "core/search/search.h"
+#include "core/trace/log.h"
 
 typedef struct GwRun GwRun;
 
+typedef enum
+{
+  GW_RUN_TO_VERDICT,
+  GW_RUN_TO_PATH, /* can save a second search, but leaves least_cost and shortfall unsettled */
+} GwRunGoal;
+
 /* @map needs both markers, on open cells. @rules may differ from the map's own. */
-GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GError **error);
+GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GwRunGoal goal, GError **error);
+
+/* Takes @log, and its own reference to the path of @result. */
+GwRun *gw_run_new_recording (GwTraceLog *log, const GwResult *result);
+gboolean gw_run_is_recording (const GwRun *run);
+
 GwRun *gw_run_ref (GwRun *run);
 void gw_run_unref (GwRun *run);
 

@@ -6,9 +6,6 @@
 
 #define GW_DEFAULT_SIDE 20
 
-/* A lane is one of the searches that are shown side by side. */
-#define GW_MAX_LANES 2
-
 typedef struct
 {
   GwGrid *grid;
@@ -37,18 +34,6 @@ GwMap *gw_map_new_resized (const GwMap *map, int width, int height, GError **err
 
 GwMap *gw_map_copy (const GwMap *map);
 void gw_map_free (GwMap *map);
-
-static inline guint
-gw_map_count_lanes (const GwMap *map)
-{
-  return map->comparing ? 2 : 1;
-}
-
-static inline const GwRules *
-gw_map_get_rules (const GwMap *map, guint lane)
-{
-  return lane == 0 ? &map->rules : &map->second_rules;
-}
 
 /* In the user's language where the map has it; NULL if there is none. */
 const char *gw_map_get_title (const GwMap *map);

@@ -15,15 +15,14 @@ struct _GwDocument
   GwHistory *history;
   guint generation; /* counts the maps that have been opened */
   GwPoint opening_start, opening_end;
-  gboolean comparison_is_hidden;
 
   GFile *file;
   gboolean is_native;
   char *etag;
   GPtrArray *sources;
   guint saved_revision;
-  guint saved_lanes;
-  GwRules saved_rules[GW_MAX_LANES];
+  gboolean saved_comparing;
+  GwRules saved_rules, saved_second_rules;
 };
 
 G_DEFINE_FINAL_TYPE (GwDocument, gw_document, G_TYPE_OBJECT)
@@ -50,19 +49,18 @@ emit_changed (GwDocument *self)
 static void
 note_saved_rules (GwDocument *self, const GwMap *map)
 {
-  self->saved_lanes = gw_map_count_lanes (map);
-  for (guint lane = 0; lane < self->saved_lanes; lane++)
-    self->saved_rules[lane] = *gw_map_get_rules (map, lane);
+  self->saved_comparing = map->comparing;
+  self->saved_rules = map->rules;
+  self->saved_second_rules = map->second_rules;
 }
 
 static gboolean
 has_saved_rules (GwDocument *self)
 {
-  for (guint lane = 0; lane < self->saved_lanes; lane++)
-    if (!gw_rules_equal (&self->saved_rules[lane], gw_map_get_rules (self->map, lane)))
-      return FALSE;
-  return self->saved_lanes
-         == (self->comparison_is_hidden ? GW_MAX_LANES : gw_map_count_lanes (self->map));
+  const GwMap *map = self->map;
+
+  return map->comparing == self->saved_comparing && gw_rules_equal (&map->rules, &self->saved_rules)
+         && (!map->comparing || gw_rules_equal (&map->second_rules, &self->saved_second_rules));
 }
 
 static void
@@ -91,7 +89,6 @@ gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
   self->map = copy;
   self->history = gw_history_new ();
   self->generation++;
-  self->comparison_is_hidden = FALSE;
   self->opening_start = copy->start;
   self->opening_end = copy->end;
   set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
@@ -327,21 +324,9 @@ gw_document_set_rules (GwDocument *self, const GwRules *rules)
 void
 gw_document_set_comparison (GwDocument *self, const GwRules *second_rules)
 {
-  self->comparison_is_hidden = FALSE;
   self->map->comparing = second_rules != NULL;
   if (second_rules != NULL)
     self->map->second_rules = *second_rules;
-  emit_changed (self);
-}
-
-void
-gw_document_hide_comparison (GwDocument *self, gboolean hidden)
-{
-  if (hidden ? !self->map->comparing : !self->comparison_is_hidden)
-    return;
-
-  self->comparison_is_hidden = hidden;
-  self->map->comparing = !hidden;
   emit_changed (self);
 }
 
@@ -385,22 +370,13 @@ gw_document_redo (GwDocument *self)
   travel (self, gw_history_redo);
 }
 
-GwMap *
-gw_document_copy_for_file (GwDocument *self)
-{
-  GwMap *copy = gw_map_copy (self->map);
-
-  copy->comparing |= self->comparison_is_hidden;
-  return copy;
-}
-
 GwSnapshot *
 gw_document_take_snapshot (GwDocument *self)
 {
   GwSnapshot *snapshot = g_new (GwSnapshot, 1);
 
   gw_history_commit (self->history, self->map);
-  *snapshot = (GwSnapshot){ gw_document_copy_for_file (self), self->generation,
+  *snapshot = (GwSnapshot){ gw_map_copy (self->map), self->generation,
                             gw_history_get_revision (self->history) };
   return snapshot;
 }

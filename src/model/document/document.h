@@ -84,10 +84,6 @@ void gw_document_set_rules (GwDocument *self, const GwRules *rules);
 /* NULL ends the comparison. */
 void gw_document_set_comparison (GwDocument *self, const GwRules *second_rules);
 
-/* A hidden comparison is not in the map that is shown, but is still part of what is saved. */
-void gw_document_hide_comparison (GwDocument *self, gboolean hidden);
-GwMap *gw_document_copy_for_file (GwDocument *self);
-
 gboolean gw_document_can_undo (GwDocument *self);
 gboolean gw_document_can_redo (GwDocument *self);
 void gw_document_undo (GwDocument *self);

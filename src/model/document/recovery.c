@@ -44,7 +44,7 @@ new_write (GwDraft *draft, GwDocument *document)
 
   write->draft = gw_draft_ref (draft);
   /* Not a snapshot, which would cut a stroke into two undo steps. */
-  write->map = gw_document_copy_for_file (document);
+  write->map = gw_map_copy (gw_document_get_map (document));
   g_set_object (&write->file, gw_document_get_file (document));
   write->is_native = gw_document_can_save_in_place (document);
   write->etag = g_strdup (gw_document_get_etag (document));

@@ -31,24 +31,24 @@ gw_figure_get_heading (GwFigure figure)
 }
 
 static char *
-name_search (const GwMap *map, guint lane)
+name_search (const GwLaneList *list, guint lane)
 {
-  const char *name = _ (gw_map_get_rules (map, lane)->algorithm->name);
+  const char *name = _ (list->lanes[lane].rules.algorithm->name);
 
-  if (map->rules.algorithm != map->second_rules.algorithm)
+  if (list->lanes[0].rules.algorithm != list->lanes[1].rules.algorithm)
     return g_strdup (name);
   /* Translators: %s is an algorithm that is on both sides of a comparison. */
   return g_strdup_printf (lane == 0 ? _ ("%s, left") : _ ("%s, right"), name);
 }
 
 char *
-gw_figure_describe (GwFigure figure, const GwMap *map, guint lane, const GwLaneView *view)
+gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const GwLaneView *view)
 {
   const GwResult *result = view->result;
   char cost[GW_COST_TEXT_SIZE];
 
   if (figure == GW_FIGURE_SEARCH)
-    return name_search (map, lane);
+    return name_search (list, lane);
   if (figure == GW_FIGURE_VERDICT && view->failure != NULL)
     return g_strdup (view->failure);
   if (view->trace == NULL || view->stale)

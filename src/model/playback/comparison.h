@@ -1,7 +1,7 @@
 /* What sets two searches of one map side by side: the choice of the second, and their figures. */
 #pragma once
 
-#include "core/lanes/lane.h"
+#include "core/lanes/lane-list.h"
 
 typedef enum
 {
@@ -20,4 +20,5 @@ GwRules gw_comparison_suggest (const GwRules *first);
 const char *gw_figure_get_heading (GwFigure figure);
 
 /* Only the cells expanded are counted along the way. The rest wait for the lane's end. */
-char *gw_figure_describe (GwFigure figure, const GwMap *map, guint lane, const GwLaneView *view);
+char *gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane,
+                          const GwLaneView *view);

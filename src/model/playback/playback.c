@@ -35,8 +35,8 @@ struct _GwPlayback
   GObject parent_instance;
 
   GwDocument *document;
-  GwLane lanes[GW_MAX_LANES];
-  guint n_lanes;
+  GwLaneList list;
+  gboolean first_lane_only;
   guint n_slices;       /* so that the lanes take turns */
   guint guessed_length; /* that of the last search to end, or 0 */
 
@@ -57,7 +57,7 @@ struct _GwPlayback
 
 G_DEFINE_FINAL_TYPE (GwPlayback, gw_playback, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, lanes_changed_signal;
 
 static gint64
 now (GwPlayback *self)
@@ -80,43 +80,17 @@ count_cells (GwPlayback *self)
 }
 
 static gboolean
-all_done (GwPlayback *self)
-{
-  for (guint i = 0; i < self->n_lanes; i++)
-    if (!gw_lane_is_done (&self->lanes[i]))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-all_caught_up (GwPlayback *self)
-{
-  for (guint i = 0; i < self->n_lanes; i++)
-    if (!gw_lane_has_caught_up (&self->lanes[i], wanted_step (self)))
-      return FALSE;
-  return TRUE;
-}
-
-static guint
-count_steps (GwPlayback *self)
-{
-  guint steps = 0;
-
-  for (guint i = 0; i < self->n_lanes; i++)
-    steps = MAX (steps, gw_lane_get_steps (&self->lanes[i]));
-  return steps;
-}
-
-static gboolean
 is_at_end (GwPlayback *self)
 {
-  return all_done (self) && wanted_step (self) >= count_steps (self);
+  return gw_lane_list_is_done (&self->list)
+         && wanted_step (self) >= gw_lane_list_count_steps (&self->list);
 }
 
 static gboolean
 has_work (GwPlayback *self)
 {
-  return (self->shown || count_cells (self) <= SMALL_MAP_CELLS) && !all_done (self);
+  return (self->shown || count_cells (self) <= SMALL_MAP_CELLS)
+         && !gw_lane_list_is_done (&self->list);
 }
 
 static void
@@ -131,9 +105,9 @@ work (GwPlayback *self)
 
   while (has_work (self))
   {
-    guint lane = self->n_slices++ % self->n_lanes;
+    guint lane = self->n_slices++ % self->list.count;
 
-    gw_lane_work (&self->lanes[lane], map, gw_map_get_rules (map, lane), wanted_step (self));
+    gw_lane_work (&self->list.lanes[lane], map, GW_RUN_TO_VERDICT, wanted_step (self));
     if (count_cells (self) > SMALL_MAP_CELLS && g_get_monotonic_time () >= deadline)
       break;
   }
@@ -180,8 +154,8 @@ gw_playback_get_automatic_speed (GwPlayback *self)
   guint speed = gw_grid_n_open (gw_document_get_map (self->document)->grid) / FLOOD_SECONDS;
 
   /* A search that touches little of a large map would otherwise be over in a blink. */
-  if (all_done (self))
-    speed = MIN (speed, count_steps (self) / SHORTEST_SECONDS);
+  if (gw_lane_list_is_done (&self->list))
+    speed = MIN (speed, gw_lane_list_count_steps (&self->list) / SHORTEST_SECONDS);
   return MAX (speed, BASE_SPEED);
 }
 
@@ -191,24 +165,10 @@ steps_a_second (GwPlayback *self)
   return self->speed == GW_SPEED_AUTOMATIC ? gw_playback_get_automatic_speed (self) : self->speed;
 }
 
-static guint
-count_path_moves (GwPlayback *self)
-{
-  guint moves = 0;
-
-  for (guint i = 0; i < self->n_lanes; i++)
-  {
-    const GwResult *result = gw_lane_get_view (&self->lanes[i], GW_THE_END).result;
-
-    moves = MAX (moves, result != NULL ? result->moves : 0);
-  }
-  return moves;
-}
-
 static void
 draw_path (GwPlayback *self, double seconds)
 {
-  guint moves = count_path_moves (self);
+  guint moves = gw_lane_list_count_moves (&self->list);
   double speed = MAX (BASE_PATH_SPEED, self->speed / 2.0);
 
   if (count_cells (self) > GW_DEFAULT_SIDE * GW_DEFAULT_SIDE)
@@ -225,7 +185,8 @@ draw_path (GwPlayback *self, double seconds)
 static void
 flood (GwPlayback *self, double seconds)
 {
-  self->playhead = MIN (self->playhead + steps_a_second (self) * seconds, count_steps (self));
+  self->playhead = MIN (self->playhead + steps_a_second (self) * seconds,
+                        gw_lane_list_count_steps (&self->list));
   if (is_at_end (self))
     self->playhead = GW_THE_END;
 }
@@ -238,7 +199,7 @@ move_playhead (GwPlayback *self, double seconds)
 
   if (is_at_end (self))
     draw_path (self, seconds);
-  else if (all_caught_up (self))
+  else if (gw_lane_list_has_caught_up (&self->list, wanted_step (self)))
     flood (self, seconds);
 }
 
@@ -248,9 +209,9 @@ count_milestones (GwPlayback *self)
 {
   guint count = self->settling_until == 0;
 
-  for (guint i = 0; i < self->n_lanes; i++)
+  for (guint i = 0; i < self->list.count; i++)
   {
-    const GwLane *lane = &self->lanes[i];
+    const GwLane *lane = &self->list.lanes[i];
     GwLaneView view = gw_lane_get_view (lane, wanted_step (self));
 
     count += (guint) ((view.trace != NULL || view.failure != NULL)
@@ -321,7 +282,10 @@ void
 gw_playback_seek (GwPlayback *self, guint step)
 {
   self->shown = TRUE;
-  self->playhead = all_done (self) && step >= count_steps (self) ? GW_THE_END : step;
+  self->playhead =
+      gw_lane_list_is_done (&self->list) && step >= gw_lane_list_count_steps (&self->list)
+          ? GW_THE_END
+          : step;
   self->path_moves = WHOLE_PATH;
   gw_playback_pause (self);
 }
@@ -329,17 +293,17 @@ gw_playback_seek (GwPlayback *self, guint step)
 gboolean
 gw_playback_knows_length (GwPlayback *self)
 {
-  return all_done (self);
+  return gw_lane_list_is_done (&self->list);
 }
 
 guint
 gw_playback_get_length (GwPlayback *self)
 {
-  if (all_done (self))
-    return count_steps (self);
+  if (gw_lane_list_is_done (&self->list))
+    return gw_lane_list_count_steps (&self->list);
   if (self->guessed_length == 0)
     return gw_grid_n_open (gw_document_get_map (self->document)->grid);
-  return MAX (self->guessed_length, count_steps (self));
+  return MAX (self->guessed_length, gw_lane_list_count_steps (&self->list));
 }
 
 guint
@@ -360,43 +324,70 @@ gw_playback_get_map (GwPlayback *self)
   return gw_document_get_map (self->document);
 }
 
+const GwLaneList *
+gw_playback_get_lanes (GwPlayback *self)
+{
+  return &self->list;
+}
+
 guint
 gw_playback_get_n_lanes (GwPlayback *self)
 {
-  return self->n_lanes;
+  return self->list.count;
 }
 
+/* Takes @lanes, which have done no work yet. */
 static void
-drop_search (GwPlayback *self)
+start_afresh (GwPlayback *self, GwLaneList lanes, gboolean shown)
 {
-  for (guint i = 0; i < GW_MAX_LANES; i++)
-    gw_lane_clear (&self->lanes[i]);
-  self->n_lanes = gw_map_count_lanes (gw_document_get_map (self->document));
+  gw_lane_list_clear (&self->list);
+  self->list = lanes;
   self->guessed_length = 0;
-  self->shown = FALSE;
+  self->shown = shown;
   self->playhead = 0;
   self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
+  g_signal_emit (self, lanes_changed_signal, 0);
+  gw_playback_pause (self);
+}
+
+static GwLaneList
+list_documents_lanes (GwPlayback *self)
+{
+  GwLaneList lanes = gw_lane_list_of_map (gw_document_get_map (self->document));
+
+  if (self->first_lane_only)
+    lanes.count = 1;
+  return lanes;
 }
 
 void
 gw_playback_clear (GwPlayback *self)
 {
-  drop_search (self);
-  gw_playback_pause (self);
+  start_afresh (self, list_documents_lanes (self), FALSE);
 }
 
-static void
-on_map_changed (GwPlayback *self)
+void
+gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes)
 {
-  if (all_done (self))
-    self->guessed_length = count_steps (self);
-  self->n_lanes = gw_map_count_lanes (gw_document_get_map (self->document));
-  for (guint i = self->n_lanes; i < GW_MAX_LANES; i++)
-    gw_lane_clear (&self->lanes[i]);
+  start_afresh (self, gw_lane_list_copy (lanes), TRUE);
+}
 
-  for (guint i = 0; i < self->n_lanes; i++)
-    gw_lane_invalidate (&self->lanes[i], wanted_step (self));
+/* A lane that stays keeps its run as a stale one, to show until the new run catches up. */
+static void
+follow_document (GwPlayback *self)
+{
+  GwLaneList lanes = list_documents_lanes (self);
+
+  if (gw_lane_list_is_done (&self->list))
+    self->guessed_length = gw_lane_list_count_steps (&self->list);
+  for (guint i = 0; i < MIN (lanes.count, self->list.count); i++)
+  {
+    gw_lane_invalidate (&self->list.lanes[i], wanted_step (self));
+    lanes.lanes[i].stale = g_steal_pointer (&self->list.lanes[i].stale);
+  }
+  gw_lane_list_clear (&self->list);
+  self->list = lanes;
 
   if (self->shown && count_cells (self) > SMALL_MAP_CELLS)
     self->settling_until = now (self) + SETTLE_MICROSECONDS;
@@ -407,7 +398,16 @@ on_map_changed (GwPlayback *self)
   }
   else if (!self->playing)
     self->path_moves = WHOLE_PATH;
+  g_signal_emit (self, lanes_changed_signal, 0);
   announce (self);
+}
+
+void
+gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only)
+{
+  self->first_lane_only = first_lane_only;
+  if (list_documents_lanes (self).count != self->list.count)
+    follow_document (self);
 }
 
 gboolean
@@ -421,7 +421,7 @@ gw_playback_get_phase (GwPlayback *self)
 {
   if (!self->shown)
     return GW_PHASE_IDLE;
-  if (!all_caught_up (self) || self->settling_until != 0)
+  if (!gw_lane_list_has_caught_up (&self->list, wanted_step (self)) || self->settling_until != 0)
     return GW_PHASE_SEARCHING;
   return is_at_end (self) ? GW_PHASE_ENDED : GW_PHASE_UNDER_WAY;
 }
@@ -433,10 +433,9 @@ gw_playback_get_view (GwPlayback *self, guint lane)
 
   g_return_val_if_fail (lane < GW_MAX_LANES, view);
 
-  if (self->shown)
-    view = gw_lane_get_view (&self->lanes[lane], wanted_step (self));
-  else
-    view.failure = self->lanes[lane].failure;
+  view = gw_lane_get_view (&self->list.lanes[lane], wanted_step (self));
+  if (!self->shown)
+    view = (GwLaneView){ .failure = view.failure };
   view.stale |= self->settling_until != 0;
   return view;
 }
@@ -478,7 +477,7 @@ gw_playback_finalize (GObject *object)
   GwPlayback *self = GW_PLAYBACK (object);
 
   g_clear_handle_id (&self->source, g_source_remove);
-  drop_search (self);
+  gw_lane_list_clear (&self->list);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (gw_playback_parent_class)->finalize (object);
@@ -490,6 +489,7 @@ gw_playback_class_init (GwPlaybackClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_playback_finalize;
 
   changed_signal = gw_signal_new (klass, "changed");
+  lanes_changed_signal = gw_signal_new (klass, "lanes-changed");
 }
 
 static void
@@ -505,7 +505,7 @@ gw_playback_new (GwDocument *document)
   self->document = g_object_ref (document);
   gw_listen (document, "replaced", gw_playback_clear, self);
   gw_listen (document, "resized", gw_playback_clear, self);
-  gw_listen (document, "changed", on_map_changed, self);
+  gw_listen (document, "changed", follow_document, self);
   gw_playback_clear (self);
   return self;
 }

@@ -1,15 +1,17 @@
-/* The search of a document as it is being watched: the runs, the playhead and the speed.
+/* The searches of a document as they are being watched: the lanes, the playhead and the speed.
  *
  * One timeout source does all of the work, a few milliseconds a tick, and exists only while there
  * is any. The playhead follows elapsed time. It is remembered as "step n" or "the end" and clamped
  * only for display, so an edit that shortens the search for a moment does not lose the user's
  * place.
  *
- * Signal: changed, whenever anything that is shown may be different. */
+ * Signals:
+ *   lanes-changed  the number of lanes, or their rules, may be different; "changed" follows
+ *   changed        anything that is shown may be different */
 #pragma once
 
 #include "model/document/document.h"
-#include "core/lanes/lane.h"
+#include "core/lanes/lane-list.h"
 
 /* In steps a second, or one of these. */
 #define GW_SPEED_AUTOMATIC 0U
@@ -45,7 +47,16 @@ gboolean gw_playback_knows_length (GwPlayback *self);
 guint gw_playback_get_wanted_step (GwPlayback *self);
 
 const GwMap *gw_playback_get_map (GwPlayback *self);
+
+/* The lanes are the searches that are saved in the document, but for the two cases below. */
+const GwLaneList *gw_playback_get_lanes (GwPlayback *self);
 guint gw_playback_get_n_lanes (GwPlayback *self);
+
+/* Leaves out the document's second search. */
+void gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only);
+
+/* Shows copies of @lanes, paused at step 0, until the map changes or the search is removed. */
+void gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes);
 
 /* Removes the search. */
 void gw_playback_clear (GwPlayback *self);

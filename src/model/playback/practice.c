@@ -11,7 +11,6 @@ struct _GwPractice
 {
   GObject parent_instance;
 
-  GwDocument *document;
   GwPlayback *playback;
 
   GwPracticeState state;
@@ -58,7 +57,7 @@ seek (GwPractice *self, guint step)
 static const char *
 find_obstacle (GwPractice *self)
 {
-  if (gw_document_get_map (self->document)->rules.bidirectional)
+  if (gw_playback_get_map (self->playback)->rules.bidirectional)
     return _ ("Practice follows one frontier, and a search from both ends has two. Turn off From "
               "Both Ends in Rules to go on.");
   return get_view (self).failure;
@@ -123,11 +122,15 @@ put_question (GwPractice *self)
     ask (self);
 }
 
-static void
-turn_off (GwPractice *self)
+void
+gw_practice_stop (GwPractice *self)
 {
+  if (self->state == GW_PRACTICE_OFF)
+    return;
+
   self->state = GW_PRACTICE_OFF;
   say (self, GW_TONE_PLAIN, g_strdup (""));
+  gw_playback_set_first_lane_only (self->playback, FALSE);
 }
 
 static void
@@ -140,7 +143,7 @@ on_playback_changed (GwPractice *self)
   if (gw_playback_get_phase (self->playback) == GW_PHASE_IDLE
       || gw_playback_is_playing (self->playback))
   {
-    turn_off (self);
+    gw_practice_stop (self);
     return;
   }
 
@@ -172,24 +175,8 @@ gw_practice_start (GwPractice *self)
   self->praised = GW_NOWHERE;
   self->edited = FALSE;
   seek (self, step < gw_playback_get_length (self->playback) ? step : 0);
-  gw_document_hide_comparison (self->document, TRUE);
+  gw_playback_set_first_lane_only (self->playback, TRUE);
   put_question (self);
-}
-
-static void
-restore_comparison (GwPractice *self)
-{
-  gw_document_hide_comparison (self->document, FALSE);
-}
-
-void
-gw_practice_stop (GwPractice *self)
-{
-  if (self->state == GW_PRACTICE_OFF)
-    return;
-
-  turn_off (self);
-  restore_comparison (self);
 }
 
 void
@@ -261,7 +248,6 @@ gw_practice_finalize (GObject *object)
   GwPractice *self = GW_PRACTICE (object);
 
   g_object_unref (self->playback);
-  g_object_unref (self->document);
   g_free (self->message);
 
   G_OBJECT_CLASS (gw_practice_parent_class)->finalize (object);
@@ -286,11 +272,8 @@ gw_practice_new (GwDocument *document, GwPlayback *playback)
 {
   GwPractice *self = g_object_new (GW_TYPE_PRACTICE, NULL);
 
-  self->document = g_object_ref (document);
   self->playback = g_object_ref (playback);
   gw_listen (playback, "changed", on_playback_changed, self);
-  /* By the time of this the playback has dropped its search, which ends the practice. */
-  gw_listen (document, "resized", restore_comparison, self);
   gw_listen (document, "changed", on_map_changed, self);
   return self;
 }

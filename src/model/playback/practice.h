@@ -36,8 +36,8 @@ G_DECLARE_FINAL_TYPE (GwPractice, gw_practice, GW, PRACTICE, GObject)
 
 GwPractice *gw_practice_new (GwDocument *document, GwPlayback *playback);
 
-/* From the playhead, or from step 0 if there is no search or it has ended. A comparison is put away
- * until gw_practice_stop(). */
+/* From the playhead, or from step 0 if there is no search or it has ended. A second lane is put
+ * away until gw_practice_stop(). */
 void gw_practice_start (GwPractice *self);
 void gw_practice_stop (GwPractice *self);
 

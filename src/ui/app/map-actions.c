@@ -55,7 +55,7 @@ seek (GSimpleAction *action, GVariant *step, gpointer workspace)
   gw_playback_seek (gw_workspace_get_playback (workspace), g_variant_get_uint32 (step));
 }
 
-/* The state follows the document, since a map that is opened may bring a comparison. */
+/* The state follows the lanes, since a map that is opened may bring a comparison. */
 static void
 change_compare (GSimpleAction *action, GVariant *state, gpointer data)
 {
@@ -67,23 +67,21 @@ change_compare (GSimpleAction *action, GVariant *state, gpointer data)
 }
 
 static void
-follow_comparison (GSimpleAction *action, GwDocument *document)
+follow_comparison (GSimpleAction *action, GwPlayback *playback)
 {
   g_simple_action_set_state (action,
-                             g_variant_new_boolean (gw_document_get_map (document)->comparing));
+                             g_variant_new_boolean (gw_playback_get_n_lanes (playback) > 1));
 }
 
 static void
 clear_search (GwWorkspace *workspace)
 {
-  gw_practice_stop (gw_workspace_get_practice (workspace));
   gw_playback_clear (gw_workspace_get_playback (workspace));
 }
 
 static void
 clear (GwWorkspace *workspace)
 {
-  gw_practice_stop (gw_workspace_get_practice (workspace));
   gw_playback_clear (gw_workspace_get_playback (workspace));
   gw_document_clear (gw_workspace_get_document (workspace));
 }
@@ -244,7 +242,7 @@ gw_map_actions_add (GActionMap *window, GwWorkspace *workspace)
   gw_settings_remember_action (window, "speed");
 
   g_object_set_data (G_OBJECT (window), DATA_KEY, workspace);
-  gw_listen (gw_workspace_get_document (workspace), "changed", follow_comparison,
+  gw_listen (gw_workspace_get_playback (workspace), "lanes-changed", follow_comparison,
              g_action_map_lookup_action (window, "compare"));
   gw_listen (gw_workspace_get_document (workspace), "state-changed", update_enabled, window);
   gw_listen (gw_workspace_get_playback (workspace), "changed", update_enabled, window);

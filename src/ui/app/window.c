@@ -107,10 +107,10 @@ update_run_button (GwWindow *self)
 static void
 update_rules (GwWindow *self)
 {
-  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_bar), !map->comparing);
-  gw_rules_bar_set_rules (self->rules_bar, &map->rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_bar), list->count == 1);
+  gw_rules_bar_set_rules (self->rules_bar, &list->lanes[0].rules);
 }
 
 static void
@@ -305,7 +305,7 @@ gw_window_init (GwWindow *self)
   gw_listen (self->recovery, "failed", show_notice, self);
   gw_listen (gw_workspace_get_document (workspace), "failed", show_notice, self);
   gw_listen (gw_workspace_get_document (workspace), "state-changed", update_title, self);
-  gw_listen (gw_workspace_get_document (workspace), "changed", update_rules, self);
+  gw_listen (gw_workspace_get_playback (workspace), "lanes-changed", update_rules, self);
   gw_listen (gw_workspace_get_playback (workspace), "changed", update_run_button, self);
   update_title (self);
   update_rules (self);

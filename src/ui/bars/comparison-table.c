@@ -30,17 +30,17 @@ add_label (GwComparisonTable *self, GwFigure figure, int row)
 static void
 refresh (GwComparisonTable *self)
 {
-  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
 
-  gtk_widget_set_visible (GTK_WIDGET (self), map->comparing);
-  for (guint lane = 0; map->comparing && lane < GW_MAX_LANES; lane++)
+  gtk_widget_set_visible (GTK_WIDGET (self), list->count > 1);
+  for (guint lane = 0; list->count > 1 && lane < GW_MAX_LANES; lane++)
   {
     GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), lane);
 
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     {
       GtkWidget *label = self->labels[1 + lane][figure];
-      g_autofree char *text = gw_figure_describe (figure, map, lane, &view);
+      g_autofree char *text = gw_figure_describe (figure, list, lane, &view);
 
       if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
         continue;

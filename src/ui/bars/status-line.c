@@ -28,11 +28,12 @@ refresh (GwStatusLine *self)
   GwPlayback *playback = gw_workspace_get_playback (self->workspace);
   g_autofree char *text = gw_describe_playback (playback);
   const GwMap *map = gw_workspace_get_map (self->workspace);
-  const GwRules *last = gw_map_get_rules (map, gw_map_count_lanes (map) - 1);
+  const GwLaneList *list = gw_playback_get_lanes (playback);
+  const GwRules *first = &list->lanes[0].rules, *last = &list->lanes[list->count - 1].rules;
 
   gtk_widget_set_visible (self->terrain_entry, map->grid->n_terrain > 0);
-  gtk_widget_set_visible (self->backward_entry, map->rules.bidirectional || last->bidirectional);
-  gtk_widget_set_visible (self->jump_entry, map->rules.algorithm->jumps || last->algorithm->jumps);
+  gtk_widget_set_visible (self->backward_entry, first->bidirectional || last->bidirectional);
+  gtk_widget_set_visible (self->jump_entry, first->algorithm->jumps || last->algorithm->jumps);
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
 

@@ -71,21 +71,21 @@ add_rules_bar (GwLanesView *self, guint lane, GtkWidget *pane)
 static void
 refresh (GwLanesView *self)
 {
-  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
 
   if (self->rules_bars[0] == NULL)
   {
-    if (!map->comparing)
+    if (list->count == 1)
       return;
     add_pane (self, 1, _ ("Second Grid"));
     add_rules_bar (self, 0, gtk_widget_get_first_child (GTK_WIDGET (self)));
     add_rules_bar (self, 1, gtk_widget_get_last_child (GTK_WIDGET (self)));
   }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_bars[0]), map->comparing);
-  gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self)), map->comparing);
-  for (guint lane = 0; lane < gw_map_count_lanes (map); lane++)
-    gw_rules_bar_set_rules (self->rules_bars[lane], gw_map_get_rules (map, lane));
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_bars[0]), list->count > 1);
+  gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self)), list->count > 1);
+  for (guint lane = 0; lane < list->count; lane++)
+    gw_rules_bar_set_rules (self->rules_bars[lane], &list->lanes[lane].rules);
 }
 
 void
@@ -93,7 +93,7 @@ gw_lanes_view_bind (GwLanesView *self, GwWorkspace *workspace)
 {
   self->workspace = g_object_ref (workspace);
   self->canvas = add_pane (self, 0, _ ("Grid"));
-  gw_listen (gw_workspace_get_document (workspace), "changed", refresh, self);
+  gw_listen (gw_workspace_get_playback (workspace), "lanes-changed", refresh, self);
 }
 
 void

@@ -147,8 +147,8 @@ check_request (const GwExportRequest *request, GError **error)
   if (request->choice.subject == GW_EXPORT_MAP)
     return describe_losses (request);
   if (request->choice.subject == GW_EXPORT_TRACE)
-    gw_rules_check (gw_map_get_rules (request->map, request->lane), request->map->grid, error);
-  else if (gw_picture_check (&picture, error) && !picture.map_only
+    gw_rules_check (&request->lanes.lanes[request->lane].rules, request->map->grid, error);
+  else if (gw_picture_check (&picture, error) && picture.lanes->count > 0
            && (picture.numbers != GW_NUMBERS_NONE || picture.arrows)
            && picture.cell_size < GW_LABEL_CELL_SIZE)
     return g_strdup (_ ("Cells this small have no room for numbers or arrows."));
@@ -189,7 +189,7 @@ update (GwExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->size_row),
                           subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN);
   gtk_widget_set_visible (self->lane_row,
-                          subject == GW_EXPORT_TRACE && self->request->map->comparing);
+                          subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
   gtk_widget_set_visible (self->frontier_row, subject == GW_EXPORT_TRACE);
   gtk_widget_set_visible (self->map_format_row, subject == GW_EXPORT_MAP);
   show_warning (self);
@@ -277,9 +277,9 @@ describe_subjects (GwExportDialog *self, const GwExportRequest *request)
 {
   AdwActionRow *spoilers[] = { self->run_row, self->trace_row };
 
-  if (request->shown.map_only)
+  if (!request->shows_search)
     adw_action_row_set_subtitle (self->step_row, _ ("The map alone, since no search is shown"));
-  else if (request->map->comparing)
+  else if (request->lanes.count > 1)
     adw_action_row_set_subtitle (self->step_row, _ ("Both searches, side by side"));
   for (gsize i = 0; request->secret && i < G_N_ELEMENTS (spoilers); i++)
   {

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "export/layout.h"
-#include "export/replay.h"
 #include "formats/writers/trace-csv.h"
 #include "ui/widgets/theme.h"
 
@@ -26,7 +25,7 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 {
   GwExportRequest *request = g_new0 (GwExportRequest, 1);
   gboolean secret = workspace->practising;
-  guint step = gw_playback_get_wanted_step (gw_workspace_get_playback (workspace));
+  GwPlayback *playback = gw_workspace_get_playback (workspace);
   GwPicture picture;
 
   request->choice = *choice;
@@ -35,14 +34,13 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
   request->secret = secret;
   request->map = gw_map_copy (gw_workspace_get_map (workspace));
   request->protected_files = list_protected_files (gw_workspace_get_document (workspace));
-  request->shown =
-      (GwPicture){ .map = request->map,
-                   .map_only = gw_playback_get_phase (gw_workspace_get_playback (workspace))
-                               == GW_PHASE_IDLE,
-                   .step = step == GW_THE_END ? GW_LAST_STEP : step,
-                   .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
-                   .arrows = workspace->arrows && !secret,
-                   .palette = gw_theme_get_palette () };
+  request->lanes = gw_lane_list_copy (gw_playback_get_lanes (playback));
+  request->shows_search = gw_playback_get_phase (playback) != GW_PHASE_IDLE;
+  request->shown = (GwPicture){ .map = request->map,
+                                .step = gw_playback_get_wanted_step (playback),
+                                .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
+                                .arrows = workspace->arrows && !secret,
+                                .palette = gw_theme_get_palette () };
   picture = gw_export_request_get_picture (request);
   request->shown.cell_size = gw_layout_choose_cell_size (&picture);
   return request;
@@ -51,6 +49,7 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 void
 gw_export_request_free (GwExportRequest *request)
 {
+  gw_lane_list_clear (&request->lanes);
   gw_map_free (request->map);
   g_ptr_array_unref (request->protected_files);
   g_free (request);
@@ -59,11 +58,12 @@ gw_export_request_free (GwExportRequest *request)
 GwPicture
 gw_export_request_get_picture (const GwExportRequest *request)
 {
+  static const GwLaneList no_lanes;
   GwPicture picture = request->shown;
   gboolean is_run = request->choice.subject == GW_EXPORT_RUN;
 
   picture.format = is_run ? &gw_gif_picture : request->choice.still_format;
-  picture.map_only &= !is_run;
+  picture.lanes = request->shows_search || is_run ? &request->lanes : &no_lanes;
   return picture;
 }
 
@@ -96,24 +96,18 @@ gw_export_request_follow_name (GwExportRequest *request, const char *name, GErro
   return FALSE;
 }
 
-/* The rows take up the progress bar where the search left it. */
-static void
-report_rows (goffset done, goffset total, gpointer job)
-{
-  gw_job_report (job, GW_SEARCH_PERCENT * total + (100 - GW_SEARCH_PERCENT) * done, 100 * total,
-                 NULL);
-}
-
 static gboolean
 write_trace (GOutputStream *stream, const GwExportRequest *request, const GwJob *job,
              GError **error)
 {
-  g_auto (GwReplay) replay = { 0 };
-  GwJob rows = { gw_job_get_cancellable (job), report_rows, (gpointer) job };
+  g_auto (GwLaneList) list = { 0 };
+  GwJob searching = gw_job_for_part (&(GwJobPart){ job, 0, GW_SEARCH_PERCENT });
+  GwJob writing = gw_job_for_part (&(GwJobPart){ job, GW_SEARCH_PERCENT, 100 });
 
-  return gw_replay_run (&replay, request->map, request->lane, GW_LAST_STEP, job, error)
-         && gw_trace_write_csv (gw_replay_get_trace (&replay), request->choice.with_frontier,
-                                stream, &rows, error);
+  gw_lane_list_add_copy (&list, &request->lanes.lanes[request->lane]);
+  return gw_lane_list_run (&list, request->map, GW_RUN_TO_PATH, GW_THE_END, &searching, error)
+         && gw_trace_write_csv (gw_run_get_trace (list.lanes[0].run), request->choice.with_frontier,
+                                stream, &writing, error);
 }
 
 gboolean

@@ -28,8 +28,10 @@ typedef struct
 {
   GwExportChoice choice;
   GwMap *map;
+  GwLaneList lanes;
+  gboolean shows_search;
   GPtrArray *protected_files; /* of GFile: the map's own, and those that it came from */
-  GwPicture shown;            /* its format is not yet the choice's */
+  GwPicture shown;            /* its format and lanes depend on the choice, and are not set */
   guint lane;                 /* of the trace */
   gboolean secret;            /* the steps to come must not be given away */
 } GwExportRequest;

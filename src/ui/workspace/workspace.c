@@ -123,11 +123,7 @@ choose_route (GwWorkspace *self, const GwLaneView *view)
 {
   GwPath *route = self->practising ? NULL : trace_route (view, self->pointer);
 
-  if (route != NULL || view->step == 0)
-    return route;
-  return gw_trace_route_to (view->trace, gw_trace_get_side (view->trace, view->step),
-                            gw_trace_get_expanded (view->trace, view->step), view->step,
-                            LONGEST_ROUTE);
+  return route != NULL ? route : gw_trace_route_of_step (view->trace, view->step, LONGEST_ROUTE);
 }
 
 GwScene
@@ -140,20 +136,12 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
   if (view.trace == NULL)
     return scene;
 
-  scene.trace = view.trace;
-  scene.step = view.step;
-  scene.stale = view.stale;
-  scene.mark_step = view.result == NULL && !view.stale;
+  gw_scene_show_lane (&scene, &view);
   scene.numbers = self->practising ? GW_NUMBERS_NONE : self->numbers;
   scene.arrows = self->arrows && !self->practising;
-  if (view.result != NULL && view.result->path != NULL)
-  {
-    scene.path = gw_path_ref (view.result->path);
-    /* The search that ends first in a comparison does not wait for the other. */
-    scene.path_moves = view.step < gw_playback_get_step (self->playback)
-                           ? view.result->moves
-                           : gw_playback_get_path_moves (self->playback);
-  }
+  /* The search that ends first in a comparison does not wait for the other. */
+  if (scene.path != NULL && view.step == gw_playback_get_step (self->playback))
+    scene.path_moves = gw_playback_get_path_moves (self->playback);
   else if (scene.mark_step && !gw_playback_is_playing (self->playback))
   {
     scene.path = choose_route (self, &view);
