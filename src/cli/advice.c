@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/reading-flags.h"
 #include "base/wording.h"
+#include "cli/reading-flags.h"
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/legend-syntax.h"
 #include "formats/sheet/symbol.h"

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "cli/command.h"
 #include "cli/map-output.h"
-#include "base/error.h"
 #include "core/generate/generator.h"
 
 static char *

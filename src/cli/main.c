@@ -5,9 +5,9 @@
 #include <malloc.h>
 #include <unistd.h>
 
-#include "cli/command.h"
-#include "base/program.h"
 #include "base/error.h"
+#include "base/program.h"
+#include "cli/command.h"
 
 static const GwCommand *const commands[] = {
   &gw_solve_command,  &gw_trace_command,    &gw_scenarios_command,

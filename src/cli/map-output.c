@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "base/error.h"
 
 void
 gw_map_output_add_option (GOptionContext *options, char **path)

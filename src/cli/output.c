@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
+#include "base/error.h"
 #include "cli/input.h"
 #include "cli/progress.h"
-#include "base/error.h"
 #include "formats/writers/map-writers.h"
 
 typedef struct

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/progress.h"
 #include "cli/rule-flags.h"
-#include "base/error.h"
 #include "formats/sheet/marker.h"
 
 static gboolean

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "cli/output.h"
 #include "cli/query.h"
-#include "base/error.h"
 #include "export/layout.h"
 #include "export/picture-format.h"
 

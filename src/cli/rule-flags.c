@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/command.h"
 #include "base/wording.h"
+#include "cli/command.h"
 
 typedef struct
 {

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 #include <time.h>
 
+#include "base/error.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/progress.h"
 #include "cli/rule-flags.h"
-#include "base/error.h"
 #include "core/search/search.h"
-#include "formats/readers/scenario-fit.h"
 #include "formats/io/writer.h"
+#include "formats/readers/scenario-fit.h"
 
 #define MAX_LISTED_MISMATCHES 10
 

@@ -4,9 +4,9 @@
 #include "render/jumps.h"
 #include "render/lettering.h"
 #include "render/markers.h"
+#include "render/overview.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
-#include "render/overview.h"
 
 struct GwPainter
 {

@@ -51,7 +51,7 @@ static void
 pan (int frame, gpointer data)
 {
   GwWorkspace *workspace = ((Bench *) data)->workspace;
-  GwViewport viewport = workspace->viewport;
+  GwViewport viewport = *gw_workspace_get_viewport (workspace);
 
   gw_viewport_pan (&viewport, frame % 20 < 10 ? 17 : -17, frame % 20 < 10 ? 11 : -11);
   gw_workspace_set_viewport (workspace, &viewport);

@@ -1,7 +1,7 @@
 /* What must hold of any search's history, whichever cells it chooses. No reference search takes
  * part, so these tests would also catch a mistake in the rules themselves. */
-#include "core/trace/frontier.h"
 #include "core/search/search.h"
+#include "core/trace/frontier.h"
 #include "core/trace/step.h"
 #include "random-case.h"
 #include "support/drawn-map.h"

@@ -1,9 +1,9 @@
 /* Whole runs: what they find, how good they say it is, and in what words. */
 #include "base/error.h"
 #include "core/lanes/run.h"
+#include "core/search/search.h"
 #include "random-case.h"
 #include "reference.h"
-#include "core/search/search.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"
 

@@ -1,6 +1,6 @@
 /* The stepper and its trace against the reference search, on seeded random maps and rules. */
-#include "core/trace/frontier.h"
 #include "core/search/search.h"
+#include "core/trace/frontier.h"
 #include "random-case.h"
 #include "reference-search.h"
 #include "support/drawn-map.h"

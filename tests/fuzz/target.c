@@ -1,11 +1,11 @@
 #include "target.h"
 
 #include "formats/readers/format.h"
+#include "formats/readers/map-file.h"
+#include "formats/readers/scenario-fit.h"
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/legend-syntax.h"
-#include "formats/readers/map-file.h"
 #include "formats/writers/map-writers.h"
-#include "formats/readers/scenario-fit.h"
 
 /* Writing a larger map back would only slow the fuzzer down. */
 #define MOST_CELLS 10000

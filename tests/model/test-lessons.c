@@ -2,8 +2,8 @@
  *
  * Every search is also made by the reference, and a note may hold no number that its test has not
  * claimed. */
-#include "core/reference.h"
 #include "core/lanes/run.h"
+#include "core/reference.h"
 #include "formats/readers/map-file.h"
 #include "model/document/document.h"
 #include "model/document/lessons.h"

@@ -1,10 +1,10 @@
 /* The inspector's words, frontier and pseudocode. The expected values are worked out from
  * docs/search-rules.md, and most of the maps are its examples. */
 
-#include "support/drawn-map.h"
-#include "model/playback/frontier-list.h"
 #include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
+#include "model/playback/frontier-list.h"
+#include "support/drawn-map.h"
 #include "support/searches.h"
 
 #define OPEN "S..\n...\n..E"

@@ -1,6 +1,6 @@
+#include "fixture.h"
 #include "model/playback/comparison.h"
 #include "model/playback/status.h"
-#include "fixture.h"
 
 #define DEFAULT_VERDICT "Path found: 20 moves, the shortest possible. 360 cells visited."
 

@@ -1,11 +1,11 @@
 /* Drives the model through its actions in a seeded random order. */
-#include "random-actions.h"
+#include "model/document/stroke.h"
+#include "model/explain/narration.h"
 #include "model/playback/comparison.h"
 #include "model/playback/frontier-list.h"
-#include "model/explain/narration.h"
 #include "model/playback/practice.h"
 #include "model/playback/status.h"
-#include "model/document/stroke.h"
+#include "random-actions.h"
 
 typedef struct
 {

@@ -1,5 +1,5 @@
-#include "model/document/stroke.h"
 #include "fixture.h"
+#include "model/document/stroke.h"
 
 static const GwMap *
 get_map (Fixture *self)

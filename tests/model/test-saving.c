@@ -1,7 +1,7 @@
 #include "base/error.h"
 #include "formats/readers/map-file.h"
-#include "model/playback/practice.h"
 #include "model/document/saving.h"
+#include "model/playback/practice.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
+#include "core/search/search.h"
 #include "picture.h"
 #include "render/blocks.h"
 #include "render/overview.h"
-#include "core/search/search.h"
 #include "support/drawn-map.h"
 
 static Picture *

@@ -7,8 +7,8 @@
 #include "stand-ins.h"
 #include "support/scratch-folder.h"
 #include "ui/app/application.h"
-#include "ui/files/opener.h"
 #include "ui/app/window.h"
+#include "ui/files/opener.h"
 
 #define NATIVE "[Gridwave]\nversion=1\nstart=0,0\nend=3,0\n[Grid]\n....\n"
 #define QUERIES "version 1\n0 plan.gridwave 4 1 0 0 3 0 3\n"

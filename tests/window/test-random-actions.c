@@ -7,8 +7,8 @@
 #include "stand-ins.h"
 #include "support/scratch-folder.h"
 #include "ui/app/application.h"
-#include "ui/canvas/canvas.h"
 #include "ui/app/window.h"
+#include "ui/canvas/canvas.h"
 
 /* Past this, the reference search would take too long. */
 #define MOST_OPEN_CELLS 3000
@@ -295,7 +295,8 @@ check_frame (gboolean *checked)
     assert_shows_fresh_search (gw_workspace_get_document (workspace),
                                gw_workspace_get_playback (workspace),
                                gw_workspace_get_practice (workspace));
-  if (!workspace->practising && !gw_playback_is_playing (gw_workspace_get_playback (workspace)))
+  if (!gw_workspace_get_practising (workspace)
+      && !gw_playback_is_playing (gw_workspace_get_playback (workspace)))
     g_assert_cmpstr (gtk_label_get_text (status_label), ==, status);
   for (guint lane = 0; lane < gw_playback_get_n_lanes (gw_workspace_get_playback (workspace));
        lane++)

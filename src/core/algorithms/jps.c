@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/search/best-first.h"
-#include "core/algorithms/jump-map.h"
 #include "base/memory.h"
+#include "core/algorithms/jump-map.h"
+#include "core/search/best-first.h"
 
 /* One step can scan most of a map, so a batch also stops after this many cells. */
 #define MOST_SCANNING 1000000

@@ -4,8 +4,8 @@
  * recording is a run that was over before it was made: its trace is a log, and it never changes. */
 #pragma once
 
-#include "core/map/map.h"
 #include "core/lanes/result.h"
+#include "core/map/map.h"
 #include "core/trace/log.h"
 
 typedef struct GwRun GwRun;

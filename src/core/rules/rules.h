@@ -5,8 +5,8 @@
  * so. */
 #pragma once
 
-#include "core/rules/algorithm.h"
 #include "core/grid/grid.h"
+#include "core/rules/algorithm.h"
 
 typedef enum
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/rules/heuristic.h"
 #include "base/memory.h"
+#include "core/rules/heuristic.h"
 
 /* The buckets then span 52 units, and one move raises f by 33 at most. A jump can raise it more. */
 #define MOVE_BUCKET_SHIFT 24

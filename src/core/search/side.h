@@ -6,8 +6,8 @@
 #pragma once
 
 #include "core/search/moves.h"
-#include "core/search/priority-queue.h"
 #include "core/search/outcome.h"
+#include "core/search/priority-queue.h"
 #include "core/trace/trace.h"
 
 /* Valid only where the cell's mark says that the present query has reached it. */

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "formats/sheet/legend.h"
 #include "formats/picture/edges.h"
 #include "formats/picture/lattice-check.h"
+#include "formats/sheet/legend.h"
 
 #define LEAST_CONTRAST 40
 

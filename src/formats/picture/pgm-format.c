@@ -3,9 +3,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/readers/format.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
+#include "formats/readers/format.h"
 
 #define MAX_WHITE 65535
 

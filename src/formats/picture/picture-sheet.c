@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/sheet/legend.h"
 #include "formats/picture/lattice-search.h"
 #include "formats/picture/marks.h"
 #include "formats/picture/robot-description.h"
+#include "formats/sheet/legend.h"
 
 /* A spot is in a gap if its middle is no further from it than this part of the pitch. */
 #define PITCH_PER_REACH 5

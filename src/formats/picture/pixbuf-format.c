@@ -4,11 +4,11 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
-#include "formats/readers/format.h"
 #include "formats/picture/container.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/marks.h"
 #include "formats/picture/picture-sheet.h"
+#include "formats/readers/format.h"
 
 #define SLICE_SIZE ((gsize) 256 * 1024)
 #define OPAQUE 255

@@ -4,11 +4,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wording.h"
-#include "formats/readers/format.h"
-#include "formats/sheet/legend.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
 #include "formats/picture/robot-description.h"
+#include "formats/readers/format.h"
+#include "formats/sheet/legend.h"
 
 #define MAX_SHOWN_PATH 200
 

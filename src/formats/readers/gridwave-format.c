@@ -5,9 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/readers/format.h"
+#include "formats/sheet/marker.h"
 #include "formats/writers/map-rows.h"
 #include "formats/writers/map-writers.h"
-#include "formats/sheet/marker.h"
 
 #define FORMAT_VERSION 1
 #define MAX_SETTINGS_SIZE ((gsize) 1024 * 1024)

@@ -1,8 +1,8 @@
 /* For the formats that write a map as rows of symbols. */
 #pragma once
 
-#include "core/map/map.h"
 #include "base/job.h"
+#include "core/map/map.h"
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* A search's history as CSV, a row a step. */
 #pragma once
 
-#include "core/trace/trace.h"
 #include "base/job.h"
+#include "core/trace/trace.h"
 
 /* Writes every step computed so far, and leaves @stream open. A row's frontier is that of the side
  * that took the step. */

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wording.h"
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
-#include "base/wording.h"
 
 /* The text lasts until the end of the enclosing block. */
 #define COST(cost) gw_cost_format (cost, 2, (char[GW_COST_TEXT_SIZE]){ 0 })

@@ -1,8 +1,8 @@
 /* One step of a search in words. Everything returned is translated, plain text. */
 #pragma once
 
-#include "core/trace/step.h"
 #include "core/lanes/lane.h"
+#include "core/trace/step.h"
 
 /* As "(8, 5)". */
 char *gw_narrate_cell (GwPoint cell);

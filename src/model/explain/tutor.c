@@ -4,9 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "base/wording.h"
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
-#include "base/wording.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define DEEPEST_GUESS 100000

@@ -6,9 +6,9 @@
 
 #include "formats/io/file-bytes.h"
 #include "formats/readers/format.h"
+#include "formats/readers/scenario-fit.h"
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/marker.h"
-#include "formats/readers/scenario-fit.h"
 
 /* A picture with no grey between these raises no question. */
 #define NEARLY_BLACK 31

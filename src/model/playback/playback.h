@@ -10,8 +10,8 @@
  *   changed        anything that is shown may be different */
 #pragma once
 
-#include "model/document/document.h"
 #include "core/lanes/lane-list.h"
+#include "model/document/document.h"
 
 /* In steps a second, or one of these. */
 #define GW_SPEED_AUTOMATIC 0U

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/support/signals.h"
 #include "model/explain/tutor.h"
+#include "model/support/signals.h"
 
 struct _GwPractice
 {

@@ -7,11 +7,11 @@
 #include <malloc.h>
 #include <signal.h>
 
-#include "ui/compat/dialogs.h"
 #include "ui/app/recovery-offer.h"
-#include "ui/workspace/settings.h"
-#include "ui/compat/toast-guard.h"
 #include "ui/app/window.h"
+#include "ui/compat/dialogs.h"
+#include "ui/compat/toast-guard.h"
+#include "ui/workspace/settings.h"
 
 struct _GwApplication
 {

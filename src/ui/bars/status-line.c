@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/support/signals.h"
 #include "model/playback/status.h"
+#include "model/support/signals.h"
 #include "render/swatch.h"
 #include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"

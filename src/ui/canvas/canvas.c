@@ -1,7 +1,7 @@
 #include "ui/canvas/canvas.h"
 
-#include "model/support/signals.h"
 #include "model/playback/status.h"
+#include "model/support/signals.h"
 #include "render/painter.h"
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas-menu.h"

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/cell-caption.h"
 #include "ui/rules/rules-bar.h"
+#include "ui/widgets/accessible.h"
 
 struct _GwLanesView
 {

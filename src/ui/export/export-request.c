@@ -24,7 +24,7 @@ GwExportRequest *
 gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 {
   GwExportRequest *request = g_new0 (GwExportRequest, 1);
-  gboolean secret = workspace->practising;
+  gboolean secret = gw_workspace_get_practising (workspace);
   GwPlayback *playback = gw_workspace_get_playback (workspace);
   GwPicture picture;
 
@@ -36,11 +36,12 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
   request->protected_files = list_protected_files (gw_workspace_get_document (workspace));
   request->lanes = gw_lane_list_copy (gw_playback_get_lanes (playback));
   request->shows_search = gw_playback_get_phase (playback) != GW_PHASE_IDLE;
-  request->shown = (GwPicture){ .map = request->map,
-                                .step = gw_playback_get_wanted_step (playback),
-                                .numbers = secret ? GW_NUMBERS_NONE : workspace->numbers,
-                                .arrows = workspace->arrows && !secret,
-                                .palette = gw_theme_get_palette () };
+  request->shown =
+      (GwPicture){ .map = request->map,
+                   .step = gw_playback_get_wanted_step (playback),
+                   .numbers = secret ? GW_NUMBERS_NONE : gw_workspace_get_numbers (workspace),
+                   .arrows = gw_workspace_get_arrows (workspace) && !secret,
+                   .palette = gw_theme_get_palette () };
   picture = gw_export_request_get_picture (request);
   request->shown.cell_size = gw_layout_choose_cell_size (&picture);
   return request;

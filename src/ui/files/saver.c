@@ -8,10 +8,10 @@
 #include "model/document/saving.h"
 #include "model/support/signals.h"
 #include "ui/compat/dialogs.h"
-#include "ui/files/file-names.h"
-#include "ui/workspace/logout.h"
 #include "ui/dialogs/note-dialog.h"
+#include "ui/files/file-names.h"
 #include "ui/files/recent-files.h"
+#include "ui/workspace/logout.h"
 
 /* What waits for unsaved work to be saved or given up. */
 typedef struct

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/playback/frontier-list.h"
 #include "model/explain/narration.h"
+#include "model/playback/frontier-list.h"
 #include "model/support/signals.h"
+#include "ui/inspector/inspector-section.h"
 #include "ui/widgets/accessible.h"
 #include "ui/widgets/each-frame.h"
-#include "ui/inspector/inspector-section.h"
 
 #define ITEM_KEY "gw-list-item"
 

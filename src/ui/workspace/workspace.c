@@ -39,6 +39,30 @@ gw_workspace_get_map (GwWorkspace *self)
   return gw_document_get_map (self->document);
 }
 
+const GwViewport *
+gw_workspace_get_viewport (GwWorkspace *self)
+{
+  return &self->viewport;
+}
+
+GwNumbers
+gw_workspace_get_numbers (GwWorkspace *self)
+{
+  return self->numbers;
+}
+
+gboolean
+gw_workspace_get_arrows (GwWorkspace *self)
+{
+  return self->arrows;
+}
+
+gboolean
+gw_workspace_get_practising (GwWorkspace *self)
+{
+  return self->practising;
+}
+
 void
 gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport)
 {

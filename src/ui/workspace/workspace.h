@@ -5,9 +5,9 @@
  * tool or practising is different. */
 #pragma once
 
-#include "model/support/jobs.h"
-#include "model/playback/practice.h"
 #include "model/document/stroke.h"
+#include "model/playback/practice.h"
+#include "model/support/jobs.h"
 #include "render/scene.h"
 #include "render/viewport.h"
 
@@ -42,6 +42,10 @@ GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
 GwPractice *gw_workspace_get_practice (GwWorkspace *self);
 GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
+const GwViewport *gw_workspace_get_viewport (GwWorkspace *self);
+GwNumbers gw_workspace_get_numbers (GwWorkspace *self);
+gboolean gw_workspace_get_arrows (GwWorkspace *self);
+gboolean gw_workspace_get_practising (GwWorkspace *self);
 
 void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);
 void gw_workspace_set_tool (GwWorkspace *self, GwTool tool);
