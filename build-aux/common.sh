@@ -34,6 +34,7 @@ test|python3-pyatspi|pyatspi|/usr/bin/python3 -c "import pyatspi"
 test|python3-pil|Pillow|/usr/bin/python3 -c "import PIL"
 test|gir1.2-gtk-4.0|GTK 4 for Python|/usr/bin/python3 -c "import gi, sys; gi.require_version(*sys.argv[1:])" Gtk 4.0
 test|xdotool|xdotool|command -v xdotool
+test|openbox|Openbox|command -v openbox
 test|xclip|xclip|command -v xclip
 test|weston|Weston|command -v weston
 test|imagemagick|ImageMagick|command -v import

@@ -1,7 +1,7 @@
 data_env = test_env
 data_env.prepend('PYTHONPATH',
   meson.project_source_root() / 'tests' / 'project',
-  meson.project_source_root() / 'tests' / 'window',
+  meson.project_source_root() / 'tests' / 'desktop',
 )
 
 foreach name, arguments : {
@@ -11,7 +11,7 @@ foreach name, arguments : {
 }
   test(name, system_python,
     args: ['-B', files('test_@0@.py'.format(name)), arguments],
-    suite: name.startswith('window') ? 'window' : 'data',
+    suite: name.startswith('window') ? 'desktop' : 'data',
     protocol: 'tap',
     env: data_env,
     depends: [gridwave, gridwave_cli, catalogues, desktop_files],

@@ -12,7 +12,7 @@ import subprocess
 import sys
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(ROOT / "tests/window"))
+sys.path.insert(0, str(ROOT / "tests/desktop"))
 
 import desktop  # noqa: E402
 from desktop import wait  # noqa: E402

@@ -1,36 +1,3 @@
-# Debian's pyatspi is for the system's Python, which need not be the first on the path.
-system_python = find_program('/usr/bin/python3', 'python3')
-
-window_tests = [
-  'access',
-  'editing',
-  'exporting',
-  'files',
-  'importing',
-  'inspector',
-  'lessons',
-  'making',
-  'numbers',
-  'plain_text',
-  'practice',
-  'rules',
-  'running',
-  'safety',
-  'session',
-  'timeline',
-  'viewing',
-]
-
-foreach name : window_tests
-  test(name, system_python,
-    args: ['-B', files('test_@0@.py'.format(name)), '--program', gridwave],
-    suite: 'window',
-    protocol: 'tap',
-    env: test_env,
-    timeout: 300,
-  )
-endforeach
-
 stand_in_flags = []
 foreach function : [
   'gtk_application_inhibit',

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/compat/lazy-menu.h"
-#include "ui/widgets/accessible.h"
 
 static void
 refresh (GtkMenuButton *button, GwWorkspace *workspace)

@@ -1,7 +1,7 @@
 #include "ui/bars/job-bar.h"
 
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 /* Work that ends sooner than this is never shown. */
 #define INTERVAL_MS 250

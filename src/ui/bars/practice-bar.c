@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 struct _GwPracticeBar
 {

@@ -5,7 +5,7 @@
 #include "model/playback/status.h"
 #include "model/support/signals.h"
 #include "render/swatch.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 #include "ui/widgets/theme.h"
 
 #define SWATCH_SIZE 16

@@ -6,8 +6,8 @@
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/cell-caption.h"
+#include "ui/compat/accessible.h"
 #include "ui/rules/rules-bar.h"
-#include "ui/widgets/accessible.h"
 
 struct _GwLanesView
 {

@@ -288,3 +288,10 @@ gw_show_shortcuts (GtkWindow *parent)
 }
 
 #endif
+
+void
+gw_destroy_dialog (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (dialog);
+}

@@ -31,3 +31,7 @@ void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder
 
 void gw_show_about (GtkWindow *parent);
 void gw_show_shortcuts (GtkWindow *parent);
+
+/* For a dialog that is still referenced when its parent is destroyed. GTK 4.8 would leave it
+ * pointing at that parent. */
+void gw_destroy_dialog (GtkWindow *dialog);

@@ -4,8 +4,8 @@
 
 #include "core/generate/generator.h"
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/compat/dialogs.h"
-#include "ui/widgets/accessible.h"
 #include "ui/widgets/map-thumbnail.h"
 #include "ui/widgets/number-row.h"
 

@@ -52,9 +52,7 @@ close_without_asking (GwNoteDialog *self)
 {
   g_object_ref (self);
   stop_editing (self);
-  /* The signal may destroy the parent, and GTK 4.8 would leave the dialog pointing at it. */
-  gtk_window_set_transient_for (GTK_WINDOW (self), NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
+  gw_destroy_dialog (GTK_WINDOW (self));
   g_signal_emit (self, answered_signal, 0, TRUE);
   g_object_unref (self);
 }

@@ -6,7 +6,7 @@
 #include "base/wording.h"
 #include "export/layout.h"
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 /* The spin button counts 1, 0, -1 where the cell size goes 1, 0.5, 0.25. */
 #define LOWEST_LEVEL (-1)

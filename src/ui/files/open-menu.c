@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "model/document/lessons.h"
+#include "ui/compat/accessible.h"
 #include "ui/files/recent-files.h"
-#include "ui/widgets/accessible.h"
 
 static void
 append_lessons (GMenu *menu)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/support/signals.h"
-#include "ui/files/file-lists.h"
+#include "ui/compat/file-lists.h"
 
 static gboolean
 open_first_file (GwOpener *opener, const GValue *list)

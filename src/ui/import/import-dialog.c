@@ -4,12 +4,12 @@
 
 #include "model/document/names.h"
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/import/excerpt-view.h"
 #include "ui/import/part-controls.h"
 #include "ui/import/picture-controls.h"
 #include "ui/import/sheet-preview.h"
 #include "ui/import/symbol-list.h"
-#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #define LAYER_NAME_CHARS 24

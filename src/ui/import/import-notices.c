@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 #define MAX_IN_TOAST 3
 #define LINE_CHARS 80

@@ -6,8 +6,8 @@
 #include "formats/sheet/symbol.h"
 #include "model/support/counted-list.h"
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/import/sheet-preview.h"
-#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #define SWATCH_SIZE 20

@@ -5,8 +5,8 @@
 #include "model/explain/narration.h"
 #include "model/playback/frontier-list.h"
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/inspector/inspector-section.h"
-#include "ui/widgets/accessible.h"
 #include "ui/widgets/each-frame.h"
 
 #define ITEM_KEY "gw-list-item"

@@ -6,7 +6,7 @@
 #include "core/rules/rule-edits.h"
 #include "model/explain/narration.h"
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 /* The buttons keep their places, and the directions move between them. */
 struct _GwOrderEditor

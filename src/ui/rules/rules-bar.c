@@ -4,8 +4,8 @@
 
 #include "core/rules/rule-edits.h"
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/rules/rules-popover.h"
-#include "ui/widgets/accessible.h"
 
 struct _GwRulesBar
 {

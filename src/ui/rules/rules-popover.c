@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "model/support/signals.h"
+#include "ui/compat/accessible.h"
 #include "ui/rules/order-editor.h"
-#include "ui/widgets/accessible.h"
 
 #define MAX_CHOICES 4
 

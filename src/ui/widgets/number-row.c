@@ -1,7 +1,7 @@
 #include "ui/widgets/number-row.h"
 
 #include "model/support/signals.h"
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 #define WIDTH_CHARS 5
 

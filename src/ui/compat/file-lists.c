@@ -1,6 +1,6 @@
 /* GTK 4.8 can find stray files at the end of a text/uri-list, so that is parsed here. Only inside
  * Flatpak, whose GTK is newer, is its own list needed: it fetches the files through the portal. */
-#include "ui/files/file-lists.h"
+#include "ui/compat/file-lists.h"
 
 static void
 on_uris_read (GObject *memory, GAsyncResult *result, gpointer deserializer)

@@ -10,9 +10,9 @@ A test program is a few WindowTest classes and a call to main(), listed in meson
             window.press("Run")
             window.expect_status("Running")
 
-    /usr/bin/python3 tests/window/test_editing.py [--program PATH] [-k WORD]
+    /usr/bin/python3 tests/desktop/test_editing.py [--program PATH] [-k WORD]
 
-To look at the window, run a script with tests/window in PYTHONPATH:
+To look at the window, run a script with tests/desktop in PYTHONPATH:
 
     from harness import DARK, Window
     with Window("maze.txt", env=DARK, size=(800, 600)) as window:

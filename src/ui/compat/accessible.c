@@ -1,4 +1,4 @@
-#include "ui/widgets/accessible.h"
+#include "ui/compat/accessible.h"
 
 void
 gw_set_accessible_name (gpointer widget, const char *name)

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'new-map-dialog.c',
+  'note-dialog.c',
+  'resize-dialog.c',
+)

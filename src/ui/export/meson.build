@@ -1,0 +1,5 @@
+ui_sources += files(
+  'export-dialog.c',
+  'export-request.c',
+  'exporter.c',
+)

@@ -1,0 +1,10 @@
+ui_sources += files(
+  'excerpt-view.c',
+  'import-dialog.c',
+  'import-notices.c',
+  'import-questions.c',
+  'part-controls.c',
+  'picture-controls.c',
+  'sheet-preview.c',
+  'symbol-list.c',
+)

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'frontier-view.c',
+  'inspector-section.c',
+  'inspector.c',
+)

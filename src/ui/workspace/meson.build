@@ -1,0 +1,6 @@
+ui_sources += files(
+  'logout.c',
+  'settings.c',
+  'shortcuts.c',
+  'workspace.c',
+)
