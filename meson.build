@@ -52,6 +52,13 @@ add_project_arguments(
   language: 'c',
 )
 
+# These let the programs run where they were built, under "meson devenv" and in the tests.
+uninstalled_env = {
+  'GRIDWAVE_LOCALE_DIR': meson.project_build_root() / 'po',
+  'GRIDWAVE_SCHEMA_DIR': meson.project_build_root() / 'data',
+}
+meson.add_devenv(uninstalled_env)
+
 subdir('data')
 subdir('src')
 subdir('po')

@@ -148,3 +148,12 @@ configure() {
   [[ ! -f $folder/build.ninja ]] || set -- --reconfigure "$@"
   output=$(meson setup "$@" "$folder" "$root" 2>&1) || die "$output"
 }
+
+# enter_devenv FOLDER
+# Exports the variables that let the programs run from that build folder. Running one under
+# "meson devenv" itself would leave Meson between it and the signals that ask it to stop.
+enter_devenv() {
+  local variables
+  mapfile -d '' variables < <(meson devenv -C "$1" env -0 | grep -z '^GRIDWAVE_')
+  export "${variables[@]:?}"
+}

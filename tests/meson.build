@@ -1,4 +1,4 @@
-test_env = environment({
+test_env = environment(uninstalled_env + {
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),

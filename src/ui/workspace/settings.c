@@ -2,19 +2,33 @@
 
 #include "ui/workspace/settings.h"
 
-#include "base/program.h"
+#include <stdlib.h>
 
-/* The program's own folder is named, because GSettings does not look in every prefix. */
+/* The schema's folder is named, because GSettings does not look in every prefix. */
+static GSettingsSchema *
+find_schema (const char *folder)
+{
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) own =
+      g_settings_schema_source_new_from_directory (folder, system, FALSE, NULL);
+  GSettingsSchemaSource *source = own != NULL ? own : system;
+
+  return source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, TRUE) : NULL;
+}
+
 static GSettings *
 open_settings (void)
 {
-  g_autofree char *folder = gw_program_locate ("data", GW_SCHEMA_DIR);
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, GW_APP_ID, FALSE) : NULL;
+  const char *folder = g_getenv ("GRIDWAVE_SCHEMA_DIR");
+  g_autoptr (GSettingsSchema) schema = find_schema (folder != NULL ? folder : GW_SCHEMA_DIR);
 
-  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (GW_APP_ID);
+  if (schema == NULL)
+  {
+    g_printerr ("gridwave: The settings schema is not installed. To run Gridwave where it was "
+                "built, use build-aux/run or meson devenv.\n");
+    exit (EXIT_FAILURE);
+  }
+  return g_settings_new_full (schema, NULL, NULL);
 }
 
 GSettings *
