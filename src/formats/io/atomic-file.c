@@ -8,7 +8,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "formats/io/file-access.h"
+#include "formats/io/file-permissions.h"
 #include "formats/io/io-error.h"
 
 /* As many as Linux follows. */

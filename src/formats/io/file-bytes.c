@@ -6,7 +6,6 @@
 
 #include "base/error.h"
 #include "formats/io/io-error.h"
-#include "formats/readers/map-file.h"
 
 #define CHUNK_SIZE ((gsize) 256 * 1024)
 

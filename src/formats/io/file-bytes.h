@@ -3,6 +3,8 @@
 
 #include "base/job.h"
 
+#define GW_MAX_FILE_SIZE ((gsize) 128 * 1024 * 1024)
+
 /* @expected_size is only for the progress, and is 0 where it is not known. */
 GBytes *gw_read_stream (GInputStream *stream, goffset expected_size, const GwJob *job,
                         GError **error);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/sheet/divisor.h"
+#include "formats/sheet/gcd.h"
 
 #define SMALLEST_PITCH 2
 

@@ -1,7 +1,7 @@
 /* Which columns and rows of a picture's pixels make each cell. */
 #pragma once
 
-#include "formats/picture/picture.h"
+#include "formats/picture/grey-image.h"
 
 enum
 {

@@ -5,7 +5,6 @@
 
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
-#include "formats/readers/format.h"
 
 #define MAX_WHITE 65535
 
@@ -46,8 +45,8 @@ skip_magic (GwText content)
 }
 
 /* A maze could have the title "P2", but not with a number and a space under it. */
-static gboolean
-recognise (GwText content)
+gboolean
+gw_pgm_recognise (GwText content)
 {
   if (content.length < 2 || g_ascii_toupper (content.data[0]) != 'P'
       || (content.data[1] != '2' && content.data[1] != '5'))
@@ -172,6 +171,6 @@ read_sheet (const GwReading *reading, GError **error)
   return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
 }
 
-const GwFormat gw_pgm_format = { .recognise = recognise,
+const GwFormat gw_pgm_format = { .recognise = gw_pgm_recognise,
                                  .is_binary = TRUE,
                                  .read_sheet = read_sheet };

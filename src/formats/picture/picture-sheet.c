@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/picture/colour-spots.h"
 #include "formats/picture/lattice-search.h"
-#include "formats/picture/marks.h"
 #include "formats/picture/robot-description.h"
 #include "formats/sheet/legend.h"
 
@@ -108,9 +108,19 @@ make_sheet (GwPicture *cells, GwPoint start, GwPoint end, const GwReading *readi
     gw_reading_notice (reading, _ ("The red spot at %d,%d is the end."), end.x, end.y);
   }
 
-  GwSheet *sheet =
-      gw_sheet_new_picture (cells->width, cells->height, g_steal_pointer (&cells->pixels));
+  GwSheet *sheet = gw_sheet_new ();
 
+  sheet->width = cells->width;
+  sheet->height = cells->height;
+  sheet->cells = g_steal_pointer (&cells->pixels);
+  sheet->is_picture = TRUE;
+  sheet->n_symbols = GW_N_PIXEL_SYMBOLS;
+  sheet->symbols = g_new0 (GwSymbol, GW_N_PIXEL_SYMBOLS);
+  gw_legend_set_threshold (&sheet->legend, GW_DEFAULT_THRESHOLD);
+  sheet->legend.roles[GW_PIXEL_START] = GW_ROLE_START;
+  sheet->legend.roles[GW_PIXEL_END] = GW_ROLE_END;
+  sheet->legend.roles[GW_PIXEL_SPOT] = GW_OPEN;
+  sheet->legend.roles[GW_PIXEL_UNKNOWN] = GW_WALL;
   gw_sheet_count_symbols (sheet, NULL);
   return sheet;
 }

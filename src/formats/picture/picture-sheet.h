@@ -1,8 +1,8 @@
 /* From a picture's pixels to a sheet's cells, as the user's choice of pixels a cell says. */
 #pragma once
 
-#include "formats/picture/picture.h"
-#include "formats/sheet/reading.h"
+#include "formats/picture/grey-image.h"
+#include "formats/sheet/reader.h"
 
 /* Both leave @picture fit only to be freed. */
 GwSheet *gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error);

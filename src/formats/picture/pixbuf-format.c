@@ -4,11 +4,10 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
 
+#include "formats/picture/colour-spots.h"
 #include "formats/picture/container.h"
 #include "formats/picture/decoders.h"
-#include "formats/picture/marks.h"
 #include "formats/picture/picture-sheet.h"
-#include "formats/readers/format.h"
 
 #define SLICE_SIZE ((gsize) 256 * 1024)
 #define OPAQUE 255
@@ -25,8 +24,8 @@ find_container (GwText content)
   return NULL;
 }
 
-static gboolean
-recognise (GwText content)
+gboolean
+gw_pixbuf_recognise (GwText content)
 {
   return find_container (content) != NULL;
 }
@@ -233,6 +232,6 @@ read_sheet (const GwReading *reading, GError **error)
   return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
 }
 
-const GwFormat gw_pixbuf_format = { .recognise = recognise,
+const GwFormat gw_pixbuf_format = { .recognise = gw_pixbuf_recognise,
                                     .is_binary = TRUE,
                                     .read_sheet = read_sheet };

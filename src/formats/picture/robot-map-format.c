@@ -7,7 +7,6 @@
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
 #include "formats/picture/robot-description.h"
-#include "formats/readers/format.h"
 #include "formats/sheet/legend.h"
 
 #define MAX_SHOWN_PATH 200
@@ -43,9 +42,9 @@ decode (GBytes *bytes, const GwReading *reading, GError **error)
   GwReading inner = *reading;
 
   inner.content = gw_text_from_bytes (bytes);
-  if (gw_pgm_format.recognise (inner.content))
+  if (gw_pgm_recognise (inner.content))
     return gw_pgm_decode (&inner, error);
-  if (gw_pixbuf_format.recognise (inner.content))
+  if (gw_pixbuf_recognise (inner.content))
     return gw_pixbuf_decode (&inner, GW_PIXELS_IF_OPAQUE, error);
   g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
                        _ ("It is not a PGM, PNG, JPEG, BMP or GIF picture."));

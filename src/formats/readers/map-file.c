@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/io/atomic-file.h"
-#include "formats/io/file-bytes.h"
 #include "formats/readers/format.h"
 #include "formats/sheet/legend.h"
 #include "formats/writers/map-writers.h"

@@ -1,11 +1,9 @@
 /* Maps to and from files. These block, and may be called from any thread. */
 #pragma once
 
-#include "base/job.h"
+#include "formats/io/file-bytes.h"
 #include "formats/sheet/question.h"
 #include "formats/sheet/sheet.h"
-
-#define GW_MAX_FILE_SIZE ((gsize) 128 * 1024 * 1024)
 
 typedef struct
 {

@@ -1,32 +1,11 @@
 #include "formats/sheet/sheet.h"
 
-#include "formats/sheet/legend.h"
-
 #define N_TALLIES 4
 
 GwSheet *
 gw_sheet_new (void)
 {
   return g_atomic_rc_box_new0 (GwSheet);
-}
-
-GwSheet *
-gw_sheet_new_picture (int width, int height, guint16 *cells)
-{
-  GwSheet *sheet = gw_sheet_new ();
-
-  sheet->width = width;
-  sheet->height = height;
-  sheet->cells = cells;
-  sheet->is_picture = TRUE;
-  sheet->n_symbols = GW_N_PIXEL_SYMBOLS;
-  sheet->symbols = g_new0 (GwSymbol, GW_N_PIXEL_SYMBOLS);
-  gw_legend_set_threshold (&sheet->legend, GW_DEFAULT_THRESHOLD);
-  sheet->legend.roles[GW_PIXEL_START] = GW_ROLE_START;
-  sheet->legend.roles[GW_PIXEL_END] = GW_ROLE_END;
-  sheet->legend.roles[GW_PIXEL_SPOT] = GW_OPEN;
-  sheet->legend.roles[GW_PIXEL_UNKNOWN] = GW_WALL;
-  return sheet;
 }
 
 GwSheet *

@@ -71,9 +71,6 @@ typedef struct
 /* With no cells or symbols. */
 GwSheet *gw_sheet_new (void);
 
-/* Takes @cells. The reader passes the sheet to gw_sheet_count_symbols() once they are final. */
-GwSheet *gw_sheet_new_picture (int width, int height, guint16 *cells);
-
 GwSheet *gw_sheet_ref (GwSheet *sheet);
 void gw_sheet_unref (GwSheet *sheet);
 

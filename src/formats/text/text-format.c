@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/readers/format.h"
 #include "formats/sheet/legend.h"
-#include "formats/text/proposal-test.h"
-#include "formats/text/proposers.h"
+#include "formats/sheet/reader.h"
+#include "formats/text/proposal-check.h"
+#include "formats/text/propose/proposers.h"
 
 /* Each that is tried reads the file again, so a large file gets fewer. */
 #define MAX_ANSWERS 5

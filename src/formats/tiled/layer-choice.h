@@ -1,7 +1,7 @@
 /* Which of a Tiled map's tile layers the user means. */
 #pragma once
 
-#include "formats/sheet/reading.h"
+#include "formats/sheet/reader.h"
 #include "formats/tiled/tiled-map.h"
 
 /* Gives each tile layer a value of its own, in reading->layers. The others need that. */

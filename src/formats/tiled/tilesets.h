@@ -1,7 +1,7 @@
 /* Which tiles of a Tiled map collide, as its tilesets say, in the map or in other files. */
 #pragma once
 
-#include "formats/sheet/reading.h"
+#include "formats/sheet/reader.h"
 #include "formats/tiled/tiled-map.h"
 
 /* Reads each tileset file once, and puts the tilesets in order for gw_tilesets_collides(). Returns

@@ -3,7 +3,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/readers/format.h"
 #include "formats/tiled/tiled-sheet.h"
 
 typedef enum

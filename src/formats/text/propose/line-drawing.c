@@ -1,0 +1,310 @@
+#include "formats/text/propose/line-drawing.h"
+
+#include "formats/sheet/gcd.h"
+#include "formats/sheet/symbol.h"
+#include "formats/text/lines/line-kinds.h"
+
+#define ACROSS_SYMBOLS "-=_─━═"
+#define UPRIGHT_SYMBOLS "|│┃║"
+#define POST_SYMBOLS "+o.*#"
+#define FIRST_BOX_SYMBOL 0x2500
+#define LAST_BOX_SYMBOL 0x257F
+#define RIGHT_ARMS "─━═┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬╶╺"
+#define DOWN_ARMS "│┃║┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬╷╻"
+
+#define MAX_LINES_ABOVE 256
+#define MAX_WALL_SAMPLE 64
+#define USUAL_PITCH 4
+#define MAX_DIVISOR 4
+
+enum
+{
+  ACROSS = 1 << 0,
+  UPRIGHT = 1 << 1,
+  JOINT = 1 << 2,
+  POST = 1 << 3, /* only if the maze's first corner is this symbol */
+  RIGHT_ARM = 1 << 4,
+  DOWN_ARM = 1 << 5,
+};
+
+/* A place that holds what no such maze would. */
+#define MISFIT (-2)
+
+static gboolean
+holds (const char *symbols, gunichar character)
+{
+  return character != 0 && g_utf8_strchr (symbols, -1, character) != NULL;
+}
+
+gboolean
+gw_may_have_outer_wall (const GwSourceLines *source)
+{
+  for (guint i = 0; i < MIN (source->lines->len, MAX_LINES_ABOVE); i++)
+  {
+    GwText text =
+        gw_text_head (gw_text_trim (gw_source_lines_get (source, i)->text), MAX_WALL_SAMPLE);
+    gunichar corner = text.length > 0 ? g_unichar_tolower (g_utf8_get_char (text.data)) : 0;
+
+    if (corner == '_' || (corner >= FIRST_BOX_SYMBOL && corner <= LAST_BOX_SYMBOL)
+        || (holds (POST_SYMBOLS, corner)
+            && (gw_text_find (text, "-") != NULL || gw_text_find (text, "=") != NULL)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+gw_drawing_classify_symbols (GwDrawing *drawing)
+{
+  guint8 all = 0;
+
+  for (guint i = 0; i < drawing->characters->builder->symbols->len; i++)
+  {
+    const char *key = gw_proposal_get_symbol (drawing->characters, i)->key;
+    gunichar character = gw_key_get_character (key);
+    guint8 kind = holds (ACROSS_SYMBOLS, character)                               ? ACROSS
+                  : holds (UPRIGHT_SYMBOLS, character)                            ? UPRIGHT
+                  : holds (POST_SYMBOLS, character)                               ? POST
+                  : character >= FIRST_BOX_SYMBOL && character <= LAST_BOX_SYMBOL ? JOINT
+                                                                                  : 0;
+
+    if ((kind & ~POST)
+        && gw_choices_get_role (drawing->characters->choices, key) != GW_ROLE_UNKNOWN)
+      return FALSE;
+    drawing->kinds[i] = kind | (holds (RIGHT_ARMS, character) ? RIGHT_ARM : 0)
+                        | (holds (DOWN_ARMS, character) ? DOWN_ARM : 0);
+    all |= kind;
+  }
+  return all & ACROSS;
+}
+
+static const GwRow *
+get_row (const GwDrawing *drawing, guint y)
+{
+  return gw_proposal_get_row (drawing->characters, y);
+}
+
+static int
+get_symbol (const GwDrawing *drawing, guint x, guint y)
+{
+  const GwRow *row = get_row (drawing, y);
+
+  return x < row->filled ? gw_proposal_get_cells (drawing->characters, row)[x] : GW_BLANK;
+}
+
+static guint8
+get_kind (const GwDrawing *drawing, guint x, guint y)
+{
+  int symbol = get_symbol (drawing, x, y);
+
+  return (drawing->kinds[symbol] & ~POST) | (symbol == drawing->post ? JOINT : 0);
+}
+
+static gboolean
+row_holds (const GwDrawing *drawing, guint y, guint8 kind)
+{
+  for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+    if (get_kind (drawing, x, y) & kind)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+is_drawn (const GwDrawing *drawing, guint y)
+{
+  return row_holds (drawing, y, ACROSS | UPRIGHT | JOINT)
+         && !gw_line_holds_word (get_row (drawing, y)->text);
+}
+
+gboolean
+gw_drawing_find_frame (GwDrawing *drawing, guint from)
+{
+  guint count = drawing->characters->builder->rows->len;
+
+  for (guint top = from; top + 1 < count; top++)
+  {
+    int corner = get_symbol (drawing, get_row (drawing, top)->lead, top);
+    const char *key = gw_proposal_get_symbol (drawing->characters, (guint) corner)->key;
+    guint spacing = get_row (drawing, top + 1)->gap;
+    /* The other symbols for posts are cells in many mazes, where dashes may be the floor. */
+    gboolean has_uprights = g_str_equal (key, "+");
+
+    drawing->post = drawing->kinds[corner] & POST ? corner : -1;
+    drawing->has_underscores = g_str_equal (key, "_");
+    if (!(drawing->kinds[corner] & (POST | JOINT | DOWN_ARM | RIGHT_ARM))
+        && !drawing->has_underscores)
+      continue;
+    if (!is_drawn (drawing, top) || !row_holds (drawing, top, ACROSS))
+      continue;
+    drawing->top = drawing->bottom = top;
+    /* A row of rooms may have no line in it at all. */
+    for (guint y = top + 1; y < count && get_row (drawing, y)->gap <= spacing
+                            && (is_drawn (drawing, y)
+                                || (y + 1 < count && is_drawn (drawing, y + 1)
+                                    && !gw_line_holds_word (get_row (drawing, y)->text)));
+         y++)
+    {
+      has_uprights |= row_holds (drawing, y, UPRIGHT);
+      drawing->bottom = row_holds (drawing, y, ACROSS) ? y : drawing->bottom;
+    }
+    if (drawing->bottom > top && has_uprights)
+      return TRUE;
+    top = drawing->bottom;
+  }
+  return FALSE;
+}
+
+/* As in " _ _ _", where the gaps are the posts. */
+static gboolean
+is_before_lone_underscore (const GwDrawing *drawing, guint x, guint y)
+{
+  return drawing->has_underscores && y == drawing->top && get_symbol (drawing, x, y) == GW_BLANK
+         && (get_kind (drawing, x + 1, y) & ACROSS) && get_symbol (drawing, x + 2, y) == GW_BLANK;
+}
+
+gboolean
+gw_drawing_find_lattice (GwDrawing *drawing)
+{
+  guint origin = G_MAXUINT;
+
+  drawing->left = G_MAXUINT;
+  drawing->right = drawing->pitch_across = drawing->pitch_down = 0;
+  for (guint y = drawing->top; y <= drawing->bottom; y++)
+  {
+    gboolean has_posts = row_holds (drawing, y, ACROSS)
+                         || (drawing->post < 0 ? row_holds (drawing, y, JOINT)
+                                               : get_symbol (drawing, origin, y) == drawing->post);
+
+    if (has_posts)
+      drawing->pitch_down = gw_greatest_common_divisor (drawing->pitch_down, y - drawing->top);
+    for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+    {
+      if (!(get_kind (drawing, x, y) & (has_posts ? UPRIGHT | JOINT : UPRIGHT))
+          && !is_before_lone_underscore (drawing, x, y))
+        continue;
+      origin = origin == G_MAXUINT ? x : origin;
+      drawing->pitch_across =
+          gw_greatest_common_divisor (drawing->pitch_across, MAX (x, origin) - MIN (x, origin));
+      drawing->left = MIN (drawing->left, x);
+      drawing->right = MAX (drawing->right, x);
+    }
+  }
+  if (drawing->has_underscores)
+    drawing->pitch_down = MIN (drawing->pitch_down, 1);
+  for (guint y = drawing->top; y <= drawing->bottom; y++)
+    if (get_row (drawing, y)->lead < drawing->left
+        || get_row (drawing, y)->filled > drawing->right + 1)
+      return FALSE;
+  return drawing->pitch_across > 0 && drawing->pitch_down > 0;
+}
+
+/* The one symbol in an area, which may be repeated, apart from blanks and the kinds @ignored. */
+static int
+read_area (const GwDrawing *drawing, guint x, guint y, guint width, guint height, guint8 ignored)
+{
+  int found = GW_BLANK;
+
+  for (guint i = 0; i < width * height; i++)
+  {
+    int symbol = get_symbol (drawing, x + i % width, y + i / width);
+
+    if (symbol == GW_BLANK || (drawing->kinds[symbol] & ignored))
+      continue;
+    if ((found != GW_BLANK && symbol != found)
+        || (drawing->kinds[symbol] & (ACROSS | UPRIGHT | JOINT)))
+      return MISFIT;
+    found = symbol;
+  }
+  return found;
+}
+
+/* As in "+ - +" for a wall, or "+- -+" for a door. */
+static gboolean
+has_loose_ends (const GwDrawing *drawing, guint x, guint y, guint width, guint8 line)
+{
+  return line == ACROSS && width > 2 && drawing->post >= 0
+         && get_symbol (drawing, x, y) == get_symbol (drawing, x + width - 1, y);
+}
+
+/* A side of a room is a wall if a line runs all along it. */
+static int
+read_side (const GwDrawing *drawing, guint x, guint y, guint width, guint height, guint8 line)
+{
+  guint length = width * height, margin = has_loose_ends (drawing, x, y, width, line), n_drawn = 0;
+  int symbol =
+      read_area (drawing, x, y, width, height, line | (drawing->has_underscores ? ACROSS : 0));
+
+  for (guint i = margin; i < length - margin; i++)
+    n_drawn += (get_kind (drawing, x + i % width, y + i / width) & line) != 0;
+  /* A mark among underscores hides whether there is one below it. */
+  if (n_drawn == 0)
+    return drawing->has_underscores && symbol != GW_BLANK ? MISFIT : symbol;
+  return n_drawn == length - 2 * margin && symbol == GW_BLANK ? GW_DRAWN_WALL : MISFIT;
+}
+
+int
+gw_drawing_read_cell (const GwDrawing *drawing, guint column, guint row)
+{
+  guint x = drawing->left + column / 2 * drawing->pitch_across, width = drawing->pitch_across - 1;
+  guint y = drawing->top + row / 2 * drawing->pitch_down;
+  guint height = drawing->has_underscores ? 1 : drawing->pitch_down - 1;
+
+  if (column % 2 == 0 && row % 2 == 0)
+    return get_symbol (drawing, x, y) == GW_BLANK || get_kind (drawing, x, y) != 0 ? GW_DRAWN_WALL
+                                                                                   : MISFIT;
+  if (column % 2 == 1 && row % 2 == 1)
+    return read_area (drawing, x + 1, y + 1, width, height, drawing->has_underscores ? ACROSS : 0);
+  if (row % 2 == 0 && width > 0)
+    return read_side (drawing, x + 1, y, width, 1, ACROSS);
+  if (row % 2 == 1 && height > 0)
+    return read_side (drawing, x, y + 1, 1, height, UPRIGHT);
+  return get_kind (drawing, x, y) & (row % 2 == 0 ? RIGHT_ARM : DOWN_ARM) ? GW_DRAWN_WALL
+                                                                          : GW_BLANK;
+}
+
+guint
+gw_drawing_count_columns (const GwDrawing *drawing)
+{
+  return 2 * (drawing->right - drawing->left) / drawing->pitch_across + 1;
+}
+
+guint
+gw_drawing_count_rows (const GwDrawing *drawing)
+{
+  return 2 * (drawing->bottom - drawing->top) / drawing->pitch_down + 1;
+}
+
+static gboolean
+fits_lattice (const GwDrawing *drawing)
+{
+  /* Box drawing alone can show a wall between two posts that have nothing between them. */
+  if (drawing->pitch_across < (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
+      || drawing->pitch_down < (drawing->post >= 0 ? 2 : 1))
+    return FALSE;
+  for (guint row = 0; row < gw_drawing_count_rows (drawing); row++)
+    for (guint column = 0; column < gw_drawing_count_columns (drawing); column++)
+      if (gw_drawing_read_cell (drawing, column, row) == MISFIT)
+        return FALSE;
+  return gw_drawing_count_columns (drawing) > 3 || gw_drawing_count_rows (drawing) > 3;
+}
+
+gboolean
+gw_drawing_refine_lattice (GwDrawing *drawing)
+{
+  guint across = drawing->pitch_across, down = drawing->pitch_down;
+
+  if (drawing->post < 0 && down % 2 == 0 && across <= USUAL_PITCH)
+    down = 2;
+  for (guint i = 0; i < MAX_DIVISOR * MAX_DIVISOR; i++)
+  {
+    guint across_divisor = 1 + i / MAX_DIVISOR, down_divisor = 1 + i % MAX_DIVISOR;
+
+    drawing->pitch_across = across / across_divisor;
+    drawing->pitch_down = down / down_divisor;
+    if (across % across_divisor == 0 && down % down_divisor == 0
+        && (across_divisor == 1 || drawing->pitch_across > 1)
+        && (down_divisor == 1 || drawing->pitch_down > 1) && fits_lattice (drawing))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,7 +1,0 @@
-/* Proposes which lines are the rows of the grid. */
-#pragma once
-
-#include "formats/text/proposal.h"
-
-/* Sets the proposal's first and end. It has a row that is not blank. */
-void gw_find_row_span (GwProposal *proposal);
