@@ -1,10 +1,11 @@
 stand_in_flags = []
 foreach function : [
+  'gdk_event_get_event_type',
   'gtk_application_inhibit',
   'gtk_application_uninhibit',
+  'gtk_event_controller_get_current_event',
   'gtk_gesture_drag_get_start_point',
   'gtk_gesture_single_get_current_button',
-  'gtk_menu_button_set_create_popup_func',
   'gw_choose_file_to_open',
   'gw_choose_file_to_save',
   'gw_painter_paint',
@@ -12,7 +13,21 @@ foreach function : [
   stand_in_flags += '-Wl,--wrap=' + function
 endforeach
 
-in_process_env = test_env
+harness_dep = declare_dependency(
+  link_with: static_library('window-harness',
+    'harness/input.c',
+    'harness/pictures.c',
+    'harness/pointer.c',
+    'harness/session.c',
+    'harness/widgets.c',
+    'stand-ins.c',
+    dependencies: [support_dep, ui_dependencies],
+  ),
+  link_args: stand_in_flags,
+  dependencies: [support_dep, ui_dep],
+)
+
+window_env = test_env
 foreach name, value : {
   'ADW_DISABLE_PORTAL': '1',
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
@@ -28,32 +43,40 @@ foreach name, value : {
   'GTK_A11Y': 'none',
   'XDG_CONFIG_DIRS': meson.current_source_dir() / 'config',
 }
-  in_process_env.set(name, value)
+  window_env.set(name, value)
 endforeach
 
-# These have no display of their own. Side by side, one would ask about another's clipboard,
-# and GTK 4.8 leaks at both ends of that.
+# A test is declared as test(NAME, on_own_display, args: PROGRAM, kwargs: window_test).
+on_own_display = find_program('on-own-display')
+window_test = {'suite': 'window', 'protocol': 'tap', 'env': window_env, 'timeout': 300}
+
+# These two never open a menu, so they have each menu built at once.
 foreach name, program : {'random-actions-window': 'test-random-actions', 'keeping': 'test-keeping'}
-  test(name,
-    executable(program, program + '.c', 'stand-ins.c',
-      dependencies: [random_actions_dep, ui_dep],
-      link_args: stand_in_flags,
+  test(name, on_own_display,
+    args: executable(program, program + '.c',
+      dependencies: [random_actions_dep, harness_dep],
+      link_args: '-Wl,--wrap=gtk_menu_button_set_create_popup_func',
     ),
-    suite: 'window',
-    protocol: 'tap',
-    env: in_process_env,
-    is_parallel: false,
-    timeout: 300,
+    kwargs: window_test,
   )
 endforeach
 
 foreach name : ['dialogs', 'frontier-view']
-  test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, ui_dep]),
-    suite: 'window',
-    protocol: 'tap',
-    env: in_process_env,
-    is_parallel: false,
-    timeout: 60,
+  test(name, on_own_display,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [support_dep, ui_dep]),
+    kwargs: window_test,
   )
 endforeach
+
+# One program holds all of these, since each link of the whole window takes time.
+topics = ['editing']
+topic_sources = []
+foreach topic : topics
+  topic_sources += 'topics' / topic + '.c'
+endforeach
+test_topics = executable('test-topics', 'topics/main.c', topic_sources, dependencies: harness_dep)
+foreach topic : topics
+  test('window-' + topic, on_own_display, args: [test_topics, '-p', '/' + topic], kwargs: window_test)
+endforeach
+
+subdir('files')

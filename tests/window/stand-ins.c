@@ -18,6 +18,8 @@ void uninhibit (GtkApplication *application, guint cookie) WRAPS (gtk_applicatio
 guint get_button (GtkGestureSingle *gesture) WRAPS (gtk_gesture_single_get_current_button);
 gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
     WRAPS (gtk_gesture_drag_get_start_point);
+GdkEvent *get_event (GtkEventController *controller) WRAPS (gtk_event_controller_get_current_event);
+GdkEventType get_event_type (GdkEvent *event) WRAPS (gdk_event_get_event_type);
 void paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
             const GwPalette *palette, double scale) WRAPS (gw_painter_paint);
 void really_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene,
@@ -32,6 +34,7 @@ static struct
 } chooser;
 
 static guint held_button;
+static gboolean is_releasing;
 static GSList *cookies;
 
 typedef struct
@@ -140,6 +143,26 @@ get_start (GtkGestureDrag *gesture, double *x, double *y)
 {
   *x = *y = 0;
   return TRUE;
+}
+
+void
+mouse_set_releasing (gboolean releasing)
+{
+  is_releasing = releasing;
+}
+
+/* No real event can be made, so this is a pointer that only get_event_type() may be given. */
+GdkEvent *
+get_event (GtkEventController *controller)
+{
+  return is_releasing ? (GdkEvent *) &is_releasing : NULL;
+}
+
+GdkEventType
+get_event_type (GdkEvent *event)
+{
+  g_assert_true (event == (GdkEvent *) &is_releasing);
+  return GDK_BUTTON_RELEASE;
 }
 
 static Painted

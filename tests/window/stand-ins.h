@@ -20,6 +20,9 @@ guint count_logout_inhibitors (void);
 
 void mouse_set_button (guint button);
 
+/* Meanwhile, the event that any controller is handling is the release of a button. */
+void mouse_set_releasing (gboolean releasing);
+
 /* Whether the latest picture of some canvas with the watched viewport was of @scene or, if it
  * @may_lag, of an earlier step of the same search. */
 void watch_painting (const GwViewport *viewport);
