@@ -7,7 +7,7 @@
 #define MAX_CHARACTERS 200
 
 static char *
-make_showable (GwText line)
+make_safe_to_show (GwText line)
 {
   GString *shown = g_string_new (NULL);
   const char *at = line.data, *end = at + line.length;
@@ -16,20 +16,20 @@ make_showable (GwText line)
   {
     gunichar character = gw_take_character (&at, end);
     GUnicodeType type = g_unichar_type (character);
-    /* The joiner is part of some emoji. */
-    gboolean is_unruly = (type == G_UNICODE_CONTROL && character != '\t')
-                         || (type == G_UNICODE_FORMAT && character != 0x200d)
-                         || type == G_UNICODE_LINE_SEPARATOR
-                         || type == G_UNICODE_PARAGRAPH_SEPARATOR;
+    /* The zero-width joiner is kept, because it is part of some emoji. */
+    gboolean disturbs_layout = (type == G_UNICODE_CONTROL && character != '\t')
+                               || (type == G_UNICODE_FORMAT && character != 0x200d)
+                               || type == G_UNICODE_LINE_SEPARATOR
+                               || type == G_UNICODE_PARAGRAPH_SEPARATOR;
 
-    g_string_append_unichar (shown, is_unruly ? 0xfffd : character);
+    g_string_append_unichar (shown, disturbs_layout ? 0xfffd : character);
   }
   if (at < end)
     g_string_append (shown, "…");
   return g_string_free (shown, FALSE);
 }
 
-/* Steps past a cell, and then past what parts it from the next. */
+/* Returns the cell at @at, and moves @at past it and its separator. */
 static GwText
 take_cell (const char **at, const char *end, GwSplit split)
 {
@@ -98,7 +98,7 @@ gw_excerpt_new (GwText content, GwTextPart part)
         && !is_near (lines.number, part.lines.last))
       continue;
 
-    GwExcerptLine line = { lines.number, make_showable (lines.whole) };
+    GwExcerptLine line = { lines.number, make_safe_to_show (lines.whole) };
 
     if (gw_range_is_set (part.lines) && gw_range_holds (part.lines, lines.number))
       mark_columns (&line, part);

@@ -8,9 +8,9 @@
 typedef struct
 {
   guint number;
-  char *text; /* cut short if it is long, and with nothing that could disturb the lines' layout */
+  char *text; /* cut short if it is long, and with its control characters replaced */
   guint mark_start, mark_end; /* in bytes of the text; equal if none of it is in the part */
 } GwExcerptLine;
 
-/* An array of GwExcerptLine, in order. @content is valid UTF-8. */
+/* Returns an array of GwExcerptLine, in order. @content is valid UTF-8. */
 GArray *gw_excerpt_new (GwText content, GwTextPart part);

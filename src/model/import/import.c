@@ -10,7 +10,7 @@
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/marker.h"
 
-/* A picture with no grey between these raises no question. */
+/* A picture with no grey level between these is black and white, and needs no threshold. */
 #define NEARLY_BLACK 31
 #define NEARLY_WHITE 240
 
@@ -33,8 +33,8 @@ gw_import_new_for_file (GFile *file)
 
   g_set_object (&import->file, file);
   import->layers = g_ptr_array_new_with_free_func (g_free);
-  import->told = g_ptr_array_new_with_free_func (g_free);
-  import->threshold = GW_OWN_THRESHOLD;
+  import->shown_notices = g_ptr_array_new_with_free_func (g_free);
+  import->threshold = GW_AUTOMATIC_THRESHOLD;
   return import;
 }
 
@@ -82,19 +82,19 @@ gw_import_new_with_choices (const GwImport *earlier, const GwChoices *choices)
   import->kind = earlier->kind;
   import->has_colliding_tiles = earlier->has_colliding_tiles;
   g_ptr_array_extend (import->layers, earlier->layers, copy_text, NULL);
-  g_ptr_array_extend (import->told, earlier->told, copy_text, NULL);
+  g_ptr_array_extend (import->shown_notices, earlier->shown_notices, copy_text, NULL);
   if (was_opened)
-    g_ptr_array_extend (import->told, earlier->loaded->notices, copy_text, NULL);
+    g_ptr_array_extend (import->shown_notices, earlier->loaded->notices, copy_text, NULL);
   gw_choices_copy (&import->choices, choices);
   return import;
 }
 
 GwImport *
-gw_import_new_trial (const GwImport *earlier, const GwChoices *choices)
+gw_import_new_for_preview (const GwImport *earlier, const GwChoices *choices)
 {
   GwImport *import = gw_import_new_with_choices (earlier, choices);
 
-  import->stage = GW_IMPORT_TRIAL;
+  import->mode = GW_IMPORT_FOR_PREVIEW;
   return import;
 }
 
@@ -104,7 +104,7 @@ gw_import_new_accepted (const GwImport *earlier, const GwChoices *choices, int t
   GwImport *import = gw_import_new_with_choices (earlier, choices);
   GwLoadedMap *loaded = import->loaded = gw_loaded_map_new ();
 
-  import->stage = GW_IMPORT_ACCEPTED;
+  import->mode = GW_IMPORT_ACCEPTED;
   import->threshold = threshold;
   loaded->sheet = gw_sheet_ref (earlier->loaded->sheet);
   loaded->part = earlier->loaded->part;
@@ -141,7 +141,7 @@ clear_import (gpointer data)
   g_clear_pointer (&import->bytes, g_bytes_unref);
   g_free (import->etag);
   g_ptr_array_unref (import->layers);
-  g_ptr_array_unref (import->told);
+  g_ptr_array_unref (import->shown_notices);
   gw_choices_clear (&import->choices);
   g_clear_pointer (&import->loaded, gw_loaded_map_free);
   g_free (import->problem);
@@ -166,7 +166,7 @@ gw_import_choose_legend (GwLegend *legend, const GwSheet *sheet, const GwChoices
   gw_legend_choose (legend, sheet, choices);
   if (sheet->is_picture)
   {
-    if (threshold != GW_OWN_THRESHOLD)
+    if (threshold != GW_AUTOMATIC_THRESHOLD)
       gw_legend_set_threshold (legend, threshold);
     return;
   }
@@ -192,7 +192,7 @@ gw_import_get_assumed_wall (const GwImport *import)
   const GwSheet *sheet = import->loaded->sheet;
   int one = sheet != NULL && sheet->assumes_one_is_wall ? gw_sheet_find (sheet, "1") : -1;
 
-  return one >= 0 && import->stage == GW_IMPORT_UNSEEN && import->legend.roles[one] == GW_WALL
+  return one >= 0 && import->mode == GW_IMPORT_DIRECT && import->legend.roles[one] == GW_WALL
              ? &sheet->symbols[one]
              : NULL;
 }
@@ -207,7 +207,7 @@ read_bytes (GwImport *import, GFile *file, const GwJob *job, GError **error)
   return import->bytes != NULL;
 }
 
-/* Fills in either the scenarios or the bytes of a map. */
+/* Reads what the user opened, which is either a scenario file or a map. */
 static gboolean
 read_source (GwImport *import, const GwJob *job, GError **error)
 {
@@ -229,7 +229,7 @@ read_source (GwImport *import, const GwJob *job, GError **error)
 }
 
 static void
-learn_kind (GwImport *import)
+detect_kind (GwImport *import)
 {
   const GwLoadedMap *loaded = import->loaded;
 
@@ -262,31 +262,31 @@ scan (GwImport *import, const GwJob *job, GError **error)
   if (!check_order (choices.part.lines, _ ("The first line comes after the last."), error)
       || !check_order (choices.part.columns, _ ("The first column comes after the last."), error))
     return FALSE;
-  /* Only text is read differently for them. They would overrule a Tiled map's colliding tiles. */
+  /* Roles help to find the rows of a text. In a Tiled map they would overrule colliding tiles. */
   if (import->kind != GW_IMPORT_TEXT)
     choices.roles = NULL;
   g_clear_pointer (&import->loaded, gw_loaded_map_free);
   import->loaded = gw_map_scan (import->bytes, import->map_file, &choices, job, error);
   if (import->loaded != NULL)
-    learn_kind (import);
+    detect_kind (import);
   return import->loaded != NULL;
 }
 
-/* For a failure that another choice might mend. */
+/* A failure that another choice might mend is shown in the preview, and is not an error. */
 static void
-keep_problem (GwImport *import, const GError *cause)
+record_problem (GwImport *import, const GError *cause)
 {
   import->loaded = gw_loaded_map_new ();
   import->problem = g_strdup (cause->message);
 }
 
 static void
-try_scan (GwImport *import, const GwJob *job)
+scan_or_record_problem (GwImport *import, const GwJob *job)
 {
   g_autoptr (GError) cause = NULL;
 
   if (!scan (import, job, &cause))
-    keep_problem (import, cause);
+    record_problem (import, cause);
 }
 
 /* Looks for a lattice of cells, and otherwise makes a cell of each pixel. */
@@ -303,29 +303,30 @@ scan_picture (GwImport *import, const GwJob *job, GError **error)
   import->choices.cell_pixels = has_pixel_cells ? 0 : GW_CELL_PIXELS_AUTO;
   /* It has too many pixels to be cells, so the user must say how many make one. */
   if (g_error_matches (cause, GW_ERROR, GW_ERROR_AMBIGUOUS))
-    keep_problem (import, cause);
+    record_problem (import, cause);
   else if (cause != NULL)
     g_propagate_error (error, g_steal_pointer (&cause));
   return import->loaded != NULL;
 }
 
 static gboolean
-scan_unseen (GwImport *import, const GwJob *job, GError **error)
+scan_directly (GwImport *import, const GwJob *job, GError **error)
 {
   GwText content = gw_text_from_bytes (import->bytes);
 
-  /* A scenario file counts a picture's pixels. */
+  /* A scenario file's coordinates are in pixels, so its picture is not searched for a lattice. */
   if (import->scenarios == NULL
       && (gw_pixbuf_format.recognise (content) || gw_pgm_format.recognise (content)))
     return scan_picture (import, job, error);
   if (!scan (import, job, error))
     return FALSE;
-  /* A layer is easier to judge by sight. It cannot open unseen, since its ids have no roles. */
+  /* A layer is easier to choose by sight, so the likeliest is read. The preview is sure to open,
+   * since the layer's tile ids have no roles yet. */
   if (import->loaded->question.kind == GW_ASKS_LAYER)
   {
     import->choices.layer =
         g_strdup (g_array_index (import->loaded->question.candidates, GwChoices, 0).layer);
-    try_scan (import, job);
+    scan_or_record_problem (import, job);
   }
   return TRUE;
 }
@@ -348,12 +349,12 @@ is_in_doubt (const GwImport *import)
 static GwImportState
 find_state (const GwImport *import)
 {
-  if (import->stage == GW_IMPORT_TRIAL)
+  if (import->mode == GW_IMPORT_FOR_PREVIEW)
     return GW_IMPORT_NEEDS_PREVIEW;
   if (import->loaded->question.kind == GW_ASKS_FILE)
     return GW_IMPORT_NEEDS_FILE;
   if (import->problem != NULL
-      || (import->stage == GW_IMPORT_UNSEEN && import->loaded->sheet != NULL
+      || (import->mode == GW_IMPORT_DIRECT && import->loaded->sheet != NULL
           && is_in_doubt (import)))
     return GW_IMPORT_NEEDS_PREVIEW;
   return GW_IMPORT_READY;
@@ -365,7 +366,7 @@ add_legend_notices (const GwImport *import)
   const GwSheet *sheet = import->loaded->sheet;
   g_auto (GwChoices) present = { 0 };
 
-  /* A role may be left from another layer or part, and its symbol is not missed. */
+  /* A role may be left over from another layer or part. Its missing symbol deserves no notice. */
   for (guint i = 0; !sheet->is_picture && i < sheet->n_symbols; i++)
     if (sheet->symbols[i].count > 0 && is_chosen (&import->choices, &sheet->symbols[i]))
       gw_choices_set_role (&present, sheet->symbols[i].key, import->legend.roles[i]);
@@ -409,12 +410,13 @@ complete_map (GwImport *import, GError **error)
 }
 
 static void
-drop_told_notices (const GwImport *import)
+drop_shown_notices (const GwImport *import)
 {
   GPtrArray *notices = import->loaded->notices;
 
   for (guint i = notices->len; i > 0; i--)
-    if (g_ptr_array_find_with_equal_func (import->told, notices->pdata[i - 1], g_str_equal, NULL))
+    if (g_ptr_array_find_with_equal_func (import->shown_notices, notices->pdata[i - 1], g_str_equal,
+                                          NULL))
       g_ptr_array_remove_index (notices, i - 1);
 }
 
@@ -423,9 +425,9 @@ read_map (GwImport *import, const GwJob *job, GError **error)
 {
   if (import->bytes == NULL && !read_bytes (import, import->map_file, job, error))
     return FALSE;
-  if (import->stage == GW_IMPORT_TRIAL)
-    try_scan (import, job);
-  else if (import->stage == GW_IMPORT_UNSEEN && !scan_unseen (import, job, error))
+  if (import->mode == GW_IMPORT_FOR_PREVIEW)
+    scan_or_record_problem (import, job);
+  else if (import->mode == GW_IMPORT_DIRECT && !scan_directly (import, job, error))
     return FALSE;
 
   GwLoadedMap *loaded = import->loaded;
@@ -438,7 +440,7 @@ read_map (GwImport *import, const GwJob *job, GError **error)
   import->state = find_state (import);
   if (import->state == GW_IMPORT_READY && !complete_map (import, error))
     return FALSE;
-  drop_told_notices (import);
+  drop_shown_notices (import);
   return TRUE;
 }
 

@@ -1,23 +1,23 @@
-/* A map on its way into a window, from a file, the clipboard or a drop. It is reference counted.
- * One worker thread fills it in, and after that it never changes: each answer that the user gives
- * makes another. */
+/* One attempt to read a map from a file, the clipboard or a drop. It is reference counted. One
+ * worker thread fills it in, and after that it never changes, so each answer that the user gives
+ * makes a new import from the earlier one. */
 #pragma once
 
 #include "formats/readers/map-file.h"
 #include "formats/readers/scenario-file.h"
 
-/* Stands for the threshold that a picture has by itself. */
-#define GW_OWN_THRESHOLD (-1)
+/* Leaves a picture with the threshold that its reader chose. */
+#define GW_AUTOMATIC_THRESHOLD (-1)
 
 typedef enum
 {
   GW_IMPORT_READY,         /* the map has both markers */
-  GW_IMPORT_NEEDS_PREVIEW, /* there is a problem, or the sheet leaves a doubt */
-  GW_IMPORT_NEEDS_FILE,    /* the one that the loaded map's question names */
-  GW_IMPORT_NEEDS_MAP,     /* for the scenarios */
+  GW_IMPORT_NEEDS_PREVIEW, /* there is a problem, or the user must check the sheet */
+  GW_IMPORT_NEEDS_FILE,    /* the map refers to a file that was not found */
+  GW_IMPORT_NEEDS_MAP,     /* a scenario file's map is missing or unusable */
 } GwImportState;
 
-/* This decides what can be chosen, besides the roles of symbols. */
+/* The kind of file decides what the user can choose, besides the roles of symbols. */
 typedef enum
 {
   GW_IMPORT_OTHER,
@@ -28,28 +28,28 @@ typedef enum
 
 typedef enum
 {
-  GW_IMPORT_UNSEEN,   /* so it opens only if nothing is in doubt */
-  GW_IMPORT_TRIAL,    /* for the preview, so it stops at the sheet */
-  GW_IMPORT_ACCEPTED, /* the user has seen its sheet and legend */
-} GwImportStage;
+  GW_IMPORT_DIRECT,      /* the map opens at once, unless something is in doubt */
+  GW_IMPORT_FOR_PREVIEW, /* reading stops at the sheet, and makes no map */
+  GW_IMPORT_ACCEPTED,    /* the user has approved the sheet and the legend */
+} GwImportMode;
 
 /* The fields are read-only. */
 typedef struct
 {
   GwImportState state;
-  GwImportStage stage;
+  GwImportMode mode;
   GFile *file;     /* what the user opened, or NULL */
   GFile *map_file; /* the same, unless that is a scenario file */
   GInputStream *stream;
   GwScenarioFile *scenarios; /* or NULL */
 
-  /* These are about the map's file, and outlast a choice that does not work. */
+  /* These describe the map's file, and are kept even if a choice makes it unreadable. */
   GBytes *bytes; /* NULL if there is nothing to choose */
   char *etag;
   GwImportKind kind;
   GPtrArray *layers;            /* of a Tiled map */
   gboolean has_colliding_tiles; /* so it can be read with no layer chosen */
-  GPtrArray *told;              /* the notices that the user has had already */
+  GPtrArray *shown_notices;     /* from earlier imports of this file, so not to be repeated */
 
   GwChoices choices;
   int threshold;
@@ -61,32 +61,34 @@ typedef struct
 GwImport *gw_import_new_for_file (GFile *file);
 GwImport *gw_import_new_for_stream (GInputStream *stream);
 
-/* Ready at once. @map has both markers. */
+/* Returns an import that needs no reading. @map has both markers. */
 GwImport *gw_import_new_for_map (const GwMap *map);
 
-/* The scenario file of @earlier, on the map in @map_file. */
+/* Uses the scenario file of @earlier with the map in @map_file. */
 GwImport *gw_import_new_with_map (const GwImport *earlier, GFile *map_file);
 
-/* The bytes of @earlier under other choices. A trial does not fail, but has a problem. */
+/* These read the bytes of @earlier again, with other choices. An import for the preview does not
+ * fail on a bad choice, but records it as its problem. */
 GwImport *gw_import_new_with_choices (const GwImport *earlier, const GwChoices *choices);
-GwImport *gw_import_new_trial (const GwImport *earlier, const GwChoices *choices);
+GwImport *gw_import_new_for_preview (const GwImport *earlier, const GwChoices *choices);
 
-/* The sheet of @earlier, which is not read again, with the roles in @choices or with @threshold. */
+/* Keeps the sheet of @earlier, and applies the roles in @choices, or @threshold, to it. */
 GwImport *gw_import_new_accepted (const GwImport *earlier, const GwChoices *choices, int threshold);
 
-/* @earlier with 0 as the wall, and 1 open. */
+/* Reads @earlier again with 0 as a wall and 1 as an open cell. */
 GwImport *gw_import_new_swapped (const GwImport *earlier);
 
 GwImport *gw_import_ref (GwImport *import);
 void gw_import_unref (GwImport *import);
 
-/* Blocks. Success leaves @import in any of its states. */
+/* This blocks. After it succeeds, the state says whether the map is ready or needs an answer. */
 gboolean gw_import_read (GwImport *import, const GwJob *job, GError **error);
 
-/* The 1, or True, that became a wall with no word from the user. NULL if there is none. */
+/* Returns the symbol 1, or True, if it was taken for a wall without asking, and otherwise NULL. */
 const GwSymbol *gw_import_get_assumed_wall (const GwImport *import);
 
-/* A mark that the user did not give, and that is not the only one, is left undecided. */
+/* Gives each symbol its role. If the file has several starts or ends, and the user has not chosen
+ * among them, they are left undecided. */
 void gw_import_choose_legend (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                               int threshold);
 

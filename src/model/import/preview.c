@@ -98,7 +98,7 @@ on_trial_done (gpointer owner, gpointer data, const GError *error)
   /* A trial fails only if it is cancelled, and then there are newer choices. */
   if (self->needs_reading)
   {
-    start_trial (self, gw_import_new_trial (self->import, &self->choices), FALSE);
+    start_trial (self, gw_import_new_for_preview (self->import, &self->choices), FALSE);
     return;
   }
   self->is_busy = FALSE;
@@ -132,7 +132,7 @@ read_again (GwPreview *self)
   if (self->is_busy)
     gw_jobs_cancel (self->jobs);
   else
-    start_trial (self, gw_import_new_trial (self->import, &self->choices), FALSE);
+    start_trial (self, gw_import_new_for_preview (self->import, &self->choices), FALSE);
   announce_change (self);
 }
 

@@ -9,7 +9,7 @@
 #include "ui/widgets/map-thumbnail.h"
 #include "ui/widgets/number-row.h"
 
-/* Short enough to read out to a class. */
+/* A seed with no more digits than this is easy to read out to a class. */
 #define LARGEST_SHUFFLED_SEED 99999
 
 #define OUTDATED_OPACITY 0.4
@@ -25,26 +25,24 @@ typedef struct
 {
   Recipe recipe;
   GwMap *map;
-} Order;
+} MadeMap;
 
 struct _GwNewMapDialog
 {
-  AdwWindow parent_instance;
+  GwActionDialog parent_instance;
 
-  GwNumberRow *width;
-  GwNumberRow *height;
+  GwNumberRow *width, *height, *seed;
   GtkDropDown *kind;
-  GwNumberRow *seed;
   GwMapThumbnail *preview;
   GtkLabel *summary;
 
   GwJobs *jobs; /* NULL unless the dialog is open */
-  Order made;   /* the last to be finished; with no map if it failed */
-  gboolean working;
-  gboolean confirmed; /* Create has been pressed, and waits for the map */
+  MadeMap made; /* the latest result, whose map is NULL if making it failed */
+  gboolean is_making;
+  gboolean is_confirmed; /* Create was pressed before the map was ready */
 };
 
-G_DEFINE_FINAL_TYPE (GwNewMapDialog, gw_new_map_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwNewMapDialog, gw_new_map_dialog, GW_TYPE_ACTION_DIALOG)
 
 static guint created_signal;
 
@@ -69,46 +67,46 @@ recipes_equal (Recipe a, Recipe b)
 }
 
 static gboolean
-make (gpointer data, const GwJob *job, GError **error)
+make_map (gpointer data, const GwJob *job, GError **error)
 {
-  Order *order = data;
-  Recipe recipe = order->recipe;
+  MadeMap *made = data;
+  Recipe recipe = made->recipe;
 
-  order->map = recipe.generator != NULL
-                   ? gw_generate (recipe.generator, recipe.width, recipe.height, recipe.seed, error)
-                   : gw_map_new_empty (recipe.width, recipe.height, error);
-  return order->map != NULL;
+  made->map = recipe.generator != NULL
+                  ? gw_generate (recipe.generator, recipe.width, recipe.height, recipe.seed, error)
+                  : gw_map_new_empty (recipe.width, recipe.height, error);
+  return made->map != NULL;
 }
 
 static void
-free_order (gpointer data)
+free_made_map (gpointer data)
 {
-  Order *order = data;
+  MadeMap *made = data;
 
-  g_clear_pointer (&order->map, gw_map_free);
-  g_free (order);
+  g_clear_pointer (&made->map, gw_map_free);
+  g_free (made);
 }
 
 static void
-on_made (gpointer owner, gpointer data, const GError *error)
+on_map_made (gpointer owner, gpointer data, const GError *error)
 {
   GwNewMapDialog *self = owner;
-  Order *order = data;
+  MadeMap *made = data;
 
-  self->working = FALSE;
+  self->is_making = FALSE;
   g_clear_pointer (&self->made.map, gw_map_free);
-  self->made = (Order){ order->recipe, g_steal_pointer (&order->map) };
+  self->made = (MadeMap){ made->recipe, g_steal_pointer (&made->map) };
   gw_map_thumbnail_set_map (self->preview, self->made.map);
-  if (error != NULL && self->confirmed)
+  if (error != NULL && self->is_confirmed)
   {
-    self->confirmed = FALSE;
+    self->is_confirmed = FALSE;
     gw_show_error (GTK_WINDOW (self), _ ("Could Not Make the Map"), error->message);
   }
   refresh (self);
 }
 
 static void
-finish (GwNewMapDialog *self)
+emit_created_and_close (GwNewMapDialog *self)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   g_signal_emit (self, created_signal, 0, self->made.map);
@@ -119,7 +117,7 @@ finish (GwNewMapDialog *self)
 static void
 refresh (GwNewMapDialog *self)
 {
-  static const GwJobType type = { make, on_made, free_order };
+  static const GwJobType type = { make_map, on_map_made, free_made_map };
 
   if (self->jobs == NULL)
     return;
@@ -127,37 +125,35 @@ refresh (GwNewMapDialog *self)
   Recipe recipe = read_recipe (self);
   gboolean is_current = recipes_equal (recipe, self->made.recipe);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->seed), recipe.generator != NULL);
   gtk_widget_set_opacity (GTK_WIDGET (self->preview), is_current ? 1 : OUTDATED_OPACITY);
   gtk_label_set_text (self->summary, recipe.generator != NULL ? _ (recipe.generator->summary)
                                                               : _ ("Open cells, to draw on."));
 
-  if (self->confirmed && is_current && self->made.map != NULL)
-    finish (self);
-  else if (!self->working && (self->confirmed || !is_current))
+  if (self->is_confirmed && is_current && self->made.map != NULL)
+    emit_created_and_close (self);
+  else if (!self->is_making && (self->is_confirmed || !is_current))
   {
-    self->working = TRUE;
-    gw_jobs_start (self->jobs, &type, NULL, self, g_memdup2 (&(Order){ recipe }, sizeof (Order)));
+    self->is_making = TRUE;
+    gw_jobs_start (self->jobs, &type, NULL, self,
+                   g_memdup2 (&(MadeMap){ recipe }, sizeof (MadeMap)));
   }
 }
 
 static void
 create (GwNewMapDialog *self)
 {
-  self->confirmed = TRUE;
+  self->is_confirmed = TRUE;
   refresh (self);
 }
 
 static void
 shuffle (GwNewMapDialog *self)
 {
+  guint old = gw_number_row_get_value (self->seed) % LARGEST_SHUFFLED_SEED;
+  /* The step is too short to come round to the old seed again. */
   guint step = (guint) g_random_int_range (0, LARGEST_SHUFFLED_SEED - 1);
 
-  /* Any but the present one. */
-  gw_number_row_set_value (
-      self->seed, 1
-                      + (gw_number_row_get_value (self->seed) % LARGEST_SHUFFLED_SEED + step)
-                            % LARGEST_SHUFFLED_SEED);
+  gw_number_row_set_value (self->seed, 1 + (old + step) % LARGEST_SHUFFLED_SEED);
 }
 
 static void
@@ -204,14 +200,6 @@ gw_new_map_dialog_class_init (GwNewMapDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, create);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, shuffle);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void
-set_up_number (GwNumberRow *row, guint least, guint most, guint value)
-{
-  gw_number_row_set_range (row, least, most);
-  gw_number_row_set_value (row, value);
 }
 
 static void
@@ -220,16 +208,15 @@ gw_new_map_dialog_init (GwNewMapDialog *self)
   g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  set_up_number (self->width, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
-  set_up_number (self->height, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
-  set_up_number (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);
+  gw_number_row_set_up (self->width, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
+  gw_number_row_set_up (self->height, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
+  gw_number_row_set_up (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);
 
   gtk_string_list_append (kinds, C_ ("kind of map", "Empty"));
   for (guint i = 0; i < gw_generator_count (); i++)
     gtk_string_list_append (kinds, _ (gw_generator_get (i)->name));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
   gw_set_accessible_name (self->kind, _ ("Kind"));
-  gw_listen (self->kind, "notify::selected", refresh, self);
 }
 
 GtkWindow *

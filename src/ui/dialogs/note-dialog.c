@@ -10,20 +10,18 @@
 
 struct _GwNoteDialog
 {
-  AdwWindow parent_instance;
+  GwActionDialog parent_instance;
 
-  GtkWidget *apply_button;
   GtkEntry *title;
   GtkTextBuffer *note;
-  GtkWidget *too_long;
-  GtkWidget *translated;
+  GtkWidget *too_long, *translations_hint;
 
   GwDocument *document;
-  char *first_title, *first_note; /* NULL until the fields are filled, and once it has closed */
+  char *original_title, *original_note; /* NULL unless the dialog is open */
   gboolean is_asking;
 };
 
-G_DEFINE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, GW_TYPE_ACTION_DIALOG)
 
 static guint answered_signal;
 
@@ -32,18 +30,18 @@ is_edited (GwNoteDialog *self)
 {
   g_autofree char *note = NULL;
 
-  if (self->first_title == NULL)
+  if (self->original_title == NULL)
     return FALSE;
   g_object_get (self->note, "text", &note, NULL);
-  return !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->title)), self->first_title)
-         || !g_str_equal (note, self->first_note);
+  return !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->title)), self->original_title)
+         || !g_str_equal (note, self->original_note);
 }
 
 static void
 stop_editing (GwNoteDialog *self)
 {
-  g_clear_pointer (&self->first_title, g_free);
-  g_clear_pointer (&self->first_note, g_free);
+  g_clear_pointer (&self->original_title, g_free);
+  g_clear_pointer (&self->original_note, g_free);
   gw_inhibit_logout (GTK_WINDOW (self), FALSE);
 }
 
@@ -113,10 +111,8 @@ gw_note_dialog_find_edited (GtkWindow *parent)
 static void
 on_text_changed (GwNoteDialog *self)
 {
-  gboolean fits = gtk_text_buffer_get_char_count (self->note) <= GW_MAX_NOTE_LENGTH;
-
-  gtk_widget_set_sensitive (self->apply_button, fits);
-  gtk_widget_set_visible (self->too_long, !fits);
+  gtk_widget_set_visible (self->too_long,
+                          gtk_text_buffer_get_char_count (self->note) > GW_MAX_NOTE_LENGTH);
   gw_inhibit_logout (GTK_WINDOW (self), is_edited (self));
 }
 
@@ -157,14 +153,12 @@ gw_note_dialog_class_init (GwNoteDialogClass *klass)
   answered_signal = gw_signal_new_with (klass, "answered", G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/dialogs/note-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, apply_button);
   gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, title);
   gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, note);
   gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, too_long);
-  gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, translated);
+  gtk_widget_class_bind_template_child (widget_class, GwNoteDialog, translations_hint);
   gtk_widget_class_bind_template_callback (widget_class, gw_note_dialog_apply);
   gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -186,11 +180,11 @@ gw_note_dialog_new (GtkWindow *parent, GwDocument *document)
   gtk_entry_set_max_length (self->title,
                             MAX (MAX_TITLE_LENGTH, gtk_entry_get_text_length (self->title)));
   gtk_text_buffer_set_text (self->note, note != NULL ? note : "", -1);
-  self->first_title = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->title)));
-  g_object_get (self->note, "text", &self->first_note, NULL);
-  gtk_widget_set_visible (self->translated,
+  self->original_title = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->title)));
+  g_object_get (self->note, "text", &self->original_note, NULL);
+  gtk_widget_set_visible (self->translations_hint,
                           g_hash_table_size (map->title) > 1 || g_hash_table_size (map->note) > 1);
-  /* A file that was still loading must not be given another map's note. */
+  /* If a file finishes loading now, its map must not be given the old one's note. */
   gw_listen (document, "replaced", close_without_asking, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->title));
   return GTK_WINDOW (self);

@@ -1,22 +1,20 @@
-/* Where a map is given its title and note. Closing it with text that has not been applied asks
- * first.
+/* Edits a map's title and note. It asks before closing if there are changes that were not applied.
  *
  * Signal: answered (is_closed), when it closes or the user chooses to keep it open. */
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/document/document.h"
+#include "ui/widgets/action-dialog.h"
 
-/* In characters. Far more would be slow to lay out, and too much for a file's settings. */
+/* In characters. A much longer note would be slow to lay out, and too long for a map file. */
 #define GW_MAX_NOTE_LENGTH 10000
 
 #define GW_TYPE_NOTE_DIALOG (gw_note_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, GW, NOTE_DIALOG, AdwWindow)
+G_DECLARE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, GW, NOTE_DIALOG, GwActionDialog)
 
 GtkWindow *gw_note_dialog_new (GtkWindow *parent, GwDocument *document);
 
-/* The dialog over @parent, if there is one and its text has been changed. */
+/* Returns the dialog over @parent if its text has been changed, and otherwise NULL. */
 GwNoteDialog *gw_note_dialog_find_edited (GtkWindow *parent);
 
 void gw_note_dialog_ask_to_discard (GwNoteDialog *self);

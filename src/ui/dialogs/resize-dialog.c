@@ -3,19 +3,18 @@
 #include "model/support/signals.h"
 #include "ui/widgets/number-row.h"
 
-#define DATA_KEY "gw-document"
+#define DOCUMENT_KEY "gw-document"
 
 struct _GwResizeDialog
 {
-  AdwWindow parent_instance;
+  GwActionDialog parent_instance;
 
-  GwNumberRow *width;
-  GwNumberRow *height;
+  GwNumberRow *width, *height;
 
   GwDocument *document;
 };
 
-G_DEFINE_FINAL_TYPE (GwResizeDialog, gw_resize_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwResizeDialog, gw_resize_dialog, GW_TYPE_ACTION_DIALOG)
 
 static void
 resize (GwResizeDialog *self)
@@ -45,28 +44,25 @@ gw_resize_dialog_class_init (GwResizeDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwResizeDialog, width);
   gtk_widget_class_bind_template_child (widget_class, GwResizeDialog, height);
   gtk_widget_class_bind_template_callback (widget_class, resize);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
 gw_resize_dialog_init (GwResizeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_number_row_set_range (self->width, 1, GW_MAX_SIDE);
-  gw_number_row_set_range (self->height, 1, GW_MAX_SIDE);
 }
 
 static void
 open_dialog (GtkWindow *parent, GVariant *parameter, GObject *action)
 {
   GwResizeDialog *self = g_object_new (GW_TYPE_RESIZE_DIALOG, "transient-for", parent, NULL);
-  GwDocument *document = g_object_get_data (action, DATA_KEY);
+  GwDocument *document = g_object_get_data (action, DOCUMENT_KEY);
   const GwGrid *grid = gw_document_get_map (document)->grid;
 
   self->document = g_object_ref (document);
-  gw_number_row_set_value (self->width, (guint) grid->width);
-  gw_number_row_set_value (self->height, (guint) grid->height);
-  /* A file that was still loading must not be cut to a size meant for another map. */
+  gw_number_row_set_up (self->width, 1, GW_MAX_SIDE, (guint) grid->width);
+  gw_number_row_set_up (self->height, 1, GW_MAX_SIDE, (guint) grid->height);
+  /* If a file finishes loading now, its map must not be given a size meant for the old one. */
   gw_listen (document, "replaced", gtk_window_destroy, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
   gtk_window_present (GTK_WINDOW (self));
@@ -77,7 +73,7 @@ gw_resize_action_add (GtkApplicationWindow *window, GwDocument *document)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new ("resize", NULL);
 
-  g_object_set_data (G_OBJECT (action), DATA_KEY, document);
+  g_object_set_data (G_OBJECT (action), DOCUMENT_KEY, document);
   gw_listen (action, "activate", open_dialog, window);
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
 }

@@ -3,31 +3,29 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/wording.h"
 #include "export/layout.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 
-/* The spin button counts 1, 0, -1 where the cell size goes 1, 0.5, 0.25. */
+/* The spin button's value is a level. From 1 up it is the cell size, and each level below 1 halves
+ * the size, so the levels 0 and -1 stand for 0.5 and 0.25. */
 #define LOWEST_LEVEL (-1)
 
 struct _GwExportDialog
 {
-  AdwWindow parent_instance;
+  GwActionDialog parent_instance;
 
-  GtkWidget *export_button;
-  AdwActionRow *step_row, *run_row, *trace_row, *map_row;
-  GtkWidget *still_format_row, *map_format_row, *lane_row, *frontier_row;
-  GtkWidget *still_formats, *map_formats, *lanes;
-  AdwActionRow *size_row;
+  GtkWidget *export_button, *lane_row;
+  AdwActionRow *step_row, *run_row, *trace_row, *map_row, *size_row;
+  GtkWidget *still_formats, *map_formats, *lanes; /* boxes of toggle buttons */
   GtkSpinButton *size;
   GtkSwitch *frontier;
   GtkLabel *warning;
 
-  GwExportRequest *request; /* NULL while the controls are being set, and once it is handed over */
+  GwExportRequest *request; /* NULL until the controls are set up, and after it is accepted */
 };
 
-G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW_TYPE_ACTION_DIALOG)
 
 static guint accepted_signal;
 
@@ -79,9 +77,9 @@ get_radio (GwExportDialog *self, GwExportSubject subject)
   return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (rows[subject]));
 }
 
-/* @toggles is a box of toggle buttons, of which one is active. */
+/* Returns the position of the active button in the box @toggles. */
 static guint
-get_toggled (GtkWidget *toggles)
+get_active_position (GtkWidget *toggles)
 {
   guint position = 0;
 
@@ -92,7 +90,7 @@ get_toggled (GtkWidget *toggles)
   return 0;
 }
 
-/* NULL past the last. */
+/* Only the writers that have a name are offered. Returns NULL if @position is past the last. */
 static const GwMapWriter *
 get_offered_writer (guint position)
 {
@@ -102,7 +100,7 @@ get_offered_writer (guint position)
   return NULL;
 }
 
-/* NULL past the last. */
+/* Returns NULL if @position is past the last. */
 static const GwPictureFormat *
 get_still_format (guint position)
 {
@@ -119,47 +117,18 @@ read_controls (GwExportDialog *self)
 {
   GwExportRequest *request = self->request;
 
-  request->choice.still_format = get_still_format (get_toggled (self->still_formats));
-  request->choice.map_writer = get_offered_writer (get_toggled (self->map_formats));
+  request->choice.still_format = get_still_format (get_active_position (self->still_formats));
+  request->choice.map_writer = get_offered_writer (get_active_position (self->map_formats));
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
-  request->lane = get_toggled (self->lanes);
+  request->lane = get_active_position (self->lanes);
   request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
-}
-
-static char *
-describe_losses (const GwExportRequest *request)
-{
-  g_autoptr (GPtrArray) losses =
-      gw_map_writer_list_losses (request->choice.map_writer, request->map);
-  char *text = NULL;
-
-  for (guint i = 0; i < losses->len; i++)
-    gw_append_sentence (&text, losses->pdata[i]);
-  return text;
-}
-
-/* Returns NULL if there is nothing to warn of. */
-static char *
-check_request (const GwExportRequest *request, GError **error)
-{
-  GwPicture picture = gw_export_request_get_picture (request);
-
-  if (request->choice.subject == GW_EXPORT_MAP)
-    return describe_losses (request);
-  if (request->choice.subject == GW_EXPORT_TRACE)
-    gw_rules_check (&request->lanes.lanes[request->lane].rules, request->map->grid, error);
-  else if (gw_picture_check (&picture, error) && picture.lanes->count > 0
-           && (picture.numbers != GW_NUMBERS_NONE || picture.arrows)
-           && picture.cell_size < GW_LABEL_CELL_SIZE)
-    return g_strdup (_ ("Cells this small have no room for numbers or arrows."));
-  return NULL;
 }
 
 static void
 show_warning (GwExportDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *warning = check_request (self->request, &error);
+  g_autofree char *warning = gw_export_request_check (self->request, &error);
   const char *text = error != NULL ? error->message : warning != NULL ? warning : "";
 
   if (*text != '\0' && !g_str_equal (text, gtk_label_get_text (self->warning)))
@@ -185,13 +154,10 @@ update (GwExportDialog *self)
       g_strdup_printf (_ ("Makes a picture of %d × %d pixels"), layout.width, layout.height);
 
   adw_action_row_set_subtitle (self->size_row, pixels);
-  gtk_widget_set_visible (self->still_format_row, subject == GW_EXPORT_STEP);
   gtk_widget_set_visible (GTK_WIDGET (self->size_row),
                           subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN);
   gtk_widget_set_visible (self->lane_row,
                           subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
-  gtk_widget_set_visible (self->frontier_row, subject == GW_EXPORT_TRACE);
-  gtk_widget_set_visible (self->map_format_row, subject == GW_EXPORT_MAP);
   show_warning (self);
 }
 
@@ -242,10 +208,7 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, run_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, trace_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, still_format_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_format_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, lane_row);
-  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, frontier_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, still_formats);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_formats);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, lanes);
@@ -258,7 +221,6 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, read_size);
   gtk_widget_class_bind_template_callback (widget_class, show_size);
   gtk_widget_class_bind_template_callback (widget_class, confirm);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void
@@ -275,16 +237,16 @@ gw_export_dialog_init (GwExportDialog *self)
 static void
 describe_subjects (GwExportDialog *self, const GwExportRequest *request)
 {
-  AdwActionRow *spoilers[] = { self->run_row, self->trace_row };
+  AdwActionRow *rows_with_answers[] = { self->run_row, self->trace_row };
 
   if (!request->shows_search)
     adw_action_row_set_subtitle (self->step_row, _ ("The map alone, since no search is shown"));
   else if (request->lanes.count > 1)
     adw_action_row_set_subtitle (self->step_row, _ ("Both searches, side by side"));
-  for (gsize i = 0; request->secret && i < G_N_ELEMENTS (spoilers); i++)
+  for (gsize i = 0; request->hides_answers && i < G_N_ELEMENTS (rows_with_answers); i++)
   {
-    gtk_widget_set_sensitive (GTK_WIDGET (spoilers[i]), FALSE);
-    adw_action_row_set_subtitle (spoilers[i], _ ("Would give the answers away"));
+    gtk_widget_set_sensitive (GTK_WIDGET (rows_with_answers[i]), FALSE);
+    adw_action_row_set_subtitle (rows_with_answers[i], _ ("Would give the answers away"));
   }
 }
 

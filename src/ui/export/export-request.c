@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/wording.h"
 #include "export/layout.h"
 #include "formats/writers/trace-csv.h"
 #include "ui/widgets/theme.h"
@@ -24,24 +25,24 @@ GwExportRequest *
 gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
 {
   GwExportRequest *request = g_new0 (GwExportRequest, 1);
-  gboolean secret = gw_workspace_get_practising (workspace);
+  gboolean hides_answers = gw_workspace_get_practising (workspace);
   GwPlayback *playback = gw_workspace_get_playback (workspace);
   GwPicture picture;
 
   request->choice = *choice;
-  if (secret && (choice->subject == GW_EXPORT_RUN || choice->subject == GW_EXPORT_TRACE))
+  if (hides_answers && (choice->subject == GW_EXPORT_RUN || choice->subject == GW_EXPORT_TRACE))
     request->choice.subject = GW_EXPORT_STEP;
-  request->secret = secret;
+  request->hides_answers = hides_answers;
   request->map = gw_map_copy (gw_workspace_get_map (workspace));
   request->protected_files = list_protected_files (gw_workspace_get_document (workspace));
   request->lanes = gw_lane_list_copy (gw_playback_get_lanes (playback));
   request->shows_search = gw_playback_get_phase (playback) != GW_PHASE_IDLE;
-  request->shown =
-      (GwPicture){ .map = request->map,
-                   .step = gw_playback_get_wanted_step (playback),
-                   .numbers = secret ? GW_NUMBERS_NONE : gw_workspace_get_numbers (workspace),
-                   .arrows = gw_workspace_get_arrows (workspace) && !secret,
-                   .palette = gw_theme_get_palette () };
+  request->shown = (GwPicture){ .map = request->map,
+                                .step = gw_playback_get_wanted_step (playback),
+                                .numbers = hides_answers ? GW_NUMBERS_NONE
+                                                         : gw_workspace_get_numbers (workspace),
+                                .arrows = gw_workspace_get_arrows (workspace) && !hides_answers,
+                                .palette = gw_theme_get_palette () };
   picture = gw_export_request_get_picture (request);
   request->shown.cell_size = gw_layout_choose_cell_size (&picture);
   return request;
@@ -68,6 +69,34 @@ gw_export_request_get_picture (const GwExportRequest *request)
   return picture;
 }
 
+static char *
+describe_losses (const GwExportRequest *request)
+{
+  g_autoptr (GPtrArray) losses =
+      gw_map_writer_list_losses (request->choice.map_writer, request->map);
+  char *text = NULL;
+
+  for (guint i = 0; i < losses->len; i++)
+    gw_append_sentence (&text, losses->pdata[i]);
+  return text;
+}
+
+char *
+gw_export_request_check (const GwExportRequest *request, GError **error)
+{
+  GwPicture picture = gw_export_request_get_picture (request);
+
+  if (request->choice.subject == GW_EXPORT_MAP)
+    return describe_losses (request);
+  if (request->choice.subject == GW_EXPORT_TRACE)
+    gw_rules_check (&request->lanes.lanes[request->lane].rules, request->map->grid, error);
+  else if (gw_picture_check (&picture, error) && picture.lanes->count > 0
+           && (picture.numbers != GW_NUMBERS_NONE || picture.arrows)
+           && picture.cell_size < GW_LABEL_CELL_SIZE)
+    return g_strdup (_ ("Cells this small have no room for numbers or arrows."));
+  return NULL;
+}
+
 const char *
 gw_export_request_get_suffix (const GwExportRequest *request)
 {
@@ -79,7 +108,7 @@ gw_export_request_get_suffix (const GwExportRequest *request)
 }
 
 gboolean
-gw_export_request_follow_name (GwExportRequest *request, const char *name, GError **error)
+gw_export_request_match_file_name (GwExportRequest *request, const char *name, GError **error)
 {
   const GwPictureFormat *format = gw_picture_format_find (name);
   const char *wanted, *given = strrchr (name, '.');

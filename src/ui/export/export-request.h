@@ -1,5 +1,5 @@
-/* One thing to export, with all that it is made from, so that a worker thread can write it while
- * the window goes on. */
+/* One thing to export, with its own copy of all that it is made from, so that a worker thread can
+ * write it while the user carries on editing. */
 #pragma once
 
 #include "export/picture-format.h"
@@ -30,25 +30,29 @@ typedef struct
   GwMap *map;
   GwLaneList lanes;
   gboolean shows_search;
-  GPtrArray *protected_files; /* of GFile: the map's own, and those that it came from */
-  GwPicture shown;            /* its format and lanes depend on the choice, and are not set */
-  guint lane;                 /* of the trace */
-  gboolean secret;            /* the steps to come must not be given away */
+  GPtrArray *protected_files; /* the map's file and its sources, which must not be replaced */
+  GwPicture shown;            /* without its format and lanes, which depend on the choice */
+  guint lane;                 /* whose trace is exported */
+  gboolean hides_answers;     /* during practice, the coming steps must not be given away */
 } GwExportRequest;
 
-/* Of what @workspace shows now, at the default cell size. */
+/* Makes a request for what @workspace shows now, at the default cell size. */
 GwExportRequest *gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice);
 void gw_export_request_free (GwExportRequest *request);
 
-/* For a step or a run. It borrows from @request. */
+/* Returns the picture of a step or of a run, which borrows from @request. */
 GwPicture gw_export_request_get_picture (const GwExportRequest *request);
 
-/* What ends the file's name. */
+/* Sets @error if the export cannot be made. Returns a warning for the user, or NULL. */
+char *gw_export_request_check (const GwExportRequest *request, GError **error);
+
+/* Returns the end of the file's name, such as “.png” or “-trace.csv”. */
 const char *gw_export_request_get_suffix (const GwExportRequest *request);
 
-/* Whoever renames “maze.png” to “maze.pdf” in the file dialog gets a PDF. Any other ending of ours
- * that does not fit is refused, since the file would lie about its format. */
-gboolean gw_export_request_follow_name (GwExportRequest *request, const char *name, GError **error);
+/* Whoever renames “maze.png” to “maze.pdf” in the file dialog gets a PDF. The ending of any
+ * other format that we write is refused, since the name would lie about the file's contents. */
+gboolean gw_export_request_match_file_name (GwExportRequest *request, const char *name,
+                                            GError **error);
 
 /* The GwWriteFunc for a GwExportRequest. */
 gboolean gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob *job,

@@ -12,7 +12,7 @@ struct _GwExporter
 {
   GObject parent_instance;
 
-  GtkWindow *window; /* NULL once it has closed */
+  GtkWindow *window;
   GwWorkspace *workspace;
   GwExportChoice last_choice;
   GwExportRequest *waiting; /* for its file to be chosen */
@@ -45,7 +45,7 @@ write_export (gpointer data, const GwJob *job, GError **error)
 
   export->warning = gw_warn_of_hard_links (export->file, job);
   return gw_check_not_source (export->file, export->request->protected_files, job, error)
-         && gw_export_request_follow_name (export->request, name, error)
+         && gw_export_request_match_file_name (export->request, name, error)
          && gw_write_file (export->file, gw_export_request_write, export->request, job, error);
 }
 
@@ -110,7 +110,7 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwExporter *self = data;
   GtkWindow *dialog;
 
-  /* So that the step behind the dialog stays the one that is exported. */
+  /* Pausing keeps the step behind the dialog the same as the one that is exported. */
   if (gw_playback_is_playing (gw_workspace_get_playback (self->workspace)))
     gw_playback_pause (gw_workspace_get_playback (self->workspace));
   dialog = gw_export_dialog_new (self->window,
@@ -178,11 +178,7 @@ activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 gw_exporter_dispose (GObject *object)
 {
-  GwExporter *self = GW_EXPORTER (object);
-
-  g_clear_pointer (&self->waiting, gw_export_request_free);
-  g_clear_object (&self->workspace);
-  self->window = NULL;
+  g_clear_pointer (&GW_EXPORTER (object)->waiting, gw_export_request_free);
 
   G_OBJECT_CLASS (gw_exporter_parent_class)->dispose (object);
 }
@@ -211,7 +207,7 @@ gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace)
   GwExporter *self = g_object_new (GW_TYPE_EXPORTER, NULL);
 
   self->window = GTK_WINDOW (window);
-  self->workspace = g_object_ref (workspace);
+  self->workspace = workspace;
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
   return self;
 }

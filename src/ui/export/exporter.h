@@ -10,5 +10,5 @@
 #define GW_TYPE_EXPORTER (gw_exporter_get_type ())
 G_DECLARE_FINAL_TYPE (GwExporter, gw_exporter, GW, EXPORTER, GObject)
 
-/* It must be disposed of when @window is. */
+/* Adds the actions to @window. Dispose of the result when that closes, and before @workspace. */
 GwExporter *gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace);

@@ -15,7 +15,7 @@ dup_stem (GwDocument *document)
   return g_strdelimit (stem, G_DIR_SEPARATOR_S, '-');
 }
 
-/* On a memory stick, letter case makes no difference. */
+/* Letter case is ignored, because some file systems, such as a memory stick's, ignore it too. */
 static gboolean
 has_name (gconstpointer file, gconstpointer name)
 {

@@ -1,4 +1,4 @@
-/* The place and the name that a new file is offered under. */
+/* Suggests a folder and a name for a file that is about to be saved or exported. */
 #pragma once
 
 #include "model/document/document.h"

@@ -22,9 +22,9 @@ append_lessons (GMenu *menu)
   g_menu_append_section (menu, _ ("Lessons"), G_MENU_MODEL (section));
 }
 
-/* Only when it is wanted, since the recent files can be slow to read, and afresh each time. */
+/* The menu is built each time it opens, because the recent files change and can be slow to read. */
 static void
-on_opening (GtkMenuButton *arrow, gpointer button)
+build_menu (GtkMenuButton *arrow, gpointer button)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) recent = gw_recent_files_new_menu ();
@@ -39,7 +39,7 @@ gw_open_menu_attach (AdwSplitButton *button)
 {
   GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
 
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), on_opening, button, NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), build_menu, button, NULL);
 
   /* The two halves take the focus, so it is they that need names. */
   gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));

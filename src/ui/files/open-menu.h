@@ -1,4 +1,4 @@
-/* The menu beside Open. Each kind of thing that can be opened is a section of it. */
+/* The menu beside the Open button, which lists the recent files and the lessons. */
 #pragma once
 
 #include <adwaita.h>

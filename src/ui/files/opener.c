@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ui/files/opener.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +14,7 @@ struct _GwOpener
 {
   GObject parent_instance;
 
-  /* All belong to the window, which is NULL once it has closed. */
+  /* The window owns the others. It is NULL once it has closed. */
   GtkWindow *window;
   GwWorkspace *workspace;
   GwSaver *saver;
@@ -27,9 +25,9 @@ typedef struct
 {
   GwOpener *opener;
   GwImport *import;
-  guint n_saves; /* the window's, when its file was last looked at */
+  guint n_saves; /* how many saves the window had made when the file was last checked */
   gboolean is_out_of_date;
-} Arrival;
+} Opening;
 
 G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
 
@@ -43,10 +41,10 @@ enum
 
 static guint signals[N_SIGNALS];
 
-static void offer (GwOpener *self, GwImport *import, guint n_saves);
+static void ask_to_replace (GwOpener *self, GwImport *import, guint n_saves);
 
 void
-gw_opener_notify (GwOpener *self, const char *text)
+gw_opener_show_notice (GwOpener *self, const char *text)
 {
   if (self->window != NULL)
     g_signal_emit (self, signals[NOTICE], 0, text);
@@ -54,7 +52,7 @@ gw_opener_notify (GwOpener *self, const char *text)
 
 /* Whoever pastes one exercise after another wants the same search for each. */
 static void
-carry_rules_over (const GwMap *old, const GwImport *import)
+keep_rules_for_pasted_map (const GwMap *old, const GwImport *import)
 {
   const GwSheet *sheet = import->loaded->sheet;
   GwMap *map = import->loaded->map;
@@ -80,12 +78,12 @@ list_sources (const GwImport *import)
 }
 
 static void
-take_in (GwOpener *self, GwImport *import)
+replace_document (GwOpener *self, GwImport *import)
 {
   const GwLoadedMap *loaded = import->loaded;
   g_autoptr (GPtrArray) sources = list_sources (import);
 
-  carry_rules_over (gw_workspace_get_map (self->workspace), import);
+  keep_rules_for_pasted_map (gw_workspace_get_map (self->workspace), import);
   gw_document_replace (
       gw_workspace_get_document (self->workspace), loaded->map,
       &(GwOrigin){ import->map_file, loaded->is_native, loaded->etag, .sources = sources });
@@ -93,77 +91,77 @@ take_in (GwOpener *self, GwImport *import)
   g_signal_emit (self, signals[OPENED], 0, import);
 }
 
-static Arrival *
-new_arrival (GwOpener *self, GwImport *import)
+static Opening *
+new_opening (GwOpener *self, GwImport *import)
 {
-  Arrival *arrival = g_new (Arrival, 1);
+  Opening *opening = g_new (Opening, 1);
 
-  *arrival = (Arrival){ self, gw_import_ref (import), gw_saver_count_saves (self->saver) };
-  return arrival;
+  *opening = (Opening){ self, gw_import_ref (import), gw_saver_count_saves (self->saver) };
+  return opening;
 }
 
 static void
-free_arrival (gpointer arrival)
+free_opening (gpointer opening)
 {
-  gw_import_unref (((Arrival *) arrival)->import);
-  g_free (arrival);
+  gw_import_unref (((Opening *) opening)->import);
+  g_free (opening);
 }
 
 static gboolean
 compare_with_file (gpointer data, const GwJob *job, GError **error)
 {
-  Arrival *arrival = data;
-  g_autofree char *etag = gw_file_dup_etag (arrival->import->map_file, job);
+  Opening *opening = data;
+  g_autofree char *etag = gw_file_dup_etag (opening->import->map_file, job);
 
-  arrival->is_out_of_date = g_strcmp0 (etag, arrival->import->loaded->etag) != 0;
+  opening->is_out_of_date = g_strcmp0 (etag, opening->import->loaded->etag) != 0;
   return gw_job_report (job, 1, 1, error);
 }
 
 static void
 on_compared (gpointer owner, gpointer data, const GError *error)
 {
-  Arrival *arrival = data;
-  GwImport *import = arrival->import;
+  Opening *opening = data;
+  GwImport *import = opening->import;
 
   if (error != NULL)
     return;
-  if (!arrival->is_out_of_date)
-    offer (owner, import, arrival->n_saves);
+  if (!opening->is_out_of_date)
+    ask_to_replace (owner, import, opening->n_saves);
   else if (import->scenarios != NULL)
     gw_opener_import (owner, gw_import_new_with_map (import, import->map_file));
   else
     gw_opener_open (owner, import->file);
 }
 
-/* A file is read before the question is asked, so that a bad one asks nothing. But a save since
- * then may have gone to that very file, by any of its names. */
+/* A file is read before the user is asked about unsaved work, so that a bad file raises no such
+ * question. But the user may then have saved over that very file, under any of its names. */
 static void
-take_in_unless_saved_over (gpointer data)
+replace_unless_saved_over (gpointer data)
 {
-  static const GwJobType type = { compare_with_file, on_compared, free_arrival };
-  Arrival *arrival = data;
-  GwOpener *self = arrival->opener;
+  static const GwJobType type = { compare_with_file, on_compared, free_opening };
+  Opening *opening = data;
+  GwOpener *self = opening->opener;
 
-  if (arrival->import->map_file == NULL || arrival->n_saves == gw_saver_count_saves (self->saver))
-    take_in (self, arrival->import);
+  if (opening->import->map_file == NULL || opening->n_saves == gw_saver_count_saves (self->saver))
+    replace_document (self, opening->import);
   else
     gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Opening…"), self,
-                   new_arrival (self, arrival->import));
+                   new_opening (self, opening->import));
 }
 
 static void
-offer (GwOpener *self, GwImport *import, guint n_saves)
+ask_to_replace (GwOpener *self, GwImport *import, guint n_saves)
 {
-  Arrival *arrival = new_arrival (self, import);
+  Opening *opening = new_opening (self, import);
 
-  arrival->n_saves = n_saves;
-  gw_saver_guard (self->saver, take_in_unless_saved_over, arrival, free_arrival);
+  opening->n_saves = n_saves;
+  gw_saver_confirm_unsaved_work (self->saver, replace_unless_saved_over, opening, free_opening);
 }
 
 static gboolean
-read_import (gpointer arrival, const GwJob *job, GError **error)
+read_import (gpointer opening, const GwJob *job, GError **error)
 {
-  return gw_import_read (((Arrival *) arrival)->import, job, error);
+  return gw_import_read (((Opening *) opening)->import, job, error);
 }
 
 static void
@@ -180,13 +178,13 @@ report_failure (GwOpener *self, GFile *file, const GError *error)
 static void
 on_read (gpointer owner, gpointer data, const GError *error)
 {
-  Arrival *arrival = data;
-  GwImport *import = arrival->import;
+  Opening *opening = data;
+  GwImport *import = opening->import;
 
   if (error != NULL)
     report_failure (owner, import->file, error);
   else if (import->state == GW_IMPORT_READY)
-    offer (owner, import, arrival->n_saves);
+    ask_to_replace (owner, import, opening->n_saves);
   else
     g_signal_emit (owner, signals[NEEDS_ANSWER], 0, import);
 }
@@ -194,13 +192,13 @@ on_read (gpointer owner, gpointer data, const GError *error)
 void
 gw_opener_import (GwOpener *self, GwImport *import)
 {
-  static const GwJobType type = { read_import, on_read, free_arrival };
+  static const GwJobType type = { read_import, on_read, free_opening };
 
   if (self->window != NULL)
   {
     gw_jobs_drop (gw_workspace_get_jobs (self->workspace), self);
     gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Opening…"), self,
-                   new_arrival (self, import));
+                   new_opening (self, import));
   }
   gw_import_unref (import);
 }
@@ -212,14 +210,14 @@ gw_opener_open (GwOpener *self, GFile *file)
     gw_opener_import (self, gw_import_new_for_file (file));
 }
 
-/* For a map with no file of its own. */
+/* Opens a new map or a lesson, which has no file. */
 static void
-offer_map (GwOpener *self, const GwMap *map)
+open_map (GwOpener *self, const GwMap *map)
 {
   g_autoptr (GwImport) import = gw_import_new_for_map (map);
 
   gw_jobs_drop (gw_workspace_get_jobs (self->workspace), self);
-  offer (self, import, gw_saver_count_saves (self->saver));
+  ask_to_replace (self, import, gw_saver_count_saves (self->saver));
 }
 
 static void
@@ -228,7 +226,7 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
   GwOpener *self = data;
   GtkWindow *dialog = gw_new_map_dialog_new (self->window, gw_workspace_get_jobs (self->workspace));
 
-  gw_listen (dialog, "created", offer_map, self);
+  gw_listen (dialog, "created", open_map, self);
   gtk_window_present (dialog);
 }
 
@@ -255,7 +253,7 @@ activate_open_lesson (GSimpleAction *action, GVariant *parameter, gpointer data)
   guint index = g_variant_get_uint32 (parameter);
 
   if (index < gw_lessons_count ())
-    offer_map (data, gw_lessons_get (index));
+    open_map (data, gw_lessons_get (index));
 }
 
 static void

@@ -2,7 +2,7 @@
  *
  * Signals:
  *   notice (text)              something that the user should know but need not answer
- *   needs-answer (GwImport *)  which is not ready; answer with gw_opener_import()
+ *   needs-answer (GwImport *)  the import raises a question; answer with gw_opener_import()
  *   opened (GwImport *)        after the document has been replaced */
 #pragma once
 
@@ -17,7 +17,7 @@ GwOpener *gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, G
 
 void gw_opener_open (GwOpener *self, GFile *file);
 
-/* Takes @import, which has yet to be read. Whatever was on its way in before is dropped. */
+/* Takes @import, which has yet to be read. Any import that is still being read is dropped. */
 void gw_opener_import (GwOpener *self, GwImport *import);
 
-void gw_opener_notify (GwOpener *self, const char *text);
+void gw_opener_show_notice (GwOpener *self, const char *text);

@@ -18,8 +18,9 @@ gw_recent_files_add (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
 
-  /* The ID tells maps from what the file dialog records under the program's name, such as exports.
-   * A group would not do: GTK ignores one whose name lies at an address ending in a zero byte. */
+  /* The file dialog records every file under the program's name, even an export, so maps are
+   * recorded under the application ID. A group would be the usual way to tell them apart, but GTK
+   * ignores a group whose name is stored at an address that ends in a zero byte. */
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
                                &(GtkRecentData){ .mime_type = type,
                                                  .app_name = (char *) GW_APP_ID,
@@ -42,7 +43,7 @@ append_item (GMenu *menu, const char *uri)
   g_autoptr (GString) label = g_string_new (shortened);
   g_autoptr (GMenuItem) item = NULL;
 
-  /* One alone would mark a mnemonic. */
+  /* A single underscore would mark a mnemonic. */
   g_string_replace (label, "_", "__", 0);
   item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target (item, "win.open-uri", "s", uri);

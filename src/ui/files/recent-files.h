@@ -7,5 +7,5 @@
 /* Does nothing if @file is NULL. */
 void gw_recent_files_add (GFile *file);
 
-/* Items for "win.open-uri", the latest first, without files that have gone. */
+/* The items activate "win.open-uri". The latest comes first, and missing files are left out. */
 GMenu *gw_recent_files_new_menu (void);

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ui/files/saver.h"
 
 #include <glib/gi18n.h>
@@ -13,13 +11,13 @@
 #include "ui/files/recent-files.h"
 #include "ui/workspace/logout.h"
 
-/* What waits for unsaved work to be saved or given up. */
+/* Something, such as closing the window, that waits for unsaved work to be saved or given up. */
 typedef struct
 {
-  void (*proceed) (gpointer data);
+  GwProceedFunc proceed;
   gpointer data;
   GDestroyNotify free_data;
-} Pending;
+} PendingAction;
 
 struct _GwSaver
 {
@@ -28,24 +26,24 @@ struct _GwSaver
   GtkWindow *window; /* NULL once it has closed */
   GwDocument *document;
   GwJobs *jobs;
-  gboolean saving; /* from the choice of a file until the outcome is settled */
+  gboolean is_saving; /* also while a dialog about the outcome is open */
   guint n_saves;
-  Pending pending;
+  PendingAction pending;
 };
 
 G_DEFINE_FINAL_TYPE (GwSaver, gw_saver, G_TYPE_OBJECT)
 
-static void confirm_pending (GwSaver *self);
+static void ask_about_unsaved_work (GwSaver *self);
 static void save (GwSaver *self);
 static void save_as (GwSaver *self);
 static void save_to (GwSaver *self, GFile *file, GwSaveMode mode);
 
 static void
-settle_pending (GwSaver *self, gboolean go_ahead)
+finish_pending (GwSaver *self, gboolean go_ahead)
 {
-  Pending pending = self->pending;
+  PendingAction pending = self->pending;
 
-  self->pending = (Pending){ 0 };
+  self->pending = (PendingAction){ 0 };
   if (go_ahead && pending.proceed != NULL)
     pending.proceed (pending.data);
   if (pending.free_data != NULL)
@@ -58,7 +56,7 @@ on_unsaved_response (gpointer owner, const char *response)
   if (g_str_equal (response, "save"))
     save (owner);
   else
-    settle_pending (owner, g_str_equal (response, "discard"));
+    finish_pending (owner, g_str_equal (response, "discard"));
 }
 
 static void
@@ -66,13 +64,13 @@ on_note_answered (GwSaver *self, gboolean is_closed, GwNoteDialog *note)
 {
   g_signal_handlers_disconnect_by_data (note, self);
   if (is_closed)
-    confirm_pending (self);
+    ask_about_unsaved_work (self);
   else
-    settle_pending (self, FALSE);
+    finish_pending (self, FALSE);
 }
 
 static void
-confirm_pending (GwSaver *self)
+ask_about_unsaved_work (GwSaver *self)
 {
   const GwResponse responses[] = {
     { "cancel", _ ("_Cancel") },
@@ -84,7 +82,7 @@ confirm_pending (GwSaver *self)
       g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
 
   /* A save that is under way comes back here when it ends. */
-  if (self->saving || self->pending.proceed == NULL)
+  if (self->is_saving || self->pending.proceed == NULL)
     return;
 
   GwNoteDialog *note = gw_note_dialog_find_edited (self->window);
@@ -98,37 +96,31 @@ confirm_pending (GwSaver *self)
     gw_ask (self->window, _ ("Save Changes?"), body, responses, G_N_ELEMENTS (responses),
             on_unsaved_response, self);
   else
-    settle_pending (self, TRUE);
+    finish_pending (self, TRUE);
 }
 
 void
-gw_saver_guard (GwSaver *self, void (*proceed) (gpointer data), gpointer data,
-                GDestroyNotify free_data)
+gw_saver_confirm_unsaved_work (GwSaver *self, GwProceedFunc proceed, gpointer data,
+                               GDestroyNotify free_data)
 {
-  gboolean asking = self->pending.proceed != NULL;
+  gboolean is_asking = self->pending.proceed != NULL;
 
-  settle_pending (self, FALSE);
-  self->pending = (Pending){ proceed, data, free_data };
-  if (!asking)
-    confirm_pending (self);
-}
-
-static void
-destroy_window (gpointer window)
-{
-  gtk_window_destroy (window);
+  finish_pending (self, FALSE);
+  self->pending = (PendingAction){ proceed, data, free_data };
+  if (!is_asking)
+    ask_about_unsaved_work (self);
 }
 
 void
 gw_saver_close_window (GwSaver *self)
 {
-  gw_saver_guard (self, destroy_window, self->window, NULL);
+  gw_saver_confirm_unsaved_work (self, (GwProceedFunc) gtk_window_destroy, self->window, NULL);
 }
 
 gboolean
 gw_saver_has_unsaved_work (GwSaver *self)
 {
-  return self->saving || gw_document_is_modified (self->document)
+  return self->is_saving || gw_document_is_modified (self->document)
          || gw_note_dialog_find_edited (self->window) != NULL;
 }
 
@@ -159,13 +151,13 @@ on_conflict_response (gpointer owner, const char *response)
 {
   GwSaver *self = owner;
 
-  self->saving = FALSE;
+  self->is_saving = FALSE;
   if (g_str_equal (response, "overwrite"))
     save_to (self, gw_document_get_file (self->document), GW_SAVE_CHOSEN);
   else if (g_str_equal (response, "save-as"))
     save_as (self);
   else
-    settle_pending (self, FALSE);
+    finish_pending (self, FALSE);
 }
 
 static void
@@ -186,11 +178,11 @@ finish_save (gpointer owner, const char *response)
 {
   GwSaver *self = owner;
 
-  self->saving = FALSE;
-  confirm_pending (self);
+  self->is_saving = FALSE;
+  ask_about_unsaved_work (self);
 }
 
-/* Not a toast, since the window may be about to close. */
+/* This is a dialog and not a toast, since the window may be about to close. */
 static void
 warn_after_save (GwSaver *self, const char *warning)
 {
@@ -222,8 +214,8 @@ on_saved (gpointer owner, const GError *error, const char *warning)
     return;
   }
 
-  self->saving = FALSE;
-  settle_pending (self, FALSE);
+  self->is_saving = FALSE;
+  finish_pending (self, FALSE);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (self->window, _ ("Could Not Save the Map"), error->message);
 }
@@ -231,12 +223,12 @@ on_saved (gpointer owner, const GError *error, const char *warning)
 static void
 save_to (GwSaver *self, GFile *file, GwSaveMode mode)
 {
-  if (file == NULL || self->window == NULL || self->saving)
+  if (file == NULL || self->window == NULL || self->is_saving)
   {
-    settle_pending (self, FALSE);
+    finish_pending (self, FALSE);
     return;
   }
-  self->saving = TRUE;
+  self->is_saving = TRUE;
   gw_save (self->jobs, self->document, file, mode, on_saved, self);
 }
 
@@ -249,7 +241,7 @@ on_file_chosen (gpointer owner, GFile *file)
 static void
 save_as (GwSaver *self)
 {
-  if (!self->saving && self->window != NULL)
+  if (!self->is_saving && self->window != NULL)
     gw_choose_file_for_document (self->window, _ ("Save Map"), self->document, ".gridwave",
                                  gw_document_get_sources (self->document), on_file_chosen, self);
 }
@@ -259,7 +251,7 @@ save (GwSaver *self)
 {
   if (!gw_document_can_save_in_place (self->document))
     save_as (self);
-  else if (!self->saving)
+  else if (!self->is_saving)
     save_to (self, gw_document_get_file (self->document), GW_SAVE_IN_PLACE);
 }
 
@@ -280,7 +272,7 @@ gw_saver_dispose (GObject *object)
 {
   GwSaver *self = GW_SAVER (object);
 
-  settle_pending (self, FALSE);
+  finish_pending (self, FALSE);
   if (self->window != NULL)
     gw_inhibit_logout (self->window, FALSE);
   self->window = NULL;

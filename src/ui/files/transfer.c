@@ -12,15 +12,15 @@ open_first_file (GwOpener *opener, const GValue *list)
   g_autoptr (GFile) file = gw_file_list_dup_first (list, &has_more);
 
   if (has_more)
-    gw_opener_notify (opener, _ ("Only the first file is opened."));
+    gw_opener_show_notice (opener, _ ("Only the first file is opened."));
   gw_opener_open (opener, file);
   return file != NULL;
 }
 
 static void
-notify_nothing_to_paste (GwOpener *opener)
+report_nothing_to_paste (GwOpener *opener)
 {
-  gw_opener_notify (opener, _ ("There is no text, picture or file to paste."));
+  gw_opener_show_notice (opener, _ ("There is no text, picture or file to paste."));
 }
 
 static void
@@ -30,7 +30,7 @@ on_files_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (value == NULL || !open_first_file (opener, value))
-    notify_nothing_to_paste (opener);
+    report_nothing_to_paste (opener);
 }
 
 static void
@@ -43,14 +43,14 @@ on_content_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (stream != NULL)
     gw_opener_import (opener, gw_import_new_for_stream (stream));
   else
-    notify_nothing_to_paste (opener);
+    report_nothing_to_paste (opener);
 }
 
 static void
 activate_paste (GwOpener *opener)
 {
-  /* Text comes first, since a spreadsheet offers a picture of its cells as well. As streams, both
-   * are held to the limits of a file. JPEG is last, as it blurs the walls. */
+  /* Text comes first, since a spreadsheet offers a picture of its cells as well. JPEG comes
+   * last, as it blurs the walls. Each is read as a stream, so that the limits on a file apply. */
   static const char *types[] = { "text/plain;charset=utf-8",
                                  "text/plain",
                                  "image/png",

@@ -8,7 +8,7 @@
 #include "ui/import/excerpt-view.h"
 #include "ui/import/part-controls.h"
 #include "ui/import/picture-controls.h"
-#include "ui/import/sheet-preview.h"
+#include "ui/import/sheet-painter.h"
 #include "ui/import/symbol-list.h"
 #include "ui/widgets/theme.h"
 
@@ -16,7 +16,7 @@
 
 struct _GwImportDialog
 {
-  AdwWindow parent_instance;
+  GwActionDialog parent_instance;
 
   AdwWindowTitle *title;
   GtkSpinner *spinner;
@@ -35,7 +35,7 @@ struct _GwImportDialog
   GwImport *shown; /* whose problem and answers are on show */
 };
 
-G_DEFINE_FINAL_TYPE (GwImportDialog, gw_import_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (GwImportDialog, gw_import_dialog, GW_TYPE_ACTION_DIALOG)
 
 static guint chosen_signal;
 
@@ -323,7 +323,6 @@ gw_import_dialog_class_init (GwImportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choose);
   gtk_widget_class_bind_template_callback (widget_class, make_others_walls);
   gtk_widget_class_bind_template_callback (widget_class, make_others_open);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void

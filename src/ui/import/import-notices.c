@@ -6,7 +6,7 @@
 
 #define MAX_IN_TOAST 3
 #define LINE_CHARS 80
-#define SECONDS_A_NOTICE 6
+#define SECONDS_PER_NOTICE 6
 
 static void
 add_line (GtkWidget *box, const char *text)
@@ -32,13 +32,13 @@ gw_import_notices_new_toast (GtkWindow *window, const GwImport *import)
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  3, "valign", GTK_ALIGN_CENTER, NULL);
   AdwToast *toast = g_object_new (ADW_TYPE_TOAST, "custom-title", box, "timeout",
-                                  SECONDS_A_NOTICE * (n_shown + (wall != NULL ? 2 : 0)), NULL);
+                                  SECONDS_PER_NOTICE * (n_shown + (wall != NULL ? 2 : 0)), NULL);
 
   gtk_widget_add_css_class (box, "notices");
   for (guint i = 0; i < n_shown; i++)
   {
     add_line (box, notices->pdata[i]);
-    /* A toast announces only a plain title by itself. */
+    /* A toast with a custom title is not read out to a screen reader by itself. */
     gw_announce (window, notices->pdata[i]);
   }
   if (wall != NULL)

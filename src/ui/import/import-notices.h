@@ -6,8 +6,9 @@
 
 #include "model/import/import.h"
 
-/* NULL if there is nothing to tell. Its button activates win.swap-walls or win.show-notices. */
+/* Returns NULL if there is nothing to tell. The button activates win.swap-walls or
+ * win.show-notices. */
 AdwToast *gw_import_notices_new_toast (GtkWindow *window, const GwImport *import);
 
-/* For when there are more than the toast has room for. */
+/* Opens a window with all the notices, for when the toast has no room for them. */
 void gw_import_notices_show_all (GtkWindow *parent, const GwImport *import);

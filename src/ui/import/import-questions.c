@@ -17,8 +17,8 @@ struct _GwImportQuestions
   GwOpener *opener;
 
   GSimpleAction *settings_action, *swap_action, *notices_action;
-  GwImport *opened;  /* that the document came from, or NULL */
-  GwImport *waiting; /* for the user to find a file */
+  GwImport *opened;  /* the import that the document came from, or NULL */
+  GwImport *waiting; /* the import for which the user is finding a file */
   AdwToast *toast;   /* weak */
   GtkWindow *dialog; /* weak */
 };
@@ -68,7 +68,8 @@ forget_opened (GwImportQuestions *self)
 static void
 on_opened (GwImportQuestions *self, GwImport *import)
 {
-  /* Not of high priority: libadwaita aborts if that goes while the toast it displaced is fading. */
+  /* The toast must not have high priority. libadwaita aborts if such a toast is dismissed while
+   * the one that it displaced is still fading. */
   AdwToast *toast = gw_import_notices_new_toast (self->window, import);
 
   self->opened = gw_import_ref (import);
@@ -117,7 +118,7 @@ on_response (gpointer owner, const char *response)
 
   if (import != NULL && import->state == GW_IMPORT_NEEDS_FILE && import->kind == GW_IMPORT_TILED
       && g_str_equal (response, "layer"))
-    gw_opener_import (self->opener, gw_import_new_trial (
+    gw_opener_import (self->opener, gw_import_new_for_preview (
                                         import, &g_array_index (import->loaded->question.candidates,
                                                                 GwChoices, 0)));
 }

@@ -5,6 +5,6 @@ ui_sources += files(
   'import-questions.c',
   'part-controls.c',
   'picture-controls.c',
-  'sheet-preview.c',
+  'sheet-painter.c',
   'symbol-list.c',
 )

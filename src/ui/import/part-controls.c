@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (GwPartControls, gw_part_controls, GTK_TYPE_GRID)
 static GwRange
 read_range (GtkSpinButton *first, GtkSpinButton *last)
 {
-  return (GwRange){ (guint) gw_typed_number_get (first), (guint) gw_typed_number_get (last) };
+  return (GwRange){ gw_typed_number_get (first), gw_typed_number_get (last) };
 }
 
 /* Returns what the entries then hold. */
@@ -89,7 +89,7 @@ gw_part_controls_bind (GwPartControls *self, GwPreview *preview)
   self->preview = preview;
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
   {
-    gw_typed_number_set_up (entries[i], 1, GW_MAX_FILE_SIZE);
+    gw_typed_number_set_up (entries[i], 1, GW_MAX_FILE_SIZE, 4);
     gw_set_accessible_name (entries[i], gtk_widget_get_tooltip_text (GTK_WIDGET (entries[i])));
     gw_listen (entries[i], "changed", on_edited, self);
   }

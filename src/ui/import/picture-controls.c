@@ -20,14 +20,14 @@ G_DEFINE_FINAL_TYPE (GwPictureControls, gw_picture_controls, GTK_TYPE_BOX)
 static void
 on_threshold_changed (GwPictureControls *self)
 {
-  gw_preview_set_threshold (self->preview, gw_typed_number_get (self->threshold_entry));
+  gw_preview_set_threshold (self->preview, (int) gw_typed_number_get (self->threshold_entry));
 }
 
 static void
 on_cells_changed (GwPictureControls *self)
 {
   int cell_pixels = gtk_check_button_get_active (self->fixed)
-                        ? gw_typed_number_get (self->pixels_entry)
+                        ? (int) gw_typed_number_get (self->pixels_entry)
                         : GW_CELL_PIXELS_AUTO;
 
   if (cell_pixels != self->preview->choices.cell_pixels)
@@ -82,6 +82,6 @@ static void
 gw_picture_controls_init (GwPictureControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gw_typed_number_set_up (self->threshold_entry, 0, GW_N_GREYS - 1);
-  gw_typed_number_set_up (self->pixels_entry, 1, GW_MAX_SIDE);
+  gw_typed_number_set_up (self->threshold_entry, 0, GW_N_GREYS - 1, 4);
+  gw_typed_number_set_up (self->pixels_entry, 1, GW_MAX_SIDE, 4);
 }

@@ -7,7 +7,7 @@
 #include "model/support/counted-list.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
-#include "ui/import/sheet-preview.h"
+#include "ui/import/sheet-painter.h"
 #include "ui/widgets/theme.h"
 
 #define SWATCH_SIZE 20

@@ -18,7 +18,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-queue (Listener *listener)
+queue_refresh (Listener *listener)
 {
   if (!listener->is_queued)
     gtk_widget_add_tick_callback (listener->widget, on_frame, g_rc_box_acquire (listener),
@@ -27,7 +27,7 @@ queue (Listener *listener)
 }
 
 static void
-release (gpointer listener, GClosure *closure)
+release_listener (gpointer listener, GClosure *closure)
 {
   g_rc_box_release (listener);
 }
@@ -37,7 +37,7 @@ gw_listen_each_frame (gpointer emitter, const char *signal, GwRefreshFunc refres
                       GtkWidget *widget)
 {
   Listener *listener = g_rc_box_new (Listener);
-  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (queue), listener, release);
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (queue_refresh), listener, release_listener);
 
   *listener = (Listener){ widget, refresh };
   g_object_watch_closure (G_OBJECT (widget), closure);

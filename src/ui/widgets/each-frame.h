@@ -1,5 +1,6 @@
-/* For a listener that changes the layout. The pointer can enter or leave a widget in the middle of
- * a layout, as a list's row scrolls out of view, and GTK cannot draw a frame that changes then. */
+/* Puts off a signal handler that changes the layout until the next frame. The pointer can enter or
+ * leave a widget while GTK is laying the window out, as when a row scrolls out of view, and GTK
+ * cannot draw a frame whose layout changes at that moment. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,4 @@
-/* A whole map, painted as on the canvas, for looking at only. */
+/* A small picture of a whole map, painted as it would be on the canvas. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'action-dialog.c',
   'each-frame.c',
   'map-thumbnail.c',
   'number-row.c',

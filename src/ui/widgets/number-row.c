@@ -2,6 +2,7 @@
 
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/widgets/typed-number.h"
 
 #define WIDTH_CHARS 5
 
@@ -17,9 +18,10 @@ G_DEFINE_FINAL_TYPE (GwNumberRow, gw_number_row, ADW_TYPE_ACTION_ROW)
 static guint changed_signal;
 
 void
-gw_number_row_set_range (GwNumberRow *self, guint least, guint most)
+gw_number_row_set_up (GwNumberRow *self, guint least, guint most, guint value)
 {
-  gtk_spin_button_set_range (self->spin, least, most);
+  gw_typed_number_set_up (self->spin, least, most, WIDTH_CHARS);
+  gw_number_row_set_value (self, value);
 }
 
 void
@@ -31,15 +33,7 @@ gw_number_row_set_value (GwNumberRow *self, guint value)
 guint
 gw_number_row_get_value (GwNumberRow *self)
 {
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->spin));
-  double least, most;
-
-  /* The spin button's own value changes only once the focus has left it. */
-  double value =
-      *text != '\0' ? g_ascii_strtod (text, NULL) : gtk_spin_button_get_value (self->spin);
-
-  gtk_spin_button_get_range (self->spin, &least, &most);
-  return (guint) CLAMP (value, least, most);
+  return gw_typed_number_get (self->spin);
 }
 
 static void
@@ -78,9 +72,7 @@ gw_number_row_init (GwNumberRow *self)
   GtkWidget *spin = gtk_spin_button_new_with_range (0, 1, 1);
 
   self->spin = GTK_SPIN_BUTTON (spin);
-  g_object_set (spin, "valign", GTK_ALIGN_CENTER, "width-chars", WIDTH_CHARS, "max-width-chars",
-                WIDTH_CHARS, NULL);
-  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL);
+  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), spin);
   g_object_set (self, "use-underline", TRUE, "focusable", FALSE, "activatable-widget", spin, NULL);
   gw_listen (spin, "changed", emit_changed, self);

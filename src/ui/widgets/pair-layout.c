@@ -10,7 +10,7 @@ struct _GwPairLayout
 G_DEFINE_FINAL_TYPE (GwPairLayout, gw_pair_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static int
-least_size (GtkWidget *child, GtkOrientation orientation, int for_size)
+minimum_size (GtkWidget *child, GtkOrientation orientation, int for_size)
 {
   int size;
 
@@ -19,31 +19,31 @@ least_size (GtkWidget *child, GtkOrientation orientation, int for_size)
 }
 
 static int
-least_width (GtkWidget *child)
+minimum_width (GtkWidget *child)
 {
-  return least_size (child, GTK_ORIENTATION_HORIZONTAL, -1);
+  return minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1);
 }
 
 static int
 width_side_by_side (GtkWidget *widget)
 {
-  return least_width (gtk_widget_get_first_child (widget)) + GAP
-         + least_width (gtk_widget_get_last_child (widget));
+  return minimum_width (gtk_widget_get_first_child (widget)) + GAP
+         + minimum_width (gtk_widget_get_last_child (widget));
 }
 
-/* Returns the height. */
+/* Places both children within @width, and returns the height that they need. */
 static int
 arrange (GtkWidget *widget, int width, GtkAllocation *first, GtkAllocation *second)
 {
   gboolean fits = width >= width_side_by_side (widget);
-  int second_width = fits ? least_width (gtk_widget_get_last_child (widget)) : width;
+  int second_width = fits ? minimum_width (gtk_widget_get_last_child (widget)) : width;
 
   *first = (GtkAllocation){ .width = fits ? width - GAP - second_width : width };
   *second = (GtkAllocation){ .x = width - second_width, .width = second_width };
   first->height =
-      least_size (gtk_widget_get_first_child (widget), GTK_ORIENTATION_VERTICAL, first->width);
+      minimum_size (gtk_widget_get_first_child (widget), GTK_ORIENTATION_VERTICAL, first->width);
   second->height =
-      least_size (gtk_widget_get_last_child (widget), GTK_ORIENTATION_VERTICAL, second->width);
+      minimum_size (gtk_widget_get_last_child (widget), GTK_ORIENTATION_VERTICAL, second->width);
 
   if (fits)
     first->height = second->height = MAX (first->height, second->height);
@@ -62,10 +62,9 @@ static void
 measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation, int for_size,
          int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  int narrowest = MAX (least_width (gtk_widget_get_first_child (widget)),
-                       least_width (gtk_widget_get_last_child (widget)));
-  GtkAllocation first;
-  GtkAllocation second;
+  int narrowest = MAX (minimum_width (gtk_widget_get_first_child (widget)),
+                       minimum_width (gtk_widget_get_last_child (widget)));
+  GtkAllocation first, second;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
   {
@@ -80,8 +79,7 @@ measure (GtkLayoutManager *layout, GtkWidget *widget, GtkOrientation orientation
 static void
 allocate (GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkAllocation first;
-  GtkAllocation second;
+  GtkAllocation first, second;
 
   arrange (widget, width, &first, &second);
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &first, -1);

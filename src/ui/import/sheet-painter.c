@@ -1,4 +1,4 @@
-#include "ui/import/sheet-preview.h"
+#include "ui/import/sheet-painter.h"
 
 #include <gtk/gtk.h>
 #include <math.h>
@@ -6,14 +6,14 @@
 #include "render/swatch.h"
 #include "render/viewport.h"
 
-/* Along each side of a pixel. An even number keeps a fine maze free of moiré. */
+/* The samples along each side of a pixel. An even number keeps a fine maze free of moiré. */
 #define SAMPLES 4
 
 #define LARGEST_CELL 40.0
 #define SMALLEST_MARKER 12.0
 #define EDGE_ALPHA 0.3
 
-/* Steps of this much keep any few hues far apart. */
+/* Hues that are this fraction of the colour wheel apart stay distinct, however many are used. */
 #define GOLDEN_TURN 0.618034
 
 static guint32
@@ -30,7 +30,7 @@ choose_colour (const GwLegend *legend, guint symbol, const GwPalette *palette)
   return (guint32) (red * 255) << 16 | (guint32) (green * 255) << 8 | (guint32) (blue * 255);
 }
 
-/* The mean of cells spread evenly over a pixel, which is @step cells wide. */
+/* Returns the mean colour of cells spread evenly over a pixel, which is @step cells wide. */
 static inline guint32
 sample_pixel (const GwSheet *sheet, const guint32 *colours, int x, int y, double step)
 {
