@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "core/generate/map-builder.h"
 
 extern const GwGenerator gw_maze_generator, gw_division_generator, gw_rooms_generator,
     gw_scatter_generator, gw_terrain_generator;
@@ -35,9 +34,9 @@ gw_generator_find (const char *id)
   return NULL;
 }
 
-/* On a map too small for two rooms. */
+/* A generator may leave the start and the end in one cell if the map is very small. */
 static void
-part_markers (GwMapBuilder *builder)
+move_markers_to_corners (GwMapBuilder *builder)
 {
   GwPoint corner = { builder->width - 1, 0 };
 
@@ -64,7 +63,7 @@ gw_generate (const GwGenerator *generator, int width, int height, guint32 seed, 
     return NULL;
   }
   if (gw_point_equal (builder.start, builder.end))
-    part_markers (&builder);
+    move_markers_to_corners (&builder);
   for (int y = 0; y < height; y++)
     gw_grid_set_row (grid, y, gw_map_builder_at (&builder, (GwPoint){ 0, y }));
 

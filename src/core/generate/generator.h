@@ -1,14 +1,13 @@
-/* One constant descriptor for each kind of made-up map. The table of them is in generator.c.
+/* Generators make random maps. Each kind has one constant descriptor, listed in generator.c.
  *
- * The kind, the size and the seed decide the map, on every machine. Its start and end cost 1, are
- * joined by straight moves, and differ unless the map is a single cell. */
+ * The same kind, size and seed give the same map on every machine, so a generator may use only
+ * integers and random.h. The start and the end cost 1, can reach each other by straight moves, and
+ * are different cells unless the map has only one. */
 #pragma once
 
-#include "core/map/map.h"
+#include "core/generate/map-builder.h"
 
 #define GW_DEFAULT_SEED 1
-
-typedef struct GwMapBuilder GwMapBuilder;
 
 typedef struct
 {
@@ -22,7 +21,7 @@ typedef struct
 guint gw_generator_count (void);
 const GwGenerator *gw_generator_get (guint position);
 
-/* In any letter case. NULL if there is none. */
+/* Ignores letter case. Returns NULL if no generator has @id. */
 const GwGenerator *gw_generator_find (const char *id);
 
 /* Blocks, and may be called from any thread. */

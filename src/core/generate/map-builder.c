@@ -6,20 +6,20 @@
 #define LEAST_INSET 100
 #define MOST_INSET 300
 
-/* Set in a cell's own byte while the flood lasts. */
+/* The flood fill marks a cell with this spare bit of its cost, which saves a second array. */
 #define REACHED 0x80
 
 typedef struct
 {
   guint16 x, y;
-} Waiting;
+} PackedPoint;
 
 typedef struct
 {
   GwMapBuilder *builder;
-  Waiting *stack;
+  PackedPoint *stack;
   gsize depth;
-  GwPoint nearest; /* to the end, of the cells reached */
+  GwPoint nearest; /* the reached cell that is nearest to the end */
 } Flood;
 
 static inline int
@@ -41,7 +41,7 @@ reach (Flood *flood, GwPoint cell)
   if (*value == GW_WALL || (*value & REACHED))
     return;
   *value |= REACHED;
-  flood->stack[flood->depth++] = (Waiting){ (guint16) cell.x, (guint16) cell.y };
+  flood->stack[flood->depth++] = (PackedPoint){ (guint16) cell.x, (guint16) cell.y };
   if (distance (cell, builder->end) < distance (flood->nearest, builder->end))
     flood->nearest = cell;
 }
@@ -49,7 +49,7 @@ reach (Flood *flood, GwPoint cell)
 static void
 spread (Flood *flood)
 {
-  Waiting from = flood->stack[--flood->depth];
+  PackedPoint from = flood->stack[--flood->depth];
 
   reach (flood, (GwPoint){ from.x - 1, from.y });
   reach (flood, (GwPoint){ from.x, from.y - 1 });
@@ -59,7 +59,7 @@ spread (Flood *flood)
 
 /* The next cell towards the end must be a wall, or the flood would have come nearer. */
 static void
-break_through (Flood *flood, guint8 rubble)
+remove_wall (Flood *flood, guint8 gap_cost)
 {
   GwPoint wall = flood->nearest, end = flood->builder->end;
 
@@ -67,7 +67,7 @@ break_through (Flood *flood, guint8 rubble)
     wall.x += end.x > wall.x ? 1 : -1;
   else
     wall.y += end.y > wall.y ? 1 : -1;
-  *gw_map_builder_at (flood->builder, wall) = rubble;
+  *gw_map_builder_at (flood->builder, wall) = gap_cost;
   reach (flood, wall);
 }
 
@@ -79,7 +79,7 @@ along_diagonal (const GwMapBuilder *builder, int inset, gboolean from_end)
   return from_end ? (GwPoint){ builder->width - 1 - cell.x, builder->height - 1 - cell.y } : cell;
 }
 
-/* On the cheapest ground there, and not in the middle of a mountain. */
+/* Chooses the cheapest cell along the diagonal, so that a marker does not land on a hilltop. */
 static GwPoint
 place_marker (GwMapBuilder *builder, gboolean is_end)
 {
@@ -98,10 +98,10 @@ place_marker (GwMapBuilder *builder, gboolean is_end)
 }
 
 gboolean
-gw_map_builder_join_corners (GwMapBuilder *builder, guint8 rubble)
+gw_map_builder_join_corners (GwMapBuilder *builder, guint8 gap_cost)
 {
   gsize n_cells = (gsize) builder->width * (gsize) builder->height;
-  g_autofree Waiting *stack = gw_try_alloc_cells (n_cells, sizeof *stack);
+  g_autofree PackedPoint *stack = gw_try_alloc_cells (n_cells, sizeof *stack);
 
   if (stack == NULL)
     return FALSE;
@@ -117,7 +117,7 @@ gw_map_builder_join_corners (GwMapBuilder *builder, guint8 rubble)
     if (flood.depth > 0)
       spread (&flood);
     else
-      break_through (&flood, rubble);
+      remove_wall (&flood, gap_cost);
   }
   for (gsize i = 0; i < n_cells; i++)
     builder->cells[i] &= (guint8) ~REACHED;

@@ -1,16 +1,16 @@
 /* The map that a generator is drawing. It begins as solid wall. */
 #pragma once
 
-#include "core/generate/generator.h"
 #include "core/generate/random.h"
+#include "core/map/map.h"
 
-struct GwMapBuilder
+typedef struct
 {
   int width, height;
   guint8 *cells; /* row by row, with no border */
   GwPoint start, end;
   GwRandom random;
-};
+} GwMapBuilder;
 
 static inline guint8 *
 gw_map_builder_at (const GwMapBuilder *builder, GwPoint cell)
@@ -18,7 +18,7 @@ gw_map_builder_at (const GwMapBuilder *builder, GwPoint cell)
   return builder->cells + (gsize) cell.y * (gsize) builder->width + (gsize) cell.x;
 }
 
-/* The wall to leave at each end of a row and of a column: none where that would crowd the map. */
+/* Returns how thick the outer wall is in x and in y. A very narrow map has no room for one. */
 static inline GwPoint
 gw_map_builder_get_border (const GwMapBuilder *builder)
 {
@@ -37,6 +37,6 @@ gw_map_builder_dig (GwMapBuilder *builder, GwPoint from, GwPoint to)
       *gw_map_builder_at (builder, (GwPoint){ x, y }) = GW_OPEN;
 }
 
-/* Puts the markers near opposite corners, and joins them by breaking a wall only where the way is
- * shut. A broken wall becomes @rubble. Fails when memory is short. */
-gboolean gw_map_builder_join_corners (GwMapBuilder *builder, guint8 rubble);
+/* Puts the start and the end near opposite corners, and removes walls wherever they would leave no
+ * path between the two. A removed wall costs @gap_cost. Fails when memory is short. */
+gboolean gw_map_builder_join_corners (GwMapBuilder *builder, guint8 gap_cost);

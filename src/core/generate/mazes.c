@@ -4,7 +4,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/memory.h"
-#include "core/generate/map-builder.h"
+#include "core/generate/generator.h"
 
 /* Junctions lie on every other cell. An even side has a cell to spare, which thickens the border at
  * the right or the bottom. */
@@ -16,27 +16,28 @@ typedef struct
 } Lattice;
 
 static inline GwPoint
-locate (const Lattice *lattice, GwPoint junction)
+cell_of_junction (const Lattice *lattice, GwPoint junction)
 {
   return (GwPoint){ lattice->border.x + 2 * junction.x, lattice->border.y + 2 * junction.y };
 }
 
 static Lattice
-lay_lattice (GwMapBuilder *builder)
+set_up_lattice (GwMapBuilder *builder)
 {
   GwPoint border = gw_map_builder_get_border (builder);
   Lattice lattice = { builder, border, (builder->width + 1) / 2 - border.x,
                       (builder->height + 1) / 2 - border.y };
 
-  builder->start = locate (&lattice, (GwPoint){ 0, 0 });
-  builder->end = locate (&lattice, (GwPoint){ lattice.columns - 1, lattice.rows - 1 });
+  builder->start = cell_of_junction (&lattice, (GwPoint){ 0, 0 });
+  builder->end = cell_of_junction (&lattice, (GwPoint){ lattice.columns - 1, lattice.rows - 1 });
   return lattice;
 }
 
 static inline void
 join (const Lattice *lattice, GwPoint from, GwPoint to)
 {
-  gw_map_builder_dig (lattice->builder, locate (lattice, from), locate (lattice, to));
+  gw_map_builder_dig (lattice->builder, cell_of_junction (lattice, from),
+                      cell_of_junction (lattice, to));
 }
 
 static inline gboolean
@@ -44,13 +45,14 @@ is_untouched (const Lattice *lattice, GwPoint junction)
 {
   return junction.x >= 0 && junction.y >= 0 && junction.x < lattice->columns
          && junction.y < lattice->rows
-         && *gw_map_builder_at (lattice->builder, locate (lattice, junction)) == GW_WALL;
+         && *gw_map_builder_at (lattice->builder, cell_of_junction (lattice, junction)) == GW_WALL;
 }
 
+/* Walks at random to untouched junctions, and backs up from each dead end. */
 static gboolean
 draw_maze (GwMapBuilder *builder)
 {
-  Lattice lattice = lay_lattice (builder);
+  Lattice lattice = set_up_lattice (builder);
   g_autofree guint8 *moves = gw_try_alloc_cells ((gsize) lattice.columns * (gsize) lattice.rows, 1);
   gsize depth = 0;
   GwPoint at;
@@ -84,7 +86,7 @@ draw_maze (GwMapBuilder *builder)
   }
 }
 
-/* In junctions, with both corners included. */
+/* A rectangle of junctions, with both corners included. */
 typedef struct
 {
   GwPoint first, last;
@@ -119,7 +121,7 @@ divide (const Lattice *lattice, Chamber *chamber)
 static gboolean
 draw_division (GwMapBuilder *builder)
 {
-  Lattice lattice = lay_lattice (builder);
+  Lattice lattice = set_up_lattice (builder);
   /* Each division takes at least one row or column from the chamber on top. */
   g_autofree Chamber *stack = g_new (Chamber, lattice.columns + lattice.rows);
   int top = 0;

@@ -21,7 +21,7 @@ gw_random_next (GwRandom *random)
   return bits ^ (bits >> 31);
 }
 
-/* From 0 to @limit - 1. */
+/* Returns a number from 0 to @limit - 1. */
 static inline int
 gw_random_below (GwRandom *random, int limit)
 {

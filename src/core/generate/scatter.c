@@ -2,9 +2,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/generate/map-builder.h"
+#include "core/generate/generator.h"
 
-/* From about 41 the open cells fall apart into islands. */
+/* From about 41 percent up, the open cells would fall apart into islands. */
 #define WALL_PERCENT 28
 
 static gboolean

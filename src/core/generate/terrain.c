@@ -1,18 +1,19 @@
-/* Hills of gradient noise in fixed point: the higher a cell, the more it costs. */
+/* Makes hills from gradient noise. The higher a cell is, the more it costs. The arithmetic is in
+ * fixed point, because floating point may round differently on another machine. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "core/generate/map-builder.h"
+#include "core/generate/generator.h"
 
-#define UNIT 4096
+#define FIXED_ONE 4096
 #define N_LEVELS 256
 #define MAX_OCTAVES 5
 #define SHORTEST_HILL 7
 #define SHORTEST_WAVE 4
-#define HILLS_A_SIDE 4
-#define LONGEST_WAVE (GW_MAX_SIDE / HILLS_A_SIDE)
+#define HILLS_PER_SIDE 4
+#define LONGEST_WAVE (GW_MAX_SIDE / HILLS_PER_SIDE)
 
 /* The shares of the lowest cells, which cost 1, and of the highest, which are walls. */
 #define PLAIN_PERCENT 35
@@ -26,11 +27,11 @@ typedef struct
   int fraction[LONGEST_WAVE], eased[LONGEST_WAVE];
 } Octave;
 
-/* The noise along one row, as one line of the lattice sees it. */
+/* The noise's height and slope where a row of cells crosses a vertical line of the lattice. */
 typedef struct
 {
   int height, slope;
-} Ramp;
+} Crossing;
 
 static void
 set_up_octave (Octave *octave, int wavelength, GwRandom *random)
@@ -41,17 +42,17 @@ set_up_octave (Octave *octave, int wavelength, GwRandom *random)
   octave->shift.y = gw_random_below (random, wavelength);
   for (int i = 0; i < wavelength; i++)
   {
-    int t = i * UNIT / wavelength;
+    int t = i * FIXED_ONE / wavelength;
 
     octave->fraction[i] = t;
-    octave->eased[i] = t * t / UNIT * (3 * UNIT - 2 * t) / UNIT;
+    octave->eased[i] = t * t / FIXED_ONE * (3 * FIXED_ONE - 2 * t) / FIXED_ONE;
   }
 }
 
 static inline int
 blend (int from, int to, int share)
 {
-  return from + (to - from) * share / UNIT;
+  return from + (to - from) * share / FIXED_ONE;
 }
 
 static GwPoint
@@ -60,51 +61,52 @@ gradient_at (const Octave *octave, int column, int row)
   GwRandom random = { octave->key + ((guint64) row << 32) + (guint64) column };
   GwPoint gradient;
 
-  gradient.x = gw_random_between (&random, -UNIT, UNIT);
-  gradient.y = gw_random_between (&random, -UNIT, UNIT);
+  gradient.x = gw_random_between (&random, -FIXED_ONE, FIXED_ONE);
+  gradient.y = gw_random_between (&random, -FIXED_ONE, FIXED_ONE);
   return gradient;
 }
 
-static Ramp
-ramp_at (const Octave *octave, int column, int y)
+static Crossing
+crossing_at (const Octave *octave, int column, int y)
 {
   int row = y / octave->wavelength, within = y % octave->wavelength;
   int t = octave->fraction[within], eased = octave->eased[within];
   GwPoint above = gradient_at (octave, column, row), below = gradient_at (octave, column, row + 1);
 
-  return (Ramp){ blend (above.y * t / UNIT, below.y * (t - UNIT) / UNIT, eased),
-                 blend (above.x, below.x, eased) };
+  return (Crossing){ blend (above.y * t / FIXED_ONE, below.y * (t - FIXED_ONE) / FIXED_ONE, eased),
+                     blend (above.x, below.x, eased) };
 }
 
 /* Doubles what is in @heights first, so that each octave counts for half of the one before. */
 static void
 add_octave (const Octave *octave, int y, int *heights, int width)
 {
-  Ramp right = ramp_at (octave, 0, y + octave->shift.y);
+  Crossing right = crossing_at (octave, 0, y + octave->shift.y);
 
   for (int column = 1, x = 0, within = octave->shift.x; x < width; column++, within = 0)
   {
-    Ramp left = right;
+    Crossing left = right;
 
-    right = ramp_at (octave, column, y + octave->shift.y);
+    right = crossing_at (octave, column, y + octave->shift.y);
     for (int wavelength = octave->wavelength; within < wavelength && x < width; within++, x++)
     {
       int t = octave->fraction[within];
 
-      heights[x] = 2 * heights[x]
-                   + blend (left.height + left.slope * t / UNIT,
-                            right.height + right.slope * (t - UNIT) / UNIT, octave->eased[within]);
+      heights[x] =
+          2 * heights[x]
+          + blend (left.height + left.slope * t / FIXED_ONE,
+                   right.height + right.slope * (t - FIXED_ONE) / FIXED_ONE, octave->eased[within]);
     }
   }
 }
 
-/* Leaves a level in each cell, and counts the cells at each. */
+/* Stores each cell's height in the cell, as a level, and counts the cells at each level. */
 static void
 raise_hills (GwMapBuilder *builder, int *counts)
 {
   g_autofree Octave *octaves = g_new (Octave, MAX_OCTAVES);
   g_autofree int *heights = g_new (int, builder->width);
-  int wavelength = MAX ((builder->width + builder->height) / (2 * HILLS_A_SIDE), SHORTEST_HILL);
+  int wavelength = MAX ((builder->width + builder->height) / (2 * HILLS_PER_SIDE), SHORTEST_HILL);
   int n_octaves = 0;
 
   for (; n_octaves < MAX_OCTAVES && wavelength >= SHORTEST_WAVE; wavelength /= 2)
@@ -119,7 +121,8 @@ raise_hills (GwMapBuilder *builder, int *counts)
       add_octave (&octaves[i], y, heights, builder->width);
     for (int x = 0, width = builder->width; x < width; x++)
     {
-      int level = MAX (heights[x] + (UNIT << n_octaves) / 2, 0) / (UNIT / N_LEVELS) >> n_octaves;
+      int level =
+          MAX (heights[x] + (FIXED_ONE << n_octaves) / 2, 0) / (FIXED_ONE / N_LEVELS) >> n_octaves;
 
       row[x] = (guint8) MIN (level, N_LEVELS - 1);
       counts[row[x]]++;
@@ -148,7 +151,7 @@ draw_terrain (GwMapBuilder *builder)
 
   raise_hills (builder, counts);
 
-  /* By rank and not by height, so that every seed has the same mix. */
+  /* Costs follow rank rather than height, so that every seed gives the same mix of them. */
   for (int level = 0; level < N_LEVELS; level++)
   {
     costs[level] = cost_of_rank ((int) (n_lower * 100 / n_cells));
