@@ -4,7 +4,7 @@ typedef struct
 {
   guint32 colour;
   guint n_pixels;
-  guint distance; /* from the nearest that has been chosen */
+  guint distance; /* squared, from the nearest chosen colour */
   guint8 nearest;
 } Entry;
 
@@ -61,9 +61,9 @@ squared_distance (guint32 a, guint32 b)
   return (guint) sum;
 }
 
-/* The colour whose pixels are, in sum, furthest from any chosen; or NULL if all are exact. */
+/* Finds the colour whose pixels add up to the largest error. Returns NULL if all are exact. */
 static const Entry *
-find_worst_served (const GwColourTable *table)
+find_largest_error (const GwColourTable *table)
 {
   const Entry *worst = NULL;
   guint64 worst_error = 0;
@@ -88,7 +88,7 @@ gw_colour_table_choose (GwColourTable *table, guint32 chosen[GW_MAX_COLOURS])
   const Entry *next;
   guint count = 0;
 
-  for (; count < GW_MAX_COLOURS && (next = find_worst_served (table)) != NULL; count++)
+  for (; count < GW_MAX_COLOURS && (next = find_largest_error (table)) != NULL; count++)
   {
     chosen[count] = next->colour;
     for (guint i = 0; i < table->entries->len; i++)

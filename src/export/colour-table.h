@@ -1,12 +1,12 @@
 /* Chooses the few colours that a frame of a GIF may have.
  *
- * Those chosen are the frame's own, never averages, and wide areas get theirs first. So cells keep
- * their exact shades, and only the soft edges of marks give way. */
+ * The colours are taken from the frame and never averaged, and those of large areas come first. So
+ * cells keep their exact shades, and only the smoothed edges of marks are approximated. */
 #pragma once
 
 #include <glib.h>
 
-/* One fewer than GIF's, which leaves an index for what has not changed. */
+/* A GIF allows 256, but one index is kept for transparent pixels. */
 #define GW_MAX_COLOURS 255
 
 typedef struct GwColourTable GwColourTable;
@@ -16,10 +16,10 @@ void gw_colour_table_free (GwColourTable *table);
 
 void gw_colour_table_count (GwColourTable *table, guint32 colour, guint n_pixels);
 
-/* Once every pixel has been counted. Fills @chosen, and returns how many it holds. */
+/* Call this after counting every pixel. It fills @chosen, and returns how many colours it chose. */
 guint gw_colour_table_choose (GwColourTable *table, guint32 chosen[GW_MAX_COLOURS]);
 
-/* Which of those chosen is nearest to a colour that was counted. */
+/* Returns the index of the chosen colour nearest to @colour, which must have been counted. */
 guint8 gw_colour_table_look_up (const GwColourTable *table, guint32 colour);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwColourTable, gw_colour_table_free)

@@ -5,15 +5,14 @@
 
 typedef struct GwComposer GwComposer;
 
-/* Runs the searches as far as @picture needs, and borrows it. */
-GwComposer *gw_composer_new (const GwPicture *picture, const GwJob *job, GError **error);
+/* Borrows @picture, whose lanes must have been run. The painter draws @oversampling pixels to each
+ * of the layout's. */
+GwComposer *gw_composer_new (const GwPicture *picture, double oversampling);
 void gw_composer_free (GwComposer *composer);
 
-const GwLaneList *gw_composer_get_lanes (const GwComposer *composer);
-
-/* Covers the whole layout. @path_share, from 0 to 1, is how much of a path is drawn if it was
- * found at @step; @detail is the painter's pixels to one of the layout's. */
+/* Paints the whole picture at @step. If a path was found at that very step, @path_share, from 0 to
+ * 1, says how much of it to draw. */
 cairo_status_t gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step,
-                                  double path_share, double detail);
+                                  double path_share);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwComposer, gw_composer_free)

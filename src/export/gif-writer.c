@@ -15,9 +15,9 @@ struct GwGifWriter
 
 typedef struct
 {
-  const guint32 *pixels, *before; /* the second may be NULL */
+  const guint32 *pixels, *previous; /* the first frame has no previous pixels */
   int width;
-  int left, top, right, bottom; /* of what differs; the last two are excluded */
+  int left, top, right, bottom; /* around the changes; right and bottom are excluded */
 } Frame;
 
 static int
@@ -70,12 +70,12 @@ gw_gif_writer_begin (GwSink *sink, int width, int height)
 }
 
 static inline guint32
-get_change (const Frame *frame, int x, int y)
+get_new_colour (const Frame *frame, int x, int y)
 {
   gsize i = (gsize) y * (gsize) frame->width + (gsize) x;
   guint32 colour = frame->pixels[i] & RGB_MASK;
 
-  return frame->before != NULL && (frame->before[i] & RGB_MASK) == colour ? UNCHANGED : colour;
+  return frame->previous != NULL && (frame->previous[i] & RGB_MASK) == colour ? UNCHANGED : colour;
 }
 
 static void
@@ -87,31 +87,31 @@ find_changes (Frame *frame, int height)
   {
     int first = 0, end = frame->width;
 
-    while (first < end && get_change (frame, first, y) == UNCHANGED)
+    while (first < end && get_new_colour (frame, first, y) == UNCHANGED)
       first++;
     if (first == end)
       continue;
-    while (get_change (frame, end - 1, y) == UNCHANGED)
+    while (get_new_colour (frame, end - 1, y) == UNCHANGED)
       end--;
     left = MIN (left, first);
     right = MAX (right, end);
     top = MIN (top, y);
     bottom = y + 1;
   }
-  /* A frame in which nothing happens still takes its time, as one clear pixel. */
+  /* A frame in which nothing happens still takes its time, as one transparent pixel. */
   frame->left = bottom > 0 ? left : 0;
   frame->top = bottom > 0 ? top : 0;
   frame->right = MAX (right, 1);
   frame->bottom = MAX (bottom, 1);
 }
 
-/* How many pixels from @x on have @change. */
+/* Counts the pixels from @x on that have the same new colour. */
 static int
-measure_run (const Frame *frame, int x, int y, guint32 change)
+measure_run (const Frame *frame, int x, int y, guint32 colour)
 {
   int end = x + 1;
 
-  while (end < frame->right && get_change (frame, end, y) == change)
+  while (end < frame->right && get_new_colour (frame, end, y) == colour)
     end++;
   return end - x;
 }
@@ -122,15 +122,15 @@ count_colours (const Frame *frame, GwColourTable *table)
   for (int y = frame->top; y < frame->bottom; y++)
     for (int x = frame->left, run; x < frame->right; x += run)
     {
-      guint32 change = get_change (frame, x, y);
+      guint32 colour = get_new_colour (frame, x, y);
 
-      run = measure_run (frame, x, y, change);
-      if (change != UNCHANGED)
-        gw_colour_table_count (table, change, (guint) run);
+      run = measure_run (frame, x, y, colour);
+      if (colour != UNCHANGED)
+        gw_colour_table_count (table, colour, (guint) run);
     }
 }
 
-/* The index after the last of @colours is the clear one. */
+/* The index after the last of @colours stands for a transparent pixel. */
 static gboolean
 put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_colours,
             int centiseconds)
@@ -138,7 +138,7 @@ put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_
   GraphicsControlBlock control = { .DisposalMode = DISPOSE_DO_NOT,
                                    .DelayTime = centiseconds,
                                    .TransparentColor =
-                                       frame->before != NULL ? n_colours : NO_TRANSPARENT_COLOR };
+                                       frame->previous != NULL ? n_colours : NO_TRANSPARENT_COLOR };
   GifByteType extension[4];
   GifColorType entries[GW_MAX_COLOURS + 1] = { 0 };
   int bits = GifBitSize (n_colours + 1);
@@ -154,7 +154,7 @@ put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_
 }
 
 static gboolean
-put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, int clear)
+put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, int transparent)
 {
   g_autofree GifPixelType *line = g_malloc ((gsize) frame->width);
 
@@ -162,10 +162,10 @@ put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, in
   {
     for (int x = frame->left, run; x < frame->right; x += run)
     {
-      guint32 change = get_change (frame, x, y);
+      guint32 colour = get_new_colour (frame, x, y);
 
-      run = measure_run (frame, x, y, change);
-      memset (line + x, change == UNCHANGED ? clear : gw_colour_table_look_up (table, change),
+      run = measure_run (frame, x, y, colour);
+      memset (line + x, colour == UNCHANGED ? transparent : gw_colour_table_look_up (table, colour),
               (gsize) run);
     }
     if (!EGifPutLine (gif, line + frame->left, frame->right - frame->left))
@@ -181,10 +181,10 @@ get_pixels (cairo_surface_t *image)
 }
 
 void
-gw_gif_writer_add (GwGifWriter *writer, cairo_surface_t *image, cairo_surface_t *before,
+gw_gif_writer_add (GwGifWriter *writer, cairo_surface_t *image, cairo_surface_t *previous,
                    int centiseconds)
 {
-  Frame frame = { get_pixels (image), before != NULL ? get_pixels (before) : NULL,
+  Frame frame = { get_pixels (image), previous != NULL ? get_pixels (previous) : NULL,
                   cairo_image_surface_get_width (image) };
   g_autoptr (GwColourTable) table = gw_colour_table_new ();
   guint32 colours[GW_MAX_COLOURS];

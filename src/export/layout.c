@@ -5,14 +5,17 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/error.h"
-#include "export/picture-format.h"
 
 #define TOP_MARGIN 12
-#define NARROWEST_CAPTION 280
+#define TITLE_HEIGHT 32
+#define CAPTION_HEIGHT 40
+#define MIN_CAPTION_WIDTH 280
 
 /* Text grows once a picture is wider or higher than this. */
-#define PLAIN_TEXT_SIDE 1000.0
+#define UNSCALED_TEXT_SIDE 1000.0
 
+/* The default cell size starts from the first of each pair, and shrinks until the maps are no
+ * larger than the second. */
 #define STILL_CELL_SIZE 48
 #define STILL_SIDE 1600
 #define GIF_CELL_SIZE 32
@@ -27,18 +30,18 @@ gw_layout_of (const GwPicture *picture)
                       .viewport =
                           gw_viewport_new_around (grid->width, grid->height, picture->cell_size) };
   double side = MAX (layout.viewport.width * layout.n_lanes, layout.viewport.height);
-  double scale = MAX (side / PLAIN_TEXT_SIDE, 1);
+  double scale = MAX (side / UNSCALED_TEXT_SIDE, 1);
 
   layout.text_scale = scale;
   layout.lane_width = (int) layout.viewport.width;
   if (has_title || picture->lanes->count > 0)
   {
-    layout.lane_width = MAX (layout.lane_width, (int) (NARROWEST_CAPTION * scale));
+    layout.lane_width = MAX (layout.lane_width, (int) (MIN_CAPTION_WIDTH * scale));
     layout.title_top = (int) (TOP_MARGIN * scale);
   }
-  layout.names_top = layout.title_top + (has_title ? (int) (GW_TITLE_HEIGHT * scale) : 0);
-  layout.map_top = layout.names_top
-                   + (picture->lanes->count == 0 ? 0 : (int) (2 * GW_CAPTION_LINE_HEIGHT * scale));
+  layout.captions_top = layout.title_top + (has_title ? (int) (TITLE_HEIGHT * scale) : 0);
+  layout.map_top =
+      layout.captions_top + (picture->lanes->count == 0 ? 0 : (int) (CAPTION_HEIGHT * scale));
   layout.width = layout.lane_width * (int) layout.n_lanes;
   layout.height = layout.map_top + (int) layout.viewport.height;
   return layout;
@@ -59,7 +62,7 @@ gw_layout_choose_cell_size (const GwPicture *picture)
   int n_cells = MAX (grid->width * n_lanes, grid->height);
   double size = is_gif ? GIF_CELL_SIZE : STILL_CELL_SIZE;
 
-  /* A still keeps every cell, however large that makes it. */
+  /* A still keeps at least a pixel for each cell, however large that makes it. */
   while (size > (is_gif ? GW_MIN_CELL_SIZE : 1)
          && size * n_cells > (is_gif ? GIF_SIDE : STILL_SIDE))
     size = next_smaller (size);

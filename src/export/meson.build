@@ -1,17 +1,13 @@
 export_sources = files(
+  'animation.c',
   'captions.c',
   'colour-table.c',
   'composer.c',
-  'gif-picture.c',
   'gif-writer.c',
   'layout.c',
-  'pdf-picture.c',
   'picture-format.c',
-  'picture.c',
-  'png-picture.c',
   'sink.c',
   'still.c',
-  'svg-picture.c',
 )
 
 export_dep = declare_dependency(

@@ -1,7 +1,17 @@
 #include "export/picture-format.h"
 
-#define ADDRESS_OF(format) &(format),
-static const GwPictureFormat *const formats[] = { GW_PICTURE_FORMATS (ADDRESS_OF) };
+#include "export/animation.h"
+#include "export/layout.h"
+#include "export/still.h"
+
+const GwPictureFormat gw_png_picture = { ".png", "PNG", .write = gw_write_png };
+static const GwPictureFormat svg_picture = { ".svg", "SVG", .write = gw_write_svg };
+static const GwPictureFormat pdf_picture = { ".pdf", "PDF", .write = gw_write_pdf };
+const GwPictureFormat gw_gif_picture = { ".gif", "GIF", .is_animation = TRUE,
+                                         .write = gw_write_gif };
+
+static const GwPictureFormat *const formats[] = { &gw_png_picture, &svg_picture, &pdf_picture,
+                                                  &gw_gif_picture };
 
 const GwPictureFormat *
 gw_picture_format_get (guint position)
@@ -18,4 +28,32 @@ gw_picture_format_find (const char *file_name)
     if (g_ascii_strcasecmp (extension, formats[i]->extension) == 0)
       return formats[i];
   return NULL;
+}
+
+gboolean
+gw_picture_check (const GwPicture *picture, GError **error)
+{
+  for (guint lane = 0; lane < picture->lanes->count; lane++)
+    if (!gw_rules_check (&picture->lanes->lanes[lane].rules, picture->map->grid, error))
+      return FALSE;
+  return gw_layout_check (picture, error);
+}
+
+gboolean
+gw_picture_write (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
+{
+  GwPicture picture = *(const GwPicture *) data;
+  g_auto (GwLaneList) lanes = gw_lane_list_copy (picture.lanes);
+  guint last_step = picture.format->is_animation ? GW_THE_END : picture.step;
+  GwJob searching = gw_job_for_part (&(GwJobPart){ job, 0, GW_SEARCH_PERCENT });
+  GwSink sink;
+
+  if (!gw_picture_check (&picture, error)
+      || !gw_lane_list_run (&lanes, picture.map, GW_RUN_TO_PATH, last_step, &searching, error))
+    return FALSE;
+  picture.lanes = &lanes;
+  sink = gw_sink_open (stream, job);
+  if (gw_sink_set_progress (&sink, GW_SEARCH_PERCENT))
+    picture.format->write (&picture, &sink);
+  return gw_sink_close (&sink, error);
 }

@@ -1,29 +1,20 @@
-/* One constant descriptor for each kind of picture file, and the table of them. */
+/* Lists the kinds of picture file, and writes a picture as one of them. */
 #pragma once
 
-#include "export/composer.h"
-#include "export/sink.h"
+#include "export/picture.h"
 
-struct GwPictureFormat
-{
-  const char *extension; /* in lower case, with its dot */
-  const char *name;
-  gboolean is_animation; /* of the whole run; the others are of one step */
-  void (*write) (const GwPicture *picture, GwComposer *composer, GwSink *sink);
-};
+extern const GwPictureFormat gw_png_picture, gw_gif_picture;
 
-/* In the order of the Export dialog. */
-#define GW_PICTURE_FORMATS(ROW)                                                                    \
-  ROW (gw_png_picture)                                                                             \
-  ROW (gw_svg_picture)                                                                             \
-  ROW (gw_pdf_picture)                                                                             \
-  ROW (gw_gif_picture)
-
-#define GW_DECLARE_PICTURE_FORMAT(name) extern const GwPictureFormat name;
-GW_PICTURE_FORMATS (GW_DECLARE_PICTURE_FORMAT)
-
-/* NULL past the last. */
+/* Returns NULL past the last format. They are in the order of the Export dialog. */
 const GwPictureFormat *gw_picture_format_get (guint position);
 
-/* By the extension of @file_name, in any letter case. NULL if that is no picture's. */
+/* Goes by the extension of @file_name, in any letter case. Returns NULL if no format has it. */
 const GwPictureFormat *gw_picture_format_find (const char *file_name);
+
+/* Refuses a picture that is too large or whose rules are impossible, without searching. */
+gboolean gw_picture_check (const GwPicture *picture, GError **error);
+
+/* This is the GwWriteFunc for a GwPicture. It runs its own copies of the lanes and has its own
+ * painters, so any thread may call it, as long as no one changes the map. */
+gboolean gw_picture_write (GOutputStream *stream, gconstpointer data, const GwJob *job,
+                           GError **error);

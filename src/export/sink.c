@@ -14,7 +14,7 @@ gw_sink_open (GOutputStream *stream, const GwJob *job)
 }
 
 gboolean
-gw_sink_advance (GwSink *sink, int percent)
+gw_sink_set_progress (GwSink *sink, int percent)
 {
   sink->percent = percent;
   return sink->error == NULL && gw_job_report (sink->job, percent, 100, &sink->error);
@@ -25,7 +25,7 @@ gw_sink_write (void *sink, const unsigned char *bytes, unsigned int length)
 {
   GwSink *self = sink;
 
-  return gw_sink_advance (self, self->percent)
+  return gw_sink_set_progress (self, self->percent)
                  && g_output_stream_write_all (self->stream, bytes, length, NULL,
                                                gw_job_get_cancellable (self->job), &self->error)
              ? CAIRO_STATUS_SUCCESS

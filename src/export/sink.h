@@ -1,5 +1,5 @@
-/* Where Cairo and giflib write. They cannot pass on why a write failed, and sometimes not even that
- * it did, so the first error is kept here, and every later write is refused. */
+/* The stream that Cairo and giflib write to. They cannot pass on why a write failed, and sometimes
+ * not even that it did, so the first error is kept here and every later write is refused. */
 #pragma once
 
 #include <cairo.h>
@@ -16,13 +16,13 @@ typedef struct
 
 GwSink gw_sink_open (GOutputStream *stream, const GwJob *job);
 
-/* Reports progress. Returns FALSE once anything has failed. */
-gboolean gw_sink_advance (GwSink *sink, int percent);
+/* Returns FALSE once anything has failed. */
+gboolean gw_sink_set_progress (GwSink *sink, int percent);
 
-/* A cairo_write_func_t. */
+/* This is a cairo_write_func_t. */
 cairo_status_t gw_sink_write (void *sink, const unsigned char *bytes, unsigned int length);
 
-/* Makes a failure of Cairo's the sink's own. Returns FALSE once anything has failed. */
+/* Records @status if it is an error. Returns FALSE once anything has failed. */
 gboolean gw_sink_check (GwSink *sink, cairo_status_t status);
 
 /* Writes what is buffered, releases the sink, and gives its first error. The stream stays open. */

@@ -1,10 +1,10 @@
 #include "render/cell-shapes.h"
 
-#include "render/blocks.h"
-#include "render/stamps.h"
+#include "render/block-colours.h"
+#include "render/cell-marks.h"
 
-/* Each run reaches under those to its right and below, which are drawn later. Edges that merely
- * met would let the background through wherever they fell within a viewer's pixel. */
+/* Cells of one colour are drawn as one rectangle, which reaches under the cells to its right and
+ * below. If the edges only met, a viewer would let the background show through between them. */
 static void
 fill_row (const GwFrame *frame, int y, const guint32 *colours)
 {
@@ -24,12 +24,12 @@ fill_row (const GwFrame *frame, int y, const guint32 *colours)
   }
 }
 
-/* The lines along the top and the left of the walls, or of all the other cells. */
+/* Draws the grid lines on the top and left of either the walls or all the other cells. */
 static void
-rule_cells (const GwFrame *frame, gboolean walls)
+draw_grid_lines (const GwFrame *frame, gboolean walls)
 {
   const GwPalette *palette = frame->palette;
-  int line = gw_frame_whole (frame, 1);
+  int line = gw_frame_pixels (frame, 1);
   cairo_t *cr = frame->cr;
 
   for (int y = frame->cells.top; y < frame->cells.bottom; y++)
@@ -69,51 +69,51 @@ mark_cell (const GwFrame *frame, GwPoint cell, GwCellState forward, GwCellState 
   }
   gw_set_source_colour (cr, palette->ink, GW_BACKWARD_MARK_ALPHA);
   if (backward == GW_CELL_VISITED)
-    gw_draw_state_mark (cr, GW_MARK_VISITED_BACKWARD, size, frame->numbered);
+    gw_draw_state_mark (cr, GW_MARK_VISITED_BACKWARD, size, frame->has_numbers);
   gw_set_source_colour (cr, palette->waiting_mark, 1);
   if (backward == GW_CELL_WAITING)
-    gw_draw_state_mark (cr, GW_MARK_WAITING_BACKWARD, size, frame->numbered);
+    gw_draw_state_mark (cr, GW_MARK_WAITING_BACKWARD, size, frame->has_numbers);
   if (forward == GW_CELL_WAITING)
-    gw_draw_state_mark (cr, GW_MARK_WAITING, size, frame->numbered);
+    gw_draw_state_mark (cr, GW_MARK_WAITING, size, frame->has_numbers);
   cairo_restore (cr);
 }
 
 static void
-mark_cells (const GwFrame *frame, GwCostTabs *tabs, guint32 *colours)
+mark_cells (const GwFrame *frame, GwCostBadges *badges, guint32 *colours)
 {
   GwBox cells = frame->cells;
-  g_autoptr (GwBlocks) blocks = gw_blocks_new (frame, 1, cells);
-  const GwSample *forward = gw_blocks_get_samples (blocks, GW_FORWARD);
-  const GwSample *backward = gw_blocks_get_samples (blocks, GW_BACKWARD);
+  g_autoptr (GwBlockColours) blocks = gw_block_colours_new (frame, 1, cells);
+  const GwSample *forward = gw_block_colours_get_samples (blocks, GW_FORWARD);
+  const GwSample *backward = gw_block_colours_get_samples (blocks, GW_BACKWARD);
 
   for (int y = cells.top; y < cells.bottom; y++)
   {
-    gw_blocks_colour_row (blocks, y, colours);
+    gw_block_colours_read_row (blocks, y, colours);
     for (int x = cells.left; x < cells.right; x++)
     {
       mark_cell (frame, (GwPoint){ x, y }, forward[x - cells.left].state,
                  backward[x - cells.left].state);
-      gw_paint_cost (frame, tabs, (GwPoint){ x, y });
+      gw_paint_cost_badge (frame, badges, (GwPoint){ x, y });
     }
   }
 }
 
 void
-gw_paint_cell_shapes (const GwFrame *frame, GwCostTabs *tabs)
+gw_paint_cell_shapes (const GwFrame *frame, GwCostBadges *badges)
 {
   GwBox cells = frame->cells;
-  g_autoptr (GwBlocks) blocks = gw_blocks_new (frame, 1, cells);
+  g_autoptr (GwBlockColours) blocks = gw_block_colours_new (frame, 1, cells);
   g_autofree guint32 *colours = g_new0 (guint32, cells.right); /* by column */
 
   for (int y = cells.top; y < cells.bottom; y++)
   {
-    gw_blocks_colour_row (blocks, y, colours + cells.left);
+    gw_block_colours_read_row (blocks, y, colours + cells.left);
     fill_row (frame, y, colours);
   }
   if (frame->logical_size < GW_GRID_CELL_SIZE)
     return;
-  rule_cells (frame, FALSE);
-  rule_cells (frame, TRUE);
+  draw_grid_lines (frame, FALSE);
+  draw_grid_lines (frame, TRUE);
   if (frame->logical_size >= GW_MARK_CELL_SIZE)
-    mark_cells (frame, tabs, colours);
+    mark_cells (frame, badges, colours);
 }

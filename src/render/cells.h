@@ -1,7 +1,7 @@
-/* The bottom layer: walls, terrain, the search's colours and the grid lines, as one image. */
+/* Draws the bottom layer: the walls, the terrain, the search's colours and the grid lines. */
 #pragma once
 
-#include "render/costs.h"
-#include "render/stamps.h"
+#include "render/cell-marks.h"
+#include "render/cost-badges.h"
 
-void gw_paint_cells (const GwFrame *frame, GwStamps *stamps, GwCostTabs *tabs);
+void gw_paint_cells (const GwFrame *frame, GwMarkMasks *masks, GwCostBadges *badges);

@@ -10,19 +10,25 @@ new_grey_options (void)
 }
 
 PangoContext *
-gw_font_context_new (int size, PangoWeight weight)
+gw_font_context_new (void)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoFontDescription *font = pango_font_description_from_string (GW_FONT_FAMILY);
   cairo_font_options_t *options = new_grey_options ();
+
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  return context;
+}
+
+void
+gw_set_font (PangoLayout *layout, double size, PangoWeight weight)
+{
+  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans");
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
-  pango_context_set_font_description (context, font);
-  pango_cairo_context_set_font_options (context, options);
+  pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
-  cairo_font_options_destroy (options);
-  return context;
 }
 
 void

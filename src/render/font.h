@@ -1,11 +1,13 @@
-/* The type in every picture. It is smoothed in grey, since a picture may be shown on any screen. */
+/* The font of every picture. Text is smoothed in grey, because smoothing in colour suits only one
+ * kind of screen, and a picture may be shown on any. */
 #pragma once
 
 #include <pango/pangocairo.h>
 
-#define GW_FONT_FAMILY "Cantarell, Sans"
+/* Pango has a font map for each thread, so only the calling thread may use the context. */
+PangoContext *gw_font_context_new (void);
 
-/* For this thread alone, as its font map is. @size is in pixels. */
-PangoContext *gw_font_context_new (int size, PangoWeight weight);
+/* @size is in pixels. */
+void gw_set_font (PangoLayout *layout, double size, PangoWeight weight);
 
 void gw_font_smooth_in_grey (cairo_t *cr);

@@ -6,8 +6,7 @@
 
 typedef struct
 {
-  cairo_surface_t *mask;
-  GwPoint offset;
+  GwMask mask;
   int advance;
 } Glyph;
 
@@ -21,33 +20,35 @@ static Glyph
 make_glyph (PangoLayout *layout, char character, int digit_top)
 {
   PangoRectangle ink, logical;
-  cairo_surface_t *mask;
+  Glyph glyph;
   cairo_t *cr;
 
   pango_layout_set_text (layout, &character, 1);
   pango_layout_get_pixel_extents (layout, &ink, &logical);
-  mask = cairo_image_surface_create (CAIRO_FORMAT_A8, ink.width, ink.height);
-  cr = cairo_create (mask);
-  cairo_move_to (cr, -ink.x, -ink.y);
+  cr = gw_mask_begin (&glyph.mask, (GwBox){ ink.x, ink.y, ink.x + ink.width, ink.y + ink.height });
   pango_cairo_show_layout (cr, layout);
-  cairo_destroy (cr);
-  cairo_surface_flush (mask);
+  gw_mask_end (cr);
+  glyph.mask.offset.y -= digit_top;
+  glyph.advance = logical.width;
 
   /* Fonts give a plus sign more room than a cell can spare. */
   if (character == '+')
-    return (Glyph){ mask, { 0, ink.y - digit_top }, ink.width };
-  return (Glyph){ mask, { ink.x, ink.y - digit_top }, logical.width };
+  {
+    glyph.mask.offset.x = 0;
+    glyph.advance = ink.width;
+  }
+  return glyph;
 }
 
 GwGlyphs *
 gw_glyphs_new (int size, gboolean bold)
 {
-  PangoContext *context =
-      gw_font_context_new (size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  PangoContext *context = gw_font_context_new ();
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   GwGlyphs *glyphs = g_new0 (GwGlyphs, 1);
   PangoRectangle ink;
 
+  gw_set_font (layout, size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_text (layout, "1", 1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   glyphs->height = ink.height;
@@ -61,7 +62,7 @@ void
 gw_glyphs_free (GwGlyphs *glyphs)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (glyphs->glyphs); i++)
-    cairo_surface_destroy (glyphs->glyphs[i].mask);
+    gw_mask_clear (&glyphs->glyphs[i].mask);
   g_free (glyphs);
 }
 
@@ -82,40 +83,14 @@ gw_glyphs_measure (const GwGlyphs *glyphs, const char *text)
 }
 
 void
-gw_glyphs_press (const GwGlyphs *glyphs, const char *text, guint32 colour, cairo_surface_t *image,
+gw_glyphs_blend (const GwGlyphs *glyphs, const char *text, guint32 colour, cairo_surface_t *image,
                  GwPoint corner)
 {
   for (; *text != '\0'; text++)
   {
     const Glyph *glyph = &glyphs->glyphs[*text - '+'];
 
-    gw_mask_press (glyph->mask, colour, image,
-                   (GwPoint){ corner.x + glyph->offset.x, corner.y + glyph->offset.y });
+    gw_mask_blend (&glyph->mask, colour, image, corner);
     corner.x += glyph->advance;
   }
-}
-
-void
-gw_mask_press (cairo_surface_t *mask, guint32 colour, cairo_surface_t *image, GwPoint corner)
-{
-  const guint8 *amounts = cairo_image_surface_get_data (mask);
-  gssize stride = cairo_image_surface_get_stride (mask);
-  int width = cairo_image_surface_get_width (image);
-  int height = cairo_image_surface_get_height (image);
-  int right = MIN (corner.x + cairo_image_surface_get_width (mask), width);
-  int bottom = MIN (corner.y + cairo_image_surface_get_height (mask), height);
-  guint32 *pixels = gw_image_row (image, 0);
-
-  for (gssize y = MAX (corner.y, 0); y < bottom; y++)
-    for (int x = MAX (corner.x, 0); x < right; x++)
-    {
-      guint amount = amounts[(y - corner.y) * stride + x - corner.x];
-      guint32 *pixel = pixels + y * width + x;
-
-      if (amount == 0xff)
-        *pixel = 0xff000000 | colour;
-      else if (amount != 0)
-        *pixel = gw_colour_mix (*pixel >> 24, 0xff, amount) << 24
-                 | gw_colour_mix (*pixel, colour, amount);
-    }
 }

@@ -1,7 +1,7 @@
-/* The characters of numbers as masks, so that thousands of numbers need no text layout. */
+/* Keeps a mask for each character of a number, so that thousands of numbers need no text layout. */
 #pragma once
 
-#include "render/frame.h"
+#include "render/mask.h"
 
 typedef struct GwGlyphs GwGlyphs;
 
@@ -9,15 +9,12 @@ typedef struct GwGlyphs GwGlyphs;
 GwGlyphs *gw_glyphs_new (int size, gboolean bold);
 void gw_glyphs_free (GwGlyphs *glyphs);
 
-/* Of a digit. */
+/* Returns the height of a digit. */
 int gw_glyphs_get_height (const GwGlyphs *glyphs);
 
-/* @text is made of digits, points and plus signs. */
+/* Returns the width of @text, which may hold only digits, points and plus signs. */
 int gw_glyphs_measure (const GwGlyphs *glyphs, const char *text);
 
 /* Blends @text into @image, with the top left of its first digit at @corner. */
-void gw_glyphs_press (const GwGlyphs *glyphs, const char *text, guint32 colour,
+void gw_glyphs_blend (const GwGlyphs *glyphs, const char *text, guint32 colour,
                       cairo_surface_t *image, GwPoint corner);
-
-/* Blends @colour through @mask into @image, which has alpha, as far as it fits there. */
-void gw_mask_press (cairo_surface_t *mask, guint32 colour, cairo_surface_t *image, GwPoint corner);

@@ -1,12 +1,16 @@
 #include "render/jumps.h"
 
 #include "core/trace/step.h"
-#include "render/blocks.h"
+#include "render/block-colours.h"
 #include "render/overlay.h"
 
+/* The lines of older steps than this are not drawn. */
+#define STEPS_SHOWN 3000
+
+/* A fan is the jumps that one step made, which all spread out from one cell. */
 typedef struct
 {
-  guint step; /* 0 for none */
+  guint step; /* 0 if this has not been worked out */
   guint n_cells;
   GwPoint cells[1 + GW_N_DIRECTIONS]; /* the expanded cell, then those that it queued */
   GwBox bounds;
@@ -14,8 +18,8 @@ typedef struct
 
 struct GwJumps
 {
-  guint serial;            /* of the trace that the fans were worked out from */
-  Fan fans[GW_JUMP_STEPS]; /* a ring, by step */
+  guint serial;          /* of the trace that the fans were worked out from */
+  Fan fans[STEPS_SHOWN]; /* indexed by the step, modulo STEPS_SHOWN */
 };
 
 GwJumps *
@@ -30,13 +34,6 @@ gw_jumps_free (GwJumps *jumps)
   g_free (jumps);
 }
 
-static void
-follow_scene (GwJumps *jumps, const GwScene *scene)
-{
-  if (jumps->serial != gw_trace_get_serial (scene->trace))
-    *jumps = (GwJumps){ .serial = gw_trace_get_serial (scene->trace) };
-}
-
 static GwBox
 box_union (GwBox a, GwBox b)
 {
@@ -44,23 +41,17 @@ box_union (GwBox a, GwBox b)
                   MAX (a.bottom, b.bottom) };
 }
 
-static GwBox
-box_of_cell (GwPoint cell)
-{
-  return (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 };
-}
-
 static Fan
 work_out_fan (const GwTrace *trace, guint number)
 {
   GwStep step = gw_trace_get_step (trace, number);
-  Fan fan = { number, 1, { step.taken.cell }, box_of_cell (step.taken.cell) };
+  Fan fan = { number, 1, { step.taken.cell }, gw_box_of_cell (step.taken.cell) };
 
   for (guint i = 0; i < step.n_neighbours; i++)
     if (step.neighbours[i].fate == GW_FATE_JOINS || step.neighbours[i].fate == GW_FATE_REQUEUED)
     {
       fan.cells[fan.n_cells++] = step.neighbours[i].cell;
-      fan.bounds = box_union (fan.bounds, box_of_cell (step.neighbours[i].cell));
+      fan.bounds = box_union (fan.bounds, gw_box_of_cell (step.neighbours[i].cell));
     }
   return fan;
 }
@@ -71,9 +62,9 @@ gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bou
 {
   guint last = frame->scene->step, count = 0;
 
-  for (guint step = last - MIN (last, GW_JUMP_STEPS) + 1; step <= last; step++)
+  for (guint step = last - MIN (last, STEPS_SHOWN) + 1; step <= last; step++)
   {
-    Fan *fan = &jumps->fans[step % GW_JUMP_STEPS];
+    Fan *fan = &jumps->fans[step % STEPS_SHOWN];
 
     if (fan->step != step)
       *fan = work_out_fan (frame->scene->trace, step);
@@ -88,16 +79,16 @@ gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bou
 static void
 draw_lines (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 {
-  guint32 colour = gw_frame_fade (frame, frame->palette->jump);
+  guint32 colour = gw_frame_dim_if_stale (frame, frame->palette->jump);
 
-  /* From afar, lines crowd together, and must not drown the dots. */
+  /* Lines crowd together when cells are small, so they are made paler to let the dots show. */
   if (frame->logical_size < GW_GRID_CELL_SIZE)
     colour = gw_colour_mix (colour, frame->palette->open, GW_MIX_ALL * 2 / 5);
   for (guint i = 1; i < fan->n_cells; i++)
     gw_overlay_line (overlay, fan->cells[0], fan->cells[i], colour);
 }
 
-/* A large cell shows its own state. A small one leaves that to its dot. */
+/* A small cell's own colour cannot be seen, so its dot has the colour of its state. */
 static void
 draw_dots (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 {
@@ -115,7 +106,7 @@ draw_dots (const GwOverlay *overlay, const GwFrame *frame, const Fan *fan)
 
     if (frame->logical_size >= GW_GRID_CELL_SIZE)
       colour = frame->palette->jump;
-    gw_overlay_dot (overlay, fan->cells[i], gw_frame_fade (frame, colour));
+    gw_overlay_dot (overlay, fan->cells[i], gw_frame_dim_if_stale (frame, colour));
   }
 }
 
@@ -123,7 +114,7 @@ void
 gw_paint_jumps (const GwFrame *frame, GwJumps *jumps)
 {
   const GwScene *scene = frame->scene;
-  int line_width = gw_frame_whole (frame, CLAMP (frame->logical_size / 20, 1, 4));
+  int line_width = gw_frame_pixels (frame, CLAMP (frame->logical_size / 20, 1, 4));
   double dot_size = frame->logical_size < GW_GRID_CELL_SIZE ? 5 : MAX (frame->logical_size / 5, 3);
   g_autofree const Fan **shown = NULL;
   GwOverlay overlay;
@@ -133,8 +124,9 @@ gw_paint_jumps (const GwFrame *frame, GwJumps *jumps)
   if (scene->trace == NULL || scene->step == 0
       || !gw_trace_get_rules (scene->trace)->algorithm->jumps)
     return;
-  follow_scene (jumps, scene);
-  shown = g_new (const Fan *, GW_JUMP_STEPS);
+  if (jumps->serial != gw_trace_get_serial (scene->trace))
+    *jumps = (GwJumps){ .serial = gw_trace_get_serial (scene->trace) };
+  shown = g_new (const Fan *, STEPS_SHOWN);
   count = gather_fans (frame, jumps, shown, &bounds);
   if (count == 0
       || !gw_overlay_begin (&overlay, frame, bounds, line_width, dot_size * frame->scale))

@@ -1,11 +1,8 @@
-/* The latest jumps of a search that jumps: a line from each expanded cell to the jump points that
- * it queued, and dots that keep those in sight from afar. */
+/* Draws the latest jumps of jump point search, as a line from each expanded cell to the jump points
+ * that it queued. Dots keep those points in sight when cells are small. */
 #pragma once
 
 #include "render/frame.h"
-
-/* How many steps back the lines go. */
-#define GW_JUMP_STEPS 3000
 
 /* Remembers steps between frames, since working one out repeats its scans. */
 typedef struct GwJumps GwJumps;

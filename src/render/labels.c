@@ -1,179 +1,217 @@
 #include "render/labels.h"
 
-#include "render/costs.h"
+#include "render/block-colours.h"
 
-#include <string.h>
-
-/* In logical pixels. */
-#define TWO_DECIMALS_CELL_SIZE 80
-#define LEAST_NUMBER_SIZE 9
-#define LEAST_SUM_SIZE 8
-
-void
-gw_labels_clear (GwLabels *labels)
+typedef enum
 {
-  g_clear_pointer (&labels->cells, g_array_unref);
-  g_clear_pointer (&labels->fonts, g_hash_table_unref);
+  OFF_PATH,
+  ON_ROUTE,
+  ON_PATH,
+} Place;
+
+typedef struct
+{
+  const GwFrame *frame;
+  const GwLabelLayout *labels;
+  cairo_surface_t *image;
+  guint8 *places; /* of each cell in view */
+  /* A plate is a patch of colour behind a number. On a path, it has the path's colours. */
+  GwMask plate, path_plate, path_plate_casing;
+  GwMask arrows[3][3]; /* indexed by to_parent.y + 1 and to_parent.x + 1 */
+} LabelImage;
+
+static guint8 *
+place_of (const LabelImage *target, GwPoint cell)
+{
+  GwBox view = target->frame->cells;
+
+  return &target->places[(cell.y - view.top) * (view.right - view.left) + cell.x - view.left];
 }
 
 static void
-write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
+mark_places (const LabelImage *target, const GwPathIndex *index, double moves, Place place)
 {
-  GwNumbers numbers = frame->scene->numbers;
-  GwOrdering ordering = gw_trace_get_rules (frame->scene->trace)->algorithm->ordering;
-  int decimals = frame->logical_size >= TWO_DECIMALS_CELL_SIZE ? 2 : 1;
+  GwBox view = target->frame->cells;
+  guint last;
 
-  if (numbers == GW_NUMBERS_ORDER)
-  {
-    if (visit->state == GW_CELL_VISITED)
-      gw_cost_format (visit->expanded_step * GW_COST_STRAIGHT, 0, label->number);
-  }
-  else if (numbers == GW_NUMBERS_SCORES && ordering == GW_FIRST_LEAST_F)
-  {
-    gsize length = strlen (gw_cost_format (visit->g, decimals, label->sum));
-
-    label->sum[length] = '+';
-    gw_cost_format (visit->f - visit->g, decimals, label->sum + length + 1);
-    gw_cost_format (visit->f, decimals, label->number);
-  }
-  else if (numbers == GW_NUMBERS_SCORES && ordering == GW_FIRST_LEAST_H)
-    gw_cost_format (visit->h, decimals, label->number);
-  else if (numbers != GW_NUMBERS_NONE)
-    gw_cost_format (visit->g, decimals, label->number);
-}
-
-static void
-add_label (GwLabels *labels, const GwFrame *frame, GwPoint cell)
-{
-  const GwScene *scene = frame->scene;
-  GwVisit visit = gw_trace_cell_at (scene->trace, GW_FORWARD, cell, scene->step);
-  GwLabel label = { .cell = cell };
-
-  if (visit.state == GW_CELL_UNSEEN && gw_trace_get_n_sides (scene->trace) > 1)
-    visit = gw_trace_cell_at (scene->trace, GW_BACKWARD, cell, scene->step);
-  /* A stale search may have been where a wall now is. */
-  if (visit.state == GW_CELL_UNSEEN || gw_grid_get (scene->grid, cell) == GW_WALL
-      || gw_point_equal (cell, scene->start) || gw_point_equal (cell, scene->end))
+  if (index->path == NULL || moves <= 0)
     return;
-
-  if (scene->arrows && gw_point_is_somewhere (visit.parent))
-    label.to_parent =
-        (GwPoint){ CLAMP (visit.parent.x - cell.x, -1, 1), CLAMP (visit.parent.y - cell.y, -1, 1) };
-  write_numbers (&label, frame, &visit);
-  g_array_append_val (labels->cells, label);
-}
-
-static const GwGlyphs *
-get_font (GwLabels *labels, int size, gboolean bold)
-{
-  int key = bold ? -size : size;
-  GwGlyphs *glyphs = g_hash_table_lookup (labels->fonts, &key);
-
-  if (glyphs == NULL)
+  last = (guint) MIN (moves + 0.5, index->path->n_cells - 1);
+  for (guint first = 0; first <= last; first += GW_PATH_CHUNK)
   {
-    glyphs = gw_glyphs_new (size, bold);
-    g_hash_table_insert (labels->fonts, g_memdup2 (&key, sizeof key), glyphs);
+    if (!gw_box_overlaps (index->cells.bounds[first / GW_PATH_CHUNK], view))
+      continue;
+    for (guint i = first; i <= MIN (first + GW_PATH_CHUNK - 1, last); i++)
+    {
+      GwPoint cell = index->cells.points[i];
+
+      if (gw_box_overlaps (gw_box_of_cell (cell), view))
+        *place_of (target, cell) = (guint8) place;
+    }
   }
-  return glyphs;
 }
 
-static int
-measure_widest (const GwLabels *labels, const GwGlyphs *glyphs, gboolean sums)
-{
-  int widest = 0;
-
-  for (guint i = 0; i < labels->cells->len; i++)
-  {
-    const GwLabel *label = &g_array_index (labels->cells, GwLabel, i);
-    int width = gw_glyphs_measure (glyphs, sums ? label->sum : label->number);
-
-    widest = MAX (widest, width);
-  }
-  return widest;
-}
-
-/* The largest type, up to @share of a cell, in which every label fits @room. */
-static GwLabelLine
-fit_line (GwLabels *labels, const GwFrame *frame, gboolean sums, double share, int room)
-{
-  int least = gw_frame_whole (frame, sums ? LEAST_SUM_SIZE : LEAST_NUMBER_SIZE);
-  int size = MAX ((int) lround (frame->cell_size * share), least);
-
-  while (size >= least)
-  {
-    const GwGlyphs *glyphs = get_font (labels, size, !sums);
-    int width = measure_widest (labels, glyphs, sums);
-
-    if (width == 0)
-      break;
-    if (width <= room)
-      return (GwLabelLine){ glyphs, 0, width };
-    size = MIN (size - 1, size * room / width + 1);
-  }
-  return (GwLabelLine){ 0 };
-}
-
-/* The number goes beside terrain's digit. */
-static gboolean
-lay_out_two_lines (GwLabels *labels, const GwFrame *frame, int room, GwPoint tab)
-{
-  GwLabelLine sum = fit_line (labels, frame, TRUE, 0.22, room), number;
-  int gap = gw_frame_whole (frame, frame->logical_size / 12), height, sum_height;
-
-  if (sum.glyphs == NULL)
-    return FALSE;
-  number = fit_line (labels, frame, FALSE, 0.34, room - tab.x);
-  if (number.glyphs == NULL)
-    return FALSE;
-
-  sum_height = gw_glyphs_get_height (sum.glyphs);
-  height = gw_glyphs_get_height (number.glyphs) + gap + sum_height;
-  number.top = ((int) frame->cell_size - height + 1) / 2;
-  sum.top = number.top + height - sum_height;
-  if (height > frame->cell_size * 0.75 || sum.top <= tab.y)
-    return FALSE;
-  labels->number = number;
-  labels->sum = sum;
-  labels->tab_width = tab.x;
-  return TRUE;
-}
-
-/* The number goes below terrain's digit. */
+/* The plate covers the text, and @margin around it. */
 static void
-lay_out_one_line (GwLabels *labels, const GwFrame *frame, int room, GwPoint tab)
+make_plate (const LabelImage *target, GwMask *mask, int margin)
 {
-  GwLabelLine *line = &labels->number;
-  int size = (int) frame->cell_size;
+  const GwLabelLayout *labels = target->labels;
+  const GwLabelLine *last = labels->sum.glyphs != NULL ? &labels->sum : &labels->number;
+  int size = (int) target->frame->cell_size, width = MAX (labels->number.width, last->width);
+  GwBox box = { (size - width + 1) / 2, labels->number.top, (size + width + 1) / 2,
+                last->top + gw_glyphs_get_height (last->glyphs) };
+  cairo_t *cr = gw_mask_begin (mask, gw_box_grow (box, margin));
+  double inset = target->frame->cell_size / 14;
 
-  *line = fit_line (labels, frame, FALSE, 0.37, room);
+  cairo_rectangle (cr, box.left + inset, box.top + inset, width - 2 * inset,
+                   box.bottom - box.top - 2 * inset);
+  cairo_set_line_width (cr, 2 * (margin + inset));
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  gw_mask_end (cr);
+}
+
+/* Beside a number there is room only for a head, at the cell's edge. */
+static void
+make_arrow (const LabelImage *target, GwMask *mask, GwPoint direction)
+{
+  gboolean head_only = target->labels->number.glyphs != NULL;
+  double size = target->frame->cell_size, head = size * (head_only ? 0.13 : 0.2);
+  double reach = head_only ? size * (direction.x != 0 && direction.y != 0 ? 0.44 : 0.5) : 0;
+  double x = (size + target->frame->scale) / 2 + direction.x * reach;
+  double y = (size + target->frame->scale) / 2 + direction.y * reach;
+  double tip = head_only ? head * 0.2 : size * 0.24;
+  int radius = (int) ceil (head_only ? head * 1.3 : tip) + 1;
+  cairo_t *cr = gw_mask_begin (
+      mask, (GwBox){ (int) x - radius, (int) y - radius, (int) x + radius, (int) y + radius });
+
+  cairo_translate (cr, x, y);
+  cairo_rotate (cr, atan2 (direction.y, direction.x));
+  cairo_move_to (cr, tip, 0);
+  cairo_line_to (cr, tip - head, head * 0.75);
+  cairo_line_to (cr, tip - head, -head * 0.75);
+  cairo_close_path (cr);
+  if (!head_only)
+    cairo_rectangle (cr, -tip, -size / 32, 2 * tip - head, size / 16);
+  cairo_fill (cr);
+  gw_mask_end (cr);
+}
+
+static void
+draw_text (const LabelImage *target, const GwLabelLine *line, const char *text, guint32 ink,
+           GwPoint corner, int right)
+{
+  int width, left;
+
   if (line->glyphs == NULL)
     return;
-  line->top = (size - gw_glyphs_get_height (line->glyphs) + 1) / 2;
-  if ((size + line->width) / 2 > size - tab.x)
-    line->top = MAX (line->top, tab.y + gw_frame_whole (frame, 2));
+  width = gw_glyphs_measure (line->glyphs, text);
+  left = MIN (((int) target->frame->cell_size - width + 1) / 2, right - width);
+  gw_glyphs_blend (line->glyphs, text, ink, target->image,
+                   (GwPoint){ corner.x + left, corner.y + line->top });
+}
+
+static void
+draw_label (LabelImage *target, const GwLabel *label, guint32 ground)
+{
+  const GwFrame *frame = target->frame;
+  const GwPalette *palette = frame->palette;
+  const GwLabelLayout *labels = target->labels;
+  Place place = *place_of (target, label->cell);
+  GwPoint corner = { gw_frame_left (frame, label->cell.x) - frame->pixels.left,
+                     gw_frame_top (frame, label->cell.y) - frame->pixels.top };
+  gboolean on_terrain = gw_grid_get (frame->scene->grid, label->cell) > GW_OPEN;
+  GwMask *arrow = &target->arrows[label->to_parent.y + 1][label->to_parent.x + 1];
+  int size = (int) frame->cell_size;
+  guint32 ink;
+
+  if (place != OFF_PATH)
+    ground = gw_frame_dim_if_stale (frame, place == ON_PATH ? palette->path : palette->route);
+  ink = gw_frame_dim_if_stale (frame, gw_palette_ink_on (palette, ground));
+
+  if (labels->number.glyphs != NULL && label->number[0] != '\0')
+  {
+    /* Without a plate, the path, the hatching or a jump would run through the number. */
+    if (place != OFF_PATH)
+    {
+      gw_mask_blend (&target->path_plate_casing,
+                     gw_frame_dim_if_stale (frame, palette->path_casing), target->image, corner);
+      gw_mask_blend (&target->path_plate, ground, target->image, corner);
+    }
+    else if (on_terrain || gw_trace_get_rules (frame->scene->trace)->algorithm->jumps)
+      gw_mask_blend (&target->plate, ground, target->image, corner);
+    draw_text (target, &labels->number, label->number, ink, corner,
+               size - on_terrain * labels->badge_width);
+    draw_text (target, &labels->sum, label->sum, ink, corner, size);
+  }
+
+  /* A cell on a path needs no arrow, because the line already leads to its parent. */
+  if (place != OFF_PATH || (label->to_parent.x == 0 && label->to_parent.y == 0))
+    return;
+  if (arrow->surface == NULL)
+    make_arrow (target, arrow, label->to_parent);
+  gw_mask_blend (arrow, gw_colour_mix (ground, ink, GW_MIX_ALL * 3 / 4), target->image, corner);
+}
+
+static void
+draw_labels (LabelImage *target)
+{
+  GwBox view = target->frame->cells;
+  g_autoptr (GwBlockColours) blocks = gw_block_colours_new (target->frame, 1, view);
+  g_autofree guint32 *colours = g_new0 (guint32, view.right - view.left);
+  int row = -1;
+
+  for (guint i = 0; i < target->labels->cells->len; i++)
+  {
+    const GwLabel *label = &g_array_index (target->labels->cells, GwLabel, i);
+
+    if (label->cell.y != row)
+      gw_block_colours_read_row (blocks, label->cell.y, colours);
+    row = label->cell.y;
+    draw_label (target, label, colours[label->cell.x - view.left]);
+  }
+}
+
+static void
+clear_masks (LabelImage *target)
+{
+  gw_mask_clear (&target->plate);
+  gw_mask_clear (&target->path_plate);
+  gw_mask_clear (&target->path_plate_casing);
+  for (int y = 0; y < 3; y++)
+    for (int x = 0; x < 3; x++)
+      gw_mask_clear (&target->arrows[y][x]);
 }
 
 void
-gw_labels_gather (GwLabels *labels, const GwFrame *frame)
+gw_paint_labels (const GwFrame *frame, const GwLabelLayout *labels, GwCostBadges *badges,
+                 const GwPathIndex *path, const GwPathIndex *route)
 {
-  const GwScene *scene = frame->scene;
-  GwPoint tab = gw_cost_tab_size (frame);
-  int room = (int) (frame->cell_size * 0.93);
+  GwBox view = frame->cells, pixels = frame->pixels;
+  int margin =
+      gw_frame_pixels (frame, frame->logical_size / (labels->sum.glyphs != NULL ? 20 : 11));
+  LabelImage target = { .frame = frame, .labels = labels };
 
-  if (labels->cells == NULL)
-  {
-    labels->cells = g_array_new (FALSE, FALSE, sizeof (GwLabel));
-    labels->fonts =
-        g_hash_table_new_full (g_int_hash, g_int_equal, g_free, (GDestroyNotify) gw_glyphs_free);
-  }
-  *labels = (GwLabels){ .cells = g_array_set_size (labels->cells, 0), .fonts = labels->fonts };
-  if (scene->trace == NULL || frame->logical_size < GW_LABEL_CELL_SIZE
-      || (scene->numbers == GW_NUMBERS_NONE && !scene->arrows))
+  if (labels->cells->len == 0 || (labels->number.glyphs == NULL && !frame->scene->arrows))
     return;
-
-  for (int y = frame->cells.top; y < frame->cells.bottom; y++)
-    for (int x = frame->cells.left; x < frame->cells.right; x++)
-      add_label (labels, frame, (GwPoint){ x, y });
-  if (!lay_out_two_lines (labels, frame, room, tab))
-    lay_out_one_line (labels, frame, (int) (frame->cell_size * (scene->arrows ? 0.76 : 0.86)), tab);
+  target.image = gw_frame_new_image (frame, CAIRO_FORMAT_ARGB32, pixels);
+  if (target.image == NULL)
+    return;
+  target.places = g_malloc0_n ((gsize) (view.right - view.left), (gsize) (view.bottom - view.top));
+  mark_places (&target, route, G_MAXUINT, ON_ROUTE);
+  mark_places (&target, path, frame->scene->path_moves, ON_PATH);
+  if (labels->number.glyphs != NULL)
+  {
+    make_plate (&target, &target.plate, gw_frame_pixels (frame, 1));
+    make_plate (&target, &target.path_plate, margin);
+    make_plate (&target, &target.path_plate_casing,
+                margin + gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.05, 1, 3)));
+  }
+  draw_labels (&target);
+  /* Plates and arrows may have covered part of a cost badge. */
+  gw_copy_cost_badges (frame, badges, target.image);
+  gw_frame_paint_image (frame, target.image, pixels);
+  clear_masks (&target);
+  g_free (target.places);
 }

@@ -1,28 +1,15 @@
 #include "render/markers.h"
 
-#include "render/path-line.h"
+#include "render/shapes.h"
 
-/* In logical pixels. */
+/* These are in logical pixels. */
 #define MIN_MARKER_SIZE 17
 #define MIN_OUTLINE_SIZE 9
 
-void
-gw_rounded_square (cairo_t *cr, double x, double y, double size, double radius)
-{
-  double far = size - radius;
-
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x + far, y + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, x + far, y + far, radius, 0, G_PI_2);
-  cairo_arc (cr, x + radius, y + far, radius, G_PI_2, G_PI);
-  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
-}
-
-/* The letters are those of the map files in every language. They are strokes rather than text, so
- * that they are centred and bold whatever fonts there are. Each is one unit high. */
+/* The letters are S and E in every language, as in a map file. They are strokes rather than text,
+ * so that they are centred and bold whatever fonts there are. Each is one unit high. */
 static void
-trace_s (cairo_t *cr)
+add_letter_s (cairo_t *cr)
 {
   cairo_move_to (cr, 0.29, -0.38);
   cairo_curve_to (cr, 0.12, -0.58, -0.31, -0.55, -0.31, -0.25);
@@ -31,7 +18,7 @@ trace_s (cairo_t *cr)
 }
 
 static void
-trace_e (cairo_t *cr)
+add_letter_e (cairo_t *cr)
 {
   cairo_move_to (cr, 0.31, -0.48);
   cairo_line_to (cr, -0.27, -0.48);
@@ -42,15 +29,15 @@ trace_e (cairo_t *cr)
 }
 
 static void
-draw_letter (cairo_t *cr, const GwMarker *marker)
+draw_letter (cairo_t *cr, const GwMarkerShape *marker)
 {
   cairo_save (cr);
   cairo_translate (cr, marker->x, marker->y);
   cairo_scale (cr, marker->size * 0.4, marker->size * 0.4);
   if (marker->is_end)
-    trace_e (cr);
+    add_letter_e (cr);
   else
-    trace_s (cr);
+    add_letter_s (cr);
   cairo_set_line_width (cr, 0.22);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -59,19 +46,19 @@ draw_letter (cairo_t *cr, const GwMarker *marker)
 }
 
 static void
-fill_shape (cairo_t *cr, const GwMarker *marker, double inset, guint32 colour, double alpha)
+fill_shape (cairo_t *cr, const GwMarkerShape *marker, double inset, guint32 colour, double alpha)
 {
   /* A square looks larger than a circle of its width. */
   double size = (marker->is_end ? 2 * round (marker->size * 0.46) : marker->size) - 2 * inset;
 
-  gw_rounded_square (cr, marker->x - size / 2, marker->y - size / 2, size,
-                     marker->is_end ? MAX (marker->size * 0.2 - inset, 0) : size / 2);
+  gw_add_rounded_square (cr, marker->x - size / 2, marker->y - size / 2, size,
+                         marker->is_end ? MAX (marker->size * 0.2 - inset, 0) : size / 2);
   gw_set_source_colour (cr, colour, alpha);
   cairo_fill (cr);
 }
 
 void
-gw_draw_marker (cairo_t *cr, const GwMarker *marker, const GwPalette *palette)
+gw_draw_marker (cairo_t *cr, const GwMarkerShape *marker, const GwPalette *palette)
 {
   if (marker->rim > 0)
   {
@@ -83,21 +70,21 @@ gw_draw_marker (cairo_t *cr, const GwMarker *marker, const GwPalette *palette)
   draw_letter (cr, marker);
 }
 
-static GwMarker
+static GwMarkerShape
 place_marker (const GwFrame *frame, GwPoint cell, gboolean is_end, double share)
 {
   double size = MAX (frame->cell_size * share, MIN_MARKER_SIZE * frame->scale);
 
-  return (GwMarker){ .x = round (frame->x + (cell.x + 0.5) * frame->cell_size),
-                     .y = round (frame->y + (cell.y + 0.5) * frame->cell_size),
-                     .size = size,
-                     .rim = MAX (round (size / 18), frame->scale),
-                     .is_end = is_end };
+  return (GwMarkerShape){ .x = round (frame->x + (cell.x + 0.5) * frame->cell_size),
+                          .y = round (frame->y + (cell.y + 0.5) * frame->cell_size),
+                          .size = size,
+                          .rim = MAX (round (size / 18), frame->scale),
+                          .is_end = is_end };
 }
 
-/* Markers that would hide each other, in one cell or in a view from afar, step apart. */
+/* Moves the markers apart if one would hide the other, as in one cell or on a zoomed-out map. */
 static void
-separate (GwMarker *start, GwMarker *end)
+separate (GwMarkerShape *start, GwMarkerShape *end)
 {
   double dx = end->x - start->x, dy = end->y - start->y;
   double gap = hypot (dx, dy), push = (start->size * 0.8 - gap) / 2;
@@ -119,8 +106,8 @@ gw_paint_markers (const GwFrame *frame)
   gboolean has_start = gw_grid_contains (scene->grid, scene->start);
   gboolean has_end = gw_grid_contains (scene->grid, scene->end);
   double share = gw_point_equal (scene->start, scene->end) ? 0.6 : 0.86;
-  GwMarker start = place_marker (frame, scene->start, FALSE, share);
-  GwMarker end = place_marker (frame, scene->end, TRUE, share);
+  GwMarkerShape start = place_marker (frame, scene->start, FALSE, share);
+  GwMarkerShape end = place_marker (frame, scene->end, TRUE, share);
 
   if (has_start && has_end)
     separate (&start, &end);
@@ -130,19 +117,19 @@ gw_paint_markers (const GwFrame *frame)
     gw_draw_marker (frame->cr, &start, frame->palette);
 }
 
-/* A line round @cell, edged so that it shows on walls and open cells alike. */
+/* The outline has an edge of the open colour, so that it shows on walls and open cells alike. */
 static void
 outline (const GwFrame *frame, GwPoint cell, guint32 colour, double logical_width)
 {
   double size = round (MAX (frame->cell_size, MIN_OUTLINE_SIZE * frame->scale));
-  int width = gw_frame_whole (frame, logical_width);
+  int width = gw_frame_pixels (frame, logical_width);
   double offset = round ((frame->cell_size - size) / 2) + (width % 2) / 2.0;
   cairo_t *cr = frame->cr;
 
-  gw_rounded_square (cr, gw_frame_left (frame, cell.x) + offset,
-                     gw_frame_top (frame, cell.y) + offset, size, size / 10);
+  gw_add_rounded_square (cr, gw_frame_left (frame, cell.x) + offset,
+                         gw_frame_top (frame, cell.y) + offset, size, size / 10);
   gw_set_source_colour (cr, frame->palette->open, 0.9);
-  cairo_set_line_width (cr, width + 2 * gw_frame_whole (frame, 1));
+  cairo_set_line_width (cr, width + 2 * gw_frame_pixels (frame, 1));
   cairo_stroke_preserve (cr);
   gw_set_source_colour (cr, colour, 1);
   cairo_set_line_width (cr, width);
@@ -171,16 +158,16 @@ gw_paint_highlights (const GwFrame *frame)
   if (gw_grid_contains (scene->grid, scene->pointer))
     paint_pointer (frame, scene->pointer);
   if (scene->trace != NULL && scene->mark_step && scene->step > 0)
-    outline (frame, gw_trace_get_expanded (scene->trace, scene->step), gw_frame_fade (frame, ink),
-             CLAMP (frame->logical_size / 12, 2, 5));
+    outline (frame, gw_trace_get_expanded (scene->trace, scene->step),
+             gw_frame_dim_if_stale (frame, ink), CLAMP (frame->logical_size / 12, 2, 5));
 }
 
-/* Its corners are bracketed, which tells it from the step's outline without colour. */
+/* The cursor is four corner brackets, so that it differs from the step's outline in shape too. */
 void
 gw_paint_cursor (const GwFrame *frame)
 {
   GwPoint cell = frame->scene->cursor;
-  int width = gw_frame_whole (frame, CLAMP (frame->logical_size / 10, 3, 6));
+  int width = gw_frame_pixels (frame, CLAMP (frame->logical_size / 10, 3, 6));
   double size = round (MAX (frame->cell_size, MIN_MARKER_SIZE * frame->scale));
   double offset = round ((frame->cell_size - size) / 2) + (width % 2) / 2.0;
   double arm = round (size * 0.24);
@@ -198,6 +185,6 @@ gw_paint_cursor (const GwFrame *frame)
     cairo_line_to (cr, x, y);
     cairo_line_to (cr, x, low ? y - arm : y + arm);
   }
-  gw_stroke_cased (cr, &(GwPathStyle){ frame->palette->cursor, frame->palette->open, width,
-                                       gw_frame_whole (frame, 1) });
+  gw_stroke_with_casing (cr, &(GwLineStyle){ frame->palette->cursor, frame->palette->open, width,
+                                             gw_frame_pixels (frame, 1) });
 }

@@ -22,21 +22,19 @@ gboolean
 gw_overlay_begin (GwOverlay *overlay, const GwFrame *frame, GwBox cells, int line_width,
                   double dot_size)
 {
-  int pad = (int) ceil (dot_size);
-  GwBox box = { MAX (gw_frame_left (frame, cells.left) - pad, 0),
-                MAX (gw_frame_top (frame, cells.top) - pad, 0),
-                MIN (gw_frame_left (frame, cells.right) + pad, frame->width),
-                MIN (gw_frame_top (frame, cells.bottom) + pad, frame->height) };
+  GwBox pixels = { gw_frame_left (frame, cells.left), gw_frame_top (frame, cells.top),
+                   gw_frame_left (frame, cells.right), gw_frame_top (frame, cells.bottom) };
+  GwBox box =
+      gw_box_clip (gw_box_grow (pixels, (int) ceil (dot_size)), frame->width, frame->height);
 
   *overlay = (GwOverlay){ .frame = frame,
+                          .image = gw_frame_new_image (frame, CAIRO_FORMAT_ARGB32, box),
                           .box = box,
                           .width = box.right - box.left,
                           .height = box.bottom - box.top,
                           .line_width = line_width,
                           .dot_margin = (int) ceil ((dot_size - line_width) / 2) };
-  overlay->image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, overlay->width, overlay->height);
-  if (!gw_frame_check_image (frame, overlay->image))
+  if (overlay->image == NULL)
     return FALSE;
   overlay->pixels = gw_image_row (overlay->image, 0);
   make_dot (overlay, dot_size);
@@ -46,19 +44,19 @@ gw_overlay_begin (GwOverlay *overlay, const GwFrame *frame, GwBox cells, int lin
 void
 gw_overlay_end (GwOverlay *overlay)
 {
-  gw_frame_put_image (overlay->frame, overlay->image, overlay->box);
+  gw_frame_paint_image (overlay->frame, overlay->image, overlay->box);
   g_free (overlay->dot);
 }
 
-/* The top left pixel of a line's square end in @cell. */
+/* Returns the top left pixel of a line's square end in @cell. */
 static GwPoint
-locate (const GwOverlay *overlay, GwPoint cell)
+pixel_of_cell (const GwOverlay *overlay, GwPoint cell)
 {
   const GwFrame *frame = overlay->frame;
-  int nudge = (int) lround ((frame->cell_size - overlay->line_width) / 2);
+  int offset = (int) lround ((frame->cell_size - overlay->line_width) / 2);
 
-  return (GwPoint){ gw_frame_left (frame, cell.x) + nudge - overlay->box.left,
-                    gw_frame_top (frame, cell.y) + nudge - overlay->box.top };
+  return (GwPoint){ gw_frame_left (frame, cell.x) + offset - overlay->box.left,
+                    gw_frame_top (frame, cell.y) + offset - overlay->box.top };
 }
 
 static inline void
@@ -69,8 +67,7 @@ blend (const GwOverlay *overlay, int x, int y, guint32 colour, guint amount)
   if ((guint) x >= (guint) overlay->width || (guint) y >= (guint) overlay->height)
     return;
   pixel = overlay->pixels + (gssize) y * overlay->width + x;
-  *pixel =
-      gw_colour_mix (*pixel >> 24, 0xff, amount) << 24 | gw_colour_mix (*pixel, colour, amount);
+  *pixel = gw_pixel_blend (*pixel, colour, amount);
 }
 
 static inline void
@@ -84,7 +81,8 @@ fill_box (const GwOverlay *overlay, GwBox box, guint32 colour)
       overlay->pixels[y * width + x] = OPAQUE | colour;
 }
 
-/* A slanting line is √2 times as wide along a row; the fraction softens its edges. */
+/* Measured along a row, a diagonal line is √2 times its width. The extra is drawn as a partly
+ * covered pixel on each side, which also smooths the edges. */
 static void
 draw_diagonal (const GwOverlay *overlay, GwPoint top, GwPoint bottom, guint32 colour)
 {
@@ -106,7 +104,7 @@ draw_diagonal (const GwOverlay *overlay, GwPoint top, GwPoint bottom, guint32 co
 void
 gw_overlay_line (const GwOverlay *overlay, GwPoint from, GwPoint to, guint32 colour)
 {
-  GwPoint a = locate (overlay, from), b = locate (overlay, to);
+  GwPoint a = pixel_of_cell (overlay, from), b = pixel_of_cell (overlay, to);
   int width = overlay->line_width;
 
   if (a.x == b.x || a.y == b.y)
@@ -123,7 +121,7 @@ gw_overlay_line (const GwOverlay *overlay, GwPoint from, GwPoint to, guint32 col
 void
 gw_overlay_dot (const GwOverlay *overlay, GwPoint cell, guint32 colour)
 {
-  GwPoint at = locate (overlay, cell);
+  GwPoint at = pixel_of_cell (overlay, cell);
   int margin = overlay->dot_margin, side = overlay->line_width + 2 * margin;
 
   for (int y = 0; y < side; y++)

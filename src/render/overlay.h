@@ -1,5 +1,5 @@
-/* A clear sheet for thousands of lines and dots between the middles of cells, which would take
- * Cairo several frames to stroke. */
+/* A transparent image on which lines and dots are drawn pixel by pixel, between the middles of
+ * cells. Cairo would take several frames to stroke thousands of them. */
 #pragma once
 
 #include "render/frame.h"
@@ -22,9 +22,9 @@ typedef struct
 gboolean gw_overlay_begin (GwOverlay *overlay, const GwFrame *frame, GwBox cells, int line_width,
                            double dot_size);
 
-/* The cells lie on one row, column or diagonal. */
+/* The two cells must lie on one row, column or diagonal. */
 void gw_overlay_line (const GwOverlay *overlay, GwPoint from, GwPoint to, guint32 colour);
 void gw_overlay_dot (const GwOverlay *overlay, GwPoint cell, guint32 colour);
 
-/* Lays the sheet on the frame. */
+/* Paints the overlay on the frame, and frees it. */
 void gw_overlay_end (GwOverlay *overlay);

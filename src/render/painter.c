@@ -2,20 +2,19 @@
 
 #include "render/cells.h"
 #include "render/jumps.h"
-#include "render/lettering.h"
+#include "render/labels.h"
 #include "render/markers.h"
-#include "render/overview.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
 
 struct GwPainter
 {
-  GwStamps stamps;
-  GwCostTabs cost_tabs;
+  GwMarkMasks mark_masks;
+  GwCostBadges cost_badges;
   GwJumps *jumps;
-  GwOverview *overview;
+  GwBlockCache *block_cache;
   GwPathIndex path_index, route_index;
-  GwLabels labels;
+  GwLabelLayout labels;
   GwRulers *rulers;
 };
 
@@ -26,7 +25,7 @@ gw_painter_new (void)
 
   painter->rulers = gw_rulers_new ();
   painter->jumps = gw_jumps_new ();
-  painter->overview = gw_overview_new ();
+  painter->block_cache = gw_block_cache_new ();
   return painter;
 }
 
@@ -35,13 +34,13 @@ gw_painter_free (GwPainter *painter)
 {
   if (painter == NULL)
     return;
-  gw_stamps_clear (&painter->stamps);
-  gw_cost_tabs_clear (&painter->cost_tabs);
+  gw_mark_masks_clear (&painter->mark_masks);
+  gw_cost_badges_clear (&painter->cost_badges);
   gw_jumps_free (painter->jumps);
-  gw_overview_free (painter->overview);
+  gw_block_cache_free (painter->block_cache);
   gw_path_index_set (&painter->path_index, NULL);
   gw_path_index_set (&painter->route_index, NULL);
-  gw_labels_clear (&painter->labels);
+  gw_label_layout_clear (&painter->labels);
   gw_rulers_free (painter->rulers);
   g_free (painter);
 }
@@ -57,8 +56,7 @@ find_visible (GwFrame *frame)
   int right = MAX (gw_frame_left (frame, grid->width), left + 1);
   int bottom = MAX (gw_frame_top (frame, grid->height), top + 1);
 
-  *pixels = (GwBox){ MAX (left, 0), MAX (top, 0), MIN (right, frame->width),
-                     MIN (bottom, frame->height) };
+  *pixels = gw_box_clip ((GwBox){ left, top, right, bottom }, frame->width, frame->height);
   *cells =
       (GwBox){ (int) fmax (-frame->x / frame->cell_size, 0),
                (int) fmax (-frame->y / frame->cell_size, 0),
@@ -68,27 +66,12 @@ find_visible (GwFrame *frame)
          && cells->top < cells->bottom;
 }
 
-/* The route is the path of a scene that differs in nothing else. */
-static void
-paint_route (GwFrame frame, GwPathIndex *index)
-{
-  GwScene scene = *frame.scene;
-  GwPalette palette = *frame.palette;
-
-  scene.path = scene.route;
-  scene.path_moves = G_MAXUINT;
-  palette.path = palette.route;
-  frame.scene = &scene;
-  frame.palette = &palette;
-  gw_paint_path (&frame, index);
-}
-
 void
 gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
                   const GwPalette *palette, double device_scale)
 {
   GwFrame frame = { .cr = cr,
-                    .overview = painter->overview,
+                    .block_cache = painter->block_cache,
                     .scene = scene,
                     .palette = palette,
                     .scale = device_scale,
@@ -106,22 +89,24 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
 
   if (!find_visible (&frame))
     return;
-  gw_labels_gather (&painter->labels, &frame);
-  frame.numbered = painter->labels.number.glyphs != NULL;
+  gw_path_index_set (&painter->route_index, scene->route);
+  gw_path_index_set (&painter->path_index, scene->path);
+  gw_label_layout_update (&painter->labels, &frame);
+  frame.has_numbers = painter->labels.number.glyphs != NULL;
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_scale (cr, 1 / device_scale, 1 / device_scale);
   cairo_rectangle (cr, 0, 0, frame.width, frame.height);
   cairo_clip (cr);
-  gw_paint_cells (&frame, &painter->stamps, &painter->cost_tabs);
+  gw_paint_cells (&frame, &painter->mark_masks, &painter->cost_badges);
   gw_paint_jumps (&frame, painter->jumps);
   gw_paint_highlights (&frame);
-  paint_route (frame, &painter->route_index);
-  gw_paint_path (&frame, &painter->path_index);
-  gw_paint_labels (&frame, &painter->labels, &painter->cost_tabs, &painter->path_index,
+  gw_paint_path (&frame, &painter->route_index, palette->route, G_MAXUINT);
+  gw_paint_path (&frame, &painter->path_index, palette->path, scene->path_moves);
+  gw_paint_labels (&frame, &painter->labels, &painter->cost_badges, &painter->path_index,
                    &painter->route_index);
   gw_paint_markers (&frame);
-  gw_uncover_costs (&frame, &painter->cost_tabs, &painter->path_index);
+  gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, &painter->path_index);
   gw_paint_cursor (&frame);
   gw_paint_rulers (&frame, painter->rulers);
   cairo_restore (cr);

@@ -1,7 +1,7 @@
-/* Draws a scene, at a cost that is bound by the viewport's pixels rather than the map's cells.
+/* Draws a scene. The time taken depends on the viewport's pixels rather than on the map's cells.
  *
- * A painter only keeps buffers and caches between frames. Whatever lies outside the map is left
- * untouched, but for the coordinates. */
+ * A painter keeps only caches between frames, so a new one would draw the same picture. Outside the
+ * map it draws nothing but the coordinates. */
 #pragma once
 
 #include "render/palette.h"

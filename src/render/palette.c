@@ -2,9 +2,9 @@
 
 #include "core/grid/grid.h"
 
-/* Violet and cyan are one hue to the red-green colour blind, so the frontier differs from every
- * visited shade in lightness too. The backward side is a yellowish green, since a pure green
- * is cyan to the blue-yellow colour blind, and pink is to the others. */
+/* Violet and cyan look alike to people with red-green colour blindness, so the frontier also
+ * differs in lightness from every visited shade. The backward side is a yellowish green, because
+ * pure green looks like cyan with blue-yellow colour blindness, and so does pink with red-green. */
 static const GwPalette light_normal = {
   .open = 0xffffff,
   .wall = 0x2e3140,
@@ -129,7 +129,7 @@ gw_palette_dim (const GwPalette *palette, guint32 colour)
 guint32
 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost)
 {
-  /* Half at most, so that the search still shows on the dearest ground. */
+  /* The tint is at most half, so that the search still shows on the most costly terrain. */
   return cost > GW_OPEN ? gw_colour_mix (colour, palette->terrain, 20 + 12 * cost) : colour;
 }
 
@@ -137,9 +137,10 @@ guint32
 gw_palette_ink_on (const GwPalette *palette, guint32 ground)
 {
   guint red = ground >> 16 & 0xff, green = ground >> 8 & 0xff, blue = ground & 0xff;
-  /* Squares stand in for sRGB's curve. */
+  /* Squaring is close enough to the gamma curve of sRGB. */
   double lightness = (0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue) / 65025;
 
-  /* In between, either will do, and the style's own keeps a flood in one ink. */
+  /* Between the two thresholds either colour is legible. Preferring the palette's own ink there
+   * keeps the numbers from changing colour across the visited cells. */
   return lightness > (palette->ink > palette->open ? 0.255 : 0.19) ? 0x000000 : 0xffffff;
 }

@@ -12,11 +12,11 @@ typedef struct
   guint32 jump;
   guint32 path, route, path_casing;
   guint32 start, end;
-  guint32 marker_rim; /* and the letters */
+  guint32 marker_rim; /* also the colour of the letters S and E */
   guint32 waiting_mark, terrain_mark;
-  guint32 ink; /* outlines, which are edged with @open to show on any cell */
+  guint32 ink; /* for text, outlines and grid lines */
   guint32 cursor;
-  guint32 background, label; /* of the coordinates */
+  guint32 background, label; /* behind the coordinates, and their text */
   guint grid_strength;       /* how much ink a grid line has, out of GW_MIX_ALL */
 } GwPalette;
 
@@ -26,7 +26,7 @@ void gw_set_source_colour (cairo_t *cr, guint32 colour, double alpha);
 
 #define GW_MIX_ALL 256
 
-/* @from, moved towards @to by @amount out of GW_MIX_ALL. */
+/* Returns @from, moved towards @to by @amount out of GW_MIX_ALL. */
 static inline guint32
 gw_colour_mix (guint32 from, guint32 to, guint amount)
 {
@@ -37,11 +37,18 @@ gw_colour_mix (guint32 from, guint32 to, guint amount)
   return ((red_blue & 0xff00ff00) | (green & 0x00ff0000)) >> 8;
 }
 
-/* @colour as an out-of-date search shows it. */
+/* Lays @colour over a premultiplied ARGB pixel, with an opacity of @amount out of GW_MIX_ALL. */
+static inline guint32
+gw_pixel_blend (guint32 pixel, guint32 colour, guint amount)
+{
+  return gw_colour_mix (pixel >> 24, 0xff, amount) << 24 | gw_colour_mix (pixel, colour, amount);
+}
+
+/* Returns @colour as a search that is out of date shows it. */
 guint32 gw_palette_dim (const GwPalette *palette, guint32 colour);
 
-/* Black or white, for text on @ground. */
+/* Returns black or white, whichever is easier to read on @ground. */
 guint32 gw_palette_ink_on (const GwPalette *palette, guint32 ground);
 
-/* @colour on a cell that costs @cost. */
+/* Returns @colour as it looks on a cell that costs @cost. */
 guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost);

@@ -2,15 +2,16 @@
 
 /* Depth-first search can wind through sixteen million cells, and reading them all would stall the
  * window. Past this many, only evenly spaced cells are read. */
-#define MOST_CELLS_READ (1U << 20)
+#define MAX_CELLS_READ (1U << 20)
 
 static guint
 choose_stride (const GwPath *path)
 {
-  return (path->n_cells - 1) / MOST_CELLS_READ + 1;
+  return (path->n_cells - 1) / MAX_CELLS_READ + 1;
 }
 
-/* With a @stride above 1, each point must be next to the last. */
+/* Reads only one point in every @stride, and widens the bounds to hold the others. So if @stride is
+ * above 1, each point must be a neighbour of the one before. */
 static GwPathChunks
 make_chunks (const GwPoint *points, guint n_points, guint stride)
 {
@@ -63,7 +64,7 @@ find_blocks (GwPathIndex *index, int shift)
   gsize side = ((GW_MAX_SIDE - 1) >> shift) + 1;
   g_autofree guint8 *entered = g_malloc0 (side * side / 8 + 1);
   guint most = (guint) MIN (path->n_cells, side * side), count = 0;
-  /* Never so long that the line would have a gap. */
+  /* A stride longer than a block would leave gaps in the line. */
   guint stride = MIN (choose_stride (path), 1U << shift);
   GwPoint *points;
   guint *moves;
@@ -89,7 +90,7 @@ find_blocks (GwPathIndex *index, int shift)
 }
 
 const GwPathChunks *
-gw_path_index_thin (GwPathIndex *index, int shift, guint moves, guint *n_drawn)
+gw_path_index_simplify (GwPathIndex *index, int shift, guint moves, guint *n_drawn)
 {
   guint low = 0, high;
 

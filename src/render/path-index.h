@@ -1,4 +1,4 @@
-/* What is remembered of a path between frames, so that drawing it costs what is in view. */
+/* Divides a path into chunks with known bounds, so that drawing can skip those out of view. */
 #pragma once
 
 #include "render/frame.h"
@@ -20,7 +20,8 @@ typedef struct
   GwPath *path;
   GwPathChunks cells;
 
-  /* The middle of each block that the path enters, and the move that first does. */
+  /* The simplified path has a point in the middle of each block that the path enters. For each
+   * point, block_moves gives the first move into its block. */
   int block_shift;
   GwPoint *block_points;
   guint *block_moves;
@@ -30,6 +31,7 @@ typedef struct
 /* Does nothing if @path, which may be NULL, is the one held already. */
 void gw_path_index_set (GwPathIndex *index, GwPath *path);
 
-/* A point for each block of 2^@shift cells a side. *@n_drawn is how many of them the first @moves
- * moves reach. */
-const GwPathChunks *gw_path_index_thin (GwPathIndex *index, int shift, guint moves, guint *n_drawn);
+/* Returns the path with only one point for each block of 2^@shift cells a side. Sets *@n_drawn to
+ * the number of those points that the first @moves moves reach. */
+const GwPathChunks *gw_path_index_simplify (GwPathIndex *index, int shift, guint moves,
+                                            guint *n_drawn);

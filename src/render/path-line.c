@@ -13,31 +13,18 @@
 typedef struct
 {
   const GwFrame *frame;
-  double nudge; /* from a cell's corner to the middle of the line */
+  double offset; /* from a cell's corner to the middle of the line */
   GwPoint last_corner;
   guint n_corners, n_cells;
 } Pen;
-
-static GwPathStyle
-choose_style (const GwFrame *frame)
-{
-  const GwPalette *palette = frame->palette;
-
-  return (GwPathStyle){
-    .colour = gw_frame_fade (frame, palette->path),
-    .casing_colour = gw_frame_fade (frame, palette->path_casing),
-    .width = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.22, 2, 16)),
-    .casing = gw_frame_whole (frame, CLAMP (frame->logical_size * 0.05, 1, 3)),
-  };
-}
 
 static void
 line_to (const Pen *pen, double column, double row)
 {
   const GwFrame *frame = pen->frame;
 
-  cairo_line_to (frame->cr, frame->x + column * frame->cell_size + pen->nudge,
-                 frame->y + row * frame->cell_size + pen->nudge);
+  cairo_line_to (frame->cr, frame->x + column * frame->cell_size + pen->offset,
+                 frame->y + row * frame->cell_size + pen->offset);
 }
 
 static void
@@ -71,7 +58,7 @@ add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double mov
   for (guint i = first + 1; i <= last && pen->n_corners <= MAX_CORNERS; i++)
     if (i == last || turns_at (cells + i))
     {
-      /* A long run needs both its ends, or it would slant. */
+      /* A long straight run needs a corner at each end, or it would be drawn slanting. */
       if (is_far (pen, turn, cells[i]) && !gw_point_equal (turn, pen->last_corner))
         add_corner (pen, turn);
       turn = cells[i];
@@ -84,9 +71,9 @@ add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double mov
              cells[last].y + (cells[last + 1].y - cells[last].y) * (moves - last));
 }
 
-/* Makes the part in @view the current path. Returns FALSE if that is too much to stroke. */
+/* Adds the part in @view to Cairo's path. Returns FALSE if that is too much to stroke. */
 static gboolean
-trace_line (Pen *pen, const GwPathChunks *chunks, GwBox view, double moves)
+add_visible_line (Pen *pen, const GwPathChunks *chunks, GwBox view, double moves)
 {
   guint n_moves = (guint) moves, n_chunks = n_moves / GW_PATH_CHUNK + 1;
   double max_cells =
@@ -110,39 +97,28 @@ trace_line (Pen *pen, const GwPathChunks *chunks, GwBox view, double moves)
 }
 
 void
-gw_stroke_cased (cairo_t *cr, const GwPathStyle *style)
+gw_paint_path (const GwFrame *frame, GwPathIndex *index, guint32 colour, double moves)
 {
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  gw_set_source_colour (cr, style->casing_colour, 1);
-  cairo_set_line_width (cr, style->width + 2 * style->casing);
-  cairo_stroke_preserve (cr);
-  gw_set_source_colour (cr, style->colour, 1);
-  cairo_set_line_width (cr, style->width);
-  cairo_stroke (cr);
-}
-
-void
-gw_paint_path (const GwFrame *frame, GwPathIndex *index)
-{
-  const GwScene *scene = frame->scene;
-  GwPathStyle style = choose_style (frame);
-  int reach = (int) ceil ((style.width + style.casing) / frame->cell_size);
-  GwBox view = { frame->cells.left - reach, frame->cells.top - reach, frame->cells.right + reach,
-                 frame->cells.bottom + reach };
-  /* The line's edges fall between pixels. */
+  GwLineStyle style = {
+    .colour = gw_frame_dim_if_stale (frame, colour),
+    .casing_colour = gw_frame_dim_if_stale (frame, frame->palette->path_casing),
+    .width = gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.22, 2, 16)),
+    .casing = gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.05, 1, 3)),
+  };
+  /* The line can reach into view from cells that are outside it. */
+  GwBox view =
+      gw_box_grow (frame->cells, (int) ceil ((style.width + style.casing) / frame->cell_size));
+  /* The rounding puts the line's edges on the boundaries between pixels, so that they are sharp. */
   Pen pen = { .frame = frame,
-              .nudge = round ((frame->cell_size - style.width) / 2) + style.width / 2.0 };
-  double moves;
+              .offset = round ((frame->cell_size - style.width) / 2) + style.width / 2.0 };
 
-  gw_path_index_set (index, scene->path);
-  if (scene->path == NULL || scene->path->n_cells < 2 || scene->path_moves <= 0)
+  if (index->path == NULL || index->path->n_cells < 2 || moves <= 0)
     return;
-  moves = MIN (scene->path_moves, scene->path->n_cells - 1);
+  moves = MIN (moves, index->path->n_cells - 1);
 
   cairo_save (frame->cr);
-  if (trace_line (&pen, &index->cells, view, moves))
-    gw_stroke_cased (frame->cr, &style);
+  if (add_visible_line (&pen, &index->cells, view, moves))
+    gw_stroke_with_casing (frame->cr, &style);
   else
   {
     cairo_new_path (frame->cr);

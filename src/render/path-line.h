@@ -1,17 +1,7 @@
-/* The path: a line with a casing, stroked where it is simple and rasterised where it is not. */
+/* Draws a path as a line. Cairo strokes a simple one, and path-raster.h draws the others. */
 #pragma once
 
 #include "render/path-index.h"
 
-/* Widths are in whole device pixels. */
-typedef struct
-{
-  guint32 colour, casing_colour;
-  int width;
-  int casing; /* on each side */
-} GwPathStyle;
-
-void gw_paint_path (const GwFrame *frame, GwPathIndex *index);
-
-/* Strokes and clears @cr's current path. */
-void gw_stroke_cased (cairo_t *cr, const GwPathStyle *style);
+/* Draws the first @moves moves of the path in @index, if it holds one. */
+void gw_paint_path (const GwFrame *frame, GwPathIndex *index, guint32 colour, double moves);

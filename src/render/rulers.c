@@ -40,17 +40,18 @@ get_label (GwRulers *rulers, int number)
   if (label != NULL)
     return label;
   if (rulers->context == NULL)
-    rulers->context = gw_font_context_new (FONT_SIZE, PANGO_WEIGHT_NORMAL);
+    rulers->context = gw_font_context_new ();
   if (g_hash_table_size (rulers->labels) >= MAX_LABELS_KEPT)
     g_hash_table_remove_all (rulers->labels);
   label = pango_layout_new (rulers->context);
+  gw_set_font (label, FONT_SIZE, PANGO_WEIGHT_NORMAL);
   g_snprintf (text, sizeof text, "%d", number);
   pango_layout_set_text (label, text, -1);
   g_hash_table_insert (rulers->labels, g_memdup2 (&number, sizeof number), label);
   return label;
 }
 
-/* Every how many cells a label of @length has room. */
+/* Returns how many cells apart labels of @length must be, so that they do not touch. */
 static int
 label_interval (double cell_size, double length)
 {
@@ -70,7 +71,7 @@ paint_labels (const GwFrame *frame, GwRulers *rulers, gboolean vertical, double 
   double origin = (vertical ? frame->y : frame->x) / frame->scale;
   int width, height, interval;
 
-  /* The widest label decides, so that the interval holds while panning. */
+  /* The interval suits the map's widest label, so that it does not change while panning. */
   pango_layout_get_pixel_size (get_label (rulers, scene->grid->width - 1), &width, &height);
   interval = label_interval (frame->logical_size, vertical ? height : width + LABEL_GAP);
   for (int i = (first + interval - 1) / interval * interval; i < end; i += interval)
@@ -95,8 +96,8 @@ gw_paint_rulers (const GwFrame *frame, GwRulers *rulers)
 {
   cairo_t *cr = frame->cr;
   GwBox map = frame->pixels;
-  int left = MAX (map.left, gw_frame_whole (frame, GW_RULER_WIDTH));
-  int top = MAX (map.top, gw_frame_whole (frame, GW_RULER_HEIGHT));
+  int left = MAX (map.left, gw_frame_pixels (frame, GW_RULER_WIDTH));
+  int top = MAX (map.top, gw_frame_pixels (frame, GW_RULER_HEIGHT));
 
   if (frame->logical_size < GW_RULER_CELL_SIZE)
     return;

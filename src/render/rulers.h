@@ -1,5 +1,5 @@
-/* The coordinates above and to the left of the map. They stay at the viewport's edge, on a band of
- * their own, when the map's edge is out of view. */
+/* Draws the coordinates above and to the left of the map. When the map's edge is out of view, they
+ * stay at the viewport's edge, on a band of their own. */
 #pragma once
 
 #include "render/frame.h"

@@ -19,16 +19,16 @@ typedef struct
   const GwGrid *grid;
   GwPoint start, end;
 
-  const GwTrace *trace; /* NULL for no search. Its grid has the same size, but may be older */
+  const GwTrace *trace; /* or NULL. It may be of an older grid, of the same size */
   guint step;
   gboolean stale;     /* the search is out of date, and is drawn dimmed with its path */
   gboolean mark_step; /* outline the cell that @step expanded */
 
   GwPath *path;      /* NULL for none */
-  double path_moves; /* how much of it is drawn, from its first cell */
+  double path_moves; /* how many moves of the path are drawn */
   GwPath *route;     /* a second, paler line beneath the path, or NULL */
 
-  /* Both show only where they can be read. */
+  /* Numbers and arrows are drawn only if the cells are large enough. */
   GwNumbers numbers;
   gboolean arrows; /* from each cell towards its parent */
 
@@ -36,7 +36,7 @@ typedef struct
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
 } GwScene;
 
-/* The map alone. */
+/* Returns a scene with no search in it. */
 static inline GwScene
 gw_scene_of_map (const GwMap *map)
 {
@@ -47,7 +47,7 @@ gw_scene_of_map (const GwMap *map)
                     .cursor = GW_NOWHERE };
 }
 
-/* Adds the search and, if it has found one, the whole of its path. The caller releases that. */
+/* Adds the search and, if it has found one, the whole of its path. The caller unrefs the path. */
 static inline void
 gw_scene_show_lane (GwScene *scene, const GwLaneView *view)
 {

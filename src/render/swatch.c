@@ -1,13 +1,13 @@
 #include "render/swatch.h"
 
+#include "render/cell-marks.h"
 #include "render/markers.h"
-#include "render/path-line.h"
-#include "render/stamps.h"
+#include "render/shapes.h"
 
 static void
 paint_cell_swatch (cairo_t *cr, double size, guint32 colour)
 {
-  gw_rounded_square (cr, 0, 0, size, size / 5);
+  gw_add_rounded_square (cr, 0, 0, size, size / 5);
   cairo_clip (cr);
   gw_set_source_colour (cr, colour, 1);
   cairo_paint (cr);
@@ -35,7 +35,7 @@ gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *pal
   {
   case GW_SWATCH_START:
   case GW_SWATCH_END:
-    gw_draw_marker (cr, &(GwMarker){ size / 2, size / 2, size, 0, swatch == GW_SWATCH_END },
+    gw_draw_marker (cr, &(GwMarkerShape){ size / 2, size / 2, size, 0, swatch == GW_SWATCH_END },
                     palette);
     break;
   case GW_SWATCH_WALL:
@@ -68,8 +68,8 @@ gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *pal
   case GW_SWATCH_PATH:
     cairo_move_to (cr, size / 4, size / 2);
     cairo_line_to (cr, size * 3 / 4, size / 2);
-    gw_stroke_cased (
-        cr, &(GwPathStyle){ palette->path, palette->path_casing, 2 * (int) ceil (size / 8), 1 });
+    gw_stroke_with_casing (
+        cr, &(GwLineStyle){ palette->path, palette->path_casing, 2 * (int) ceil (size / 8), 1 });
     break;
   }
   cairo_restore (cr);

@@ -1,4 +1,4 @@
-/* The entries of a legend, drawn as on the canvas. */
+/* Draws the samples in a legend, with the same colours and marks as the map has. */
 #pragma once
 
 #include "render/palette.h"

@@ -5,7 +5,7 @@
 #define PLAIN_MARGIN 10
 /* A tiny map is not blown up to fill the window. */
 #define MAX_FITTED_SIZE 96
-/* Far outside any map, but safe to do sums with. */
+/* This is far outside any map, but small enough that arithmetic on it cannot overflow. */
 #define FAR_AWAY 1e6
 
 static double
@@ -22,12 +22,13 @@ round_size (double size)
   return size >= GW_WHOLE_CELL_SIZE ? floor (size) : size;
 }
 
-/* The largest size that fits within the margins that cells of @like have. */
+/* Returns the largest cell size that fits. The margins themselves depend on the cell size, so this
+ * uses those of @assumed_size. */
 static double
-size_within_margins (const GwViewport *viewport, double like)
+size_within_margins (const GwViewport *viewport, double assumed_size)
 {
-  double width = MAX (viewport->width - 2 * margin_for (like, FALSE), 1);
-  double height = MAX (viewport->height - 2 * margin_for (like, TRUE), 1);
+  double width = MAX (viewport->width - 2 * margin_for (assumed_size, FALSE), 1);
+  double height = MAX (viewport->height - 2 * margin_for (assumed_size, TRUE), 1);
 
   return round_size (MIN (width / viewport->columns, height / viewport->rows));
 }
@@ -44,7 +45,7 @@ fitted_size (const GwViewport *viewport)
 }
 
 static double
-confine_axis (double origin, double map_length, double length, double margin)
+clamp_axis (double origin, double map_length, double length, double margin)
 {
   /* The slack absorbs rounding in a fitted size. */
   if (map_length + 2 * margin <= length + 1e-6)
@@ -53,14 +54,14 @@ confine_axis (double origin, double map_length, double length, double margin)
 }
 
 static void
-confine (GwViewport *viewport)
+clamp_pan (GwViewport *viewport)
 {
   double size = viewport->cell_size;
 
-  viewport->x = confine_axis (viewport->x, viewport->columns * size, viewport->width,
-                              margin_for (size, FALSE));
+  viewport->x =
+      clamp_axis (viewport->x, viewport->columns * size, viewport->width, margin_for (size, FALSE));
   viewport->y =
-      confine_axis (viewport->y, viewport->rows * size, viewport->height, margin_for (size, TRUE));
+      clamp_axis (viewport->y, viewport->rows * size, viewport->height, margin_for (size, TRUE));
 }
 
 GwViewport
@@ -106,7 +107,7 @@ gw_viewport_fit (GwViewport *viewport)
 {
   viewport->cell_size = viewport->wanted_size = fitted_size (viewport);
   viewport->fitted = TRUE;
-  confine (viewport);
+  clamp_pan (viewport);
 }
 
 void
@@ -127,7 +128,7 @@ gw_viewport_zoom (GwViewport *viewport, double factor, double x, double y)
   viewport->cell_size = size;
   viewport->wanted_size = wanted;
   viewport->fitted = FALSE;
-  confine (viewport);
+  clamp_pan (viewport);
 }
 
 void
@@ -135,7 +136,7 @@ gw_viewport_pan (GwViewport *viewport, double dx, double dy)
 {
   viewport->x += dx;
   viewport->y += dy;
-  confine (viewport);
+  clamp_pan (viewport);
 }
 
 /* The margin keeps the cell out from under the coordinates. */

@@ -1,7 +1,7 @@
-/* Which part of a map a rectangle of pixels shows. A plain value; all lengths are logical pixels.
+/* Says which part of a map is in view. It is a plain value, and its lengths are in logical pixels.
  *
- * Cells are square. An axis on which the whole map fits is centred; on the other the map cannot be
- * panned further than a small margin past its edge. While @fitted, every resize fits it again. */
+ * Cells are square. Along an axis on which the whole map fits, it is centred. Otherwise it can be
+ * panned only a small margin past its edge. While @fitted is set, every resize fits it again. */
 #pragma once
 
 #include "core/grid/geometry.h"
@@ -26,10 +26,10 @@ typedef struct
   gboolean fitted;
 } GwViewport;
 
-/* Fitted. */
+/* The new viewport is fitted to the whole map. */
 GwViewport gw_viewport_new (int columns, int rows, double width, double height);
 
-/* Just large enough for the whole map, with cells of @cell_size, and its coordinates. */
+/* The new viewport is just large enough for the whole map and its coordinates. */
 GwViewport gw_viewport_new_around (int columns, int rows, double cell_size);
 
 void gw_viewport_resize (GwViewport *viewport, double width, double height);
@@ -46,10 +46,10 @@ void gw_viewport_pan (GwViewport *viewport, double dx, double dy);
 /* Pans as little as will show @cell. */
 void gw_viewport_reveal (GwViewport *viewport, GwPoint cell);
 
-/* The cell at a pixel, which may lie outside the map. */
+/* Returns the cell at a pixel, which may lie outside the map. */
 GwPoint gw_viewport_cell_at (const GwViewport *viewport, double x, double y);
 
-/* For scrollbars: the length that can be panned over on an axis, at least the viewport's own, and
- * how far along it the viewport is. */
+/* Gives what a scrollbar needs. @extent is the length that can be panned over, which is at least
+ * the viewport's own, and @offset is how far along that the viewport is. */
 void gw_viewport_get_scroll (const GwViewport *viewport, gboolean vertical, double *extent,
                              double *offset);

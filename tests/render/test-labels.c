@@ -1,5 +1,5 @@
 #include "picture.h"
-#include "render/labels.h"
+#include "render/label-layout.h"
 #include "support/drawn-map.h"
 
 #define INK 0x000000
@@ -32,10 +32,10 @@ assert_labels (Picture *picture, GwNumbers numbers, const char *wanted)
                     .cell_size = 60,
                     .cells = { 0, 0, picture->map->grid->width, picture->map->grid->height } };
   g_autoptr (GString) text = g_string_new (NULL);
-  GwLabels labels = { 0 };
+  GwLabelLayout labels = { 0 };
 
   picture->scene.numbers = numbers;
-  gw_labels_gather (&labels, &frame);
+  gw_label_layout_update (&labels, &frame);
   for (guint i = 0; i < labels.cells->len; i++)
   {
     const GwLabel *label = &g_array_index (labels.cells, GwLabel, i);
@@ -44,7 +44,7 @@ assert_labels (Picture *picture, GwNumbers numbers, const char *wanted)
     if (label->sum[0] != '\0')
       g_string_append_printf (text, "(%s)", label->sum);
   }
-  gw_labels_clear (&labels);
+  gw_label_layout_clear (&labels);
   g_assert_cmpstr (g_strchug (text->str), ==, wanted);
 }
 

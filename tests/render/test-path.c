@@ -116,8 +116,8 @@ test_millions_of_cells (void)
   {
     GwPoint cell = path->cells[i];
 
-    g_assert_true (gw_box_overlaps (index.cells.bounds[(i - 1) / GW_PATH_CHUNK],
-                                    (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 }));
+    g_assert_true (
+        gw_box_overlaps (index.cells.bounds[(i - 1) / GW_PATH_CHUNK], gw_box_of_cell (cell)));
   }
   gw_path_index_set (&index, NULL);
 

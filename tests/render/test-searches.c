@@ -1,7 +1,7 @@
 #include "core/search/search.h"
 #include "picture.h"
-#include "render/blocks.h"
-#include "render/overview.h"
+#include "render/block-cache.h"
+#include "render/block-colours.h"
 #include "support/drawn-map.h"
 
 static Picture *
@@ -128,14 +128,16 @@ test_no_frontier_round_jump_points (void)
 {
   g_autoptr (Picture) picture =
       ruled_picture (drawn_map ("......\n.S...E"), GW_RULE_ALGORITHM, "jps", 99, 99);
-  g_autoptr (GwOverview) overview = gw_overview_new ();
-  GwFrame frame = { .overview = overview, .scene = &picture->scene, .palette = picture->palette };
-  g_autoptr (GwBlocks) blocks = NULL;
+  g_autoptr (GwBlockCache) block_cache = gw_block_cache_new ();
+  GwFrame frame = { .block_cache = block_cache,
+                    .scene = &picture->scene,
+                    .palette = picture->palette };
+  g_autoptr (GwBlockColours) blocks = NULL;
   guint32 colours[3];
 
   picture_search (picture, 1);
-  blocks = gw_blocks_new (&frame, 2, (GwBox){ 0, 0, 3, 1 });
-  gw_blocks_colour_row (blocks, 0, colours);
+  blocks = gw_block_colours_new (&frame, 2, (GwBox){ 0, 0, 3, 1 });
+  gw_block_colours_read_row (blocks, 0, colours);
   g_assert_true (is_cyan (colours[0]));
   g_assert_cmphex (colours[1], ==, picture->palette->open);
   g_assert_cmphex (colours[2], ==, picture->palette->waiting);

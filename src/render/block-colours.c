@@ -1,10 +1,9 @@
-#include "render/blocks.h"
+#include "render/block-colours.h"
 
 #include <string.h>
 
-#include "render/overview.h"
-
-/* A shade is a place in one period of the wave that visited cells follow, or one of two more. */
+/* As their distance grows, visited cells go from the near colour to the far one and back again. A
+ * shade is either a phase of that wave, or one of two values for cells that are not visited. */
 #define N_PHASES 256
 #define SHADE_UNSEEN N_PHASES
 #define SHADE_WAITING (N_PHASES + 1)
@@ -13,25 +12,26 @@
 /* Where the wave is too slow to tell neighbouring rings apart, they differ by this many phases. */
 #define RING_STEP 6
 
-struct GwBlocks
+struct GwBlockColours
 {
   const GwFrame *frame;
-  int side, left, n_blocks;
+  int block_side, left, n_blocks;
   guint32 phase_step; /* for each unit of distance; a period is 2³² */
   guint32 ring_step;  /* in phases, added to every other ring */
   guint n_sides;
   GwStepTimes step_times[2];
-  gboolean has_closed_frontier;
+  gboolean frontier_is_unbroken;
   guint32 colours[2][GW_MAX_TERRAIN + 1][N_SHADES]; /* by side, cost and shade */
 
-  /* For each block of a row. */
+  /* These have an entry for each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
   GwSample samples[2][GW_MAX_SIDE];
   guint8 states[2][GW_MAX_SIDE];
   guint16 shades[2][GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
-  guint8 clear_states[2][GW_MAX_SIDE + 2]; /* of this row and the last, a bit each; 0 by a wall */
+  /* For this row and the one above, each block's state as a bit, or 0 if the block has a wall. */
+  guint8 state_bits[2][GW_MAX_SIDE + 2];
 };
 
 static guint32
@@ -47,7 +47,7 @@ shade_colour (const GwPalette *palette, GwSideId side, guint shade)
 }
 
 static void
-fill_colour_table (GwBlocks *blocks, GwSideId side)
+fill_colour_table (GwBlockColours *blocks, GwSideId side)
 {
   const GwPalette *palette = blocks->frame->palette;
 
@@ -55,15 +55,16 @@ fill_colour_table (GwBlocks *blocks, GwSideId side)
   {
     guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, side, shade);
 
-    colour = gw_frame_fade (blocks->frame, colour);
+    colour = gw_frame_dim_if_stale (blocks->frame, colour);
     blocks->colours[side][GW_WALL][shade] = palette->wall;
     for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
       blocks->colours[side][cost][shade] = gw_palette_tint (palette, colour, cost);
   }
 }
 
-/* The distance from the nearest shade to the farthest: one sweep across a small map, and several
- * bands on a large one. It must not follow the search, or cells would change once visited. */
+/* Returns the distance from the near colour to the far one, which gives one sweep across a small
+ * map and several bands on a large one. It must not depend on how far the search has got, or cells
+ * would change colour after they were visited. */
 static guint
 half_period (const GwGrid *grid)
 {
@@ -72,15 +73,15 @@ half_period (const GwGrid *grid)
   return MAX (CLAMP (span, 6, 24), span / 5);
 }
 
-GwBlocks *
-gw_blocks_new (const GwFrame *frame, int side, GwBox box)
+GwBlockColours *
+gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
 {
-  GwBlocks *blocks = g_new0 (GwBlocks, 1);
+  GwBlockColours *blocks = g_new0 (GwBlockColours, 1);
   guint half = half_period (frame->scene->grid);
   const GwTrace *trace = frame->scene->trace;
 
   blocks->frame = frame;
-  blocks->side = side;
+  blocks->block_side = block_side;
   blocks->left = box.left;
   blocks->n_blocks = box.right - box.left;
   blocks->phase_step = (1U << 31) / half;
@@ -91,12 +92,12 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
     blocks->n_sides = gw_trace_get_n_sides (trace);
     for (guint i = 0; i < blocks->n_sides; i++)
       blocks->step_times[i] = gw_trace_get_step_times (trace, i, frame->scene->step);
-    /* Jumps pass over cells, and a stale search knew other walls. */
-    blocks->has_closed_frontier =
+    /* Jumps leave gaps in the frontier, and so do walls that were erased after a stale search. */
+    blocks->frontier_is_unbroken =
         !frame->scene->stale && !gw_trace_get_rules (trace)->algorithm->jumps;
   }
-  if (side > 1)
-    gw_overview_prepare (frame->overview, side, box);
+  if (block_side > 1)
+    gw_block_cache_prepare (frame->block_cache, block_side, box);
   for (int i = 0; i < blocks->n_blocks; i++)
     blocks->shades[GW_FORWARD][i] = SHADE_UNSEEN;
   fill_colour_table (blocks, GW_FORWARD);
@@ -106,13 +107,13 @@ gw_blocks_new (const GwFrame *frame, int side, GwBox box)
 }
 
 void
-gw_blocks_free (GwBlocks *blocks)
+gw_block_colours_free (GwBlockColours *blocks)
 {
   g_free (blocks);
 }
 
 static inline guint16
-find_shade (const GwBlocks *blocks, guint32 state, guint32 distance)
+find_shade (const GwBlockColours *blocks, guint32 state, guint32 distance)
 {
   guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
   guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
@@ -121,7 +122,7 @@ find_shade (const GwBlocks *blocks, guint32 state, guint32 distance)
 }
 
 static void
-shade_by_times (GwBlocks *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
+shade_by_times (GwBlockColours *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
                 int first, int count)
 {
   GwStepTimes step_times = blocks->step_times[side];
@@ -136,13 +137,13 @@ shade_by_times (GwBlocks *restrict blocks, GwSideId side, const GwCellTimes *res
 }
 
 static void
-read_blocks (GwBlocks *blocks, int y)
+read_blocks (GwBlockColours *blocks, int y)
 {
   for (int done = 0, count; done < blocks->n_blocks; done += count)
   {
     int x = blocks->left + done, first = x % GW_STRIP_BLOCKS;
-    const GwStrip *strip = gw_overview_get_strip (blocks->frame->overview, blocks->frame->scene,
-                                                  (GwPoint){ x / GW_STRIP_BLOCKS, y });
+    const GwStrip *strip = gw_block_cache_get_strip (
+        blocks->frame->block_cache, blocks->frame->scene, (GwPoint){ x / GW_STRIP_BLOCKS, y });
 
     count = MIN (GW_STRIP_BLOCKS - first, blocks->n_blocks - done);
     memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
@@ -153,7 +154,7 @@ read_blocks (GwBlocks *blocks, int y)
 }
 
 static void
-read_cells (GwBlocks *blocks, int y)
+read_cells (GwBlockColours *blocks, int y)
 {
   const GwScene *scene = blocks->frame->scene;
   GwIndex first = gw_grid_index (scene->grid, (GwPoint){ blocks->left, y });
@@ -176,13 +177,13 @@ read_cells (GwBlocks *blocks, int y)
 }
 
 static inline guint32
-look_up_colour (const GwBlocks *blocks, GwSideId side, int i)
+look_up_colour (const GwBlockColours *blocks, GwSideId side, int i)
 {
   return blocks->colours[side][blocks->costs[i]][blocks->shades[side][i]];
 }
 
 static void
-look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
+look_up_colours (const GwBlockColours *blocks, guint32 *restrict colours)
 {
   int count = blocks->n_blocks;
 
@@ -190,9 +191,10 @@ look_up_colours (const GwBlocks *blocks, guint32 *restrict colours)
     colours[i] = look_up_colour (blocks, GW_FORWARD, i);
 }
 
-/* Each frontier shows whole, even on the other side's ground. What both have visited is a blend. */
+/* A waiting cell shows as waiting even if the other side has visited it. A cell that both sides
+ * have visited is a blend of their colours. */
 static void
-add_backward_colours (const GwBlocks *blocks, guint32 *restrict colours)
+add_backward_colours (const GwBlockColours *blocks, guint32 *restrict colours)
 {
   int count = blocks->n_blocks;
 
@@ -208,13 +210,14 @@ add_backward_colours (const GwBlocks *blocks, guint32 *restrict colours)
   }
 }
 
-/* Sampling mostly misses a frontier one cell thick. But one must run between a visited block and
- * an unseen one, where neither has a wall, since a step queues every new neighbour. */
+/* Sampling one cell in each block mostly misses a frontier that is one cell thick. But a step
+ * queues every new neighbour, so the frontier must run between a visited block and an unseen one if
+ * neither has a wall. This draws it there. */
 static void
-restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
+restore_frontier (GwBlockColours *blocks, int y, guint32 *restrict colours)
 {
-  guint8 *restrict here = blocks->clear_states[y % 2] + 1;
-  const guint8 *restrict above = blocks->clear_states[1 - y % 2] + 1;
+  guint8 *restrict here = blocks->state_bits[y % 2] + 1;
+  const guint8 *restrict above = blocks->state_bits[1 - y % 2] + 1;
   const guint8 both = 1 << GW_CELL_VISITED | 1 << GW_CELL_UNSEEN;
   guint32 waiting = blocks->colours[GW_FORWARD][GW_OPEN][SHADE_WAITING];
   int count = blocks->n_blocks;
@@ -236,27 +239,27 @@ restore_frontier (GwBlocks *blocks, int y, guint32 *restrict colours)
 }
 
 void
-gw_blocks_colour_row (GwBlocks *blocks, int y, guint32 *colours)
+gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
 {
   guint32 wall = blocks->frame->palette->wall;
   int count = blocks->n_blocks;
 
-  if (blocks->side > 1)
+  if (blocks->block_side > 1)
     read_blocks (blocks, y);
   else
     read_cells (blocks, y);
   look_up_colours (blocks, colours);
   if (blocks->n_sides > 1)
     add_backward_colours (blocks, colours);
-  if (blocks->side > 1 && blocks->has_closed_frontier)
+  if (blocks->block_side > 1 && blocks->frontier_is_unbroken)
     restore_frontier (blocks, y, colours);
-  if (blocks->side > 1)
+  if (blocks->block_side > 1)
     for (int i = 0; i < count; i++)
       colours[i] = gw_colour_mix (colours[i], wall, blocks->wall_shares[i]);
 }
 
 const GwSample *
-gw_blocks_get_samples (const GwBlocks *blocks, GwSideId side)
+gw_block_colours_get_samples (const GwBlockColours *blocks, GwSideId side)
 {
   return blocks->samples[side];
 }

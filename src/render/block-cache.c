@@ -1,0 +1,179 @@
+#include "render/block-cache.h"
+
+#include <string.h>
+
+#include "render/palette.h"
+
+/* A block's first rows stand for the rest, so that a column's sum of costs fits in a byte. */
+#define MAX_SUMMED_ROWS 28
+
+typedef struct
+{
+  GwStrip strip;
+  GwIndex indices[GW_STRIP_BLOCKS]; /* the open cell at which each block samples the search */
+
+  /* These say what the strip was worked out from, so that a stale one is noticed. */
+  gboolean filled;
+  GwPoint place;
+  guint64 version;
+  guint serial, n_steps;
+} Slot;
+
+struct GwBlockCache
+{
+  int side;
+  int n_across, n_down;
+  Slot *slots; /* indexed by place, wrapping round, so a pan keeps what stays in view */
+
+  /* These are scratch space, with an entry for each column of cells in one strip. */
+  guint8 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
+};
+
+GwBlockCache *
+gw_block_cache_new (void)
+{
+  return g_new0 (GwBlockCache, 1);
+}
+
+void
+gw_block_cache_free (GwBlockCache *cache)
+{
+  g_free (cache->slots);
+  g_free (cache);
+}
+
+void
+gw_block_cache_prepare (GwBlockCache *cache, int side, GwBox box)
+{
+  int n_across = (box.right - 1) / GW_STRIP_BLOCKS - box.left / GW_STRIP_BLOCKS + 1;
+  int n_down = box.bottom - box.top;
+
+  if (side == cache->side && n_across <= cache->n_across && n_down <= cache->n_down)
+    return;
+  /* There is a spare row and column, because after a pan the same view can overlap one more. */
+  cache->side = side;
+  cache->n_across = n_across + 1;
+  cache->n_down = n_down + 1;
+  g_free (cache->slots);
+  cache->slots = g_new0 (Slot, (gsize) cache->n_across * (gsize) cache->n_down);
+}
+
+static void
+sum_columns (GwBlockCache *cache, const GwGrid *grid, GwPoint corner, int n_columns, int n_rows)
+{
+  memset (cache->n_open, 0, (gsize) n_columns);
+  memset (cache->cost_sums, 0, (gsize) n_columns);
+  memset (cache->last_open, 0, (gsize) n_columns);
+  /* Rows are read in pairs. Only the map's last row can be left over, and below that lies the
+   * grid's border of walls, which adds nothing. */
+  for (int y = 0; y < n_rows; y += 2)
+  {
+    const guint8 *restrict upper = gw_grid_row (grid, corner.y + y) + corner.x;
+    const guint8 *restrict lower = upper + grid->stride;
+    guint8 upper_row = (guint8) y, lower_row = (guint8) (y + 1);
+
+    for (int x = 0; x < n_columns; x++)
+    {
+      guint8 a = upper[x], b = lower[x], last = cache->last_open[x];
+
+      cache->n_open[x] += (a != GW_WALL) + (b != GW_WALL);
+      cache->cost_sums[x] += a + b;
+      last = a != GW_WALL ? upper_row : last;
+      cache->last_open[x] = b != GW_WALL ? lower_row : last;
+    }
+  }
+}
+
+/* Sums @count blocks of @size, from block @first. It is inlined so that the compiler can vectorise
+ * it for each of the commonest widths. */
+G_ALWAYS_INLINE static inline void
+sum_blocks (const GwBlockCache *cache, Slot *restrict slot, int first, int count, GwPoint size,
+            guint stride)
+{
+  int area = size.x * size.y;
+  float share = (float) GW_MIX_ALL / (float) area;
+  int start = first * cache->side;
+
+  for (int i = 0; i < count; i++)
+  {
+    int n_open = 0, cost = 0, column = 0, row = 0;
+
+    for (int j = 0; j < size.x; j++)
+    {
+      int x = start + i * size.x + j;
+      int open = cache->n_open[x], last = cache->last_open[x];
+
+      n_open += open;
+      cost += cache->cost_sums[x];
+      column = open != 0 ? j : column;
+      row = open != 0 ? last : row;
+    }
+    slot->indices[first + i] += (guint) row * stride + (guint) (start + i * size.x + column);
+    slot->strip.wall_shares[first + i] = (guint16) (int) ((float) (area - n_open) * share + 0.5F);
+    slot->strip.costs[first + i] =
+        (guint8) (int) ((float) cost / (float) (n_open + (n_open == 0)) + 0.5F);
+  }
+}
+
+static void
+average_strip (GwBlockCache *cache, Slot *slot, const GwGrid *grid, GwPoint corner, int n_rows)
+{
+  int side = cache->side;
+  guint stride = (guint) grid->stride;
+  int n_columns = MIN (GW_STRIP_BLOCKS * side, grid->width - corner.x);
+  int n_whole = n_columns / side;
+
+  for (int i = 0; i < GW_STRIP_BLOCKS; i++)
+    slot->indices[i] = gw_grid_index (grid, corner);
+  sum_columns (cache, grid, corner, n_columns, n_rows);
+  if (side == 2)
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 2, n_rows }, stride);
+  else if (side == 4)
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 4, n_rows }, stride);
+  else if (side == 6)
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 6, n_rows }, stride);
+  else if (side == 8)
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 8, n_rows }, stride);
+  else
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ side, n_rows }, stride);
+  if (n_columns % side != 0)
+    sum_blocks (cache, slot, n_whole, 1, (GwPoint){ n_columns % side, n_rows }, stride);
+}
+
+static guint64
+hash_versions (const GwGrid *grid, int first_row, int n_rows)
+{
+  guint64 hash = (guint64) n_rows;
+
+  for (int y = first_row; y < first_row + n_rows; y++)
+    hash = (hash ^ hash >> 29 ^ grid->row_versions[y]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  return hash;
+}
+
+const GwStrip *
+gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint place)
+{
+  const GwTrace *trace = scene->trace;
+  Slot *slot = &cache->slots[place.y % cache->n_down * cache->n_across + place.x % cache->n_across];
+  GwPoint corner = { place.x * GW_STRIP_BLOCKS * cache->side, place.y * cache->side };
+  int n_rows = MIN (MIN (cache->side, MAX_SUMMED_ROWS), scene->grid->height - corner.y);
+  guint64 version = hash_versions (scene->grid, corner.y, n_rows);
+
+  if (!slot->filled || !gw_point_equal (slot->place, place) || slot->version != version)
+  {
+    average_strip (cache, slot, scene->grid, corner, n_rows);
+    slot->filled = TRUE;
+    slot->place = place;
+    slot->version = version;
+    slot->serial = 0;
+  }
+  if (trace != NULL && (slot->serial != gw_trace_get_serial (trace) || slot->n_steps < scene->step))
+  {
+    for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
+      gw_trace_read_cell_times (trace, side, slot->indices, GW_STRIP_BLOCKS,
+                                slot->strip.times[side]);
+    slot->serial = gw_trace_get_serial (trace);
+    slot->n_steps = gw_trace_get_steps (trace);
+  }
+  return &slot->strip;
+}

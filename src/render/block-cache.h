@@ -1,0 +1,31 @@
+/* When cells are smaller than a pixel, they are drawn in square blocks. This keeps a summary of
+ * each block in view from one frame to the next. A strip is a short row of blocks.
+ *
+ * Averaging every cell, and sampling a search that is spread over hundreds of megabytes, would take
+ * most of a frame, and neither result changes with the step or the pan. */
+#pragma once
+
+#include "render/box.h"
+#include "render/scene.h"
+
+#define GW_STRIP_BLOCKS 64
+
+typedef struct
+{
+  guint16 wall_shares[GW_STRIP_BLOCKS];  /* out of GW_MIX_ALL */
+  guint8 costs[GW_STRIP_BLOCKS];         /* the mean of the open cells */
+  GwCellTimes times[2][GW_STRIP_BLOCKS]; /* of one open cell, for each side that the search has */
+} GwStrip;
+
+typedef struct GwBlockCache GwBlockCache;
+
+GwBlockCache *gw_block_cache_new (void);
+void gw_block_cache_free (GwBlockCache *cache);
+
+/* Makes room for @box, which is in blocks of @side cells. */
+void gw_block_cache_prepare (GwBlockCache *cache, int side, GwBox box);
+
+/* @place counts strips across and blocks down. The result lasts until the next call. */
+const GwStrip *gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlockCache, gw_block_cache_free)

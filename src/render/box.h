@@ -1,0 +1,35 @@
+/* A rectangle of cells or of pixels. Its right and bottom edges are excluded. */
+#pragma once
+
+#include "core/grid/geometry.h"
+
+typedef struct
+{
+  int left, top, right, bottom;
+} GwBox;
+
+static inline GwBox
+gw_box_of_cell (GwPoint cell)
+{
+  return (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 };
+}
+
+static inline GwBox
+gw_box_grow (GwBox box, int margin)
+{
+  return (GwBox){ box.left - margin, box.top - margin, box.right + margin, box.bottom + margin };
+}
+
+/* Returns the part of @box that lies within @width and @height of the origin. */
+static inline GwBox
+gw_box_clip (GwBox box, int width, int height)
+{
+  return (GwBox){ MAX (box.left, 0), MAX (box.top, 0), MIN (box.right, width),
+                  MIN (box.bottom, height) };
+}
+
+static inline gboolean
+gw_box_overlaps (GwBox a, GwBox b)
+{
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
