@@ -16,6 +16,7 @@ endforeach
 harness_dep = declare_dependency(
   link_with: static_library('window-harness',
     'harness/input.c',
+    'harness/inspector.c',
     'harness/pictures.c',
     'harness/pointer.c',
     'harness/session.c',
@@ -69,14 +70,36 @@ foreach name : ['dialogs', 'frontier-view']
 endforeach
 
 # One program holds all of these, since each link of the whole window takes time.
-topics = ['editing']
-topic_sources = []
+topics = [
+  'access',
+  'editing',
+  'inspector',
+  'lessons',
+  'low-vision',
+  'numbers',
+  'practice',
+  'recordings',
+  'rules',
+  'running',
+  'timeline',
+  'viewing',
+]
+topic_sources = ['topics/main.c']
 foreach topic : topics
   topic_sources += 'topics' / topic + '.c'
 endforeach
-test_topics = executable('test-topics', 'topics/main.c', topic_sources, dependencies: harness_dep)
+test_topics = executable('test-topics', topic_sources, dependencies: harness_dep)
+
+low_vision_env = window_env
+low_vision_env.set('ADW_DEBUG_COLOR_SCHEME', 'prefer-dark')
+low_vision_env.set('ADW_DEBUG_HIGH_CONTRAST', '1')
+low_vision_env.set('GDK_SCALE', '2')
+
 foreach topic : topics
-  test('window-' + topic, on_own_display, args: [test_topics, '-p', '/' + topic], kwargs: window_test)
+  test('window-' + topic, on_own_display,
+    args: [test_topics, '-p', '/' + topic],
+    kwargs: window_test + (topic == 'low-vision' ? {'env': low_vision_env} : {}),
+  )
 endforeach
 
 subdir('files')

@@ -86,6 +86,9 @@ const char *get_status (void);
 void expect_status (const char *pattern);
 void expect_title (const char *pattern);
 
+/* Whether the keyboard focus is on @widget or inside it. */
+gboolean has_focus (GtkWidget *widget);
+
 /* Buttons, menus, keys and dialogs: input.c */
 
 /* Takes a detailed name, such as "win.undo" or "win.tool::start". */
@@ -101,6 +104,9 @@ void choose (const char *button, const char *item);
  * shortcut controllers around the focus, in GTK's order. Shift is let go after the last. */
 void press_keys (const char *keys);
 
+/* The same, but it does not wait for a frame. */
+void send_keys (const char *keys);
+
 /* Replaces the text of the entry, spin button or text view that has the focus. */
 void type_text (const char *text);
 
@@ -112,6 +118,9 @@ void choose_file (const char *name);
 
 /* Toasts queue, so the next is not shown until this one has gone. */
 void dismiss_toast (const char *pattern);
+
+/* Opens the Rules popover, presses one control, and closes it. */
+void set_rule (const char *control);
 
 /* Runs the search at instant speed, and returns the verdict. */
 const char *solve (void);
@@ -130,6 +139,12 @@ void drag (guint button, double from_x, double from_y, double to_x, double to_y)
 
 /* Positive is away from the user, which zooms in. */
 void turn_wheel (int notches);
+
+/* Moves the pointer onto a widget other than the grid, such as a row of a list. */
+void point_at_widget (GtkWidget *widget);
+
+/* What a screen reader is told of the cell at the keyboard's cursor. */
+void expect_grid_description (const char *description);
 
 /* What is drawn: pictures.c */
 
@@ -153,6 +168,9 @@ cairo_surface_t *take_picture (GtkWidget *widget);
 guint32 get_pixel (cairo_surface_t *picture, int x, int y);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
+/* At the middle of the cell. */
+guint32 get_cell_colour (int x, int y);
+
 Shows interpret_colour (guint32 colour);
 
 /* The GwPoints of the cells that show @kind. Cells must be at least 10 pixels wide. */
@@ -160,5 +178,15 @@ GArray *find_cells (Shows kind);
 guint count_cells (Shows kind);
 gboolean cell_shows (Shows kind, int x, int y);
 
+/* Counts the pixels of a kind, at any zoom. @box may be NULL, or is given their bounds. */
+guint count_pixels (Shows kind, GdkRectangle *box);
+
 /* Just these cells show @kind. @cells is such as "0,0 3-7,2", where 3-7 is a range. */
 void expect_cells (Shows kind, const char *cells);
+void expect_markers (const char *start, const char *end);
+
+/* Reading the inspector: inspector.c. The items of a list are joined with "|". */
+
+gboolean is_highlighted (GtkWidget *widget);
+char *dup_frontier_rows (void);
+char *dup_highlighted_code (void);

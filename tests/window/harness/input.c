@@ -85,6 +85,12 @@ run_shortcut (GListModel *shortcuts, GtkWidget *widget, Keystroke stroke)
 }
 
 static gboolean
+is_window_or_dialog (GtkWidget *widget)
+{
+  return GTK_IS_WINDOW (widget) || g_str_has_suffix (G_OBJECT_TYPE_NAME (widget), "Dialog");
+}
+
+static gboolean
 offer_key (GtkWidget *widget, GtkPropagationPhase phase, Keystroke stroke, gboolean is_press)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
@@ -96,7 +102,8 @@ offer_key (GtkWidget *widget, GtkPropagationPhase phase, Keystroke stroke, gbool
 
     if (gtk_event_controller_get_propagation_phase (controller) != phase)
       continue;
-    if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
+    /* A dialog's own key controller feeds its search bar, and needs a real event for that. */
+    if (GTK_IS_EVENT_CONTROLLER_KEY (controller) && !is_window_or_dialog (widget))
       g_signal_emit_by_name (controller, is_press ? "key-pressed" : "key-released", stroke.key, 0,
                              stroke.modifiers, &is_taken);
     else if (GTK_IS_SHORTCUT_CONTROLLER (controller) && is_press)
@@ -137,7 +144,7 @@ send_key (Keystroke stroke, gboolean is_press)
 }
 
 void
-press_keys (const char *keys)
+send_keys (const char *keys)
 {
   g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
   Keystroke stroke = { 0 };
@@ -150,6 +157,12 @@ press_keys (const char *keys)
   }
   if ((stroke.modifiers & GDK_SHIFT_MASK) != 0)
     send_key ((Keystroke){ GDK_KEY_Shift_L, GDK_SHIFT_MASK }, FALSE);
+}
+
+void
+press_keys (const char *keys)
+{
+  send_keys (keys);
   settle ();
 }
 
@@ -191,6 +204,14 @@ dismiss_toast (const char *pattern)
   g_assert_nonnull (toast);
   g_signal_emit_by_name (find_widget (toast, GTK_TYPE_BUTTON, NULL), "clicked");
   wait_until (!gtk_widget_get_mapped (label));
+}
+
+void
+set_rule (const char *control)
+{
+  choose ("Rules", control);
+  press_keys ("Escape");
+  wait_until (!GTK_IS_POPOVER (get_foremost ()));
 }
 
 const char *

@@ -35,6 +35,16 @@ get_pixel (cairo_surface_t *picture, int x, int y)
   return pixels[y * width + x] & 0xffffff;
 }
 
+guint32
+get_cell_colour (int x, int y)
+{
+  const GwViewport *viewport = gw_workspace_get_viewport (get_workspace ());
+  g_autoptr (cairo_surface_t) picture = take_picture (get_grid ());
+
+  return get_pixel (picture, (int) (viewport->x + (x + 0.5) * viewport->cell_size),
+                    (int) (viewport->y + (y + 0.5) * viewport->cell_size));
+}
+
 /* It goes by hue, as a reader of the legend does, so that a palette can be tuned freely. */
 Shows
 interpret_colour (guint32 colour)
@@ -118,6 +128,24 @@ count_cells (Shows kind)
   return cells->len;
 }
 
+guint
+count_pixels (Shows kind, GdkRectangle *box)
+{
+  g_autoptr (cairo_surface_t) picture = take_picture (get_grid ());
+  int width = cairo_image_surface_get_width (picture);
+  int height = cairo_image_surface_get_height (picture);
+  GdkRectangle bounds = { 0 };
+  guint count = 0;
+
+  for (GdkRectangle pixel = { 0, 0, 1, 1 }; pixel.y < height; pixel.y++)
+    for (pixel.x = 0; pixel.x < width; pixel.x++)
+      if (interpret_colour (get_pixel (picture, pixel.x, pixel.y)) == kind)
+        gdk_rectangle_union (count++ > 0 ? &bounds : &pixel, &pixel, &bounds);
+  if (box != NULL)
+    *box = bounds;
+  return count;
+}
+
 /* Reads "3" or "3-7", and the separator after it. */
 static void
 read_range (const char **text, int *first, int *last)
@@ -170,4 +198,11 @@ expect_cells (Shows kind, const char *cells)
   g_autoptr (GString) fault = g_string_new (NULL);
 
   wait_until_described (shows_just (kind, cells, fault), fault->str);
+}
+
+void
+expect_markers (const char *start, const char *end)
+{
+  expect_cells (SHOWS_START, start);
+  expect_cells (SHOWS_END, end);
 }

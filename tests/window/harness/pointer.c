@@ -20,11 +20,11 @@ get_grid (void)
   return grid;
 }
 
-/* The canvas keeps it alive. */
+/* The widget keeps it alive. Returns NULL if it has none. */
 static GObject *
-get_controller (GType type)
+get_controller (GtkWidget *widget, GType type)
 {
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (get_grid ());
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
   {
@@ -33,13 +33,13 @@ get_controller (GType type)
     if (G_OBJECT_TYPE (controller) == type)
       return controller;
   }
-  g_error ("The canvas has no %s", g_type_name (type));
+  return NULL;
 }
 
 static void
 emit_at_pointer (GType controller, const char *signal)
 {
-  g_signal_emit_by_name (get_controller (controller), signal, pointer_x, pointer_y);
+  g_signal_emit_by_name (get_controller (get_grid (), controller), signal, pointer_x, pointer_y);
 }
 
 static void
@@ -106,7 +106,37 @@ void
 turn_wheel (int notches)
 {
   for (int i = 0; i < ABS (notches); i++)
-    g_signal_emit_by_name (get_controller (GTK_TYPE_EVENT_CONTROLLER_SCROLL), "scroll", 0.0,
-                           notches > 0 ? -1.0 : 1.0, &(gboolean){ FALSE });
+    g_signal_emit_by_name (get_controller (get_grid (), GTK_TYPE_EVENT_CONTROLLER_SCROLL), "scroll",
+                           0.0, notches > 0 ? -1.0 : 1.0, &(gboolean){ FALSE });
   settle ();
+}
+
+void
+point_at_widget (GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) parts = find_all (widget, GTK_TYPE_WIDGET, NULL);
+
+  g_signal_emit_by_name (get_controller (get_grid (), GTK_TYPE_EVENT_CONTROLLER_MOTION), "leave");
+  for (guint i = 0; i < parts->len; i++)
+  {
+    GObject *motion = get_controller (parts->pdata[i], GTK_TYPE_EVENT_CONTROLLER_MOTION);
+
+    if (motion != NULL)
+      g_signal_emit_by_name (motion, "enter", 1.0, 1.0);
+  }
+  settle ();
+}
+
+static gboolean
+is_grid_described_as (const char *description)
+{
+  g_autofree char *actual = dup_description (get_grid ());
+
+  return g_str_equal (actual, description);
+}
+
+void
+expect_grid_description (const char *description)
+{
+  wait_until_described (is_grid_described_as (description), description);
 }

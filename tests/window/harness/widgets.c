@@ -161,7 +161,8 @@ get_status (void)
 {
   g_autoptr (GPtrArray) labels = find_all (GTK_WIDGET (get_window ()), GTK_TYPE_LABEL, NULL);
 
-  for (guint i = 0; i < labels->len; i++)
+  /* The practice bar's label has the same style, but comes earlier. */
+  for (guint i = labels->len; i-- > 0;)
     if (gtk_widget_has_css_class (labels->pdata[i], "status"))
       return gtk_label_get_text (labels->pdata[i]);
   g_error ("The window has no status line");
@@ -178,4 +179,12 @@ expect_title (const char *pattern)
 {
   wait_until_described (
       g_pattern_match_simple (pattern, gtk_window_get_title (GTK_WINDOW (get_window ()))), pattern);
+}
+
+gboolean
+has_focus (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus == widget || (focus != NULL && gtk_widget_is_ancestor (focus, widget));
 }

@@ -14,13 +14,6 @@ expect_tool (const char *name)
 }
 
 static void
-expect_markers (const char *start, const char *end)
-{
-  expect_cells (SHOWS_START, start);
-  expect_cells (SHOWS_END, end);
-}
-
-static void
 test_clicks_toggle_walls_at_first (void)
 {
   open_window ();
@@ -170,14 +163,11 @@ test_clearing_can_be_undone (void)
 static void
 test_the_keyboard_works_at_first (void)
 {
-  g_autofree char *description = NULL;
-
   open_window ();
   press_keys ("Down Down space Right Right");
   expect_cells (SHOWS_CURSOR, "7,7");
   expect_cells (SHOWS_WALL, "5,7");
-  description = dup_description (get_grid ());
-  g_assert_cmpstr (description, ==, "(7, 7): open");
+  expect_grid_description ("(7, 7): open");
 
   press_keys ("<Shift>Right <Shift>Right <Shift>Right");
   press_keys ("Delete Up");

@@ -4,6 +4,17 @@ int
 main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
+  add_access_tests ();
   add_editing_tests ();
+  add_inspector_tests ();
+  add_lessons_tests ();
+  add_low_vision_tests ();
+  add_numbers_tests ();
+  add_practice_tests ();
+  add_recordings_tests ();
+  add_rules_tests ();
+  add_running_tests ();
+  add_timeline_tests ();
+  add_viewing_tests ();
   return harness_run ();
 }

@@ -3,4 +3,15 @@
 
 #include "window/harness/harness.h"
 
+void add_access_tests (void);
 void add_editing_tests (void);
+void add_inspector_tests (void);
+void add_lessons_tests (void);
+void add_low_vision_tests (void);
+void add_numbers_tests (void);
+void add_practice_tests (void);
+void add_recordings_tests (void);
+void add_rules_tests (void);
+void add_running_tests (void);
+void add_timeline_tests (void);
+void add_viewing_tests (void);

@@ -1,0 +1,158 @@
+/* The algorithms, the Rules popover and the Terrain tool. A pattern says "A?" for A*. */
+
+#include "window/topics/topics.h"
+
+#define FIELD "S..\n...\n..E\n"
+#define OVERESTIMATES "This overestimates*"
+
+static void
+tab_to (const char *name)
+{
+  GtkWidget *control = expect_control (name);
+
+  for (int presses = 0; !has_focus (control); presses++)
+  {
+    g_assert_cmpint (presses, <, 40);
+    send_keys ("Tab");
+  }
+}
+
+static gboolean
+is_on (const char *name)
+{
+  return gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (expect_control (name)));
+}
+
+/* GTK binds a row again as the pointer enters it, and crashes if the widget under it then goes. */
+static void
+test_the_pointer_moves_down_the_algorithms (void)
+{
+  static const char *const names[] = { "Depth-First", "Dijkstra", "Greedy" };
+
+  open_window ();
+  press ("Algorithm");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+  {
+    GtkWidget *row = expect_control (names[i]);
+    g_autoptr (GtkWidget) label = g_object_ref (expect_label (names[i]));
+
+    point_at_widget (row);
+    g_assert_true (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED);
+    g_assert_true (gtk_widget_is_ancestor (label, row));
+  }
+}
+
+static void
+test_unused_rules_are_explained (void)
+{
+  open_window ();
+  press ("Rules");
+  expect_label ("This search makes no estimates.");
+  expect_no_label ("Octile");
+}
+
+static void
+test_an_overestimate_is_warned_of (void)
+{
+  open_window ();
+  choose ("Algorithm", "A?");
+  choose ("Rules", "Always");
+  expect_no_label (OVERESTIMATES);
+  press ("Manhattan");
+  expect_label (OVERESTIMATES);
+}
+
+static void
+test_they_are_saved_with_the_map (void)
+{
+  g_autofree char *saved = NULL;
+
+  open_maze (FIELD);
+  choose ("Algorithm", "A?");
+  press ("Rules");
+  tab_to ("3. Down");
+  press_keys ("<Control>Left <Control>Left");
+  expect_control ("1. Down");
+  press ("Always");
+  press ("From Both Ends");
+  press ("Newest");
+  g_assert_true (is_on ("Newest"));
+  tab_to ("Ties: automatic");
+  press_keys ("space");
+  press ("Manhattan");
+  press_keys ("Escape");
+  press_keys ("<Control>s");
+  choose_file ("a.gridwave");
+  expect_title ("a.gridwave");
+  g_assert_true (g_file_get_contents ("a.gridwave", &saved, NULL, NULL));
+  g_assert_nonnull (strstr (saved, "down,right,left,up"));
+  g_assert_null (strstr (saved, "ties"));
+
+  destroy_window ();
+  open_file ("a.gridwave");
+  expect_label ("From the end");
+  press ("Rules");
+  expect_control ("1. Down");
+  expect_label (OVERESTIMATES);
+  g_assert_true (is_on ("Always"));
+  g_assert_true (is_on ("Manhattan"));
+  g_assert_true (is_on ("Nearest End"));
+}
+
+static void
+test_an_algorithm_turns_off_what_it_cannot_do (void)
+{
+  open_window ();
+  set_rule ("From Both Ends");
+  expect_label ("From the end");
+  choose ("Algorithm", "Greedy");
+  expect_label ("“From Both Ends” is now off.");
+  expect_no_label ("From the end");
+}
+
+static void
+test_painting_terrain (void)
+{
+  open_maze ("S.#.\n....\n...E\n");
+  press_keys ("7");
+  drag (GDK_BUTTON_PRIMARY, 1, 0, 3, 0);
+  expect_grid_description ("(1, 0): terrain of cost 7");
+  choose ("Terrain cost*", "Cost 9");
+  click_cell (0, 2);
+  expect_grid_description ("(0, 2): terrain of cost 9");
+  expect_cells (SHOWS_TERRAIN, "1,0 3,0 0,2");
+  expect_cells (SHOWS_WALL, "2,0");
+}
+
+static void
+test_jump_point_search_refuses_terrain (void)
+{
+  open_maze ("S.#.\n....\n...E\n");
+  press_keys ("7");
+  click_cell (0, 2);
+  choose ("Algorithm", "Jump Point");
+  expect_label ("Diagonals are now “Both Open”*");
+  expect_label ("Jump");
+  press ("Run");
+  let_time_pass (0.1);
+  expect_status ("*Remove the terrain*");
+  expect_control ("Run");
+  press_keys ("<Control>z");
+  let_time_pass (1);
+  expect_status ("Path found: 3 moves*");
+}
+
+void
+add_rules_tests (void)
+{
+  add_window_test ("/rules/the-pointer-moves-down-the-algorithms",
+                   test_the_pointer_moves_down_the_algorithms);
+  add_window_test ("/rules/unused-rules-are-explained", test_unused_rules_are_explained);
+  add_window_test ("/rules/an-overestimate-is-warned-of", test_an_overestimate_is_warned_of);
+  add_window_test ("/rules/they-are-saved-with-the-map", test_they_are_saved_with_the_map);
+  add_window_test ("/rules/an-algorithm-turns-off-what-it-cannot-do",
+                   test_an_algorithm_turns_off_what_it_cannot_do);
+  add_window_test ("/rules/painting-terrain", test_painting_terrain);
+  add_window_test ("/rules/jump-point-search-refuses-terrain",
+                   test_jump_point_search_refuses_terrain);
+}
