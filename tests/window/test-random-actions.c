@@ -169,7 +169,7 @@ static void
 use_canvas (void)
 {
   GtkWidget *canvas = pick (window, is_canvas);
-  const GwViewport *viewport = &get_workspace ()->viewport;
+  const GwViewport *viewport = gw_workspace_get_viewport (get_workspace ());
   GwPoint cell = random_cell (dice, gw_workspace_get_map (get_workspace ()));
   g_autoptr (GListModel) controllers =
       canvas != NULL ? gtk_widget_observe_controllers (canvas) : NULL;
@@ -336,7 +336,7 @@ open_window (void)
 {
   window = GTK_WIDGET (gw_window_new (application));
   g_signal_connect (window, "unmap", forget_window, NULL);
-  watch_painting (&get_workspace ()->viewport);
+  watch_painting (gw_workspace_get_viewport (get_workspace ()));
   gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
   gtk_window_present (GTK_WINDOW (window));
   while (gtk_widget_get_width (window) == 0)

@@ -37,13 +37,30 @@ enum
   N_SIGNALS,
 };
 
+enum
+{
+  PROP_CAN_UNDO = 1,
+  PROP_CAN_REDO,
+  PROP_HAS_NOTE,
+  N_PROPS,
+};
+
 static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
+
+static void
+emit_state_changed (GwDocument *self)
+{
+  for (guint id = 1; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
 
 static void
 emit_changed (GwDocument *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  emit_state_changed (self);
 }
 
 static void
@@ -202,14 +219,14 @@ gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
   gw_history_commit (self->history, self->map);
   if (!has_work)
     self->saved_revision = gw_history_get_revision (self->history);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  emit_state_changed (self);
 }
 
 void
 gw_document_commit (GwDocument *self)
 {
   gw_history_commit (self->history, self->map);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  emit_state_changed (self);
 }
 
 /* Cell by cell while that makes a smaller undo step than keeping the whole grid. */
@@ -397,7 +414,7 @@ gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *fil
   set_origin (self, &(GwOrigin){ file, TRUE, etag });
   self->saved_revision = snapshot->revision;
   note_saved_rules (self, snapshot->map);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  emit_state_changed (self);
 }
 
 static void
@@ -415,9 +432,34 @@ gw_document_finalize (GObject *object)
 }
 
 static void
+gw_document_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwDocument *self = GW_DOCUMENT (object);
+
+  if (id == PROP_CAN_UNDO)
+    g_value_set_boolean (value, gw_document_can_undo (self));
+  else if (id == PROP_CAN_REDO)
+    g_value_set_boolean (value, gw_document_can_redo (self));
+  else if (id == PROP_HAS_NOTE)
+  {
+    const char *note = gw_map_get_note (self->map);
+
+    g_value_set_boolean (value, note != NULL && *note != '\0');
+  }
+}
+
+static void
 gw_document_class_init (GwDocumentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_document_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = gw_document_get_property;
+  object_class->finalize = gw_document_finalize;
+
+  properties[PROP_CAN_UNDO] = gw_boolean_property ("can-undo", G_PARAM_READABLE);
+  properties[PROP_CAN_REDO] = gw_boolean_property ("can-redo", G_PARAM_READABLE);
+  properties[PROP_HAS_NOTE] = gw_boolean_property ("has-note", G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[REPLACED] = gw_signal_new (klass, "replaced");
   signals[RESIZED] = gw_signal_new (klass, "resized");

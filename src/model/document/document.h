@@ -3,6 +3,8 @@
  * The map always has both markers, on open cells. Edits gather into one undo step until
  * gw_document_commit().
  *
+ * Properties: can-undo, can-redo and has-note.
+ *
  * Signals:
  *   replaced       another map has been opened; "changed" follows
  *   resized        the map has another size, perhaps by undo or redo; "changed" follows

@@ -57,6 +57,15 @@ struct _GwPlayback
 
 G_DEFINE_FINAL_TYPE (GwPlayback, gw_playback, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_PLAYING = 1,
+  PROP_SHOWN,
+  PROP_SPEED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal, lanes_changed_signal;
 
 static gint64
@@ -178,7 +187,7 @@ draw_path (GwPlayback *self, double seconds)
     return;
 
   self->path_moves = WHOLE_PATH;
-  self->playing = FALSE;
+  gw_set_and_notify (self, &self->playing, FALSE, properties[PROP_PLAYING]);
   self->cut_short = wanted_step (self) != GW_THE_END;
 }
 
@@ -246,7 +255,7 @@ gw_playback_tick (GwPlayback *self)
 static void
 start_clock (GwPlayback *self)
 {
-  self->playing = TRUE;
+  gw_set_and_notify (self, &self->playing, TRUE, properties[PROP_PLAYING]);
   self->cut_short = FALSE;
   self->last_tick = now (self);
 }
@@ -263,7 +272,7 @@ gw_playback_play (GwPlayback *self)
     self->playhead = 0;
   if (!is_at_end (self))
     self->path_moves = 0;
-  self->shown = TRUE;
+  gw_set_and_notify (self, &self->shown, TRUE, properties[PROP_SHOWN]);
   start_clock (self);
   announce (self);
 }
@@ -271,7 +280,7 @@ gw_playback_play (GwPlayback *self)
 void
 gw_playback_pause (GwPlayback *self)
 {
-  self->playing = FALSE;
+  gw_set_and_notify (self, &self->playing, FALSE, properties[PROP_PLAYING]);
   self->cut_short = FALSE;
   if (!is_at_end (self))
     self->path_moves = WHOLE_PATH;
@@ -281,7 +290,7 @@ gw_playback_pause (GwPlayback *self)
 void
 gw_playback_seek (GwPlayback *self, guint step)
 {
-  self->shown = TRUE;
+  gw_set_and_notify (self, &self->shown, TRUE, properties[PROP_SHOWN]);
   self->playhead =
       gw_lane_list_is_done (&self->list) && step >= gw_lane_list_count_steps (&self->list)
           ? GW_THE_END
@@ -343,7 +352,7 @@ start_afresh (GwPlayback *self, GwLaneList lanes, gboolean shown)
   gw_lane_list_clear (&self->list);
   self->list = lanes;
   self->guessed_length = 0;
-  self->shown = shown;
+  gw_set_and_notify (self, &self->shown, shown, properties[PROP_SHOWN]);
   self->playhead = 0;
   self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
@@ -450,6 +459,7 @@ void
 gw_playback_set_speed (GwPlayback *self, guint speed)
 {
   self->speed = speed;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
   announce (self);
 }
 
@@ -484,9 +494,39 @@ gw_playback_finalize (GObject *object)
 }
 
 static void
+gw_playback_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwPlayback *self = GW_PLAYBACK (object);
+
+  if (id == PROP_PLAYING)
+    g_value_set_boolean (value, self->playing);
+  else if (id == PROP_SHOWN)
+    g_value_set_boolean (value, self->shown);
+  else if (id == PROP_SPEED)
+    g_value_set_uint (value, self->speed);
+}
+
+static void
+gw_playback_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SPEED)
+    gw_playback_set_speed (GW_PLAYBACK (object), g_value_get_uint (value));
+}
+
+static void
 gw_playback_class_init (GwPlaybackClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_playback_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = gw_playback_get_property;
+  object_class->set_property = gw_playback_set_property;
+  object_class->finalize = gw_playback_finalize;
+
+  properties[PROP_PLAYING] = gw_boolean_property ("playing", G_PARAM_READABLE);
+  properties[PROP_SHOWN] = gw_boolean_property ("shown", G_PARAM_READABLE);
+  properties[PROP_SPEED] = g_param_spec_uint ("speed", NULL, NULL, 0, GW_SPEED_INSTANT,
+                                              GW_SPEED_AUTOMATIC, G_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   changed_signal = gw_signal_new (klass, "changed");
   lanes_changed_signal = gw_signal_new (klass, "lanes-changed");

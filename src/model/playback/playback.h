@@ -5,6 +5,11 @@
  * only for display, so an edit that shortens the search for a moment does not lose the user's
  * place.
  *
+ * Properties:
+ *   playing        whether the playhead is moving
+ *   shown          whether there is a search on the map
+ *   speed          which can be set
+ *
  * Signals:
  *   lanes-changed  the number of lanes, or their rules, may be different; "changed" follows
  *   changed        anything that is shown may be different */

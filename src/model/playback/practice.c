@@ -28,6 +28,11 @@ struct _GwPractice
 
 G_DEFINE_FINAL_TYPE (GwPractice, gw_practice, G_TYPE_OBJECT)
 
+enum
+{
+  PROP_ASKING = 1,
+};
+
 static guint changed_signal;
 
 /* Takes @message. */
@@ -37,6 +42,7 @@ say (GwPractice *self, GwTone tone, char *message)
   g_free (self->message);
   self->message = message;
   self->tone = tone;
+  g_object_notify (G_OBJECT (self), "asking");
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -254,10 +260,22 @@ gw_practice_finalize (GObject *object)
 }
 
 static void
+gw_practice_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ASKING)
+    g_value_set_boolean (value, GW_PRACTICE (object)->state == GW_PRACTICE_ASKING);
+}
+
+static void
 gw_practice_class_init (GwPracticeClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_practice_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->get_property = gw_practice_get_property;
+  object_class->finalize = gw_practice_finalize;
+
+  g_object_class_install_property (object_class, PROP_ASKING,
+                                   gw_boolean_property ("asking", G_PARAM_READABLE));
   changed_signal = gw_signal_new (klass, "changed");
 }
 

@@ -3,6 +3,7 @@
  * The question is always about the playhead, so it follows edits and steps back. Removing the
  * search, as opening another map does, stops the practice.
  *
+ * Property: asking, while a question waits for its answer.
  * Signal: changed, when it starts or stops, or has something to say, even the same again. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Short forms for the plain notifications that the model and the widgets send. */
+/* Short forms for the signals and properties of the model and the widgets. */
 #pragma once
 
 #include <glib-object.h>
@@ -15,6 +15,22 @@ gw_signal_new_with (gpointer klass, const char *name, GType argument)
 {
   return g_signal_new (name, G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                        G_TYPE_NONE, 1, argument);
+}
+
+static inline GParamSpec *
+gw_boolean_property (const char *name, GParamFlags flags)
+{
+  return g_param_spec_boolean (name, NULL, NULL, FALSE, flags);
+}
+
+/* Sets @field, which holds @object's @property, and notifies only if that changes it. */
+static inline void
+gw_set_and_notify (gpointer object, gboolean *field, gboolean value, GParamSpec *property)
+{
+  if (*field == value)
+    return;
+  *field = value;
+  g_object_notify_by_pspec (object, property);
 }
 
 /* Calls @function (@receiver, ...) on @signal, for as long as @receiver lives. */

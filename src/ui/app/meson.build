@@ -1,7 +1,6 @@
 ui_sources += files(
   'application.c',
-  'label-actions.c',
-  'map-actions.c',
   'recovery-offer.c',
+  'window-actions.c',
   'window.c',
 )

@@ -3,12 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "model/document/recovery.h"
-#include "model/support/signals.h"
-#include "ui/app/label-actions.h"
-#include "ui/app/map-actions.h"
+#include "ui/app/window-actions.h"
 #include "ui/bars/comparison-table.h"
 #include "ui/bars/cost-button.h"
 #include "ui/bars/job-bar.h"
+#include "ui/bars/lazy-menu.h"
 #include "ui/bars/note-bar.h"
 #include "ui/bars/practice-bar.h"
 #include "ui/bars/query-panel.h"
@@ -16,7 +15,6 @@
 #include "ui/bars/timeline.h"
 #include "ui/canvas/lanes-view.h"
 #include "ui/compat/accessible.h"
-#include "ui/compat/lazy-menu.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
 #include "ui/export/exporter.h"
@@ -34,6 +32,7 @@ struct _GwWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GwWorkspace *workspace;
   AdwSplitButton *open_button;
   AdwWindowTitle *title;
   GtkMenuButton *menu_button;
@@ -41,19 +40,12 @@ struct _GwWindow
   GwNoteBar *note_bar;
   GtkMenuButton *cost_button;
   GwRulesBar *rules_bar;
-  GwPracticeBar *practice_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwQueryPanel *query_panel;
   GwLanesView *lanes_view;
-  GwJobBar *job_bar;
-  GwInspector *inspector;
-  GwComparisonTable *comparison_table;
-  GwStatusLine *status_line;
-  GwTimeline *timeline;
 
   AdwToast *last_notice; /* weak */
-  GwWorkspace *workspace;
   GwSaver *saver;
   GwOpener *opener;
   GwImportQuestions *import_questions;
@@ -86,7 +78,6 @@ update_title (GwWindow *self)
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, size);
 }
 
@@ -97,19 +88,15 @@ update_run_button (GwWindow *self)
                           ? _ ("Pause")
                           : _ ("Run");
 
-  if (g_strcmp0 (label, gtk_button_get_label (self->run_button)) == 0)
-    return;
   gtk_button_set_label (self->run_button, label);
   gw_set_accessible_name (self->run_button, label);
 }
 
-/* In a comparison each search has its own bar, above its grid. */
 static void
 update_rules (GwWindow *self)
 {
   const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_bar), list->count == 1);
   gw_rules_bar_set_rules (self->rules_bar, &list->lanes[0].rules);
 }
 
@@ -212,20 +199,11 @@ gw_window_dispose (GObject *object)
 }
 
 static void
-gw_window_finalize (GObject *object)
-{
-  g_object_unref (GW_WINDOW (object)->workspace);
-
-  G_OBJECT_CLASS (gw_window_parent_class)->finalize (object);
-}
-
-static void
 gw_window_class_init (GwWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
-  G_OBJECT_CLASS (klass)->finalize = gw_window_finalize;
 
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
   g_type_ensure (GW_TYPE_INSPECTOR);
@@ -238,8 +216,10 @@ gw_window_class_init (GwWindowClass *klass)
   g_type_ensure (GW_TYPE_LANES_VIEW);
   g_type_ensure (GW_TYPE_STATUS_LINE);
   g_type_ensure (GW_TYPE_TIMELINE);
+  g_type_ensure (GW_TYPE_WORKSPACE);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/app/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, workspace);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, menu_button);
@@ -247,66 +227,52 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, practice_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, lanes_view);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, job_bar);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, inspector);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, comparison_table);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, status_line);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, timeline);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
 }
 
 static void
 gw_window_init (GwWindow *self)
 {
-  GwWorkspace *workspace = gw_workspace_new ();
+  GtkApplicationWindow *window = GTK_APPLICATION_WINDOW (self);
 
-  self->workspace = workspace;
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->saver = gw_saver_new (GTK_APPLICATION_WINDOW (self), workspace);
-  self->opener = gw_opener_new (GTK_APPLICATION_WINDOW (self), workspace, self->saver);
-  self->exporter = gw_exporter_new (GTK_APPLICATION_WINDOW (self), workspace);
-  self->recovery =
-      gw_recovery_new (gw_workspace_get_document (workspace), gw_workspace_get_jobs (workspace));
-  gw_map_actions_add (G_ACTION_MAP (self), workspace);
-  gw_inspector_bind (self->inspector, workspace, G_ACTION_MAP (self));
-  self->import_questions =
-      gw_import_questions_new (GTK_APPLICATION_WINDOW (self), self->toasts,
-                               gw_workspace_get_document (workspace), self->opener);
-  gw_transfer_attach (GTK_APPLICATION_WINDOW (self), self->opener);
-  gw_query_panel_bind (self->query_panel, workspace, self->opener);
+  GwDocument *document = gw_workspace_get_document (self->workspace);
+  GwPlayback *playback = gw_workspace_get_playback (self->workspace);
+
+  self->saver = gw_saver_new (window, self->workspace);
+  self->opener = gw_opener_new (window, self->workspace, self->saver);
+  self->exporter = gw_exporter_new (window, self->workspace);
+  self->recovery = gw_recovery_new (document, gw_workspace_get_jobs (self->workspace));
+  self->import_questions = gw_import_questions_new (window, self->toasts, document, self->opener);
+  gw_transfer_attach (window, self->opener);
+  gw_resize_action_add (window, document);
+  gw_window_actions_add (G_ACTION_MAP (self), self->workspace, self->note_bar, self->lanes_view);
+  gw_shortcuts_attach (GTK_WIDGET (self));
   gw_open_menu_attach (self->open_button);
   gw_set_lazy_menu (self->menu_button, self->main_menu);
-  gw_note_bar_bind (self->note_bar, gw_workspace_get_document (workspace), G_ACTION_MAP (self));
-  gw_resize_action_add (GTK_APPLICATION_WINDOW (self), gw_workspace_get_document (workspace));
-  gw_label_actions_add (G_ACTION_MAP (self), workspace);
-  gw_shortcuts_attach (GTK_WIDGET (self));
+  gw_cost_button_set_up (self->cost_button);
+
   gw_settings_remember_size (GTK_WINDOW (self));
-  gw_lanes_view_bind (self->lanes_view, workspace);
-  gw_job_bar_bind (self->job_bar, gw_workspace_get_jobs (workspace));
-  gw_comparison_table_bind (self->comparison_table, workspace);
-  gw_practice_bar_bind (self->practice_bar, G_ACTION_MAP (self), workspace, self->lanes_view);
-  gw_cost_button_bind (self->cost_button, workspace);
-  g_object_bind_property (g_action_map_lookup_action (G_ACTION_MAP (self), "terrain-cost"),
-                          "enabled", self->cost_button, "sensitive", G_BINDING_DEFAULT);
-  gw_status_line_bind (self->status_line, workspace);
-  gw_timeline_bind (self->timeline, gw_workspace_get_playback (workspace),
-                    g_action_map_lookup_action (G_ACTION_MAP (self), "seek"));
+  gw_settings_remember ("speed", playback, "speed");
+  gw_settings_remember ("inspector", self->workspace, "inspecting");
+  gw_settings_remember ("numbers", self->workspace, "numbers-choice");
+  gw_settings_remember ("arrows", self->workspace, "arrows-choice");
 
   gw_listen (self->rules_bar, "notice", show_notice, self);
   gw_listen (self->lanes_view, "notice", show_notice, self);
   gw_listen (self->opener, "notice", show_notice, self);
   gw_listen (self->exporter, "notice", show_notice, self);
   gw_listen (self->recovery, "failed", show_notice, self);
-  gw_listen (gw_workspace_get_document (workspace), "failed", show_notice, self);
-  gw_listen (gw_workspace_get_document (workspace), "state-changed", update_title, self);
-  gw_listen (gw_workspace_get_playback (workspace), "lanes-changed", update_rules, self);
-  gw_listen (gw_workspace_get_playback (workspace), "changed", update_run_button, self);
+  gw_listen (document, "failed", show_notice, self);
+  gw_listen (self->opener, "opened", gw_query_panel_show_import, self->query_panel);
+  gw_listen (document, "state-changed", update_title, self);
+  gw_listen (playback, "lanes-changed", update_rules, self);
+  gw_listen (playback, "notify::playing", update_run_button, self);
   update_title (self);
   update_rules (self);
   update_run_button (self);

@@ -1,20 +1,18 @@
 #include "ui/bars/comparison-table.h"
 
 #include "model/playback/comparison.h"
-#include "model/support/signals.h"
 
 struct _GwComparisonTable
 {
-  GtkGrid parent_instance;
+  GwView parent_instance;
 
-  GwWorkspace *workspace;
   GtkWidget *labels[1 + GW_MAX_LANES][GW_N_FIGURES]; /* the headings first */
 };
 
-G_DEFINE_FINAL_TYPE (GwComparisonTable, gw_comparison_table, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (GwComparisonTable, gw_comparison_table, GW_TYPE_VIEW)
 
-static void
-add_label (GwComparisonTable *self, GwFigure figure, int row)
+static GtkWidget *
+add_label (GtkGrid *grid, GwFigure figure, int row)
 {
   gboolean is_words = figure == GW_FIGURE_SEARCH || figure == GW_FIGURE_VERDICT;
   GtkWidget *label = g_object_new (
@@ -23,19 +21,19 @@ add_label (GwComparisonTable *self, GwFigure figure, int row)
       "hexpand", figure == GW_FIGURE_VERDICT, NULL);
 
   gtk_widget_add_css_class (label, row == 0 ? "caption-heading" : "numeric");
-  gtk_grid_attach (GTK_GRID (self), label, figure, row, 1, 1);
-  self->labels[row][figure] = label;
+  gtk_grid_attach (grid, label, figure, row, 1, 1);
+  return label;
 }
 
 static void
-refresh (GwComparisonTable *self)
+gw_comparison_table_show_playback (GwView *widget, GwPlayback *playback)
 {
-  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
+  GwComparisonTable *self = GW_COMPARISON_TABLE (widget);
+  const GwLaneList *list = gw_playback_get_lanes (playback);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), list->count > 1);
   for (guint lane = 0; list->count > 1 && lane < GW_MAX_LANES; lane++)
   {
-    GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), lane);
+    GwLaneView view = gw_playback_get_view (playback, lane);
 
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     {
@@ -51,33 +49,20 @@ refresh (GwComparisonTable *self)
   }
 }
 
-void
-gw_comparison_table_bind (GwComparisonTable *self, GwWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
-  refresh (self);
-}
-
-static void
-gw_comparison_table_finalize (GObject *object)
-{
-  g_clear_object (&GW_COMPARISON_TABLE (object)->workspace);
-
-  G_OBJECT_CLASS (gw_comparison_table_parent_class)->finalize (object);
-}
-
 static void
 gw_comparison_table_class_init (GwComparisonTableClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_comparison_table_finalize;
+  GW_VIEW_CLASS (klass)->show_playback = gw_comparison_table_show_playback;
 }
 
 static void
 gw_comparison_table_init (GwComparisonTable *self)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self), "comparison");
+  GtkWidget *grid = gtk_grid_new ();
+
+  gtk_widget_add_css_class (grid, "comparison");
+  gtk_box_append (GTK_BOX (self), grid);
   for (int row = 0; row <= GW_MAX_LANES; row++)
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
-      add_label (self, figure, row);
+      self->labels[row][figure] = add_label (GTK_GRID (grid), figure, row);
 }

@@ -2,23 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#include "model/support/signals.h"
+#include "core/grid/grid.h"
+#include "ui/bars/lazy-menu.h"
 #include "ui/compat/accessible.h"
-#include "ui/compat/lazy-menu.h"
 
+/* Setting the label also names the button after it, and a digit alone says too little. */
 static void
-refresh (GtkMenuButton *button, GwWorkspace *workspace)
+set_name (GtkMenuButton *button)
 {
-  g_autofree char *digit = g_strdup_printf ("%d", workspace->terrain_cost);
-
-  if (g_strcmp0 (digit, gtk_menu_button_get_label (button)) == 0)
-    return;
-  gtk_menu_button_set_label (button, digit);
   gw_set_accessible_name (button, _ ("Terrain cost"));
 }
 
 void
-gw_cost_button_bind (GtkMenuButton *button, GwWorkspace *workspace)
+gw_cost_button_set_up (GtkMenuButton *button)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -31,6 +27,6 @@ gw_cost_button_bind (GtkMenuButton *button, GwWorkspace *workspace)
     g_menu_append (menu, name, action);
   }
   gw_set_lazy_menu (button, G_MENU_MODEL (menu));
-  gw_listen (workspace, "view-changed", refresh, button);
-  refresh (button, workspace);
+  g_signal_connect (button, "notify::label", G_CALLBACK (set_name), NULL);
+  set_name (button);
 }

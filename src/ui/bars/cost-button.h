@@ -3,6 +3,4 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/workspace/workspace.h"
-
-void gw_cost_button_bind (GtkMenuButton *button, GwWorkspace *workspace);
+void gw_cost_button_set_up (GtkMenuButton *button);

@@ -1,6 +1,5 @@
 #include "ui/bars/job-bar.h"
 
-#include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 
 /* Work that ends sooner than this is never shown. */
@@ -8,16 +7,16 @@
 
 struct _GwJobBar
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkLabel *label;
   GtkProgressBar *progress;
 
-  GwJobs *jobs;
+  GwJobs *jobs; /* the workspace's */
   guint source;
 };
 
-G_DEFINE_FINAL_TYPE (GwJobBar, gw_job_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwJobBar, gw_job_bar, GW_TYPE_VIEW)
 
 static gboolean
 update (gpointer data)
@@ -55,20 +54,17 @@ cancel (GwJobBar *self)
   gw_jobs_cancel (self->jobs);
 }
 
-void
-gw_job_bar_bind (GwJobBar *self, GwJobs *jobs)
+static void
+gw_job_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  self->jobs = g_object_ref (jobs);
-  gw_listen (jobs, "changed", on_jobs_changed, self);
+  GW_JOB_BAR (view)->jobs = gw_workspace_get_jobs (workspace);
+  gw_listen (gw_workspace_get_jobs (workspace), "changed", on_jobs_changed, view);
 }
 
 static void
 gw_job_bar_dispose (GObject *object)
 {
-  GwJobBar *self = GW_JOB_BAR (object);
-
-  g_clear_handle_id (&self->source, g_source_remove);
-  g_clear_object (&self->jobs);
+  g_clear_handle_id (&GW_JOB_BAR (object)->source, g_source_remove);
 
   G_OBJECT_CLASS (gw_job_bar_parent_class)->dispose (object);
 }
@@ -79,6 +75,7 @@ gw_job_bar_class_init (GwJobBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_job_bar_dispose;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_job_bar_workspace_set;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/job-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwJobBar, label);

@@ -1,7 +1,6 @@
 #include "ui/bars/note-bar.h"
 
 #include "model/document/lessons.h"
-#include "model/support/signals.h"
 #include "ui/dialogs/note-dialog.h"
 
 /* A longer note scrolls, so that the map keeps most of the window. */
@@ -9,19 +8,17 @@
 
 struct _GwNoteBar
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkWidget *frame;
   GtkScrolledWindow *scroller;
   GtkLabel *text;
   GtkWidget *next_button;
 
-  GwDocument *document;
-  GSimpleAction *show_action;
   GHashTable *shown; /* the map's table of notes, which is replaced whenever the note changes */
 };
 
-G_DEFINE_FINAL_TYPE (GwNoteBar, gw_note_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW_TYPE_VIEW)
 
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *frame)
@@ -54,19 +51,6 @@ allocate_frame (GtkWidget *frame, int width, int height, int baseline)
   gtk_widget_allocate (gtk_widget_get_first_child (frame), width, height, -1, NULL);
 }
 
-static void
-set_shown (GwNoteBar *self, gboolean shown)
-{
-  g_simple_action_set_state (self->show_action, g_variant_new_boolean (shown));
-  gtk_widget_set_visible (GTK_WIDGET (self), shown);
-}
-
-static void
-on_show_requested (GwNoteBar *self, GVariant *state)
-{
-  set_shown (self, g_variant_get_boolean (state));
-}
-
 static char *
 shorten (const char *note)
 {
@@ -81,7 +65,7 @@ shorten (const char *note)
 static void
 show_note (GwNoteBar *self)
 {
-  const GwMap *map = gw_document_get_map (self->document);
+  const GwMap *map = gw_document_get_map (gw_view_get_document (self));
   const char *note = gw_map_get_note (map);
   g_autofree char *text = shorten (note != NULL ? note : "");
   guint lesson;
@@ -94,48 +78,36 @@ show_note (GwNoteBar *self)
   gtk_widget_set_visible (self->next_button, has_next);
   if (has_next)
     gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "u", lesson + 1);
-  g_simple_action_set_enabled (self->show_action, *text != '\0');
-  set_shown (self, *text != '\0');
+  gtk_widget_set_visible (GTK_WIDGET (self), *text != '\0');
 }
 
 static void
 show_note_if_changed (GwNoteBar *self)
 {
-  if (gw_document_get_map (self->document)->note != self->shown)
+  if (gw_document_get_map (gw_view_get_document (self))->note != self->shown)
     show_note (self);
 }
 
-static void
-edit_note (GwNoteBar *self)
+void
+gw_note_bar_edit (GwNoteBar *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  gtk_window_present (gw_note_dialog_new (window, self->document));
+  gtk_window_present (gw_note_dialog_new (window, gw_view_get_document (self)));
 }
 
-void
-gw_note_bar_bind (GwNoteBar *self, GwDocument *document, GActionMap *window)
+static void
+gw_note_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  g_autoptr (GSimpleAction) edit_action = g_simple_action_new ("edit-note", NULL);
-
-  self->document = g_object_ref (document);
-  g_action_map_add_action (window, G_ACTION (self->show_action));
-  g_action_map_add_action (window, G_ACTION (edit_action));
-  gw_listen (self->show_action, "change-state", on_show_requested, self);
-  gw_listen (edit_action, "activate", edit_note, self);
-  gw_listen (document, "replaced", show_note, self);
-  gw_listen (document, "state-changed", show_note_if_changed, self);
-  show_note (self);
+  gw_listen (gw_view_get_document (view), "replaced", show_note, view);
+  gw_listen (gw_view_get_document (view), "state-changed", show_note_if_changed, view);
+  show_note (GW_NOTE_BAR (view));
 }
 
 static void
 gw_note_bar_finalize (GObject *object)
 {
-  GwNoteBar *self = GW_NOTE_BAR (object);
-
-  g_clear_object (&self->document);
-  g_clear_object (&self->show_action);
-  g_clear_pointer (&self->shown, g_hash_table_unref);
+  g_hash_table_unref (GW_NOTE_BAR (object)->shown);
 
   G_OBJECT_CLASS (gw_note_bar_parent_class)->finalize (object);
 }
@@ -146,6 +118,7 @@ gw_note_bar_class_init (GwNoteBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = gw_note_bar_finalize;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_note_bar_workspace_set;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/note-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwNoteBar, frame);
@@ -160,6 +133,4 @@ gw_note_bar_init (GwNoteBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (
       self->frame, gtk_custom_layout_new (get_request_mode, measure_frame, allocate_frame));
-  self->show_action =
-      g_simple_action_new_stateful ("show-note", NULL, g_variant_new_boolean (FALSE));
 }

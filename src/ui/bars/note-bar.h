@@ -2,12 +2,10 @@
  * otherwise. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "model/document/document.h"
+#include "ui/workspace/view.h"
 
 #define GW_TYPE_NOTE_BAR (gw_note_bar_get_type ())
-G_DECLARE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW, NOTE_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW, NOTE_BAR, GwView)
 
-/* Adds the actions show-note and edit-note to @window. */
-void gw_note_bar_bind (GwNoteBar *self, GwDocument *document, GActionMap *window);
+/* Opens the dialog in which the title and the note are written. */
+void gw_note_bar_edit (GwNoteBar *self);

@@ -2,24 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 
 struct _GwPracticeBar
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkImage *icon;
   GtkLabel *message;
   GtkLabel *tally;
-
-  GwWorkspace *workspace;
-  GwLanesView *lanes_view;
-  GSimpleAction *practice_action;
-  GSimpleAction *hint_action;
 };
 
-G_DEFINE_FINAL_TYPE (GwPracticeBar, gw_practice_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwPracticeBar, gw_practice_bar, GW_TYPE_VIEW)
 
 static void
 show_tone (GwPracticeBar *self, GwTone tone)
@@ -40,9 +34,8 @@ show_tone (GwPracticeBar *self, GwTone tone)
 }
 
 static void
-refresh (GwPracticeBar *self)
+show_practice (GwPracticeBar *self, GwPractice *practice)
 {
-  GwPractice *practice = gw_workspace_get_practice (self->workspace);
   GwPracticeState state = gw_practice_get_state (practice);
   gboolean is_on = state != GW_PRACTICE_OFF;
   const char *message = gw_practice_get_message (practice);
@@ -51,11 +44,7 @@ refresh (GwPracticeBar *self)
   g_autofree char *score =
       g_strdup_printf (_ ("%u of %u\nright first time"), tally.first_time, tally.answered);
 
-  if (is_on != gtk_widget_get_visible (GTK_WIDGET (self)))
-    gw_lanes_view_focus_grid (self->lanes_view);
   gtk_widget_set_visible (GTK_WIDGET (self), is_on);
-  g_simple_action_set_state (self->practice_action, g_variant_new_boolean (is_on));
-  g_simple_action_set_enabled (self->hint_action, state == GW_PRACTICE_ASKING);
   show_tone (self, gw_practice_get_tone (practice));
   gtk_label_set_text (self->message, message);
   gtk_label_set_text (self->tally, score);
@@ -69,51 +58,13 @@ refresh (GwPracticeBar *self)
 static void
 stop (GwPracticeBar *self)
 {
-  gw_practice_stop (gw_workspace_get_practice (self->workspace));
+  gw_practice_stop (gw_workspace_get_practice (gw_view_get_workspace (self)));
 }
 
 static void
-change_practice (GwPracticeBar *self, GVariant *is_on)
+gw_practice_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  if (g_variant_get_boolean (is_on))
-    gw_practice_start (gw_workspace_get_practice (self->workspace));
-  else
-    stop (self);
-}
-
-static void
-hint (GwPracticeBar *self)
-{
-  GwPoint answer = gw_practice_hint (gw_workspace_get_practice (self->workspace));
-
-  if (gw_point_is_somewhere (answer))
-    gw_lanes_view_go_to (self->lanes_view, answer);
-}
-
-void
-gw_practice_bar_bind (GwPracticeBar *self, GActionMap *window, GwWorkspace *workspace,
-                      GwLanesView *lanes_view)
-{
-  self->workspace = g_object_ref (workspace);
-  self->lanes_view = lanes_view;
-  g_action_map_add_action (window, G_ACTION (self->practice_action));
-  g_action_map_add_action (window, G_ACTION (self->hint_action));
-  gw_listen (self->practice_action, "change-state", change_practice, self);
-  gw_listen (self->hint_action, "activate", hint, self);
-  gw_listen (gw_workspace_get_practice (workspace), "changed", refresh, self);
-  refresh (self);
-}
-
-static void
-gw_practice_bar_finalize (GObject *object)
-{
-  GwPracticeBar *self = GW_PRACTICE_BAR (object);
-
-  g_clear_object (&self->workspace);
-  g_object_unref (self->practice_action);
-  g_object_unref (self->hint_action);
-
-  G_OBJECT_CLASS (gw_practice_bar_parent_class)->finalize (object);
+  gw_listen (gw_workspace_get_practice (workspace), "changed", show_practice, view);
 }
 
 static void
@@ -121,7 +72,7 @@ gw_practice_bar_class_init (GwPracticeBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gw_practice_bar_finalize;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_practice_bar_workspace_set;
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/practice-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, icon);
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, message);
@@ -133,8 +84,5 @@ gw_practice_bar_class_init (GwPracticeBarClass *klass)
 static void
 gw_practice_bar_init (GwPracticeBar *self)
 {
-  self->practice_action =
-      g_simple_action_new_stateful ("practice", NULL, g_variant_new_boolean (FALSE));
-  self->hint_action = g_simple_action_new ("hint", NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,24 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "model/support/counted-list.h"
-#include "model/support/signals.h"
 
 #define NO_VALUE "–"
 
 struct _GwQueryPanel
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkLabel *heading, *published, *found, *verdict;
   GtkListView *list;
 
-  GwWorkspace *workspace;
   GwImport *import; /* NULL while the panel is hidden */
   const GwScenario *chosen;
   gboolean is_map_edited;
 };
 
-G_DEFINE_FINAL_TYPE (GwQueryPanel, gw_query_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwQueryPanel, gw_query_panel, GW_TYPE_VIEW)
 
 static const GwScenario *
 get_query (GwQueryPanel *self, guint position)
@@ -39,7 +37,7 @@ show_length (GtkLabel *label, gboolean has_path, double length)
 static const char *
 judge (GwQueryPanel *self, const GwResult *result)
 {
-  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwMap *map = gw_document_get_map (gw_view_get_document (self));
 
   if (self->is_map_edited || !gw_point_equal (map->start, self->chosen->start)
       || !gw_point_equal (map->end, self->chosen->end))
@@ -56,9 +54,9 @@ judge (GwQueryPanel *self, const GwResult *result)
 }
 
 static void
-show_comparison (GwQueryPanel *self)
+show_lengths (GwQueryPanel *self)
 {
-  GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), 0);
+  GwLaneView view = gw_playback_get_view (gw_view_get_playback (self), 0);
   const GwResult *result = view.stale ? NULL : view.result;
 
   if (self->import == NULL)
@@ -77,21 +75,20 @@ on_map_changed (GwQueryPanel *self)
   if (self->import == NULL)
     return;
 
-  const GwGrid *grid = gw_workspace_get_map (self->workspace)->grid;
+  const GwGrid *grid = gw_document_get_map (gw_view_get_document (self))->grid;
   const GwGrid *original = self->import->loaded->map->grid;
 
   self->is_map_edited = grid != original && !gw_grid_equal (grid, original);
-  show_comparison (self);
+  show_lengths (self);
 }
 
 static void
 choose_query (GwQueryPanel *self, guint position)
 {
   self->chosen = get_query (self, position);
-  gw_document_try_markers (gw_workspace_get_document (self->workspace), self->chosen->start,
-                           self->chosen->end);
-  gw_playback_seek (gw_workspace_get_playback (self->workspace), GW_THE_END);
-  show_comparison (self);
+  gw_document_try_markers (gw_view_get_document (self), self->chosen->start, self->chosen->end);
+  gw_playback_seek (gw_view_get_playback (self), GW_THE_END);
+  show_lengths (self);
 }
 
 static void
@@ -140,8 +137,8 @@ close_panel (GwQueryPanel *self)
   g_clear_pointer (&self->import, gw_import_unref);
 }
 
-static void
-on_opened (GwQueryPanel *self, GwImport *import)
+void
+gw_query_panel_show_import (GwQueryPanel *self, GwImport *import)
 {
   if (import->scenarios == NULL)
     return;
@@ -160,14 +157,12 @@ on_opened (GwQueryPanel *self, GwImport *import)
   gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 }
 
-void
-gw_query_panel_bind (GwQueryPanel *self, GwWorkspace *workspace, GwOpener *opener)
+static void
+gw_query_panel_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  self->workspace = g_object_ref (workspace);
-  gw_listen (gw_workspace_get_document (workspace), "replaced", close_panel, self);
-  gw_listen (gw_workspace_get_document (workspace), "changed", on_map_changed, self);
-  gw_listen (gw_workspace_get_playback (workspace), "changed", show_comparison, self);
-  gw_listen (opener, "opened", on_opened, self);
+  gw_listen (gw_view_get_document (view), "replaced", close_panel, view);
+  gw_listen (gw_view_get_document (view), "changed", on_map_changed, view);
+  gw_listen (gw_view_get_playback (view), "changed", show_lengths, view);
 }
 
 static void
@@ -179,20 +174,12 @@ gw_query_panel_dispose (GObject *object)
 }
 
 static void
-gw_query_panel_finalize (GObject *object)
-{
-  g_clear_object (&GW_QUERY_PANEL (object)->workspace);
-
-  G_OBJECT_CLASS (gw_query_panel_parent_class)->finalize (object);
-}
-
-static void
 gw_query_panel_class_init (GwQueryPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_query_panel_dispose;
-  G_OBJECT_CLASS (klass)->finalize = gw_query_panel_finalize;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_query_panel_workspace_set;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/query-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwQueryPanel, heading);

@@ -2,10 +2,11 @@
  * published length with that of the search. */
 #pragma once
 
-#include "ui/files/opener.h"
+#include "model/import/import.h"
+#include "ui/workspace/view.h"
 
 #define GW_TYPE_QUERY_PANEL (gw_query_panel_get_type ())
-G_DECLARE_FINAL_TYPE (GwQueryPanel, gw_query_panel, GW, QUERY_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE (GwQueryPanel, gw_query_panel, GW, QUERY_PANEL, GwView)
 
-/* The panel shows itself whenever @opener opens a scenario file. */
-void gw_query_panel_bind (GwQueryPanel *self, GwWorkspace *workspace, GwOpener *opener);
+/* Opens the panel, if the map that has just been opened from @import came with queries. */
+void gw_query_panel_show_import (GwQueryPanel *self, GwImport *import);

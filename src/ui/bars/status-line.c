@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "model/playback/status.h"
-#include "model/support/signals.h"
 #include "render/swatch.h"
 #include "ui/compat/accessible.h"
 #include "ui/widgets/theme.h"
@@ -12,22 +11,21 @@
 
 struct _GwStatusLine
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkLabel *status;
   GtkBox *legend;
   GtkWidget *terrain_entry, *backward_entry, *jump_entry;
-  GwWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwStatusLine, gw_status_line, GW_TYPE_VIEW)
 
 static void
-refresh (GwStatusLine *self)
+gw_status_line_show_playback (GwView *view, GwPlayback *playback)
 {
-  GwPlayback *playback = gw_workspace_get_playback (self->workspace);
+  GwStatusLine *self = GW_STATUS_LINE (view);
   g_autofree char *text = gw_describe_playback (playback);
-  const GwMap *map = gw_workspace_get_map (self->workspace);
+  const GwMap *map = gw_playback_get_map (playback);
   const GwLaneList *list = gw_playback_get_lanes (playback);
   const GwRules *first = &list->lanes[0].rules, *last = &list->lanes[list->count - 1].rules;
 
@@ -40,14 +38,6 @@ refresh (GwStatusLine *self)
   gtk_label_set_text (self->status, text);
   if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
     gw_announce (self->status, text);
-}
-
-void
-gw_status_line_bind (GwStatusLine *self, GwWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
-  refresh (self);
 }
 
 static void
@@ -74,19 +64,11 @@ add_legend_entry (GwStatusLine *self, GwSwatch swatch, const char *name)
 }
 
 static void
-gw_status_line_finalize (GObject *object)
-{
-  g_clear_object (&GW_STATUS_LINE (object)->workspace);
-
-  G_OBJECT_CLASS (gw_status_line_parent_class)->finalize (object);
-}
-
-static void
 gw_status_line_class_init (GwStatusLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gw_status_line_finalize;
+  GW_VIEW_CLASS (klass)->show_playback = gw_status_line_show_playback;
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, GwStatusLine, status);
   gtk_widget_class_bind_template_child (widget_class, GwStatusLine, legend);

@@ -19,46 +19,46 @@ end_stroke (Keys *self)
   g_clear_pointer (&self->stroke, gw_stroke_end);
 }
 
-static GwStroke *
-begin_stroke (Keys *self, GwTool tool)
-{
-  return gw_stroke_begin (gw_workspace_get_document (self->workspace), tool,
-                          self->workspace->terrain_cost, self->workspace->cursor);
-}
-
 static void
 show_cursor (Keys *self)
 {
-  GwViewport viewport = self->workspace->viewport;
+  GwViewport viewport = *gw_workspace_get_viewport (self->workspace);
 
   self->in_use = TRUE;
-  gw_viewport_reveal (&viewport, self->workspace->cursor);
+  gw_viewport_reveal (&viewport, gw_workspace_get_cursor (self->workspace));
   gw_workspace_set_viewport (self->workspace, &viewport);
-  gw_workspace_set_subject (self->workspace, self->workspace->cursor);
+  gw_workspace_set_described_cell (self->workspace, gw_workspace_get_cursor (self->workspace));
 }
 
 static void
 move_cursor (Keys *self, GwDirection direction, GdkModifierType modifiers)
 {
   GwWorkspace *workspace = self->workspace;
+  GwPoint cursor = gw_workspace_get_cursor (workspace);
+  int distance = (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_MOVE : 1;
 
-  if ((modifiers & GDK_SHIFT_MASK) == 0 || workspace->practising)
+  if ((modifiers & GDK_SHIFT_MASK) == 0 || gw_workspace_get_practising (workspace))
     end_stroke (self);
   else if (self->stroke == NULL)
-    self->stroke = begin_stroke (self, workspace->tool);
+    self->stroke = gw_workspace_begin_stroke (workspace, cursor, FALSE);
 
-  gw_workspace_set_cursor (workspace,
-                           gw_point_moved (workspace->cursor, direction,
-                                           (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_MOVE : 1));
+  gw_workspace_set_cursor (workspace, gw_point_moved (cursor, direction, distance));
   if (self->stroke != NULL)
-    gw_stroke_move (self->stroke, workspace->cursor);
+    gw_stroke_move (self->stroke, gw_workspace_get_cursor (workspace));
 }
 
 static void
-use_tool (Keys *self, GwTool tool)
+press_at_cursor (Keys *self, gboolean erase)
 {
+  GwPoint cursor = gw_workspace_get_cursor (self->workspace);
+
+  if (gw_workspace_get_practising (self->workspace) && !erase)
+  {
+    gw_practice_guess (gw_workspace_get_practice (self->workspace), cursor);
+    return;
+  }
   end_stroke (self);
-  gw_stroke_end (begin_stroke (self, tool));
+  gw_stroke_end (gw_workspace_begin_stroke (self->workspace, cursor, erase));
 }
 
 static gboolean
@@ -66,7 +66,7 @@ open_menu (Keys *self)
 {
   end_stroke (self);
   show_cursor (self);
-  gw_canvas_menu_open (self->canvas, self->workspace->cursor);
+  gw_canvas_menu_open (self->canvas, gw_workspace_get_cursor (self->workspace));
   return GDK_EVENT_STOP;
 }
 
@@ -94,14 +94,11 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_space:
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    if (self->workspace->practising)
-      gw_practice_guess (gw_workspace_get_practice (self->workspace), self->workspace->cursor);
-    else
-      use_tool (self, self->workspace->tool);
+    press_at_cursor (self, FALSE);
     break;
   case GDK_KEY_Delete:
   case GDK_KEY_BackSpace:
-    use_tool (self, GW_TOOL_ERASER);
+    press_at_cursor (self, TRUE);
     break;
   case GDK_KEY_Menu:
     return open_menu (self);
@@ -125,12 +122,6 @@ on_key_released (Keys *self, guint key)
     show_cursor (self);
 }
 
-static void
-on_focus_leave (Keys *self)
-{
-  gw_canvas_keys_put_away (self->canvas);
-}
-
 gboolean
 gw_canvas_keys_in_use (GtkWidget *canvas)
 {
@@ -152,7 +143,7 @@ gw_canvas_keys_put_away (GtkWidget *canvas)
 
   end_stroke (self);
   self->in_use = FALSE;
-  gw_workspace_set_subject (self->workspace, self->workspace->pointer);
+  gw_workspace_set_described_cell (self->workspace, gw_workspace_get_pointer (self->workspace));
   gtk_widget_queue_draw (canvas);
 }
 
@@ -169,7 +160,7 @@ gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (gw_canvas_keys_put_away), canvas);
   g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_stroke), self);
   gtk_widget_add_controller (canvas, keys);
   gtk_widget_add_controller (canvas, focus);

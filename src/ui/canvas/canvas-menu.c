@@ -76,7 +76,7 @@ void
 gw_canvas_menu_open (GtkWidget *canvas, GwPoint cell)
 {
   Menu *self = g_object_get_data (G_OBJECT (canvas), DATA_KEY);
-  GdkRectangle place = cell_rectangle (&self->workspace->viewport, cell);
+  GdkRectangle place = cell_rectangle (gw_workspace_get_viewport (self->workspace), cell);
   g_autoptr (GMenu) menu = g_menu_new ();
   const GwTrace *trace;
 

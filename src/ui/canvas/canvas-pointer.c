@@ -28,13 +28,13 @@ typedef struct
 static GwPoint
 cell_under (const Pointer *self)
 {
-  return gw_viewport_cell_at (&self->workspace->viewport, self->x, self->y);
+  return gw_viewport_cell_at (gw_workspace_get_viewport (self->workspace), self->x, self->y);
 }
 
 static double
 distance_to (const Pointer *self, GwPoint cell)
 {
-  const GwViewport *viewport = &self->workspace->viewport;
+  const GwViewport *viewport = gw_workspace_get_viewport (self->workspace);
 
   return hypot (viewport->x + (cell.x + 0.5) * viewport->cell_size - self->x,
                 viewport->y + (cell.y + 0.5) * viewport->cell_size - self->y);
@@ -46,9 +46,9 @@ marker_under (const Pointer *self)
   const GwMap *map = gw_workspace_get_map (self->workspace);
   GwPoint nearer =
       distance_to (self, map->start) < distance_to (self, map->end) ? map->start : map->end;
-  gboolean is_tiny = self->workspace->viewport.cell_size < GRAB_RADIUS;
+  gboolean is_tiny = gw_workspace_get_viewport (self->workspace)->cell_size < GRAB_RADIUS;
 
-  if (self->workspace->practising)
+  if (gw_workspace_get_practising (self->workspace))
     return GW_NOWHERE;
   return gw_point_equal (nearer, cell_under (self))
                  || (is_tiny && distance_to (self, nearer) <= GRAB_RADIUS)
@@ -98,15 +98,13 @@ press (Pointer *self, guint button)
   gtk_widget_grab_focus (self->canvas);
   gw_canvas_keys_put_away (self->canvas);
   gw_workspace_set_cursor (self->workspace, marker);
-  if (self->workspace->practising && button == GDK_BUTTON_PRIMARY)
+  if (gw_workspace_get_practising (self->workspace) && button == GDK_BUTTON_PRIMARY)
   {
     gw_practice_guess (gw_workspace_get_practice (self->workspace), cell);
     return;
   }
   self->stroke =
-      gw_stroke_begin (gw_workspace_get_document (self->workspace),
-                       button == GDK_BUTTON_SECONDARY ? GW_TOOL_ERASER : self->workspace->tool,
-                       self->workspace->terrain_cost, marker);
+      gw_workspace_begin_stroke (self->workspace, marker, button == GDK_BUTTON_SECONDARY);
 }
 
 static void
@@ -151,7 +149,7 @@ on_long_press (Pointer *self)
   if (!self->undecided)
     return;
   end_drag (self);
-  gw_workspace_set_subject (self->workspace, cell_under (self));
+  gw_workspace_set_described_cell (self->workspace, cell_under (self));
   gw_canvas_menu_open (self->canvas, cell_under (self));
 }
 
@@ -167,7 +165,7 @@ on_long_press_cancelled (Pointer *self)
 static void
 move_stroke (Pointer *self, double x, double y)
 {
-  GwPoint cell = gw_viewport_cell_at (&self->workspace->viewport, x, y);
+  GwPoint cell = gw_viewport_cell_at (gw_workspace_get_viewport (self->workspace), x, y);
 
   if (!gw_point_equal (cell, self->menu_cell))
     self->menu_cell = GW_NOWHERE;
@@ -197,7 +195,7 @@ replay_merged_movements (Pointer *self, GdkEvent *event)
 static void
 on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
 {
-  GwViewport viewport = self->workspace->viewport;
+  GwViewport viewport = *gw_workspace_get_viewport (self->workspace);
   double x;
   double y;
 
@@ -222,7 +220,7 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
 static void
 zoom (Pointer *self, double factor)
 {
-  GwViewport viewport = self->workspace->viewport;
+  GwViewport viewport = *gw_workspace_get_viewport (self->workspace);
 
   gw_viewport_zoom (&viewport, factor, self->x, self->y);
   gw_workspace_set_viewport (self->workspace, &viewport);

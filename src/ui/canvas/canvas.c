@@ -39,9 +39,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   GwScene scene = gw_workspace_build_scene (self->workspace, self->lane);
 
   if (gw_canvas_keys_in_use (GTK_WIDGET (self)))
-    scene.cursor = self->workspace->cursor;
-  gw_painter_paint (self->painter, cr, &scene, &self->workspace->viewport, gw_theme_get_palette (),
-                    gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+    scene.cursor = gw_workspace_get_cursor (self->workspace);
+  gw_painter_paint (self->painter, cr, &scene, gw_workspace_get_viewport (self->workspace),
+                    gw_theme_get_palette (), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   g_clear_pointer (&scene.path, gw_path_unref);
   g_clear_pointer (&scene.route, gw_path_unref);
 }
@@ -49,7 +49,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 update_adjustments (GwCanvas *self)
 {
-  const GwViewport *viewport = &self->workspace->viewport;
+  const GwViewport *viewport = gw_workspace_get_viewport (self->workspace);
 
   self->updating_adjustments = TRUE;
   for (int vertical = 0; vertical < 2; vertical++)
@@ -74,10 +74,10 @@ on_scrolled (GwCanvas *self, GtkAdjustment *adjustment)
   double extent;
   double offset;
 
-  if (self->updating_adjustments || self->workspace == NULL)
+  if (self->updating_adjustments)
     return;
 
-  viewport = self->workspace->viewport;
+  viewport = *gw_workspace_get_viewport (self->workspace);
   gw_viewport_get_scroll (&viewport, vertical, &extent, &offset);
   offset -= gtk_adjustment_get_value (adjustment);
   gw_viewport_pan (&viewport, vertical ? 0 : offset, vertical ? offset : 0);
@@ -88,7 +88,7 @@ static void
 update_description (GwCanvas *self)
 {
   GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (self->workspace), self->lane);
-  GwPoint cell = self->workspace->cursor;
+  GwPoint cell = gw_workspace_get_cursor (self->workspace);
   g_autofree char *contents =
       gw_describe_cell (gw_workspace_get_map (self->workspace), &view, cell);
   g_autofree char *values = gw_describe_cell_values (self->workspace, self->lane, cell);
@@ -104,9 +104,8 @@ update_description (GwCanvas *self)
 }
 
 static void
-refresh (GwCanvas *self)
+on_playback_changed (GwCanvas *self)
 {
-  update_adjustments (self);
   update_description (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -115,27 +114,13 @@ static void
 gw_canvas_resize (GtkDrawingArea *area, int width, int height)
 {
   GwCanvas *self = GW_CANVAS (area);
-  GwViewport viewport = self->workspace->viewport;
+  GwViewport viewport = *gw_workspace_get_viewport (self->workspace);
 
   /* Lanes share the viewport, and their sizes may differ by a pixel. */
   if (self->lane > 0)
     return;
   gw_viewport_resize (&viewport, width, height);
   gw_workspace_set_viewport (self->workspace, &viewport);
-}
-
-void
-gw_canvas_bind (GwCanvas *self, GwWorkspace *workspace, guint lane)
-{
-  self->workspace = g_object_ref (workspace);
-  self->lane = lane;
-  gw_listen (workspace, "view-changed", refresh, self);
-  gw_listen (gw_workspace_get_playback (workspace), "changed", refresh, self);
-  gw_canvas_menu_attach (GTK_WIDGET (self), workspace, lane);
-  gw_canvas_pointer_attach (GTK_WIDGET (self), workspace);
-  gw_canvas_keys_attach (GTK_WIDGET (self), workspace);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
-  refresh (self);
 }
 
 static void
@@ -151,6 +136,7 @@ set_adjustment (GwCanvas *self, GtkOrientation orientation, GtkAdjustment *adjus
 
   *place = g_object_ref_sink (adjustment);
   gw_listen (adjustment, "value-changed", on_scrolled, self);
+  update_adjustments (self);
 }
 
 static void
@@ -204,6 +190,26 @@ static void
 gw_canvas_init (GwCanvas *self)
 {
   self->painter = gw_painter_new ();
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gw_theme_redraw_on_change (GTK_WIDGET (self));
+}
+
+GwCanvas *
+gw_canvas_new (GwWorkspace *workspace, guint lane)
+{
+  GwCanvas *self = g_object_new (GW_TYPE_CANVAS, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  self->lane = lane;
+  gw_listen (workspace, "notify", gtk_widget_queue_draw, self);
+  gw_listen (workspace, "notify::viewport", update_adjustments, self);
+  gw_listen (workspace, "notify::cursor", update_description, self);
+  gw_listen (workspace, "notify::practising", update_description, self);
+  gw_listen (gw_workspace_get_playback (workspace), "changed", on_playback_changed, self);
+  gw_canvas_menu_attach (GTK_WIDGET (self), workspace, lane);
+  gw_canvas_pointer_attach (GTK_WIDGET (self), workspace);
+  gw_canvas_keys_attach (GTK_WIDGET (self), workspace);
+  update_description (self);
+  return self;
 }

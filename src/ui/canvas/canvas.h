@@ -9,5 +9,4 @@
 #define GW_TYPE_CANVAS (gw_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (GwCanvas, gw_canvas, GW, CANVAS, GtkDrawingArea)
 
-/* Call once. */
-void gw_canvas_bind (GwCanvas *self, GwWorkspace *workspace, guint lane);
+GwCanvas *gw_canvas_new (GwWorkspace *workspace, guint lane);

@@ -14,8 +14,8 @@ refresh (GtkWidget *overlay)
   GObject *label = G_OBJECT (gtk_widget_get_last_child (overlay));
   GwWorkspace *workspace = g_object_get_data (label, WORKSPACE_KEY);
   guint lane = GPOINTER_TO_UINT (g_object_get_data (label, LANE_KEY));
-  GwPoint cell = workspace->subject;
-  const GwViewport *viewport = &workspace->viewport;
+  GwPoint cell = gw_workspace_get_described_cell (workspace);
+  const GwViewport *viewport = gw_workspace_get_viewport (workspace);
   g_autofree char *values = gw_describe_cell_values (workspace, lane, cell);
   g_autofree char *text = NULL;
   double from_foot = viewport->height - viewport->y - (cell.y + 0.5) * viewport->cell_size;
@@ -45,7 +45,7 @@ gw_cell_caption_attach (GtkOverlay *overlay, GwWorkspace *workspace, guint lane)
   g_object_set_data (label, LANE_KEY, GUINT_TO_POINTER (lane));
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (label));
   /* The label has no frames of its own until it is first shown. */
-  gw_listen_each_frame (workspace, "view-changed", refresh, GTK_WIDGET (overlay));
+  gw_listen_each_frame (workspace, "notify", refresh, GTK_WIDGET (overlay));
   gw_listen_each_frame (gw_workspace_get_playback (workspace), "changed", refresh,
                         GTK_WIDGET (overlay));
 }

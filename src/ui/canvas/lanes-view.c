@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/support/signals.h"
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/cell-caption.h"
@@ -11,14 +10,13 @@
 
 struct _GwLanesView
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
-  GwWorkspace *workspace;
   GwCanvas *canvas;
   GwRulesBar *rules_bars[GW_MAX_LANES]; /* NULL until there has been a comparison */
 };
 
-G_DEFINE_FINAL_TYPE (GwLanesView, gw_lanes_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW_TYPE_VIEW)
 
 static guint notice_signal;
 
@@ -26,14 +24,13 @@ static GwCanvas *
 add_pane (GwLanesView *self, guint lane, const char *name)
 {
   GtkWidget *pane = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  GwCanvas *canvas = g_object_new (GW_TYPE_CANVAS, NULL);
+  GwCanvas *canvas = gw_canvas_new (gw_view_get_workspace (self), lane);
   GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
 
-  gw_canvas_bind (canvas, self->workspace, lane);
   gw_set_accessible_name (canvas, name);
   gtk_overlay_set_child (overlay, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", canvas,
                                                 "kinetic-scrolling", FALSE, "vexpand", TRUE, NULL));
-  gw_cell_caption_attach (overlay, self->workspace, lane);
+  gw_cell_caption_attach (overlay, gw_view_get_workspace (self), lane);
   gtk_box_append (GTK_BOX (pane), GTK_WIDGET (overlay));
   gtk_box_append (GTK_BOX (self), pane);
   return canvas;
@@ -43,11 +40,9 @@ static void
 on_rules_chosen (GwLanesView *self, GwRulesBar *bar)
 {
   if (bar == self->rules_bars[0])
-    gw_document_set_rules (gw_workspace_get_document (self->workspace),
-                           gw_rules_bar_get_rules (bar));
+    gw_document_set_rules (gw_view_get_document (self), gw_rules_bar_get_rules (bar));
   else
-    gw_document_set_comparison (gw_workspace_get_document (self->workspace),
-                                gw_rules_bar_get_rules (bar));
+    gw_document_set_comparison (gw_view_get_document (self), gw_rules_bar_get_rules (bar));
 }
 
 static void
@@ -69,9 +64,9 @@ add_rules_bar (GwLanesView *self, guint lane, GtkWidget *pane)
 }
 
 static void
-refresh (GwLanesView *self)
+show_lanes (GwLanesView *self)
 {
-  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
+  const GwLaneList *list = gw_playback_get_lanes (gw_view_get_playback (self));
 
   if (self->rules_bars[0] == NULL)
   {
@@ -89,39 +84,37 @@ refresh (GwLanesView *self)
 }
 
 void
-gw_lanes_view_bind (GwLanesView *self, GwWorkspace *workspace)
-{
-  self->workspace = g_object_ref (workspace);
-  self->canvas = add_pane (self, 0, _ ("Grid"));
-  gw_listen (gw_workspace_get_playback (workspace), "lanes-changed", refresh, self);
-}
-
-void
 gw_lanes_view_focus_grid (GwLanesView *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 void
-gw_lanes_view_go_to (GwLanesView *self, GwPoint cell)
+gw_lanes_view_give_hint (GwLanesView *self)
 {
+  GwPoint answer = gw_practice_hint (gw_workspace_get_practice (gw_view_get_workspace (self)));
+
+  if (!gw_point_is_somewhere (answer))
+    return;
   gw_lanes_view_focus_grid (self);
-  gw_workspace_set_cursor (self->workspace, cell);
+  gw_workspace_set_cursor (gw_view_get_workspace (self), answer);
   gw_canvas_keys_show_cursor (GTK_WIDGET (self->canvas));
 }
 
 static void
-gw_lanes_view_finalize (GObject *object)
+gw_lanes_view_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  g_clear_object (&GW_LANES_VIEW (object)->workspace);
+  GwLanesView *self = GW_LANES_VIEW (view);
 
-  G_OBJECT_CLASS (gw_lanes_view_parent_class)->finalize (object);
+  self->canvas = add_pane (self, 0, _ ("Grid"));
+  gw_listen (gw_view_get_playback (self), "lanes-changed", show_lanes, self);
+  gw_listen (workspace, "notify::practising", gw_lanes_view_focus_grid, self);
 }
 
 static void
 gw_lanes_view_class_init (GwLanesViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_lanes_view_finalize;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_lanes_view_workspace_set;
 
   notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
 }

@@ -3,17 +3,12 @@
  * Signal: notice (text), passed on from those choices. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "ui/workspace/workspace.h"
+#include "ui/workspace/view.h"
 
 #define GW_TYPE_LANES_VIEW (gw_lanes_view_get_type ())
-G_DECLARE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW, LANES_VIEW, GtkBox)
-
-/* Call once. */
-void gw_lanes_view_bind (GwLanesView *self, GwWorkspace *workspace);
+G_DECLARE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW, LANES_VIEW, GwView)
 
 void gw_lanes_view_focus_grid (GwLanesView *self);
 
-/* Puts the cell cursor on @cell, and brings it into view. */
-void gw_lanes_view_go_to (GwLanesView *self, GwPoint cell);
+/* Asks the practice for its next hint. If that names a cell, the cursor goes there. */
+void gw_lanes_view_give_hint (GwLanesView *self);

@@ -2,6 +2,5 @@ ui_sources += files(
   'accessible.c',
   'dialogs.c',
   'file-lists.c',
-  'lazy-menu.c',
   'toast-guard.c',
 )

@@ -4,7 +4,6 @@
 
 #include "model/explain/narration.h"
 #include "model/playback/frontier-list.h"
-#include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/inspector/inspector-section.h"
 #include "ui/widgets/each-frame.h"
@@ -13,9 +12,8 @@
 
 struct _GwFrontierView
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
-  GwWorkspace *workspace;
   GwSideId side;
   GwFrontierList *model;
   GwRules rules;
@@ -29,7 +27,7 @@ struct _GwFrontierView
   guint reading;     /* a tick callback, while a row or the pointed cell is too deep to be known */
 };
 
-G_DEFINE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GW_TYPE_VIEW)
 
 static gboolean read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data);
 
@@ -57,7 +55,7 @@ get_entry (GwFrontierView *self, GtkWidget *row)
 static void
 mark_row (GtkWidget *row, GwFrontierView *self)
 {
-  GwPoint pointer = self->workspace->pointer;
+  GwPoint pointer = gw_workspace_get_pointer (gw_view_get_workspace (self));
   gboolean pointed =
       gw_point_is_somewhere (pointer) && gw_point_equal (get_entry (self, row).cell, pointer);
 
@@ -104,7 +102,7 @@ set_active (GwFrontierView *self, GtkWidget *row)
     return;
   self->active = row;
   self->followed = GW_NOWHERE;
-  gw_workspace_set_pointer (self->workspace, get_entry (self, row).cell);
+  gw_workspace_set_pointer (gw_view_get_workspace (self), get_entry (self, row).cell);
 }
 
 static void
@@ -133,7 +131,7 @@ on_focus_moved (GwFrontierView *self, GParamSpec *pspec, GtkRoot *root)
 static void
 follow_pointer (GwFrontierView *self)
 {
-  GwPoint pointer = self->workspace->pointer;
+  GwPoint pointer = gw_workspace_get_pointer (gw_view_get_workspace (self));
   guint position = 0;
   gboolean found;
 
@@ -281,7 +279,6 @@ gw_frontier_view_finalize (GObject *object)
 
   g_ptr_array_unref (self->rows);
   g_object_unref (self->model);
-  g_object_unref (self->workspace);
 
   G_OBJECT_CLASS (gw_frontier_view_parent_class)->finalize (object);
 }
@@ -303,12 +300,11 @@ gw_frontier_view_init (GwFrontierView *self)
 GwFrontierView *
 gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
 {
-  GwFrontierView *self = g_object_new (GW_TYPE_FRONTIER_VIEW, "orientation",
+  GwFrontierView *self = g_object_new (GW_TYPE_FRONTIER_VIEW, "workspace", workspace, "orientation",
                                        GTK_ORIENTATION_VERTICAL, "visible", FALSE, NULL);
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   GtkWidget *card;
 
-  self->workspace = g_object_ref (workspace);
   self->side = side;
   self->model = gw_frontier_list_new (side);
   gw_listen (factory, "setup", set_up_row, self);
@@ -324,7 +320,7 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
   gtk_widget_add_css_class (card, "frontier");
   self->heading = gw_inspector_section_add (GTK_BOX (self), card);
   gw_listen (self->model, "items-changed", stop_scrolling, self);
-  gw_listen_each_frame (workspace, "view-changed", (GwRefreshFunc) follow_pointer,
+  gw_listen_each_frame (workspace, "notify::pointer", (GwRefreshFunc) follow_pointer,
                         GTK_WIDGET (self));
   return self;
 }

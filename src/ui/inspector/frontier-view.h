@@ -1,12 +1,10 @@
 /* The inspector's list of one side's frontier. A row and its cell are pointed at together. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "ui/workspace/workspace.h"
+#include "ui/workspace/view.h"
 
 #define GW_TYPE_FRONTIER_VIEW (gw_frontier_view_get_type ())
-G_DECLARE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GW, FRONTIER_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GW, FRONTIER_VIEW, GwView)
 
 GwFrontierView *gw_frontier_view_new (GwWorkspace *workspace, GwSideId side);
 

@@ -4,10 +4,8 @@
 
 #include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
-#include "model/support/signals.h"
 #include "ui/inspector/frontier-view.h"
 #include "ui/inspector/inspector-section.h"
-#include "ui/workspace/settings.h"
 
 #define WIDTH 330
 #define INDENT 12
@@ -23,7 +21,7 @@
 
 struct _GwInspector
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkWidget *lane_picker, *sections, *code_section;
   GtkToggleButton *second_lane;
@@ -32,7 +30,6 @@ struct _GwInspector
   GwFrontierView *frontiers[2];
   GtkLabel *code[GW_MAX_CODE_LINES];
 
-  GwWorkspace *workspace;
   GwLaneView shown; /* only compared; the frontiers keep its run alive */
   GwRules rules;
   guint tick;
@@ -40,7 +37,7 @@ struct _GwInspector
   gint64 updated, rest_until;
 };
 
-G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GW_TYPE_VIEW)
 
 /* No line ends inside "(8, 5)" or "g 6.83". */
 static void
@@ -139,8 +136,9 @@ keep_room_for_words (GwInspector *self, gboolean keep)
 static void
 show_view (GwInspector *self, const GwLaneView *view)
 {
-  const GwRules *rules = view->trace != NULL ? gw_trace_get_rules (view->trace)
-                                             : &gw_workspace_get_map (self->workspace)->rules;
+  const GwRules *rules = view->trace != NULL
+                             ? gw_trace_get_rules (view->trace)
+                             : &gw_document_get_map (gw_view_get_document (self))->rules;
 
   keep_room_for_words (self, self->shown.trace != NULL && view->trace != NULL
                                  && gw_rules_equal (rules, &self->rules));
@@ -170,7 +168,7 @@ static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwInspector *self = GW_INSPECTOR (widget);
-  GwPlayback *playback = gw_workspace_get_playback (self->workspace);
+  GwPlayback *playback = gw_view_get_playback (self);
   gboolean comparing = gw_playback_get_n_lanes (playback) > 1;
   guint lane = comparing && gtk_toggle_button_get_active (self->second_lane) ? 1 : 0;
   GwLaneView view = gw_playback_get_view (playback, lane);
@@ -210,12 +208,13 @@ on_unmapped (GwInspector *self)
 }
 
 static void
-follow_action (GwInspector *self, GParamSpec *pspec, GAction *action)
+update_visibility (GwInspector *self, GParamSpec *pspec, GwWorkspace *workspace)
 {
-  g_autoptr (GVariant) state = g_action_get_state (action);
+  gboolean inspecting;
 
+  g_object_get (workspace, "inspecting", &inspecting, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self),
-                          g_variant_get_boolean (state) && g_action_get_enabled (action));
+                          inspecting && !gw_workspace_get_practising (workspace));
 }
 
 /* A label that takes the width it is given, and never widens the panel. */
@@ -279,13 +278,11 @@ add_lane_picker (GwInspector *self, GtkBox *column)
   gw_listen (self->second_lane, "toggled", queue_update, self);
 }
 
-void
-gw_inspector_bind (GwInspector *self, GwWorkspace *workspace, GActionMap *actions)
+static void
+gw_inspector_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful ("inspector", NULL, g_variant_new_boolean (FALSE));
+  GwInspector *self = GW_INSPECTOR (view);
 
-  self->workspace = g_object_ref (workspace);
   add_step_section (self);
   for (guint side = 0; side < G_N_ELEMENTS (self->frontiers); side++)
   {
@@ -295,27 +292,17 @@ gw_inspector_bind (GwInspector *self, GwWorkspace *workspace, GActionMap *action
   add_code_section (self);
 
   gw_listen (gw_workspace_get_playback (workspace), "changed", queue_update, self);
-  gw_listen (gw_workspace_get_document (workspace), "changed", queue_update, self);
   g_signal_connect_after (self, "map", G_CALLBACK (queue_update), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_unmapped), NULL);
-  gw_listen (action, "notify", follow_action, self);
-  g_action_map_add_action (actions, G_ACTION (action));
-  gw_settings_remember_action (actions, "inspector");
-  follow_action (self, NULL, G_ACTION (action));
-}
-
-static void
-gw_inspector_finalize (GObject *object)
-{
-  g_clear_object (&GW_INSPECTOR (object)->workspace);
-
-  G_OBJECT_CLASS (gw_inspector_parent_class)->finalize (object);
+  gw_listen (workspace, "notify::inspecting", update_visibility, self);
+  gw_listen (workspace, "notify::practising", update_visibility, self);
+  update_visibility (self, NULL, workspace);
 }
 
 static void
 gw_inspector_class_init (GwInspectorClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_inspector_finalize;
+  GW_VIEW_CLASS (klass)->workspace_set = gw_inspector_workspace_set;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "inspector");
 }
 

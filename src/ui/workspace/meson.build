@@ -2,5 +2,6 @@ ui_sources += files(
   'logout.c',
   'settings.c',
   'shortcuts.c',
+  'view.c',
   'workspace.c',
 )

@@ -41,22 +41,11 @@ gw_settings_get (void)
   return settings;
 }
 
-static void
-store_state (GAction *action)
-{
-  g_autoptr (GVariant) state = g_action_get_state (action);
-
-  g_settings_set_value (gw_settings_get (), g_action_get_name (action), state);
-}
-
 void
-gw_settings_remember_action (GActionMap *actions, const char *name)
+gw_settings_remember (const char *key, gpointer object, const char *property)
 {
-  GAction *action = g_action_map_lookup_action (actions, name);
-  g_autoptr (GVariant) state = g_settings_get_value (gw_settings_get (), name);
-
-  g_action_change_state (action, state);
-  g_signal_connect (action, "notify::state", G_CALLBACK (store_state), NULL);
+  g_settings_bind (gw_settings_get (), key, object, property,
+                   G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET);
 }
 
 static void

@@ -5,7 +5,7 @@
 
 GSettings *gw_settings_get (void);
 
-/* Starts a stateful action from the key of the same name, and stores each change. */
-void gw_settings_remember_action (GActionMap *actions, const char *name);
+/* Sets @property from @key now, and stores each later change. */
+void gw_settings_remember (const char *key, gpointer object, const char *property);
 
 void gw_settings_remember_size (GtkWindow *window);

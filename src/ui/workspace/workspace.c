@@ -1,13 +1,53 @@
 #include "ui/workspace/workspace.h"
 
+#include "model/playback/comparison.h"
 #include "model/support/signals.h"
 
 /* A route is traced afresh for each frame, so only this much of its near end is shown. */
 #define LONGEST_ROUTE 50000
 
+#define DEFAULT_TERRAIN_COST 5
+
+/* A choice of numbers or of arrows that depends on whether the inspector is open. */
+#define AUTOMATIC (-1)
+
+struct _GwWorkspace
+{
+  GObject parent_instance;
+
+  GwDocument *document;
+  GwPlayback *playback;
+  GwPractice *practice;
+  GwJobs *jobs;
+
+  GwTool tool;
+  int terrain_cost;
+  int numbers_choice; /* a GwNumbers, or AUTOMATIC */
+  int arrows_choice;  /* a boolean, or AUTOMATIC */
+  gboolean inspecting, comparing, practising;
+  GwViewport viewport;
+  GwPoint pointer, cursor, described_cell;
+};
+
 G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, G_TYPE_OBJECT)
 
-static guint view_changed_signal;
+enum
+{
+  PROP_TOOL = 1,
+  PROP_TERRAIN_COST,
+  PROP_NUMBERS_CHOICE,
+  PROP_ARROWS_CHOICE,
+  PROP_INSPECTING,
+  PROP_COMPARING,
+  PROP_PRACTISING,
+  PROP_VIEWPORT,
+  PROP_POINTER,
+  PROP_CURSOR,
+  PROP_DESCRIBED_CELL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 GwDocument *
 gw_workspace_get_document (GwWorkspace *self)
@@ -39,49 +79,39 @@ gw_workspace_get_map (GwWorkspace *self)
   return gw_document_get_map (self->document);
 }
 
-const GwViewport *
-gw_workspace_get_viewport (GwWorkspace *self)
-{
-  return &self->viewport;
-}
-
-GwNumbers
-gw_workspace_get_numbers (GwWorkspace *self)
-{
-  return self->numbers;
-}
-
-gboolean
-gw_workspace_get_arrows (GwWorkspace *self)
-{
-  return self->arrows;
-}
-
 gboolean
 gw_workspace_get_practising (GwWorkspace *self)
 {
   return self->practising;
 }
 
+const GwViewport *
+gw_workspace_get_viewport (GwWorkspace *self)
+{
+  return &self->viewport;
+}
+
 void
 gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport)
 {
   self->viewport = *viewport;
-  g_signal_emit (self, view_changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEWPORT]);
 }
 
-void
-gw_workspace_set_tool (GwWorkspace *self, GwTool tool)
+static gboolean
+set_cell (GwWorkspace *self, GwPoint *field, GwPoint cell, guint property)
 {
-  self->tool = tool;
-  g_signal_emit (self, view_changed_signal, 0);
+  if (gw_point_equal (*field, cell))
+    return FALSE;
+  *field = cell;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  return TRUE;
 }
 
-void
-gw_workspace_set_terrain_cost (GwWorkspace *self, guint8 cost)
+GwPoint
+gw_workspace_get_pointer (GwWorkspace *self)
 {
-  self->terrain_cost = cost;
-  g_signal_emit (self, view_changed_signal, 0);
+  return self->pointer;
 }
 
 void
@@ -89,11 +119,14 @@ gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell)
 {
   if (!gw_grid_contains (gw_workspace_get_map (self)->grid, cell))
     cell = GW_NOWHERE;
-  if (gw_point_equal (cell, self->pointer))
-    return;
+  if (set_cell (self, &self->pointer, cell, PROP_POINTER))
+    gw_workspace_set_described_cell (self, cell);
+}
 
-  self->pointer = self->subject = cell;
-  g_signal_emit (self, view_changed_signal, 0);
+GwPoint
+gw_workspace_get_cursor (GwWorkspace *self)
+{
+  return self->cursor;
 }
 
 void
@@ -101,27 +134,69 @@ gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell)
 {
   const GwGrid *grid = gw_workspace_get_map (self)->grid;
 
-  self->cursor =
-      (GwPoint){ CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
-  g_signal_emit (self, view_changed_signal, 0);
+  cell = (GwPoint){ CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
+  set_cell (self, &self->cursor, cell, PROP_CURSOR);
+}
+
+GwPoint
+gw_workspace_get_described_cell (GwWorkspace *self)
+{
+  return self->described_cell;
 }
 
 void
-gw_workspace_set_subject (GwWorkspace *self, GwPoint cell)
+gw_workspace_set_described_cell (GwWorkspace *self, GwPoint cell)
 {
-  if (gw_point_equal (cell, self->subject))
-    return;
+  set_cell (self, &self->described_cell, cell, PROP_DESCRIBED_CELL);
+}
 
-  self->subject = cell;
-  g_signal_emit (self, view_changed_signal, 0);
+/* The choices run from 0, which shows nothing, to @last, which goes with the inspector. */
+static int
+resolve_choice (GwWorkspace *self, int choice, int last)
+{
+  if (choice != AUTOMATIC)
+    return choice;
+  return self->inspecting ? last : 0;
+}
+
+static int
+next_choice (GwWorkspace *self, int choice, int last)
+{
+  int next = (resolve_choice (self, choice, last) + 1) % (last + 1);
+
+  return next == resolve_choice (self, AUTOMATIC, last) ? AUTOMATIC : next;
+}
+
+GwNumbers
+gw_workspace_get_numbers (GwWorkspace *self)
+{
+  return resolve_choice (self, self->numbers_choice, GW_NUMBERS_SCORES);
+}
+
+gboolean
+gw_workspace_get_arrows (GwWorkspace *self)
+{
+  return resolve_choice (self, self->arrows_choice, TRUE);
 }
 
 void
-gw_workspace_set_labels (GwWorkspace *self, GwNumbers numbers, gboolean arrows)
+gw_workspace_cycle_numbers (GwWorkspace *self)
 {
-  self->numbers = numbers;
-  self->arrows = arrows;
-  g_signal_emit (self, view_changed_signal, 0);
+  g_object_set (self, "numbers-choice", next_choice (self, self->numbers_choice, GW_NUMBERS_SCORES),
+                NULL);
+}
+
+void
+gw_workspace_toggle_arrows (GwWorkspace *self)
+{
+  g_object_set (self, "arrows-choice", next_choice (self, self->arrows_choice, TRUE), NULL);
+}
+
+GwStroke *
+gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase)
+{
+  return gw_stroke_begin (self->document, erase ? GW_TOOL_ERASER : self->tool,
+                          (guint8) self->terrain_cost, cell);
 }
 
 gboolean
@@ -161,8 +236,8 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
     return scene;
 
   gw_scene_show_lane (&scene, &view);
-  scene.numbers = self->practising ? GW_NUMBERS_NONE : self->numbers;
-  scene.arrows = self->arrows && !self->practising;
+  scene.numbers = self->practising ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
+  scene.arrows = gw_workspace_get_arrows (self) && !self->practising;
   /* The search that ends first in a comparison does not wait for the other. */
   if (scene.path != NULL && view.step == gw_playback_get_step (self->playback))
     scene.path_moves = gw_playback_get_path_moves (self->playback);
@@ -174,40 +249,105 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
 
   /* Before the search ends, the path is already the pointer's route. */
   if (gw_workspace_can_explain (self, lane) && !gw_playback_is_playing (self->playback)
-      && !(scene.mark_step && gw_point_equal (self->subject, self->pointer)))
-    scene.route = trace_route (&view, self->subject);
+      && !(scene.mark_step && gw_point_equal (self->described_cell, self->pointer)))
+    scene.route = trace_route (&view, self->described_cell);
   return scene;
-}
-
-static void
-refit (GwWorkspace *self)
-{
-  const GwMap *map = gw_workspace_get_map (self);
-
-  self->viewport = gw_viewport_new (map->grid->width, map->grid->height, self->viewport.width,
-                                    self->viewport.height);
-  self->pointer = self->subject = GW_NOWHERE;
-}
-
-static void
-on_map_replaced (GwWorkspace *self)
-{
-  refit (self);
-  gw_workspace_set_cursor (self, gw_workspace_get_map (self)->start);
 }
 
 static void
 on_map_resized (GwWorkspace *self)
 {
-  refit (self);
+  const GwGrid *grid = gw_workspace_get_map (self)->grid;
+  GwViewport fitted =
+      gw_viewport_new (grid->width, grid->height, self->viewport.width, self->viewport.height);
+
   gw_workspace_set_cursor (self, self->cursor);
+  gw_workspace_set_pointer (self, GW_NOWHERE);
+  gw_workspace_set_described_cell (self, GW_NOWHERE);
+  gw_workspace_set_viewport (self, &fitted);
+}
+
+static void
+on_map_replaced (GwWorkspace *self)
+{
+  gw_workspace_set_cursor (self, gw_workspace_get_map (self)->start);
+  on_map_resized (self);
+}
+
+static void
+on_lanes_changed (GwWorkspace *self)
+{
+  gw_set_and_notify (self, &self->comparing, gw_playback_get_n_lanes (self->playback) > 1,
+                     properties[PROP_COMPARING]);
 }
 
 static void
 on_practice_changed (GwWorkspace *self)
 {
-  self->practising = gw_practice_get_state (self->practice) != GW_PRACTICE_OFF;
-  g_signal_emit (self, view_changed_signal, 0);
+  gw_set_and_notify (self, &self->practising,
+                     gw_practice_get_state (self->practice) != GW_PRACTICE_OFF,
+                     properties[PROP_PRACTISING]);
+}
+
+static void
+set_comparing (GwWorkspace *self, gboolean comparing)
+{
+  GwRules second = gw_comparison_suggest (&gw_workspace_get_map (self)->rules);
+
+  gw_document_set_comparison (self->document, comparing ? &second : NULL);
+}
+
+static void
+gw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  GwWorkspace *self = GW_WORKSPACE (object);
+
+  if (id == PROP_TOOL)
+    g_value_set_enum (value, self->tool);
+  else if (id == PROP_TERRAIN_COST)
+    g_value_set_int (value, self->terrain_cost);
+  else if (id == PROP_NUMBERS_CHOICE)
+    g_value_set_enum (value, self->numbers_choice);
+  else if (id == PROP_ARROWS_CHOICE)
+    g_value_set_enum (value, self->arrows_choice);
+  else if (id == PROP_INSPECTING)
+    g_value_set_boolean (value, self->inspecting);
+  else if (id == PROP_COMPARING)
+    g_value_set_boolean (value, self->comparing);
+  else if (id == PROP_PRACTISING)
+    g_value_set_boolean (value, self->practising);
+  else if (id == PROP_VIEWPORT)
+    g_value_set_pointer (value, &self->viewport);
+  else if (id == PROP_POINTER)
+    g_value_set_pointer (value, &self->pointer);
+  else if (id == PROP_CURSOR)
+    g_value_set_pointer (value, &self->cursor);
+  else if (id == PROP_DESCRIBED_CELL)
+    g_value_set_pointer (value, &self->described_cell);
+}
+
+static void
+gw_workspace_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  GwWorkspace *self = GW_WORKSPACE (object);
+
+  if (id == PROP_TOOL)
+    self->tool = g_value_get_enum (value);
+  else if (id == PROP_TERRAIN_COST)
+  {
+    self->terrain_cost = g_value_get_int (value);
+    g_object_set (self, "tool", GW_TOOL_TERRAIN, NULL);
+  }
+  else if (id == PROP_NUMBERS_CHOICE)
+    self->numbers_choice = g_value_get_enum (value);
+  else if (id == PROP_ARROWS_CHOICE)
+    self->arrows_choice = g_value_get_enum (value);
+  else if (id == PROP_INSPECTING)
+    self->inspecting = g_value_get_boolean (value);
+  else if (id == PROP_COMPARING)
+    set_comparing (self, g_value_get_boolean (value));
+  else if (id == PROP_PRACTISING)
+    (g_value_get_boolean (value) ? gw_practice_start : gw_practice_stop) (self->practice);
 }
 
 static void
@@ -223,12 +363,60 @@ gw_workspace_finalize (GObject *object)
   G_OBJECT_CLASS (gw_workspace_parent_class)->finalize (object);
 }
 
+/* The first of @values is the default. Actions and settings use their nicknames. */
+static GParamSpec *
+enum_property (const char *name, const char *type_name, const GEnumValue *values)
+{
+  return g_param_spec_enum (name, NULL, NULL, g_enum_register_static (type_name, values),
+                            values[0].value, G_PARAM_READWRITE);
+}
+
 static void
 gw_workspace_class_init (GwWorkspaceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = gw_workspace_finalize;
+  static const GEnumValue tools[] = {
+    G_DEFINE_ENUM_VALUE (GW_TOOL_WALLS, "walls"),
+    G_DEFINE_ENUM_VALUE (GW_TOOL_TERRAIN, "terrain"),
+    G_DEFINE_ENUM_VALUE (GW_TOOL_START, "start"),
+    G_DEFINE_ENUM_VALUE (GW_TOOL_END, "end"),
+    { 0 },
+  };
+  static const GEnumValue numbers[] = {
+    G_DEFINE_ENUM_VALUE (AUTOMATIC, "automatic"),
+    G_DEFINE_ENUM_VALUE (GW_NUMBERS_NONE, "none"),
+    G_DEFINE_ENUM_VALUE (GW_NUMBERS_DISTANCE, "distance"),
+    G_DEFINE_ENUM_VALUE (GW_NUMBERS_ORDER, "order"),
+    G_DEFINE_ENUM_VALUE (GW_NUMBERS_SCORES, "scores"),
+    { 0 },
+  };
+  static const GEnumValue arrows[] = {
+    G_DEFINE_ENUM_VALUE (AUTOMATIC, "automatic"),
+    G_DEFINE_ENUM_VALUE (FALSE, "hidden"),
+    G_DEFINE_ENUM_VALUE (TRUE, "shown"),
+    { 0 },
+  };
+  /* Such a property is notified when the model has changed, whoever asked it to. */
+  const GParamFlags follows_model = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  view_changed_signal = gw_signal_new (klass, "view-changed");
+  object_class->get_property = gw_workspace_get_property;
+  object_class->set_property = gw_workspace_set_property;
+  object_class->finalize = gw_workspace_finalize;
+
+  properties[PROP_TOOL] = enum_property ("tool", "GwTool", tools);
+  properties[PROP_TERRAIN_COST] = g_param_spec_int (
+      "terrain-cost", NULL, NULL, GW_OPEN, GW_MAX_TERRAIN, DEFAULT_TERRAIN_COST, G_PARAM_READWRITE);
+  properties[PROP_NUMBERS_CHOICE] = enum_property ("numbers-choice", "GwNumbersChoice", numbers);
+  properties[PROP_ARROWS_CHOICE] = enum_property ("arrows-choice", "GwArrowsChoice", arrows);
+  properties[PROP_INSPECTING] = gw_boolean_property ("inspecting", G_PARAM_READWRITE);
+  properties[PROP_COMPARING] = gw_boolean_property ("comparing", follows_model);
+  properties[PROP_PRACTISING] = gw_boolean_property ("practising", follows_model);
+  properties[PROP_VIEWPORT] = g_param_spec_pointer ("viewport", NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_POINTER] = g_param_spec_pointer ("pointer", NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_CURSOR] = g_param_spec_pointer ("cursor", NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_DESCRIBED_CELL] =
+      g_param_spec_pointer ("described-cell", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -239,9 +427,11 @@ gw_workspace_init (GwWorkspace *self)
   self->practice = gw_practice_new (self->document, self->playback);
   self->jobs = gw_jobs_new ();
   self->tool = GW_TOOL_WALLS;
-  self->terrain_cost = GW_FIRST_TERRAIN_COST;
+  self->terrain_cost = DEFAULT_TERRAIN_COST;
+  self->numbers_choice = self->arrows_choice = AUTOMATIC;
   gw_listen (self->document, "replaced", on_map_replaced, self);
   gw_listen (self->document, "resized", on_map_resized, self);
+  gw_listen (self->playback, "lanes-changed", on_lanes_changed, self);
   gw_listen (self->practice, "changed", on_practice_changed, self);
   on_map_replaced (self);
 }

@@ -1,8 +1,20 @@
 /* What all the views of one window share: the document, its playback, and where the user is looking
- * and pointing. The fields are read freely, and changed through the functions.
+ * and pointing.
  *
- * Signal: view-changed, when the viewport, the pointer, the cursor, the subject, the labels, the
- * tool or practising is different. */
+ * Properties that the window's actions set:
+ *   tool            what a click does
+ *   terrain-cost    what the terrain tool paints; setting it also chooses that tool
+ *   numbers-choice  the numbers in cells; "automatic" shows scores while inspecting
+ *   arrows-choice   the arrows to parents; "automatic" shows them while inspecting
+ *   inspecting      whether the user has opened the inspector
+ *   comparing       whether a second search is shown
+ *   practising      while this is true, nothing may give the next step away
+ *
+ * Properties that point at the values which the functions below return:
+ *   viewport        the part of the map that is in view
+ *   pointer         the cell under the pointer, or GW_NOWHERE
+ *   cursor          the cell that the keyboard acts on, which is always on the map
+ *   described-cell  the pointer or the cursor, whichever moved last */
 #pragma once
 
 #include "model/document/stroke.h"
@@ -11,29 +23,8 @@
 #include "render/scene.h"
 #include "render/viewport.h"
 
-#define GW_FIRST_TERRAIN_COST 5
-
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
-
-struct _GwWorkspace
-{
-  GObject parent_instance;
-
-  GwDocument *document;
-  GwPlayback *playback;
-  GwPractice *practice;
-  GwJobs *jobs;
-  GwViewport viewport;
-  GwTool tool;
-  guint8 terrain_cost;
-  GwPoint pointer; /* GW_NOWHERE unless it is over the map */
-  GwPoint cursor;  /* always on the map */
-  GwPoint subject; /* whose values are shown: the pointer or the cursor, whichever moved last */
-  GwNumbers numbers;
-  gboolean arrows;
-  gboolean practising; /* so nothing may give the next step away */
-};
 
 GwWorkspace *gw_workspace_new (void);
 
@@ -42,23 +33,30 @@ GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
 GwPractice *gw_workspace_get_practice (GwWorkspace *self);
 GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
-const GwViewport *gw_workspace_get_viewport (GwWorkspace *self);
-GwNumbers gw_workspace_get_numbers (GwWorkspace *self);
-gboolean gw_workspace_get_arrows (GwWorkspace *self);
 gboolean gw_workspace_get_practising (GwWorkspace *self);
 
+const GwViewport *gw_workspace_get_viewport (GwWorkspace *self);
 void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);
-void gw_workspace_set_tool (GwWorkspace *self, GwTool tool);
-void gw_workspace_set_terrain_cost (GwWorkspace *self, guint8 cost);
+
+GwPoint gw_workspace_get_pointer (GwWorkspace *self);
 void gw_workspace_set_pointer (GwWorkspace *self, GwPoint cell);
-
-/* Clamps @cell to the map. */
+GwPoint gw_workspace_get_cursor (GwWorkspace *self);
 void gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell);
+GwPoint gw_workspace_get_described_cell (GwWorkspace *self);
+void gw_workspace_set_described_cell (GwWorkspace *self, GwPoint cell);
 
-void gw_workspace_set_subject (GwWorkspace *self, GwPoint cell);
-void gw_workspace_set_labels (GwWorkspace *self, GwNumbers numbers, gboolean arrows);
+/* What the two choices come to now. */
+GwNumbers gw_workspace_get_numbers (GwWorkspace *self);
+gboolean gw_workspace_get_arrows (GwWorkspace *self);
 
-/* Whether @lane shows a search that is up to date, and whose values are no secret. */
+/* Coming round to what "automatic" would show makes the choice automatic again. */
+void gw_workspace_cycle_numbers (GwWorkspace *self);
+void gw_workspace_toggle_arrows (GwWorkspace *self);
+
+/* Uses the eraser, or else the chosen tool. */
+GwStroke *gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase);
+
+/* Whether @lane shows a search that is up to date, and the user may see its values. */
 gboolean gw_workspace_can_explain (GwWorkspace *self, guint lane);
 
 /* What @lane shows now. The caller releases the scene's path and route, if it has them. */

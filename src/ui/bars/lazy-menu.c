@@ -1,4 +1,4 @@
-#include "ui/compat/lazy-menu.h"
+#include "ui/bars/lazy-menu.h"
 
 static void
 build (GtkMenuButton *button, gpointer menu)

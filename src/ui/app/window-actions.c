@@ -1,0 +1,199 @@
+#include "ui/app/window-actions.h"
+
+#define ZOOM_STEP 1.5
+
+static void
+run_or_pause (GwPlayback *playback)
+{
+  if (gw_playback_is_playing (playback))
+    gw_playback_pause (playback);
+  else
+    gw_playback_play (playback);
+}
+
+static void
+to_start (GwPlayback *playback)
+{
+  gw_playback_seek (playback, 0);
+}
+
+static void
+step_back (GwPlayback *playback)
+{
+  gw_playback_seek (playback, MAX (gw_playback_get_step (playback), 1) - 1);
+}
+
+static void
+step_forward (GwPlayback *playback)
+{
+  gw_playback_seek (playback, gw_playback_get_step (playback) + 1);
+}
+
+static void
+to_end (GwPlayback *playback)
+{
+  gw_playback_seek (playback, GW_THE_END);
+}
+
+static void
+seek (GSimpleAction *action, GVariant *step, gpointer playback)
+{
+  gw_playback_seek (playback, g_variant_get_uint32 (step));
+}
+
+static void
+clear_map (GwWorkspace *workspace)
+{
+  gw_playback_clear (gw_workspace_get_playback (workspace));
+  gw_document_clear (gw_workspace_get_document (workspace));
+}
+
+/* The cell cursor keeps its place if it is in view, since a keyboard user is working there. */
+static void
+zoom (GwWorkspace *workspace, double factor)
+{
+  GwViewport viewport = *gw_workspace_get_viewport (workspace);
+  GwPoint cursor = gw_workspace_get_cursor (workspace);
+  double x = viewport.x + (cursor.x + 0.5) * viewport.cell_size;
+  double y = viewport.y + (cursor.y + 0.5) * viewport.cell_size;
+
+  if (x < 0 || y < 0 || x > viewport.width || y > viewport.height)
+  {
+    x = viewport.width / 2;
+    y = viewport.height / 2;
+  }
+  gw_viewport_zoom (&viewport, factor, x, y);
+  gw_workspace_set_viewport (workspace, &viewport);
+}
+
+static void
+zoom_in (GwWorkspace *workspace)
+{
+  zoom (workspace, ZOOM_STEP);
+}
+
+static void
+zoom_out (GwWorkspace *workspace)
+{
+  zoom (workspace, 1 / ZOOM_STEP);
+}
+
+static void
+zoom_fit (GwWorkspace *workspace)
+{
+  GwViewport viewport = *gw_workspace_get_viewport (workspace);
+
+  gw_viewport_fit (&viewport);
+  gw_workspace_set_viewport (workspace, &viewport);
+}
+
+/* Other programs can activate an action too, with any value of the right type. */
+static gboolean
+is_valid (GParamSpec *property, GVariant *value)
+{
+  if (G_IS_PARAM_SPEC_ENUM (property))
+    return g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (property)->enum_class,
+                                     g_variant_get_string (value, NULL))
+           != NULL;
+  if (G_IS_PARAM_SPEC_INT (property))
+    return g_variant_get_int32 (value) >= G_PARAM_SPEC_INT (property)->minimum
+           && g_variant_get_int32 (value) <= G_PARAM_SPEC_INT (property)->maximum;
+  return TRUE;
+}
+
+static void
+change_property (GObject *action, GVariant *value, GParamSpec *property)
+{
+  if (is_valid (property, value))
+    g_action_change_state (g_object_get_data (action, "property-action"), value);
+}
+
+/* A GPropertyAction can neither be disabled nor refuse a value, so a simple action stands in front
+ * of it. */
+static void
+add_property_action (GActionMap *window, const char *name, gpointer object, const char *property)
+{
+  GAction *inner = G_ACTION (g_property_action_new (name, object, property));
+  g_autoptr (GVariant) state = g_action_get_state (inner);
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (name, g_action_get_parameter_type (inner), state);
+
+  g_object_set_data_full (G_OBJECT (action), "property-action", inner, g_object_unref);
+  g_object_bind_property (inner, "state", action, "state", G_BINDING_DEFAULT);
+  g_signal_connect (action, "change-state", G_CALLBACK (change_property),
+                    g_object_class_find_property (G_OBJECT_GET_CLASS (object), property));
+  g_action_map_add_action (window, G_ACTION (action));
+}
+
+/* Adds an action that calls @function (@object). */
+static void
+add_command (GActionMap *window, const char *name, GCallback function, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  gw_listen (action, "activate", function, object);
+  g_action_map_add_action (window, G_ACTION (action));
+}
+
+static void
+enable_while (GActionMap *window, const char *name, gpointer object, const char *property)
+{
+  g_object_bind_property (object, property, g_action_map_lookup_action (window, name), "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
+/* These would give the next step away, or choose a tool that a click no longer uses. */
+static void
+disable_while_practising (GActionMap *window, GwWorkspace *workspace)
+{
+  static const char *const names[] = { "run",          "step-forward",  "to-end",  "seek",
+                                       "compare",      "inspector",     "numbers", "arrows",
+                                       "next-numbers", "toggle-arrows", "tool",    "terrain-cost" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_object_bind_property (workspace, "practising", g_action_map_lookup_action (window, names[i]),
+                            "enabled", G_BINDING_INVERT_BOOLEAN);
+}
+
+void
+gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *note_bar,
+                       GwLanesView *lanes_view)
+{
+  GwDocument *document = gw_workspace_get_document (workspace);
+  GwPlayback *playback = gw_workspace_get_playback (workspace);
+
+  add_command (window, "run", G_CALLBACK (run_or_pause), playback);
+  add_command (window, "to-start", G_CALLBACK (to_start), playback);
+  add_command (window, "step-back", G_CALLBACK (step_back), playback);
+  add_command (window, "step-forward", G_CALLBACK (step_forward), playback);
+  add_command (window, "to-end", G_CALLBACK (to_end), playback);
+  add_command (window, "clear-search", G_CALLBACK (gw_playback_clear), playback);
+  add_command (window, "undo", G_CALLBACK (gw_document_undo), document);
+  add_command (window, "redo", G_CALLBACK (gw_document_redo), document);
+  add_command (window, "clear", G_CALLBACK (clear_map), workspace);
+  add_command (window, "zoom-in", G_CALLBACK (zoom_in), workspace);
+  add_command (window, "zoom-out", G_CALLBACK (zoom_out), workspace);
+  add_command (window, "zoom-fit", G_CALLBACK (zoom_fit), workspace);
+  add_command (window, "next-numbers", G_CALLBACK (gw_workspace_cycle_numbers), workspace);
+  add_command (window, "toggle-arrows", G_CALLBACK (gw_workspace_toggle_arrows), workspace);
+  add_command (window, "edit-note", G_CALLBACK (gw_note_bar_edit), note_bar);
+  add_command (window, "hint", G_CALLBACK (gw_lanes_view_give_hint), lanes_view);
+  g_action_map_add_action_entries (window, &(GActionEntry){ "seek", seek, "u" }, 1, playback);
+
+  add_property_action (window, "speed", playback, "speed");
+  add_property_action (window, "tool", workspace, "tool");
+  add_property_action (window, "terrain-cost", workspace, "terrain-cost");
+  add_property_action (window, "numbers", workspace, "numbers-choice");
+  add_property_action (window, "arrows", workspace, "arrows-choice");
+  add_property_action (window, "inspector", workspace, "inspecting");
+  add_property_action (window, "compare", workspace, "comparing");
+  add_property_action (window, "practice", workspace, "practising");
+  add_property_action (window, "show-note", note_bar, "visible");
+
+  enable_while (window, "undo", document, "can-undo");
+  enable_while (window, "redo", document, "can-redo");
+  enable_while (window, "show-note", document, "has-note");
+  enable_while (window, "clear-search", playback, "shown");
+  enable_while (window, "hint", gw_workspace_get_practice (workspace), "asking");
+  disable_while_practising (window, workspace);
+}
