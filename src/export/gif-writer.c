@@ -3,6 +3,7 @@
 #include <gif_lib.h>
 
 #include "export/colour-table.h"
+#include "render/box.h"
 
 #define RGB_MASK 0xffffff
 #define UNCHANGED G_MAXUINT32
@@ -17,7 +18,7 @@ typedef struct
 {
   const guint32 *pixels, *previous; /* the first frame has no previous pixels */
   int width;
-  int left, top, right, bottom; /* around the changes; right and bottom are excluded */
+  GwBox changes;
 } Frame;
 
 static int
@@ -78,10 +79,10 @@ get_new_colour (const Frame *frame, int x, int y)
   return frame->previous != NULL && (frame->previous[i] & RGB_MASK) == colour ? UNCHANGED : colour;
 }
 
-static void
-find_changes (Frame *frame, int height)
+static GwBox
+find_changes (const Frame *frame, int height)
 {
-  int left = frame->width, top = height, right = 0, bottom = 0;
+  GwBox box = { frame->width, height, 0, 0 };
 
   for (int y = 0; y < height; y++)
   {
@@ -93,16 +94,10 @@ find_changes (Frame *frame, int height)
       continue;
     while (get_new_colour (frame, end - 1, y) == UNCHANGED)
       end--;
-    left = MIN (left, first);
-    right = MAX (right, end);
-    top = MIN (top, y);
-    bottom = y + 1;
+    box = gw_box_union (box, (GwBox){ first, y, end, y + 1 });
   }
   /* A frame in which nothing happens still takes its time, as one transparent pixel. */
-  frame->left = bottom > 0 ? left : 0;
-  frame->top = bottom > 0 ? top : 0;
-  frame->right = MAX (right, 1);
-  frame->bottom = MAX (bottom, 1);
+  return box.bottom > 0 ? box : (GwBox){ 0, 0, 1, 1 };
 }
 
 /* Counts the pixels from @x on that have the same new colour. */
@@ -111,7 +106,7 @@ measure_run (const Frame *frame, int x, int y, guint32 colour)
 {
   int end = x + 1;
 
-  while (end < frame->right && get_new_colour (frame, end, y) == colour)
+  while (end < frame->changes.right && get_new_colour (frame, end, y) == colour)
     end++;
   return end - x;
 }
@@ -119,8 +114,8 @@ measure_run (const Frame *frame, int x, int y, guint32 colour)
 static void
 count_colours (const Frame *frame, GwColourTable *table)
 {
-  for (int y = frame->top; y < frame->bottom; y++)
-    for (int x = frame->left, run; x < frame->right; x += run)
+  for (int y = frame->changes.top; y < frame->changes.bottom; y++)
+    for (int x = frame->changes.left, run; x < frame->changes.right; x += run)
     {
       guint32 colour = get_new_colour (frame, x, y);
 
@@ -139,6 +134,7 @@ put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_
                                    .DelayTime = centiseconds,
                                    .TransparentColor =
                                        frame->previous != NULL ? n_colours : NO_TRANSPARENT_COLOR };
+  GwBox box = frame->changes;
   GifByteType extension[4];
   GifColorType entries[GW_MAX_COLOURS + 1] = { 0 };
   int bits = GifBitSize (n_colours + 1);
@@ -149,18 +145,19 @@ put_header (GifFileType *gif, const Frame *frame, const guint32 *colours, int n_
         (GifColorType){ colours[i] >> 16 & 0xff, colours[i] >> 8 & 0xff, colours[i] & 0xff };
   return EGifPutExtension (gif, GRAPHICS_EXT_FUNC_CODE,
                            (int) EGifGCBToExtension (&control, extension), extension)
-         && EGifPutImageDesc (gif, frame->left, frame->top, frame->right - frame->left,
-                              frame->bottom - frame->top, false, &map);
+         && EGifPutImageDesc (gif, box.left, box.top, box.right - box.left, box.bottom - box.top,
+                              false, &map);
 }
 
 static gboolean
 put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, int transparent)
 {
   g_autofree GifPixelType *line = g_malloc ((gsize) frame->width);
+  GwBox box = frame->changes;
 
-  for (int y = frame->top; y < frame->bottom; y++)
+  for (int y = box.top; y < box.bottom; y++)
   {
-    for (int x = frame->left, run; x < frame->right; x += run)
+    for (int x = box.left, run; x < box.right; x += run)
     {
       guint32 colour = get_new_colour (frame, x, y);
 
@@ -168,7 +165,7 @@ put_pixels (GifFileType *gif, const Frame *frame, const GwColourTable *table, in
       memset (line + x, colour == UNCHANGED ? transparent : gw_colour_table_look_up (table, colour),
               (gsize) run);
     }
-    if (!EGifPutLine (gif, line + frame->left, frame->right - frame->left))
+    if (!EGifPutLine (gif, line + box.left, box.right - box.left))
       return FALSE;
   }
   return TRUE;
@@ -190,7 +187,7 @@ gw_gif_writer_add (GwGifWriter *writer, cairo_surface_t *image, cairo_surface_t 
   guint32 colours[GW_MAX_COLOURS];
   int n_colours;
 
-  find_changes (&frame, cairo_image_surface_get_height (image));
+  frame.changes = find_changes (&frame, cairo_image_surface_get_height (image));
   count_colours (&frame, table);
   n_colours = (int) gw_colour_table_choose (table, colours);
   if (!put_header (writer->gif, &frame, colours, n_colours, centiseconds)

@@ -20,6 +20,13 @@ gw_box_grow (GwBox box, int margin)
   return (GwBox){ box.left - margin, box.top - margin, box.right + margin, box.bottom + margin };
 }
 
+static inline GwBox
+gw_box_union (GwBox a, GwBox b)
+{
+  return (GwBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                  MAX (a.bottom, b.bottom) };
+}
+
 /* Returns the part of @box that lies within @width and @height of the origin. */
 static inline GwBox
 gw_box_clip (GwBox box, int width, int height)

@@ -34,13 +34,6 @@ gw_jumps_free (GwJumps *jumps)
   g_free (jumps);
 }
 
-static GwBox
-box_union (GwBox a, GwBox b)
-{
-  return (GwBox){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
-                  MAX (a.bottom, b.bottom) };
-}
-
 static Fan
 work_out_fan (const GwTrace *trace, guint number)
 {
@@ -51,7 +44,7 @@ work_out_fan (const GwTrace *trace, guint number)
     if (step.neighbours[i].fate == GW_FATE_JOINS || step.neighbours[i].fate == GW_FATE_REQUEUED)
     {
       fan.cells[fan.n_cells++] = step.neighbours[i].cell;
-      fan.bounds = box_union (fan.bounds, gw_box_of_cell (step.neighbours[i].cell));
+      fan.bounds = gw_box_union (fan.bounds, gw_box_of_cell (step.neighbours[i].cell));
     }
   return fan;
 }
@@ -70,7 +63,7 @@ gather_fans (const GwFrame *frame, GwJumps *jumps, const Fan **shown, GwBox *bou
       *fan = work_out_fan (frame->scene->trace, step);
     if (!gw_box_overlaps (fan->bounds, frame->cells))
       continue;
-    *bounds = count == 0 ? fan->bounds : box_union (*bounds, fan->bounds);
+    *bounds = count == 0 ? fan->bounds : gw_box_union (*bounds, fan->bounds);
     shown[count++] = fan;
   }
   return count;
