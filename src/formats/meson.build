@@ -64,12 +64,8 @@ formats_sources = files(
   'tiled/tiled-sheet.c',
   'tiled/tilesets.c',
   'tiled/tmx-format.c',
-  'writers/losses.c',
   'writers/map-rows.c',
   'writers/map-writers.c',
-  'writers/maze-writer.c',
-  'writers/moving-ai-writer.c',
-  'writers/table-writer.c',
   'writers/trace-csv.c',
 )
 

@@ -11,7 +11,7 @@
 #include "formats/io/file-permissions.h"
 #include "formats/io/io-error.h"
 
-/* As many as Linux follows. */
+/* Linux follows this many symbolic links in a chain. */
 #define MAX_LINKS 40
 
 typedef struct
@@ -22,13 +22,13 @@ typedef struct
 } Contents;
 
 static gboolean
-fill (GOutputStream *stream, const Contents *contents, GError **error)
+write_contents (GOutputStream *stream, const Contents *contents, GError **error)
 {
   return contents->writer (stream, contents->data, contents->job, error)
          && gw_job_report (contents->job, 1, 1, error);
 }
 
-/* For a file on another machine. */
+/* A file on another machine can only be reached through GIO. */
 static gboolean
 replace_by_move (GFile *file, const Contents *contents, GError **error)
 {
@@ -39,21 +39,22 @@ replace_by_move (GFile *file, const Contents *contents, GError **error)
   if (folder == NULL)
     return gw_fail_with_errno (error, EISDIR);
 
-  g_autoptr (GFile) draft = g_file_get_child (folder, name);
+  g_autoptr (GFile) temporary = g_file_get_child (folder, name);
   g_autoptr (GOutputStream) stream =
-      G_OUTPUT_STREAM (g_file_create (draft, G_FILE_CREATE_NONE, cancellable, error));
+      G_OUTPUT_STREAM (g_file_create (temporary, G_FILE_CREATE_NONE, cancellable, error));
 
   if (stream == NULL)
     return FALSE;
-  if (fill (stream, contents, error) && g_output_stream_close (stream, cancellable, error)
-      && g_file_move (draft, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
+  if (write_contents (stream, contents, error) && g_output_stream_close (stream, cancellable, error)
+      && g_file_move (temporary, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
     return TRUE;
   g_output_stream_close (stream, NULL, NULL);
-  g_file_delete (draft, NULL, NULL);
+  g_file_delete (temporary, NULL, NULL);
   return FALSE;
 }
 
-/* The name at the end of a chain of symbolic links. Unlike realpath(), it needs no file there. */
+/* Returns the name at the end of a chain of symbolic links. Unlike realpath(), this works when no
+ * file has that name yet. */
 static char *
 follow_links (const char *path)
 {
@@ -77,20 +78,21 @@ static gboolean
 replace_by_rename (const char *path, const GStatBuf *old, const Contents *contents, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *draft = g_build_filename (folder, ".gridwave-XXXXXX", NULL);
-  int fd = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+  g_autofree char *temporary = g_build_filename (folder, ".gridwave-XXXXXX", NULL);
+  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
 
   if (fd < 0)
     return gw_fail_with_errno (error, errno);
 
   g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
 
-  if ((old == NULL || gw_copy_file_access (path, old, fd, error)) && fill (stream, contents, error)
+  if ((old == NULL || gw_copy_file_permissions (path, old, fd, error))
+      && write_contents (stream, contents, error)
       && (g_fsync (fd) == 0 || gw_fail_with_errno (error, errno))
       && g_output_stream_close (stream, NULL, error)
-      && (g_rename (draft, path) == 0 || gw_fail_with_errno (error, errno)))
+      && (g_rename (temporary, path) == 0 || gw_fail_with_errno (error, errno)))
     return TRUE;
-  g_unlink (draft);
+  g_unlink (temporary);
   return FALSE;
 }
 
@@ -112,10 +114,10 @@ replace (GFile *file, const Contents *contents, GError **error)
                            : gw_fail_with_errno (error, errno);
   if (!S_ISREG (old.st_mode))
   {
-    /* A pipe or a device has nothing to keep. */
+    /* A pipe or a device has no old contents to protect, so it is written directly. */
     g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
 
-    return stream != NULL && fill (G_OUTPUT_STREAM (stream), contents, error);
+    return stream != NULL && write_contents (G_OUTPUT_STREAM (stream), contents, error);
   }
   if (g_access (target, W_OK) != 0)
     return gw_fail_with_errno (error, errno);

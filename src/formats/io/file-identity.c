@@ -9,7 +9,7 @@ static gboolean
 is_in_document_portal (GFile *file)
 {
   g_autoptr (GFile) portal = g_file_new_build_filename (g_get_user_runtime_dir (), "doc", NULL);
-  /* Flatpak mounts it here, and makes the first a link. */
+  /* Flatpak mounts the portal here, and makes the path above a link to it. */
   g_autoptr (GFile) mount = g_file_new_for_path ("/run/flatpak/doc");
 
   return g_file_has_prefix (file, portal) || g_file_has_prefix (file, mount);
@@ -28,9 +28,10 @@ gw_file_dup_real_place (GFile *file)
   return g_file_new_for_path (path);
 }
 
-/* A text that all the names of one file share. NULL unless there is a regular file. */
+/* Returns a string that is the same for all the names of one file, or NULL if @file is not a
+ * regular file. */
 static char *
-identify (GFile *file, const GwJob *job)
+dup_identity (GFile *file, const GwJob *job)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ID_FILE,
@@ -42,7 +43,7 @@ identify (GFile *file, const GwJob *job)
   g_autoptr (GFile) place = gw_file_dup_real_place (file);
   const char *id = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE);
 
-  /* The portal can lend one file twice, under two IDs. */
+  /* The portal can offer one file twice, under two IDs. */
   if (place != NULL && place != file)
     return g_file_get_uri (place);
   return id != NULL ? g_strdup (id) : g_file_get_uri (file);
@@ -51,11 +52,11 @@ identify (GFile *file, const GwJob *job)
 gboolean
 gw_file_is_among (GFile *file, const GPtrArray *others, const GwJob *job)
 {
-  g_autofree char *identity = identify (file, job);
+  g_autofree char *identity = dup_identity (file, job);
 
   for (guint i = 0; identity != NULL && i < others->len; i++)
   {
-    g_autofree char *other = identify (others->pdata[i], job);
+    g_autofree char *other = dup_identity (others->pdata[i], job);
 
     if (g_strcmp0 (identity, other) == 0)
       return TRUE;

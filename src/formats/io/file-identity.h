@@ -1,12 +1,13 @@
-/* Which file a name stands for. These may block. */
+/* Finds out which file a name really refers to. These functions may block. */
 #pragma once
 
 #include "base/job.h"
 
-/* Whether writing @file would replace one of @others, an array of GFile. Links and other spellings
- * are seen through. A pipe or a device is never replaced. */
+/* Whether writing @file would replace one of @others, an array of GFile, even under another name or
+ * through a link. A pipe or a device is never replaced. */
 gboolean gw_file_is_among (GFile *file, const GPtrArray *others, const GwJob *job);
 
-/* Where the user keeps @file. That is @file itself, unless a sandbox's document portal lends it.
- * NULL if that portal is too old to say. */
+/* In a sandbox, the document portal gives a file a path of its own. This returns the file's path
+ * outside the sandbox, or NULL if the portal is too old to tell. Any other file is returned as it
+ * is. */
 GFile *gw_file_dup_real_place (GFile *file);

@@ -51,15 +51,15 @@ copy_attributes (const char *path, int fd, gboolean *is_acl_lost, GError **error
 }
 
 gboolean
-gw_copy_file_access (const char *path, const GStatBuf *old, int fd, GError **error)
+gw_copy_file_permissions (const char *path, const GStatBuf *old, int fd, GError **error)
 {
   gboolean is_group_kept = copy_owner (old, fd), is_acl_lost = FALSE;
   mode_t mode = old->st_mode & 0777;
 
   if (!copy_attributes (path, fd, &is_acl_lost, error))
     return FALSE;
-  /* The group's bits were meant for another group, or as the most that the ACL could grant. The
-   * group that has them now gets no more than everyone does. */
+  /* The group's bits were meant for another group, or were the upper limit of an ACL that is now
+   * gone. So that nobody gains access, the group gets no more than everyone else. */
   if (!is_group_kept || is_acl_lost)
     mode &= ~(mode_t) S_IRWXG | (mode & S_IRWXO) << 3;
   fchmod (fd, mode);

@@ -19,7 +19,7 @@ gw_fail_without_path (GError **error, const GError *cause)
     if (g_error_matches (cause, G_IO_ERROR, (int) g_io_error_from_errno (usual[i])))
       return gw_fail_with_errno (error, usual[i]);
 
-  /* The message may quote an address, which can be any bytes. */
+  /* The message may quote a URI, which need not be UTF-8. */
   g_autofree char *message = g_utf8_make_valid (cause->message, -1);
 
   g_set_error_literal (error, cause->domain, cause->code, message);

@@ -1,4 +1,5 @@
-/* Why a file could not be read or written, without its path: the caller names the file. */
+/* Errors that say why a file could not be read or written. They leave out its path, because the
+ * caller names the file. */
 #pragma once
 
 #include <gio/gio.h>

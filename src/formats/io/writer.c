@@ -31,7 +31,7 @@ gw_writer_free (GwWriter *writer)
 }
 
 static void
-drain (GwWriter *writer)
+flush (GwWriter *writer)
 {
   if (writer->error == NULL
       && !g_cancellable_set_error_if_cancelled (writer->cancellable, &writer->error))
@@ -44,7 +44,7 @@ static inline char *
 make_room (GwWriter *writer, gsize size)
 {
   if (writer->used + size > BUFFER_SIZE)
-    drain (writer);
+    flush (writer);
   return writer->buffer + writer->used;
 }
 
@@ -99,7 +99,7 @@ gw_writer_has_failed (const GwWriter *writer)
 gboolean
 gw_writer_finish (GwWriter *writer, GError **error)
 {
-  drain (writer);
+  flush (writer);
   if (writer->error == NULL)
     return TRUE;
   g_propagate_error (error, g_error_copy (writer->error));

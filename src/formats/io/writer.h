@@ -17,12 +17,12 @@ void gw_write_char (GwWriter *writer, char character);
 void gw_write_text (GwWriter *writer, const char *text);
 void gw_write_number (GwWriter *writer, guint64 number);
 
-/* To six decimal places. */
+/* Writes a whole cost as an integer, and any other to six decimal places. */
 void gw_write_cost (GwWriter *writer, GwCost cost);
 
 gboolean gw_writer_has_failed (const GwWriter *writer);
 
-/* Writes what is still held, and leaves the stream open. */
+/* Writes what is still in the buffer, and leaves the stream open. */
 gboolean gw_writer_finish (GwWriter *writer, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwWriter, gw_writer_free)

@@ -1,7 +1,7 @@
 /* A BMP file is two headers, a palette, and rows that are plain or run-length encoded. */
 #include "formats/picture/container.h"
 
-/* Places in the file. The oldest header is shorter, with 16 bits for each side. */
+/* Offsets in the file. The oldest kind of header is shorter, and has 16 bits for each side. */
 enum
 {
   ROWS_OFFSET = 10,
@@ -46,7 +46,7 @@ get_field (GwText content, int place, int n_bytes)
 }
 
 static gboolean
-measure (GwText content, GwOutline *outline)
+measure (GwText content, GwContainerInfo *info)
 {
   guint32 size = content.length >= WIDTH ? get_field (content, HEADER, 4) : 0;
   gboolean is_old = size == OLD_HEADER_SIZE;
@@ -54,11 +54,11 @@ measure (GwText content, GwOutline *outline)
   if ((!is_old && size < USUAL_HEADER_SIZE) || size > LARGEST_HEADER_SIZE
       || content.length < HEADER + size)
     return FALSE;
-  outline->width = get_field (content, WIDTH, is_old ? 2 : 4);
+  info->width = get_field (content, WIDTH, is_old ? 2 : 4);
   /* A negative height means that the top row comes first. */
-  outline->height = is_old ? get_field (content, OLD_HEIGHT, 2)
-                           : ABS ((gint64) (gint32) get_field (content, HEIGHT, 4));
-  outline->decoder_bytes = 4;
+  info->height = is_old ? get_field (content, OLD_HEIGHT, 2)
+                        : ABS ((gint64) (gint32) get_field (content, HEIGHT, 4));
+  info->decoder_bytes = 4;
   return TRUE;
 }
 
@@ -89,7 +89,7 @@ has_all_runs (const guchar *runs, gsize length, guint depth, gint64 height)
 }
 
 static gboolean
-check (GwText content, GwOutline *outline)
+check (GwText content, GwContainerInfo *info)
 {
   guint32 offset = get_field (content, ROWS_OFFSET, 4), size = get_field (content, HEADER, 4);
   gboolean is_old = size == OLD_HEADER_SIZE;
@@ -102,12 +102,11 @@ check (GwText content, GwOutline *outline)
   if (depth > 32 || offset > content.length
       || offset < HEADER + size + n_colours * (is_old ? 3 : 4))
     return FALSE;
-  gw_outline_add_piece (outline, content.data, content.length);
+  gw_container_add_piece (info, content.data, content.length);
   if (compression == RUNS_OF_8_BITS || compression == RUNS_OF_4_BITS)
     return has_all_runs ((const guchar *) content.data + offset, content.length - offset, depth,
-                         outline->height);
-  return (outline->width * depth + 31) / 32 * 4 * outline->height
-         <= (gint64) (content.length - offset);
+                         info->height);
+  return (info->width * depth + 31) / 32 * 4 * info->height <= (gint64) (content.length - offset);
 }
 
 const GwContainer gw_bmp_container = { "BMP", "bmp", FALSE, recognise, measure, check };

@@ -1,9 +1,10 @@
-/* The green spot that marks a picture's start, and the red one that marks its end. */
+/* Finds the green spot that marks a picture's start, and the red one that marks its end. */
 #pragma once
 
 #include "formats/picture/grey-image.h"
 
-/* Flags on a pixel's grey level. A pixel that clearly has a colour has its tint too. */
+/* Flags that are added to a pixel's grey level. A tint is a trace of the colour, as at the blurred
+ * edge of a spot. A pixel that clearly has the colour has both flags. */
 enum
 {
   GW_GREEN_TINT = 1 << 12,
@@ -13,23 +14,26 @@ enum
   GW_ANY_TINT = GW_GREEN_TINT | GW_RED_TINT,
 };
 
-/* How far one channel must be above both others. */
+/* How far the green or the red channel must be above both of the others. */
 #define GW_TINT_LEAD 8
 #define GW_CLEAR_GREEN_LEAD 48
 #define GW_CLEAR_RED_LEAD 64
 
 #define GW_DARKEST_CLEAR_LEVEL 100
 
+/* Returns the flags for a pixel. This runs for most pixels of a photograph, so it avoids
+ * branches. */
 static inline guint16
 gw_find_tint (int red, int green, int blue)
 {
   gboolean is_green = green > red;
   int level = MAX (red, green), other = MIN (red, green);
   int lead = level - MAX (other, blue);
-  /* Red turns into orange and brown sooner than green stops being green. */
-  int room = lead - ABS (other - blue) * (is_green ? 2 : 6) / 3;
-  int is_tinted = (lead >= GW_TINT_LEAD) & (room >= -2 * GW_TINT_LEAD);
-  int is_clear = (lead >= (is_green ? GW_CLEAR_GREEN_LEAD : GW_CLEAR_RED_LEAD)) & (room >= 0)
+  /* The other two channels must be close. The limit is tighter for red, which soon turns into
+   * orange or brown. */
+  int purity = lead - ABS (other - blue) * (is_green ? 2 : 6) / 3;
+  int is_tinted = (lead >= GW_TINT_LEAD) & (purity >= -2 * GW_TINT_LEAD);
+  int is_clear = (lead >= (is_green ? GW_CLEAR_GREEN_LEAD : GW_CLEAR_RED_LEAD)) & (purity >= 0)
                  & (level >= GW_DARKEST_CLEAR_LEVEL);
 
   return (guint16) ((is_tinted | is_clear << 1) * (is_green ? GW_GREEN_TINT : GW_RED_TINT));
@@ -38,18 +42,19 @@ gw_find_tint (int red, int green, int blue)
 /* All the pixels that clearly have one colour. */
 typedef struct
 {
-  GwPoint middle; /* GW_NOWHERE if they can be no mark */
-  int length;     /* of the longer side of the box round them */
-  gboolean is_spot;
+  GwPoint middle;   /* GW_NOWHERE if they cannot be a mark */
+  int length;       /* the longer side of the box round them */
+  gboolean is_spot; /* they are one small, compact shape */
 } GwPatch;
 
 typedef struct
 {
   GwPatch green, red;
-} GwMarks;
+} GwColourPatches;
 
-/* Turns each spot's pixels into GW_PIXEL_SPOT, and takes the tints off all others. */
-GwMarks gw_picture_take_marks (GwPicture *picture);
+/* Changes each spot's pixels to GW_PIXEL_SPOT, and removes the flags from all other pixels. */
+GwColourPatches gw_extract_colour_patches (GwGreyImage *image);
 
-/* The pixel that @patch marks, or GW_NOWHERE. It may have any shape if it fits in a cell. */
+/* Returns the pixel that @patch marks, or GW_NOWHERE. A patch that is not a spot still counts if it
+ * fits in one cell. */
 GwPoint gw_patch_get_mark (GwPatch patch, double cell_pixels);

@@ -1,5 +1,6 @@
-/* The structure of each kind of file that gdk-pixbuf decodes. It makes up the pixels that a
- * damaged file lacks and says nothing, so a file is measured and checked before it is decoded. */
+/* Checks the structure of each kind of file that gdk-pixbuf decodes. Given a damaged file,
+ * gdk-pixbuf silently makes up the missing pixels, which would become walls or open cells. So every
+ * file is measured and checked before it is decoded. */
 #pragma once
 
 #include "formats/sheet/text.h"
@@ -9,13 +10,13 @@
 typedef struct
 {
   gint64 width, height;
-  int decoder_bytes; /* of memory, for each pixel */
+  int decoder_bytes; /* the memory that the decoder needs for each pixel */
   gboolean has_more_frames;
 
   /* The parts of the file that the decoder is given. */
   GwText pieces[GW_MAX_PIECES];
   guint n_pieces;
-} GwOutline;
+} GwContainerInfo;
 
 typedef struct
 {
@@ -24,30 +25,30 @@ typedef struct
   gboolean is_lossy;
   gboolean (*recognise) (GwText content);
 
-  /* Both return FALSE for a damaged file. The first finds the size and the decoder's needs. The
-   * second, which is asked only about a size within the limits, finds the rest. */
-  gboolean (*measure) (GwText content, GwOutline *outline);
-  gboolean (*check) (GwText content, GwOutline *outline);
+  /* Both return FALSE for a damaged file. measure() fills in the size and the memory needed.
+   * check() fills in the rest, and is called only if the size is within the limits. */
+  gboolean (*measure) (GwText content, GwContainerInfo *info);
+  gboolean (*check) (GwText content, GwContainerInfo *info);
 } GwContainer;
 
 extern const GwContainer gw_png_container, gw_jpeg_container, gw_gif_container, gw_bmp_container;
 
-/* Returns FALSE if there are more pieces than a sound file has. */
+/* Returns FALSE if there are more pieces than a valid file needs. */
 static inline gboolean
-gw_outline_add_piece (GwOutline *outline, const void *data, gsize length)
+gw_container_add_piece (GwContainerInfo *info, const void *data, gsize length)
 {
-  GwText *last = outline->n_pieces > 0 ? &outline->pieces[outline->n_pieces - 1] : NULL;
+  GwText *last = info->n_pieces > 0 ? &info->pieces[info->n_pieces - 1] : NULL;
 
   if (last != NULL && last->data + last->length == data)
     last->length += length;
-  else if (outline->n_pieces < GW_MAX_PIECES)
-    outline->pieces[outline->n_pieces++] = (GwText){ data, length };
+  else if (info->n_pieces < GW_MAX_PIECES)
+    info->pieces[info->n_pieces++] = (GwText){ data, length };
   else
     return FALSE;
   return TRUE;
 }
 
-/* For signatures that a text maze could start with too. */
+/* A text maze could start with a signature such as "BM", so this also requires a zero byte. */
 static inline gboolean
 gw_starts_as_binary (GwText content, const char *signature)
 {

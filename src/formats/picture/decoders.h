@@ -1,4 +1,5 @@
-/* The pixels of a file that a picture's format has recognised. */
+/* The decoders of pictures, which a robot map uses too. Each may be given only content that it has
+ * recognised. */
 #pragma once
 
 #include "formats/picture/grey-image.h"
@@ -6,11 +7,11 @@
 
 typedef enum
 {
-  GW_PIXELS_AS_SEEN,   /* over white, the right way up, and with tints */
-  GW_PIXELS_IF_OPAQUE, /* greys as stored, but unknown where they are not fully opaque */
+  GW_PIXELS_AS_SEEN,   /* laid over white, turned the right way up, and with tint flags */
+  GW_PIXELS_IF_OPAQUE, /* greys as stored; a pixel that is not opaque is unknown */
 } GwPixelRule;
 
 gboolean gw_pixbuf_recognise (GwText content);
-GwPicture *gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error);
+GwGreyImage *gw_pixbuf_decode (const GwReading *reader, GwPixelRule rule, GError **error);
 gboolean gw_pgm_recognise (GwText content);
-GwPicture *gw_pgm_decode (const GwReading *reading, GError **error);
+GwGreyImage *gw_pgm_decode (const GwReading *reader, GError **error);

@@ -9,7 +9,8 @@
 /* From one trial pitch to the next, the furthest line moves by this many pixels. */
 #define DRIFT 0.25
 
-/* In pitches. The end of a wall is shorter than half of one, and the side of a room is longer. */
+/* Edges shorter than this many pitches are ignored. The end of a thin wall is less than half a
+ * pitch long, and the side of a room is more. */
 #define SHORTEST_EDGE 0.48
 
 /* Blur can put the outline's edge this far inside the drawing. */
@@ -22,7 +23,7 @@ typedef struct
 } Run;
 
 static inline void
-extend_run (Run *run, int kind, int along, GwEdges *edges, int place)
+extend_run (Run *run, int kind, int along, GwAxisEdges *edges, int place)
 {
   if (run->end != along || run->kind != kind)
     *run = (Run){ kind, along, along };
@@ -31,17 +32,17 @@ extend_run (Run *run, int kind, int along, GwEdges *edges, int place)
 }
 
 static void
-measure_lengths (GwEdges axes[GW_N_AXES], const GwPicture *picture, int threshold)
+measure_lengths (GwAxisEdges axes[GW_N_AXES], const GwGreyImage *image, int threshold)
 {
-  g_autofree Run *column_runs = g_new0 (Run, picture->width);
-  g_autofree guint8 *was_light = g_new0 (guint8, picture->width);
+  g_autofree Run *column_runs = g_new0 (Run, image->width);
+  g_autofree guint8 *was_light = g_new0 (guint8, image->width);
 
-  for (int y = 0; y < picture->height; y++)
+  for (int y = 0; y < image->height; y++)
   {
-    const guint16 *row = gw_picture_get_row (picture, y);
+    const guint16 *row = gw_grey_image_row (image, y);
     Run row_run = { 0 };
 
-    for (int x = 0, left = 0, width = picture->width; x < width; x++)
+    for (int x = 0, left = 0, width = image->width; x < width; x++)
     {
       int is_light = gw_pixel_get_grey (row[x]) >= threshold;
 
@@ -61,7 +62,7 @@ compare_edges (gconstpointer a, gconstpointer b)
 }
 
 static void
-list_edges (GwEdges *edges, int kind, int outline)
+list_edges (GwAxisEdges *edges, int kind, int outline)
 {
   const int *lengths = edges->lengths[kind];
 
@@ -78,24 +79,25 @@ list_edges (GwEdges *edges, int kind, int outline)
 }
 
 void
-gw_edges_find (GwEdges axes[GW_N_AXES], const GwPicture *picture, int threshold, GwBox drawing)
+gw_edges_find (GwAxisEdges axes[GW_N_AXES], const GwGreyImage *image, int threshold,
+               GwPixelBox drawing)
 {
-  axes[GW_X_AXIS].size = picture->width;
-  axes[GW_Y_AXIS].size = picture->height;
+  axes[GW_X_AXIS].size = image->width;
+  axes[GW_Y_AXIS].size = image->height;
   for (int axis = 0; axis < GW_N_AXES; axis++)
     for (int kind = 0; kind < GW_N_EDGE_KINDS; kind++)
       axes[axis].lengths[kind] = g_new0 (int, axes[axis].size + 1);
-  measure_lengths (axes, picture, threshold);
+  measure_lengths (axes, image, threshold);
   list_edges (&axes[GW_X_AXIS], GW_FALL, drawing.left > 0 ? drawing.left : -OUTLINE_WIDTH);
   list_edges (&axes[GW_Y_AXIS], GW_FALL, drawing.top > 0 ? drawing.top : -OUTLINE_WIDTH);
   list_edges (&axes[GW_X_AXIS], GW_RISE,
-              drawing.right + (drawing.right < picture->width ? 0 : OUTLINE_WIDTH));
+              drawing.right + (drawing.right < image->width ? 0 : OUTLINE_WIDTH));
   list_edges (&axes[GW_Y_AXIS], GW_RISE,
-              drawing.bottom + (drawing.bottom < picture->height ? 0 : OUTLINE_WIDTH));
+              drawing.bottom + (drawing.bottom < image->height ? 0 : OUTLINE_WIDTH));
 }
 
 void
-gw_edges_clear (GwEdges *edges)
+gw_edges_clear (GwAxisEdges *edges)
 {
   for (int kind = 0; kind < GW_N_EDGE_KINDS; kind++)
   {
@@ -111,13 +113,14 @@ get_allowed_spread (double pitch)
   return MIN (CLAMP (pitch / 6, 1 + DRIFT, 2 + DRIFT), pitch / 2 - DRIFT);
 }
 
-/* Short edges are noise or the ends of lines, and are passed over. */
+/* Returns whether the edges fit @pitch. Short ones are noise or the ends of lines, and are
+ * ignored. */
 static gboolean
-fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
+fit_axis (const GwAxisEdges *edges, double pitch, GwEdgeFit *fit)
 {
   double allowed = get_allowed_spread (pitch);
 
-  *fit = (GwFit){ .pitch = pitch };
+  *fit = (GwEdgeFit){ .pitch = pitch };
   for (int kind = 0; kind < GW_N_EDGE_KINDS; kind++)
   {
     const GwEdge *list = (const GwEdge *) (gconstpointer) edges->edges[kind]->data;
@@ -134,7 +137,7 @@ fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
       most = MAX (most, error);
       if (most - least > allowed)
         return FALSE;
-      fit->stride = (int) gw_greatest_common_divisor ((guint) ABS (n_pitches), (guint) fit->stride);
+      fit->stride = (int) gw_gcd ((guint) ABS (n_pitches), (guint) fit->stride);
     }
     fit->counts[kind] = (int) count;
     fit->spread = MAX (fit->spread, most - least);
@@ -149,7 +152,7 @@ fit_axis (const GwEdges *edges, double pitch, GwFit *fit)
 
 /* Returns the sum of the spreads, which is infinite if an axis does not fit. */
 static double
-fit_axes (const GwEdges *axes, int n_axes, double pitch, GwFit *fits)
+fit_axes (const GwAxisEdges *axes, int n_axes, double pitch, GwEdgeFit *fits)
 {
   double spread = 0;
 
@@ -163,7 +166,7 @@ fit_axes (const GwEdges *axes, int n_axes, double pitch, GwFit *fits)
 }
 
 gboolean
-gw_edges_fit_next (const GwEdges *axes, int n_axes, double *pitch, GwFit *fits)
+gw_edges_fit_next (const GwAxisEdges *axes, int n_axes, double *pitch, GwEdgeFit *fits)
 {
   double step = 1 - DRIFT / MAX (axes[0].size, axes[n_axes - 1].size);
   double best = 0, least = INFINITY;
@@ -182,13 +185,14 @@ gw_edges_fit_next (const GwEdges *axes, int n_axes, double *pitch, GwFit *fits)
   }
   if (best == 0)
     return FALSE;
+  /* A nearby whole pitch is preferred if it fits as well. Trying it also fills in @fits. */
   if (ABS (round (best) - best) > best / 20 || fit_axes (axes, n_axes, round (best), fits) > least)
     fit_axes (axes, n_axes, best, fits);
   return TRUE;
 }
 
 int
-gw_edges_snap (const GwEdges *edges, int kind, const GwFit *fit, double place)
+gw_edges_snap (const GwAxisEdges *edges, int kind, const GwEdgeFit *fit, double place)
 {
   double reach = fit->spread / 2 + DRIFT;
   int best = (int) floor (place + 0.5), longest = 0;

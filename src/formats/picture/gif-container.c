@@ -13,7 +13,7 @@
 #define EXTENSION '!'
 #define TRAILER ";"
 
-/* The extension that gives a frame's transparent colour, up to its flags. */
+/* The start of the extension that gives a frame's transparent colour. Its flags come next. */
 #define CONTROL "!\xF9\x04"
 #define CONTROL_FLAGS 3
 #define CONTROL_SIZE 8
@@ -34,13 +34,13 @@ recognise (GwText content)
 }
 
 static gboolean
-measure (GwText content, GwOutline *outline)
+measure (GwText content, GwContainerInfo *info)
 {
   if (content.length < HEADER_SIZE)
     return FALSE;
-  outline->width = gw_get_little_endian (content.data + HEADER_WIDTH, 2);
-  outline->height = gw_get_little_endian (content.data + HEADER_WIDTH + 2, 2);
-  outline->decoder_bytes = 5;
+  info->width = gw_get_little_endian (content.data + HEADER_WIDTH, 2);
+  info->height = gw_get_little_endian (content.data + HEADER_WIDTH + 2, 2);
+  info->decoder_bytes = 5;
   return TRUE;
 }
 
@@ -72,7 +72,8 @@ take_code (Codes *codes, int width)
   return code;
 }
 
-/* Follows the LZW codes for the lengths of their strings alone. */
+/* Whether the LZW data gives exactly @count pixels. Only the lengths of the strings are needed for
+ * that, so nothing is decoded. */
 static gboolean
 has_pixels (const guchar *data, gint64 count)
 {
@@ -106,35 +107,36 @@ has_pixels (const guchar *data, gint64 count)
   return count == 0;
 }
 
-/* The decoder would leave the rest of the picture transparent, which is open, so a frame that does
- * not fill it is taken for damage. */
+/* A first frame that does not fill the picture is treated as damage, because the decoder would
+ * leave the rest transparent and it would be read as open cells. */
 static gboolean
-is_whole_frame (const guchar *frame, const guchar *data, const GwOutline *outline)
+is_whole_frame (const guchar *frame, const guchar *data, const GwContainerInfo *info)
 {
   return gw_get_little_endian (frame + 1, 4) == 0
-         && gw_get_little_endian (frame + 5, 2) == outline->width
-         && gw_get_little_endian (frame + 7, 2) == outline->height
-         && has_pixels (data, outline->width * outline->height);
+         && gw_get_little_endian (frame + 5, 2) == info->width
+         && gw_get_little_endian (frame + 7, 2) == info->height
+         && has_pixels (data, info->width * info->height);
 }
 
-/* The other flags could make the decoder keep a second copy of the picture. */
+/* Passes on only the transparent colour. The other flags could make the decoder keep a second copy
+ * of the picture. */
 static void
-add_transparency (GwOutline *outline, const guchar *control)
+add_transparency (GwContainerInfo *info, const guchar *control)
 {
   if (control == NULL || (control[CONTROL_FLAGS] & 1) == 0)
     return;
-  gw_outline_add_piece (outline, CONTROL "\x01", CONTROL_FLAGS + 1);
-  gw_outline_add_piece (outline, control + CONTROL_FLAGS + 1, CONTROL_SIZE - CONTROL_FLAGS - 1);
+  gw_container_add_piece (info, CONTROL "\x01", CONTROL_FLAGS + 1);
+  gw_container_add_piece (info, control + CONTROL_FLAGS + 1, CONTROL_SIZE - CONTROL_FLAGS - 1);
 }
 
 static gboolean
-check (GwText content, GwOutline *outline)
+check (GwText content, GwContainerInfo *info)
 {
   const guchar *bytes = (const guchar *) content.data, *control = NULL;
   gsize at = HEADER_SIZE + measure_palette (bytes[HEADER_FLAGS]);
   guint n_frames = 0;
 
-  gw_outline_add_piece (outline, bytes, at);
+  gw_container_add_piece (info, bytes, at);
   while (at < content.length && bytes[at] != *TRAILER)
   {
     gsize start = at, data = at + 1;
@@ -151,13 +153,13 @@ check (GwText content, GwOutline *outline)
       control = bytes + start;
     if (bytes[start] != FRAME || n_frames++ > 0)
       continue;
-    if (!is_whole_frame (bytes + start, bytes + data, outline))
+    if (!is_whole_frame (bytes + start, bytes + data, info))
       return FALSE;
-    add_transparency (outline, control);
-    gw_outline_add_piece (outline, bytes + start, at - start);
+    add_transparency (info, control);
+    gw_container_add_piece (info, bytes + start, at - start);
   }
-  outline->has_more_frames = n_frames > 1;
-  return n_frames > 0 && at < content.length && gw_outline_add_piece (outline, TRAILER, 1);
+  info->has_more_frames = n_frames > 1;
+  return n_frames > 0 && at < content.length && gw_container_add_piece (info, TRAILER, 1);
 }
 
 const GwContainer gw_gif_container = { "GIF", "gif", FALSE, recognise, measure, check };

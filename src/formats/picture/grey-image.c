@@ -10,13 +10,14 @@
 /* This leaves room for the program and the file within 256 MiB. */
 #define MEMORY_FOR_PIXELS ((gint64) 192 * 1024 * 1024)
 
-/* What gdk-pixbuf needs. Smaller needs count as this, so that most formats share one limit. */
+/* This is what gdk-pixbuf needs for a pixel. A decoder that needs less is counted as needing this
+ * much, so that most formats have the same limit. */
 #define LEAST_DECODER_BYTES 4
 
 #define MAX_PICTURE_SIDE 65535
 
 gboolean
-gw_picture_check_size (gint64 width, gint64 height, int decoder_bytes, const GwChoices *choices,
+gw_check_picture_size (gint64 width, gint64 height, int decoder_bytes, const GwChoices *choices,
                        GError **error)
 {
   if (MIN (width, height) < 1 || MAX (width, height) <= GW_MAX_SIDE)
@@ -43,23 +44,23 @@ gw_picture_check_size (gint64 width, gint64 height, int decoder_bytes, const GwC
   return FALSE;
 }
 
-GwPicture *
-gw_picture_new (int width, int height, GError **error)
+GwGreyImage *
+gw_grey_image_new (int width, int height, GError **error)
 {
-  g_autoptr (GwPicture) picture = g_new0 (GwPicture, 1);
+  g_autoptr (GwGreyImage) image = g_new0 (GwGreyImage, 1);
 
-  picture->width = width;
-  picture->height = height;
-  picture->pixels = gw_try_alloc_cells ((gsize) width * (gsize) height, sizeof *picture->pixels);
-  if (picture->pixels != NULL)
-    return g_steal_pointer (&picture);
+  image->width = width;
+  image->height = height;
+  image->pixels = gw_try_alloc_cells ((gsize) width * (gsize) height, sizeof *image->pixels);
+  if (image->pixels != NULL)
+    return g_steal_pointer (&image);
   gw_set_memory_error (error);
   return NULL;
 }
 
 void
-gw_picture_free (GwPicture *picture)
+gw_grey_image_free (GwGreyImage *image)
 {
-  g_free (picture->pixels);
-  g_free (picture);
+  g_free (image->pixels);
+  g_free (image);
 }

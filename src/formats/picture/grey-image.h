@@ -1,4 +1,4 @@
-/* A decoded picture, before its pixels become cells. */
+/* A decoded picture in grey levels, before its pixels become cells. */
 #pragma once
 
 #include "formats/sheet/choices.h"
@@ -9,28 +9,28 @@
 typedef struct
 {
   int width, height;
-  guint16 *pixels;    /* each a symbol of a picture's sheet, row by row */
-  gboolean has_tints; /* so some pixels are greys with the flags of marks.h */
-  gboolean is_lossy;  /* so faint differences are noise */
-} GwPicture;
+  guint16 *pixels;    /* row by row; each is a grey level or one of the GW_PIXEL values */
+  gboolean has_tints; /* some pixels also have the flags of colour-spots.h */
+  gboolean is_lossy;  /* faint differences are noise from compression */
+} GwGreyImage;
 
 /* The right column and the bottom row are not included. */
 typedef struct
 {
   int left, top, right, bottom;
-} GwBox;
+} GwPixelBox;
 
-/* To be asked before decoding. @decoder_bytes is the memory that the decoder needs for a pixel. */
-gboolean gw_picture_check_size (gint64 width, gint64 height, int decoder_bytes,
+/* Call this before decoding. @decoder_bytes is the memory that the decoder needs for each pixel. */
+gboolean gw_check_picture_size (gint64 width, gint64 height, int decoder_bytes,
                                 const GwChoices *choices, GError **error);
 
-GwPicture *gw_picture_new (int width, int height, GError **error);
-void gw_picture_free (GwPicture *picture);
+GwGreyImage *gw_grey_image_new (int width, int height, GError **error);
+void gw_grey_image_free (GwGreyImage *image);
 
 static inline guint16 *
-gw_picture_get_row (const GwPicture *picture, int y)
+gw_grey_image_row (const GwGreyImage *image, int y)
 {
-  return picture->pixels + (gsize) y * (gsize) picture->width;
+  return image->pixels + (gsize) y * (gsize) image->width;
 }
 
 /* A spot counts as white, and an unknown pixel as black. */
@@ -40,4 +40,4 @@ gw_pixel_get_grey (guint16 pixel)
   return pixel == GW_PIXEL_UNKNOWN ? 0 : MIN (pixel, GW_WHITE);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwPicture, gw_picture_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwGreyImage, gw_grey_image_free)

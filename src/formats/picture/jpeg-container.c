@@ -1,4 +1,5 @@
-/* A JPEG file is segments, each a marker, a length and a body. Coded data follows a scan's. */
+/* A JPEG file is a series of segments, each with a marker, a length and a body. The coded pixels
+ * follow the body of each scan segment. */
 #include "formats/picture/container.h"
 #include "formats/picture/jpeg-scan.h"
 
@@ -16,7 +17,8 @@ enum
   RESTART_INTERVAL = 0xDD,
 };
 
-/* Places in a frame's body. Each component has an id, its blocks in a unit, and a table. */
+/* Offsets in a frame's body. Each component then has three bytes: its id, its sampling factors and
+ * its table. */
 #define FRAME_HEIGHT 1
 #define FRAME_WIDTH 3
 #define FRAME_N_COMPONENTS 5
@@ -98,7 +100,7 @@ is_frame (guchar marker)
 }
 
 static gboolean
-measure (GwText content, GwOutline *outline)
+measure (GwText content, GwContainerInfo *info)
 {
   Segments segments = begin_segments (content);
 
@@ -112,10 +114,10 @@ measure (GwText content, GwOutline *outline)
   if (n_components < 1 || n_components > GW_JPEG_MAX_COMPONENTS
       || segments.length != FRAME_COMPONENTS + 3 * (gsize) n_components)
     return FALSE;
-  outline->width = gw_get_big_endian (segments.body + FRAME_WIDTH, 2);
-  outline->height = gw_get_big_endian (segments.body + FRAME_HEIGHT, 2);
+  info->width = gw_get_big_endian (segments.body + FRAME_WIDTH, 2);
+  info->height = gw_get_big_endian (segments.body + FRAME_HEIGHT, 2);
   /* With several scans, the decoder keeps 16 bits for each sample. */
-  outline->decoder_bytes =
+  info->decoder_bytes =
       MAX (n_components, 3) + (segments.marker >= PROGRESSIVE_FRAME ? 2 * n_components : 0);
   return TRUE;
 }
@@ -140,7 +142,7 @@ note_tables (Segments *segments)
 /* Returns FALSE for a scan that cannot be followed: one that refines a progressive picture, has
  * arithmetic codes, or relies on the standard tables, as a webcam's does. */
 static gboolean
-describe_scan (const Segments *segments, const GwOutline *outline, GwJpegScan *scan)
+describe_scan (const Segments *segments, const GwContainerInfo *info, GwJpegScan *scan)
 {
   const guchar *body = segments->body, *selection = body + 1 + 2 * *body;
   const guchar *components = segments->frame + FRAME_COMPONENTS;
@@ -174,13 +176,13 @@ describe_scan (const Segments *segments, const GwOutline *outline, GwJpegScan *s
     component->n_blocks = *body > 1 ? across * down : 1;
   }
   /* A component that is alone in a scan has a unit for each of its blocks. */
-  scan->n_units = (outline->width * (*body > 1 ? 1 : across) + unit_width - 1) / unit_width
-                  * ((outline->height * (*body > 1 ? 1 : down) + unit_height - 1) / unit_height);
+  scan->n_units = (info->width * (*body > 1 ? 1 : across) + unit_width - 1) / unit_width
+                  * ((info->height * (*body > 1 ? 1 : down) + unit_height - 1) / unit_height);
   return TRUE;
 }
 
 static gboolean
-check_scan (Segments *segments, const GwOutline *outline)
+check_scan (Segments *segments, const GwContainerInfo *info)
 {
   const guchar *data = segments->at;
   GwJpegScan scan;
@@ -189,13 +191,13 @@ check_scan (Segments *segments, const GwOutline *outline)
       || *segments->body > GW_JPEG_MAX_COMPONENTS
       || segments->length != 4 + 2 * (gsize) *segments->body || !skip_data (segments))
     return FALSE;
-  return !describe_scan (segments, outline, &scan)
+  return !describe_scan (segments, info, &scan)
          || gw_jpeg_scan_is_whole (&scan,
                                    (GwText){ (const char *) data, (gsize) (segments->at - data) });
 }
 
 static gboolean
-check (GwText content, GwOutline *outline)
+check (GwText content, GwContainerInfo *info)
 {
   Segments segments = begin_segments (content);
   guint n_scans = 0;
@@ -213,11 +215,11 @@ check (GwText content, GwOutline *outline)
       segments.restart_interval = gw_get_big_endian (segments.body, 2);
     if (segments.marker == HUFFMAN_TABLES && !note_tables (&segments))
       return FALSE;
-    if (segments.marker == SCAN && (++n_scans > MAX_SCANS || !check_scan (&segments, outline)))
+    if (segments.marker == SCAN && (++n_scans > MAX_SCANS || !check_scan (&segments, info)))
       return FALSE;
   }
-  /* Phones append previews and videos. */
-  gw_outline_add_piece (outline, content.data, (gsize) ((const char *) segments.at - content.data));
+  /* Phones append previews and videos, so whatever follows the end marker is left out. */
+  gw_container_add_piece (info, content.data, (gsize) ((const char *) segments.at - content.data));
   return segments.marker == END && n_scans > 0;
 }
 

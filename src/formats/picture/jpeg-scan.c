@@ -7,13 +7,14 @@
 /* Some cameras leave a few bytes after the last block. */
 #define MAX_SPARE_BYTES 2
 
-/* For any next 16 bits, the length of their code times 256, plus its value. 0 is no code. */
+/* A table that is indexed by the next 16 bits. An entry is the code's length times 256 plus its
+ * value, or 0 if no code starts with those bits. */
 typedef guint16 Lookup[1 << GW_JPEG_MAX_CODE_BITS];
 
 typedef struct
 {
   const guchar *at, *end;
-  guint64 bits; /* the next is the highest */
+  guint64 bits; /* the next bit is the highest */
   int n_bits;   /* negative once more have been taken than there are */
 } Bits;
 
@@ -49,7 +50,8 @@ refill (Bits *bits)
   }
 }
 
-/* The low half of a code's value is the number of bits that follow it. Returns -1 for no code. */
+/* Takes a code and the bits that follow it, whose number is the low half of the code's value.
+ * Returns the value, or -1 if there is no valid code. */
 static inline int
 take_value (Bits *bits, const Lookup lookup)
 {

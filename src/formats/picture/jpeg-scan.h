@@ -1,5 +1,5 @@
-/* Whether the Huffman codes of a JPEG scan make just the blocks that the picture needs. A JPEG has
- * no checksum, so this is the only sign that bytes in its middle have been lost or changed. */
+/* Checks that the Huffman codes of a JPEG scan give exactly the blocks that the picture needs. A
+ * JPEG has no checksum, so this is the only way to notice lost or changed bytes. */
 #pragma once
 
 #include "formats/sheet/text.h"

@@ -8,136 +8,140 @@
 typedef struct
 {
   const GwLattice *lattice;
-  const GwPicture *cells, *picture;
+  const GwGreyImage *cells, *image;
   GwShades shades;
   int blur;
 
-  /* These count only the seams that the rooms beside them cannot explain. */
+  /* These count only the cells of seams that lie between rooms of the other colour. */
   guint n_drawn, n_blank, n_drawn_posts;
+
+  /* A broken line is drawn in some places and not in others. An uneven one only changes shade. */
   guint n_lines, n_broken_lines, n_uneven_lines, n_doors;
-} Survey;
+} SeamCounts;
 
 static gboolean
-is_seam (const Survey *survey, int axis, int index)
+is_seam (const SeamCounts *counts, int axis, int index)
 {
-  return gw_lattice_get_band (survey->lattice, axis, index).is_seam;
+  return gw_lattice_get_band (counts->lattice, axis, index).is_seam;
 }
 
 static gboolean
-has_seam_colour (const Survey *survey, int grey)
+has_seam_colour (const SeamCounts *counts, int grey)
 {
-  return (grey < survey->shades.threshold) == survey->lattice->has_dark_seams;
+  return (grey < counts->shades.threshold) == counts->lattice->has_dark_seams;
 }
 
-/* Whether the seam's cell has rooms all round it, and none of them has the colour of seams. */
+/* Whether the seam's cell has rooms on both sides, and none of them has the colour of seams. Only
+ * then can a drawn seam be told from its surroundings. */
 static gboolean
-stands_out (const Survey *survey, int x, int y)
+is_between_other_colour (const SeamCounts *counts, int x, int y)
 {
-  int across = is_seam (survey, GW_X_AXIS, x), down = is_seam (survey, GW_Y_AXIS, y);
+  int across = is_seam (counts, GW_X_AXIS, x), down = is_seam (counts, GW_Y_AXIS, y);
 
-  if (x < across || y < down || x + across >= survey->cells->width
-      || y + down >= survey->cells->height)
+  if (x < across || y < down || x + across >= counts->cells->width
+      || y + down >= counts->cells->height)
     return FALSE;
   for (int row = y - down; row <= y + down; row += 2)
     for (int column = x - across; column <= x + across; column += 2)
-      if (has_seam_colour (survey, gw_picture_get_row (survey->cells, row)[column]))
+      if (has_seam_colour (counts, gw_grey_image_row (counts->cells, row)[column]))
         return FALSE;
   return TRUE;
 }
 
 /* Whether a dark seam changes between one post and the next, as at a narrow door. */
 static gboolean
-has_door (const Survey *survey, int axis, GwBand seam, GwBand room, int grey)
+has_door (const SeamCounts *counts, int axis, GwBand seam, GwBand room, int grey)
 {
-  const GwPicture *picture = survey->picture;
-  int last = MIN (seam.end, (axis == GW_X_AXIS ? picture->width : picture->height) - 1);
+  const GwGreyImage *image = counts->image;
+  int last = MIN (seam.end, (axis == GW_X_AXIS ? image->width : image->height) - 1);
   int n_changed = 0;
 
-  for (int along = room.start + survey->blur; along < room.end - survey->blur; along++)
+  for (int along = room.start + counts->blur; along < room.end - counts->blur; along++)
   {
     int darkest = GW_WHITE;
 
     for (int across = MAX (seam.start - 1, 0); across <= last; across++)
     {
-      guint16 pixel = axis == GW_X_AXIS ? gw_picture_get_row (picture, along)[across]
-                                        : gw_picture_get_row (picture, across)[along];
+      guint16 pixel = axis == GW_X_AXIS ? gw_grey_image_row (image, along)[across]
+                                        : gw_grey_image_row (image, across)[along];
 
       if (pixel == GW_PIXEL_SPOT)
         return FALSE;
       darkest = MIN (darkest, gw_pixel_get_grey (pixel));
     }
-    n_changed += ABS (darkest - grey) > (survey->shades.light - survey->shades.dark) * 2 / 3;
+    n_changed += ABS (darkest - grey) > (counts->shades.light - counts->shades.dark) * 2 / 3;
   }
-  return n_changed > picture->is_lossy;
+  return n_changed > image->is_lossy;
 }
 
-/* A ruled line is the same all along, even where scaling has made it fainter than the next. */
+/* Each seam is judged by itself, because scaling can make one grid line fainter than the next, but
+ * leaves each the same all along. */
 static void
-survey_line (Survey *survey, int axis, int index)
+count_seam (SeamCounts *counts, int axis, int index)
 {
   int other = axis == GW_X_AXIS ? GW_Y_AXIS : GW_X_AXIS;
   int darkest = GW_WHITE, lightest = 0;
 
-  for (int along = 0; along < (int) survey->lattice->bands[other]->len; along++)
+  for (int along = 0; along < (int) counts->lattice->bands[other]->len; along++)
   {
     int x = axis == GW_X_AXIS ? index : along, y = axis == GW_X_AXIS ? along : index;
-    int grey = gw_picture_get_row (survey->cells, y)[x];
+    int grey = gw_grey_image_row (counts->cells, y)[x];
 
-    if (grey == GW_PIXEL_SPOT || !stands_out (survey, x, y))
+    if (grey == GW_PIXEL_SPOT || !is_between_other_colour (counts, x, y))
       continue;
-    if (is_seam (survey, other, along))
+    if (is_seam (counts, other, along))
     {
-      survey->n_drawn_posts += has_seam_colour (survey, grey);
+      counts->n_drawn_posts += has_seam_colour (counts, grey);
       continue;
     }
-    ++*(has_seam_colour (survey, grey) ? &survey->n_drawn : &survey->n_blank);
+    ++*(has_seam_colour (counts, grey) ? &counts->n_drawn : &counts->n_blank);
     darkest = MIN (darkest, grey);
     lightest = MAX (lightest, grey);
-    survey->n_doors +=
-        survey->lattice->has_dark_seams
-        && has_door (survey, axis, gw_lattice_get_band (survey->lattice, axis, index),
-                     gw_lattice_get_band (survey->lattice, other, along), grey);
+    counts->n_doors +=
+        counts->lattice->has_dark_seams
+        && has_door (counts, axis, gw_lattice_get_band (counts->lattice, axis, index),
+                     gw_lattice_get_band (counts->lattice, other, along), grey);
   }
-  survey->n_lines += darkest <= lightest;
-  if (lightest - darkest > (survey->shades.light - survey->shades.dark) / 3)
-    ++*(has_seam_colour (survey, darkest) != has_seam_colour (survey, lightest)
-            ? &survey->n_broken_lines
-            : &survey->n_uneven_lines);
+  counts->n_lines += darkest <= lightest;
+  if (lightest - darkest > (counts->shades.light - counts->shades.dark) / 3)
+    ++*(has_seam_colour (counts, darkest) != has_seam_colour (counts, lightest)
+            ? &counts->n_broken_lines
+            : &counts->n_uneven_lines);
 }
 
 static gboolean
-has_room_of_seam_colour (const Survey *survey)
+has_room_of_seam_colour (const SeamCounts *counts)
 {
-  for (int y = 0; y < survey->cells->height; y++)
-    for (int x = 0; x < survey->cells->width; x++)
-      if (!is_seam (survey, GW_X_AXIS, x) && !is_seam (survey, GW_Y_AXIS, y)
-          && has_seam_colour (survey, gw_picture_get_row (survey->cells, y)[x]))
+  for (int y = 0; y < counts->cells->height; y++)
+    for (int x = 0; x < counts->cells->width; x++)
+      if (!is_seam (counts, GW_X_AXIS, x) && !is_seam (counts, GW_Y_AXIS, y)
+          && has_seam_colour (counts, gw_grey_image_row (counts->cells, y)[x]))
         return TRUE;
   return FALSE;
 }
 
-GwSeams
-gw_lattice_judge_seams (const GwLattice *lattice, const GwPicture *cells, const GwPicture *picture,
-                        GwShades shades, int blur)
+GwSeamKind
+gw_lattice_judge_seams (const GwLattice *lattice, const GwGreyImage *cells,
+                        const GwGreyImage *image, GwShades shades, int blur)
 {
-  Survey survey = { lattice, cells, picture, shades, blur };
+  SeamCounts counts = { lattice, cells, image, shades, blur };
 
   for (int axis = 0; axis < GW_N_AXES; axis++)
     for (int index = 0; index < (int) lattice->bands[axis]->len; index++)
-      if (is_seam (&survey, axis, index))
-        survey_line (&survey, axis, index);
+      if (is_seam (&counts, axis, index))
+        count_seam (&counts, axis, index);
 
-  if (survey.n_uneven_lines > 0 || survey.n_doors > 0)
+  if (counts.n_uneven_lines > 0 || counts.n_doors > 0)
     return GW_SEAMS_UNEXPLAINED;
   /* A maze has walls on most of its lines, and a floor plan on few. */
-  if (survey.n_broken_lines > 0)
-    return 2 * survey.n_broken_lines >= survey.n_lines ? GW_SEAMS_WALLS : GW_SEAMS_UNEXPLAINED;
-  /* Posts with nothing between them are pillars, and a few whole lines on a bare floor are walls.
-   */
-  if (survey.n_drawn == 0)
-    return survey.n_drawn_posts == 0 ? GW_SEAMS_UNSEEN : GW_SEAMS_UNEXPLAINED;
-  return survey.n_blank == 0
-                 || (survey.n_blank <= 2 * survey.n_drawn && has_room_of_seam_colour (&survey))
+  if (counts.n_broken_lines > 0)
+    return 2 * counts.n_broken_lines >= counts.n_lines ? GW_SEAMS_WALLS : GW_SEAMS_UNEXPLAINED;
+  /* Posts with nothing between them are pillars, not a grid. A few whole lines on an otherwise bare
+   * floor are walls. */
+  if (counts.n_drawn == 0)
+    return counts.n_drawn_posts == 0 ? GW_SEAMS_UNSEEN : GW_SEAMS_UNEXPLAINED;
+  return counts.n_blank == 0
+                 || (counts.n_blank <= 2 * counts.n_drawn && has_room_of_seam_colour (&counts))
              ? GW_SEAMS_RULED
              : GW_SEAMS_UNEXPLAINED;
 }
@@ -148,46 +152,47 @@ differs (int grey, int cell_grey, int threshold)
   return (grey < threshold) != (cell_grey < threshold) && ABS (grey - cell_grey) > NOISE;
 }
 
-/* Half a line across the cell is more than noise. So is a quarter of the cell in a lighter grey
- * that would still be a wall, such as a robot's unknown. */
+/* Whether a cell is all one shade. It is not if it has as many pixels of the opposite shade as half
+ * a line across it. Nor is it if a quarter of it is a lighter grey that would still be a wall, such
+ * as the grey of a robot map's unknown cells. */
 static gboolean
-is_plain (const GwPicture *picture, GwBox box, int cell_grey, int threshold)
+is_plain (const GwGreyImage *image, GwPixelBox box, int cell_grey, int threshold)
 {
   int width = box.right - box.left, height = box.bottom - box.top;
-  int n_stark = 0, n_faint = 0;
+  int n_opposite = 0, n_faint = 0;
 
   if (width <= 0 || height <= 0)
     return TRUE;
   for (int y = box.top; y < box.bottom; y++)
     for (int x = box.left; x < box.right; x++)
     {
-      guint16 pixel = gw_picture_get_row (picture, y)[x];
+      guint16 pixel = gw_grey_image_row (image, y)[x];
 
       if (pixel == GW_PIXEL_SPOT)
         return TRUE;
       if (pixel == cell_grey)
         continue;
-      n_stark += differs (gw_pixel_get_grey (pixel), cell_grey, threshold);
+      n_opposite += differs (gw_pixel_get_grey (pixel), cell_grey, threshold);
       n_faint += differs (gw_pixel_get_grey (pixel), cell_grey, GW_DEFAULT_THRESHOLD);
     }
-  return n_stark <= (MAX (width, height) - !picture->is_lossy) / 2
-         && n_faint <= width * height / 4 + picture->is_lossy;
+  return n_opposite <= (MAX (width, height) - !image->is_lossy) / 2
+         && n_faint <= width * height / 4 + image->is_lossy;
 }
 
 gboolean
-gw_lattice_has_plain_cells (const GwLattice *lattice, const GwPicture *cells,
-                            const GwPicture *picture, GwShades shades, int blur)
+gw_lattice_has_plain_cells (const GwLattice *lattice, const GwGreyImage *cells,
+                            const GwGreyImage *image, GwShades shades, int blur)
 {
   for (int y = 0; y < cells->height; y++)
     for (int x = 0; x < cells->width; x++)
     {
       GwBand column = gw_lattice_get_band (lattice, GW_X_AXIS, x);
       GwBand row = gw_lattice_get_band (lattice, GW_Y_AXIS, y);
-      GwBox box = { column.start + blur, row.start + blur, column.end - blur, row.end - blur };
+      GwPixelBox box = { column.start + blur, row.start + blur, column.end - blur, row.end - blur };
 
       /* Lines may end at either side of a post, or in its middle. */
       if (!(column.is_seam && row.is_seam)
-          && !is_plain (picture, box, gw_picture_get_row (cells, y)[x], shades.threshold))
+          && !is_plain (image, box, gw_grey_image_row (cells, y)[x], shades.threshold))
         return FALSE;
     }
   return TRUE;

@@ -1,6 +1,6 @@
 #include "formats/picture/lattice.h"
 
-/* Along each side of a cell's middle. */
+/* A cell is sampled at up to this many places along each axis. */
 #define MAX_SAMPLES 5
 
 /* Scaling can move the darkest part of a seam this narrow to either side. */
@@ -25,13 +25,13 @@ gw_lattice_new (void)
 }
 
 GwLattice *
-gw_lattice_new_squares (const GwPicture *picture, int side)
+gw_lattice_new_squares (const GwGreyImage *image, int side)
 {
   GwLattice *lattice = gw_lattice_new ();
 
   for (int axis = 0; axis < GW_N_AXES; axis++)
   {
-    gint64 size = axis == GW_X_AXIS ? picture->width : picture->height;
+    gint64 size = axis == GW_X_AXIS ? image->width : image->height;
 
     lattice->pitch[axis] = side;
     for (gint64 start = 0; start + side / 2 < size; start += side)
@@ -52,7 +52,7 @@ gw_lattice_free (GwLattice *lattice)
   g_free (lattice);
 }
 
-/* Spreads them over the middle half of the band. */
+/* Spreads the samples over the middle half of the band, away from its blurred edges. */
 static Samples
 place_samples (GwBand band)
 {
@@ -65,16 +65,16 @@ place_samples (GwBand band)
   return samples;
 }
 
-/* A spot is lighter than any grey. */
+/* A coloured spot sorts as lighter than any grey. */
 static int
-find_median (const GwPicture *picture, const Samples *columns, const Samples *rows)
+find_median (const GwGreyImage *image, const Samples *columns, const Samples *rows)
 {
   int sorted[MAX_SAMPLES * MAX_SAMPLES] = { 0 }, count = 0;
 
   for (int y = 0; y < rows->count; y++)
     for (int x = 0; x < columns->count; x++)
     {
-      int pixel = gw_picture_get_row (picture, rows->places[y])[columns->places[x]];
+      int pixel = gw_grey_image_row (image, rows->places[y])[columns->places[x]];
       int grey = pixel == GW_PIXEL_UNKNOWN ? 0 : pixel;
       int place = count++;
 
@@ -85,18 +85,19 @@ find_median (const GwPicture *picture, const Samples *columns, const Samples *ro
   return sorted[(count - 1) / 2];
 }
 
-/* @along is the samples of the other axis. */
+/* Returns the darkest of the lines of pixels in and beside a thin seam. @along holds the samples on
+ * the other axis. */
 static int
-find_darkest_line (const GwPicture *picture, int axis, GwBand seam, const Samples *along)
+find_darkest_line (const GwGreyImage *image, int axis, GwBand seam, const Samples *along)
 {
-  int size = axis == GW_X_AXIS ? picture->width : picture->height, darkest = GW_PIXEL_SPOT;
+  int size = axis == GW_X_AXIS ? image->width : image->height, darkest = GW_PIXEL_SPOT;
   gboolean is_by_spot = FALSE;
 
   for (int place = MAX (seam.start - 1, 0); place <= MIN (seam.end, size - 1); place++)
   {
     Samples line = { { place }, 1 };
-    int grey = axis == GW_X_AXIS ? find_median (picture, &line, along)
-                                 : find_median (picture, along, &line);
+    int grey =
+        axis == GW_X_AXIS ? find_median (image, &line, along) : find_median (image, along, &line);
 
     darkest = MIN (darkest, grey);
     is_by_spot |= grey == GW_PIXEL_SPOT;
@@ -105,7 +106,7 @@ find_darkest_line (const GwPicture *picture, int axis, GwBand seam, const Sample
 }
 
 static int
-sample_cell (const GwLattice *lattice, const GwPicture *picture, GwPoint cell,
+sample_cell (const GwLattice *lattice, const GwGreyImage *image, GwPoint cell,
              const Samples *columns, const Samples *rows)
 {
   GwBand column = gw_lattice_get_band (lattice, GW_X_AXIS, cell.x);
@@ -113,24 +114,25 @@ sample_cell (const GwLattice *lattice, const GwPicture *picture, GwPoint cell,
   GwBand seam = column.is_seam ? column : row;
 
   if (!lattice->has_dark_seams || !seam.is_seam)
-    return find_median (picture, columns, rows);
+    return find_median (image, columns, rows);
 
   int grey = column.is_seam == row.is_seam || seam.end - seam.start > THIN_SEAM
-                 ? find_median (picture, columns, rows)
-                 : find_darkest_line (picture, column.is_seam ? GW_X_AXIS : GW_Y_AXIS, seam,
+                 ? find_median (image, columns, rows)
+                 : find_darkest_line (image, column.is_seam ? GW_X_AXIS : GW_Y_AXIS, seam,
                                       column.is_seam ? rows : columns);
 
   return grey >= lattice->faint_grey && grey != GW_PIXEL_SPOT ? lattice->floor_grey : grey;
 }
 
-/* A wall that is drawn as a stroke ends in the middle of its post. */
+/* A wall that is drawn as a stroke ends in the middle of the post where two seams cross, so the
+ * post's own sample may miss it. Each post is made as dark as its darkest neighbour. */
 static void
-complete_posts (const GwLattice *lattice, GwPicture *cells)
+darken_posts (const GwLattice *lattice, GwGreyImage *cells)
 {
   for (int y = 0; y < cells->height; y++)
     for (int x = 0; gw_lattice_get_band (lattice, GW_Y_AXIS, y).is_seam && x < cells->width; x++)
     {
-      guint16 *post = &gw_picture_get_row (cells, y)[x];
+      guint16 *post = &gw_grey_image_row (cells, y)[x];
 
       if (!gw_lattice_get_band (lattice, GW_X_AXIS, x).is_seam)
         continue;
@@ -144,11 +146,11 @@ complete_posts (const GwLattice *lattice, GwPicture *cells)
     }
 }
 
-GwPicture *
-gw_lattice_sample (const GwLattice *lattice, const GwPicture *picture, GError **error)
+GwGreyImage *
+gw_lattice_sample (const GwLattice *lattice, const GwGreyImage *image, GError **error)
 {
-  GwPicture *cells = gw_picture_new ((int) lattice->bands[GW_X_AXIS]->len,
-                                     (int) lattice->bands[GW_Y_AXIS]->len, error);
+  GwGreyImage *cells = gw_grey_image_new ((int) lattice->bands[GW_X_AXIS]->len,
+                                          (int) lattice->bands[GW_Y_AXIS]->len, error);
 
   if (cells == NULL)
     return NULL;
@@ -162,11 +164,11 @@ gw_lattice_sample (const GwLattice *lattice, const GwPicture *picture, GError **
     Samples rows = place_samples (gw_lattice_get_band (lattice, GW_Y_AXIS, y));
 
     for (int x = 0; x < cells->width; x++)
-      gw_picture_get_row (cells, y)[x] =
-          (guint16) sample_cell (lattice, picture, (GwPoint){ x, y }, &columns[x], &rows);
+      gw_grey_image_row (cells, y)[x] =
+          (guint16) sample_cell (lattice, image, (GwPoint){ x, y }, &columns[x], &rows);
   }
   if (lattice->has_dark_seams)
-    complete_posts (lattice, cells);
+    darken_posts (lattice, cells);
   return cells;
 }
 
@@ -179,7 +181,7 @@ find_band (const GwLattice *lattice, int axis, int place, int reach, gboolean *i
   {
     GwBand band = gw_lattice_get_band (lattice, axis, index);
 
-    if (place < band.end + (band.is_seam ? reach : -reach) * lattice->has_wall_bands)
+    if (place < band.end + (band.is_seam ? reach : -reach) * lattice->has_wall_seams)
       break;
   }
   *is_inside &= place >= gw_lattice_get_band (lattice, axis, 0).start

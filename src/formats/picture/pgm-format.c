@@ -44,7 +44,7 @@ skip_magic (GwText content)
                    (const guchar *) content.data + content.length };
 }
 
-/* A maze could have the title "P2", but not with a number and a space under it. */
+/* A maze could have the title "P2", so a number must follow. */
 gboolean
 gw_pgm_recognise (GwText content)
 {
@@ -61,16 +61,10 @@ gw_pgm_recognise (GwText content)
 }
 
 static gboolean
-fail (GError **error, const char *message)
-{
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
 fail_cut_off (GError **error)
 {
-  return fail (error, _ ("The picture has fewer pixels than its header says."));
+  return gw_fail (error, GW_ERROR_INVALID,
+                  _ ("The picture has fewer pixels than its header says."));
 }
 
 /* One byte of white space follows the header, or two where Windows has written a line's end. */
@@ -87,13 +81,13 @@ skip_to_raster (Cursor *cursor, gsize size)
 
 /* @sample_size is 0 for text. The caller has checked that binary samples are all there. */
 static gboolean
-read_pixels (Cursor *cursor, gsize sample_size, guint white, GwPicture *picture, GError **error)
+read_pixels (Cursor *cursor, gsize sample_size, guint white, GwGreyImage *image, GError **error)
 {
   g_autofree guint8 *greys = g_malloc (white + 1);
 
   for (guint level = 0; level <= white; level++)
     greys[level] = (guint8) ((level * (GW_N_GREYS - 1) + white / 2) / white);
-  for (gsize i = 0, count = (gsize) picture->width * (gsize) picture->height; i < count; i++)
+  for (gsize i = 0, count = (gsize) image->width * (gsize) image->height; i < count; i++)
   {
     gint64 level = sample_size == 0 ? take_number (cursor) : *cursor->at++;
 
@@ -102,31 +96,31 @@ read_pixels (Cursor *cursor, gsize sample_size, guint white, GwPicture *picture,
     if (level < 0 && cursor->at == cursor->end)
       return fail_cut_off (error);
     if (level < 0 || level > white)
-    {
-      g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                   _ ("The pixel at %d,%d is not a grey level from 0 to %u."),
-                   (int) i % picture->width, (int) i / picture->width, white);
-      return FALSE;
-    }
-    picture->pixels[i] = greys[level];
+      return gw_fail (error, GW_ERROR_INVALID,
+                      _ ("The pixel at %d,%d is not a grey level from 0 to %u."),
+                      (int) i % image->width, (int) i / image->width, white);
+    image->pixels[i] = greys[level];
   }
   return TRUE;
 }
 
-/* Netpbm allows another picture after the first. */
+/* Fails if more pixels follow. Netpbm allows another picture after the first, so a P is not an
+ * error. */
 static gboolean
 check_end (Cursor *cursor, gsize sample_size, GError **error)
 {
   gboolean has_more = take_number (cursor) >= 0
                       || (sample_size > 0 && cursor->at < cursor->end && *cursor->at != 'P');
 
-  return !has_more || fail (error, _ ("The picture has more pixels than its header says."));
+  return !has_more
+         || gw_fail (error, GW_ERROR_INVALID,
+                     _ ("The picture has more pixels than its header says."));
 }
 
-GwPicture *
-gw_pgm_decode (const GwReading *reading, GError **error)
+GwGreyImage *
+gw_pgm_decode (const GwReading *reader, GError **error)
 {
-  Cursor cursor = skip_magic (reading->content);
+  Cursor cursor = skip_magic (reader->content);
   gint64 width = take_number (&cursor);
   gint64 height = take_number (&cursor);
   gint64 white = take_number (&cursor);
@@ -134,14 +128,15 @@ gw_pgm_decode (const GwReading *reading, GError **error)
 
   if (width < 0 || height < 0 || white < 1 || white > MAX_WHITE)
   {
-    fail (error, _ ("A PGM header must give the width, the height, and a level for white from 1 to "
-                    "65535."));
+    gw_fail (error, GW_ERROR_INVALID,
+             _ ("A PGM header must give the width, the height, and a level for white from 1 to "
+                "65535."));
     return NULL;
   }
 
-  if (!gw_picture_check_size (width, height, 0, reading->choices, error))
+  if (!gw_check_picture_size (width, height, 0, reader->choices, error))
     return NULL;
-  if (reading->content.data[1] == '5')
+  if (reader->content.data[1] == '5')
   {
     sample_size = white > G_MAXUINT8 ? 2 : 1;
 
@@ -155,20 +150,20 @@ gw_pgm_decode (const GwReading *reading, GError **error)
     }
   }
 
-  g_autoptr (GwPicture) picture = gw_picture_new ((int) width, (int) height, error);
+  g_autoptr (GwGreyImage) image = gw_grey_image_new ((int) width, (int) height, error);
 
-  if (picture == NULL || !read_pixels (&cursor, sample_size, (guint) white, picture, error)
+  if (image == NULL || !read_pixels (&cursor, sample_size, (guint) white, image, error)
       || !check_end (&cursor, sample_size, error))
     return NULL;
-  return g_steal_pointer (&picture);
+  return g_steal_pointer (&image);
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  g_autoptr (GwPicture) picture = gw_pgm_decode (reading, error);
+  g_autoptr (GwGreyImage) image = gw_pgm_decode (reader, error);
 
-  return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
+  return image != NULL ? gw_sheet_from_picture_file (image, reader, error) : NULL;
 }
 
 const GwFormat gw_pgm_format = { .recognise = gw_pgm_recognise,

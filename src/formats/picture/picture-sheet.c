@@ -9,57 +9,57 @@
 #include "formats/picture/robot-description.h"
 #include "formats/sheet/legend.h"
 
-/* A spot is in a gap if its middle is no further from it than this part of the pitch. */
+/* A spot counts as being in a wall's gap if its middle is within a fifth of the pitch of it. */
 #define PITCH_PER_REACH 5
 
 static GwLattice *
-cut_squares (const GwPicture *picture, const GwReading *reading, GError **error)
+cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
 {
-  int side = reading->choices->cell_pixels;
-  g_autoptr (GwLattice) lattice = gw_lattice_new_squares (picture, side);
+  int side = reader->choices->cell_pixels;
+  g_autoptr (GwLattice) lattice = gw_lattice_new_squares (image, side);
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
   if (width == 0 || height == 0)
   {
     g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
                  _ ("The picture is %d × %d pixels, which is too small for cells %d pixels wide."),
-                 picture->width, picture->height, side);
+                 image->width, image->height, side);
     return NULL;
   }
-  /* One pixel more is the line that closes a grid. */
-  if (picture->width % side > 1 || picture->height % side > 1)
-    gw_reading_notice (reading,
-                       _ ("%d × %d pixels are not a whole number of cells. What remains at the "
-                          "right and the bottom is a cell only if it is over half of one, which "
-                          "makes %u × %u cells."),
-                       picture->width, picture->height, width, height);
+  /* A single spare pixel is the line that closes a grid, and needs no notice. */
+  if (image->width % side > 1 || image->height % side > 1)
+    gw_reader_notice (reader,
+                      _ ("%d × %d pixels are not a whole number of cells. What remains at the "
+                         "right and the bottom is a cell only if it is over half of one, which "
+                         "makes %u × %u cells."),
+                      image->width, image->height, width, height);
   return g_steal_pointer (&lattice);
 }
 
 static void
-describe_lattice (const GwLattice *lattice, const GwReading *reading)
+describe_lattice (const GwLattice *lattice, const GwReading *reader)
 {
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
-  if (lattice->has_wall_bands)
-    gw_reading_notice (reading,
-                       _ ("The picture was read as %u × %u cells, with a row or a column for each "
-                          "line of walls and each passage."),
-                       width, height);
+  if (lattice->has_wall_seams)
+    gw_reader_notice (reader,
+                      _ ("The picture was read as %u × %u cells, with a row or a column for each "
+                         "line of walls and each passage."),
+                      width, height);
   else
-    gw_reading_notice (reading, _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."),
-                       width, height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
+    gw_reader_notice (reader, _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."),
+                      width, height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
   if (lattice->has_margin)
-    gw_reading_notice (reading, _ ("The picture’s plain margin was left out."));
+    gw_reader_notice (reader, _ ("The picture’s plain margin was left out."));
 }
 
 static GwLattice *
-find_lattice (const GwPicture *picture, const GwReading *reading, GError **error)
+find_lattice (const GwGreyImage *image, const GwReading *reader, GError **error)
 {
-  GwLattice *lattice = gw_lattice_search (picture);
+  GwLattice *lattice = gw_lattice_search (image);
 
   if (lattice != NULL)
-    describe_lattice (lattice, reading);
+    describe_lattice (lattice, reader);
   else
     g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
                          _ ("No regular lattice of cells explains the whole picture. Say how many "
@@ -68,15 +68,16 @@ find_lattice (const GwPicture *picture, const GwReading *reading, GError **error
 }
 
 static gboolean
-is_open (const GwPicture *cells, GwPoint cell)
+is_open (const GwGreyImage *cells, GwPoint cell)
 {
-  return gw_picture_get_row (cells, cell.y)[cell.x] >= GW_DEFAULT_THRESHOLD;
+  return gw_grey_image_row (cells, cell.y)[cell.x] >= GW_DEFAULT_THRESHOLD;
 }
 
-/* A spot in a thin wall's gap marks the gap, though its middle may lie just beside it. One in the
- * margin marks the nearest cell. Neither makes a hole in a wall. */
+/* A spot in the gap of a thin wall marks the gap, even if its middle lies just beside it. A spot in
+ * the margin marks the nearest cell. In both cases the cell must be open, so that no hole is made
+ * in a wall. */
 static GwPoint
-find_marked_cell (const GwLattice *lattice, const GwPicture *cells, GwPatch patch)
+find_marked_cell (const GwLattice *lattice, const GwGreyImage *cells, GwPatch patch)
 {
   double pitch = MAX (lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
   GwPoint pixel = gw_patch_get_mark (patch, pitch);
@@ -95,17 +96,17 @@ find_marked_cell (const GwLattice *lattice, const GwPicture *cells, GwPatch patc
 
 /* Takes the pixels of @cells. */
 static GwSheet *
-make_sheet (GwPicture *cells, GwPoint start, GwPoint end, const GwReading *reading)
+make_sheet (GwGreyImage *cells, GwPoint start, GwPoint end, const GwReading *reader)
 {
   if (gw_point_is_somewhere (start))
   {
-    gw_picture_get_row (cells, start.y)[start.x] = GW_PIXEL_START;
-    gw_reading_notice (reading, _ ("The green spot at %d,%d is the start."), start.x, start.y);
+    gw_grey_image_row (cells, start.y)[start.x] = GW_PIXEL_START;
+    gw_reader_notice (reader, _ ("The green spot at %d,%d is the start."), start.x, start.y);
   }
   if (gw_point_is_somewhere (end) && !gw_point_equal (start, end))
   {
-    gw_picture_get_row (cells, end.y)[end.x] = GW_PIXEL_END;
-    gw_reading_notice (reading, _ ("The red spot at %d,%d is the end."), end.x, end.y);
+    gw_grey_image_row (cells, end.y)[end.x] = GW_PIXEL_END;
+    gw_reader_notice (reader, _ ("The red spot at %d,%d is the end."), end.x, end.y);
   }
 
   GwSheet *sheet = gw_sheet_new ();
@@ -126,49 +127,49 @@ make_sheet (GwPicture *cells, GwPoint start, GwPoint end, const GwReading *readi
 }
 
 GwSheet *
-gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error)
+gw_sheet_from_image (GwGreyImage *image, const GwReading *reader, GError **error)
 {
-  int cell_pixels = reading->choices->cell_pixels;
-  GwMarks marks = gw_picture_take_marks (picture);
-  gboolean may_be_pixels = cell_pixels == 0 || cell_pixels == 1
-                           || (cell_pixels == GW_CELL_PIXELS_ANY
-                               && MAX (picture->width, picture->height) <= GW_MAX_SIDE);
+  int cell_pixels = reader->choices->cell_pixels;
+  GwColourPatches patches = gw_extract_colour_patches (image);
+  gboolean may_be_pixels =
+      cell_pixels == 0 || cell_pixels == 1
+      || (cell_pixels == GW_CELL_PIXELS_ANY && MAX (image->width, image->height) <= GW_MAX_SIDE);
   g_autoptr (GwLattice) lattice = NULL;
 
   if (cell_pixels > 1)
-    lattice = cut_squares (picture, reading, error);
+    lattice = cut_squares (image, reader, error);
   else if (cell_pixels < 0)
-    lattice = find_lattice (picture, reading, may_be_pixels ? NULL : error);
+    lattice = find_lattice (image, reader, may_be_pixels ? NULL : error);
   if (lattice == NULL && may_be_pixels)
-    return make_sheet (picture, gw_patch_get_mark (marks.green, 1),
-                       gw_patch_get_mark (marks.red, 1), reading);
+    return make_sheet (image, gw_patch_get_mark (patches.green, 1),
+                       gw_patch_get_mark (patches.red, 1), reader);
   if (lattice == NULL
       || !gw_grid_check_size (lattice->bands[GW_X_AXIS]->len, lattice->bands[GW_Y_AXIS]->len,
                               error))
     return NULL;
 
-  g_autoptr (GwPicture) cells = gw_lattice_sample (lattice, picture, error);
+  g_autoptr (GwGreyImage) cells = gw_lattice_sample (lattice, image, error);
 
   if (cells == NULL)
     return NULL;
 
-  GwSheet *sheet = make_sheet (cells, find_marked_cell (lattice, cells, marks.green),
-                               find_marked_cell (lattice, cells, marks.red), reading);
+  GwSheet *sheet = make_sheet (cells, find_marked_cell (lattice, cells, patches.green),
+                               find_marked_cell (lattice, cells, patches.red), reader);
 
   sheet->has_lattice = TRUE;
   return sheet;
 }
 
 GwSheet *
-gw_picture_read_alone (GwPicture *picture, const GwReading *reading, GError **error)
+gw_sheet_from_picture_file (GwGreyImage *image, const GwReading *reader, GError **error)
 {
   g_autofree char *description =
-      reading->file != NULL ? gw_robot_description_find (reading->file, reading->job) : NULL;
+      reader->file != NULL ? gw_robot_description_find (reader->file, reader->job) : NULL;
 
   if (description != NULL)
-    gw_reading_notice (reading,
-                       _ ("“%s” describes this picture as a robot map. Open that file to use its "
-                          "thresholds."),
-                       description);
-  return gw_picture_read (picture, reading, error);
+    gw_reader_notice (reader,
+                      _ ("“%s” describes this picture as a robot map. Open that file to use its "
+                         "thresholds."),
+                      description);
+  return gw_sheet_from_image (image, reader, error);
 }

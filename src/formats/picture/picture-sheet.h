@@ -1,11 +1,12 @@
-/* From a picture's pixels to a sheet's cells, as the user's choice of pixels a cell says. */
+/* Turns a picture's pixels into a sheet's cells, at the cell size that the user chose. */
 #pragma once
 
 #include "formats/picture/grey-image.h"
 #include "formats/sheet/reader.h"
 
-/* Both leave @picture fit only to be freed. */
-GwSheet *gw_picture_read (GwPicture *picture, const GwReading *reading, GError **error);
+/* Both change @image or take its pixels, so afterwards it may only be freed. */
+GwSheet *gw_sheet_from_image (GwGreyImage *image, const GwReading *reader, GError **error);
 
-/* For a picture that was opened itself, and not through a robot map's description. */
-GwSheet *gw_picture_read_alone (GwPicture *picture, const GwReading *reading, GError **error);
+/* This one is for a picture that was opened directly. It adds a notice if a robot map's description
+ * of the picture lies beside it. */
+GwSheet *gw_sheet_from_picture_file (GwGreyImage *image, const GwReading *reader, GError **error);

@@ -34,21 +34,20 @@ static gboolean
 fail_damaged (const GwContainer *container, GError **error)
 {
   /* Translators: %s is a format such as PNG. */
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("The %s picture is damaged or cut off."),
-               container->name);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID, _ ("The %s picture is damaged or cut off."),
+                  container->name);
 }
 
-/* Some of gdk-pixbuf's allocations abort if they fail. */
+/* Some of gdk-pixbuf's allocations abort if they fail, so this first tries to allocate as much. */
 static gboolean
-check_memory (const GwOutline *outline, GError **error)
+check_memory (const GwContainerInfo *info, GError **error)
 {
-  g_autofree void *room = g_try_malloc (
-      (gsize) (outline->width * outline->height * outline->decoder_bytes) + SLICE_SIZE);
+  g_autofree void *trial =
+      g_try_malloc ((gsize) (info->width * info->height * info->decoder_bytes) + SLICE_SIZE);
 
-  if (room == NULL)
+  if (trial == NULL)
     gw_set_memory_error (error);
-  return room != NULL;
+  return trial != NULL;
 }
 
 static void
@@ -60,9 +59,9 @@ on_area_updated (GdkPixbufLoader *loader, int x, int y, int width, int height, g
 }
 
 static gboolean
-feed (GdkPixbufLoader *loader, const GwOutline *outline, const GwJob *job, GError **error)
+feed (GdkPixbufLoader *loader, const GwContainerInfo *info, const GwJob *job, GError **error)
 {
-  for (const GwText *piece = outline->pieces; piece < outline->pieces + outline->n_pieces; piece++)
+  for (const GwText *piece = info->pieces; piece < info->pieces + info->n_pieces; piece++)
     for (gsize done = 0; done < piece->length; done += SLICE_SIZE)
       if (!gw_job_report (job, 0, 0, error)
           || !gdk_pixbuf_loader_write (loader, (const guchar *) piece->data + done,
@@ -75,7 +74,7 @@ feed (GdkPixbufLoader *loader, const GwOutline *outline, const GwJob *job, GErro
 }
 
 static GdkPixbuf *
-load (const GwContainer *container, const GwOutline *outline, const GwJob *job, GError **error)
+load (const GwContainer *container, const GwContainerInfo *info, const GwJob *job, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader =
       gdk_pixbuf_loader_new_with_type (container->pixbuf_type, NULL);
@@ -92,12 +91,12 @@ load (const GwContainer *container, const GwOutline *outline, const GwJob *job, 
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &n_rows);
 
   GdkPixbuf *pixbuf =
-      feed (loader, outline, job, &cause) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+      feed (loader, info, job, &cause) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
 
-  /* A decoder that works row by row stops in silence where a PNG's data does. */
+  /* If a PNG's data ends early, the decoder stops without an error, so the rows are counted. */
   if (pixbuf != NULL && n_rows >= gdk_pixbuf_get_height (pixbuf)
       && (gint64) gdk_pixbuf_get_width (pixbuf) * gdk_pixbuf_get_height (pixbuf)
-             == outline->width * outline->height)
+             == info->width * info->height)
     return g_object_ref (pixbuf);
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_propagate_error (error, g_steal_pointer (&cause));
@@ -139,7 +138,8 @@ convert_pixel (const guchar *pixel, gboolean has_alpha, GwPixelRule rule)
          | (rule == GW_PIXELS_AS_SEEN ? gw_find_tint (red, green, blue) : 0);
 }
 
-/* Most pixels of a map are grey, or like the one before. Returns every tint that is met. */
+/* Most pixels of a map are grey or the same as the one before, and take a short cut. Returns all
+ * the row's tint flags combined. */
 static guint
 convert_row (const guchar *source, gssize step, gboolean has_alpha, GwPixelRule rule, guint16 *row,
              int width)
@@ -160,8 +160,9 @@ convert_row (const guchar *source, gssize step, gboolean has_alpha, GwPixelRule 
   return all_bits;
 }
 
-/* Reading the pixels in the order that Exif gives saves the two copies that turning them takes. */
-static GwPicture *
+/* Reads the pixels in the order that the Exif orientation gives. Letting gdk-pixbuf turn the
+ * picture would make two more copies of it. */
+static GwGreyImage *
 convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
 {
   const char *option = gdk_pixbuf_get_option (pixbuf, "orientation");
@@ -171,11 +172,11 @@ convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
   int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
   gssize across = gdk_pixbuf_get_n_channels (pixbuf), down = gdk_pixbuf_get_rowstride (pixbuf);
   const guchar *corner = gdk_pixbuf_read_pixels (pixbuf);
-  GwPicture *picture =
-      gw_picture_new (is_transposed ? height : width, is_transposed ? width : height, error);
+  GwGreyImage *image =
+      gw_grey_image_new (is_transposed ? height : width, is_transposed ? width : height, error);
   guint all_bits = 0;
 
-  if (picture == NULL)
+  if (image == NULL)
     return NULL;
   if (strchr ("2378", orientation) != NULL)
   {
@@ -187,49 +188,49 @@ convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
     corner += (height - 1) * down;
     down = -down;
   }
-  for (int y = 0; y < picture->height; y++)
+  for (int y = 0; y < image->height; y++)
   {
     const guchar *source = corner + y * (is_transposed ? across : down);
     gssize step = is_transposed ? down : across;
-    guint16 *row = gw_picture_get_row (picture, y);
+    guint16 *row = gw_grey_image_row (image, y);
 
-    all_bits |= convert_row (source, step, has_alpha, rule, row, picture->width);
+    all_bits |= convert_row (source, step, has_alpha, rule, row, image->width);
   }
-  picture->has_tints = (all_bits & GW_ANY_TINT) != 0;
-  return picture;
+  image->has_tints = (all_bits & GW_ANY_TINT) != 0;
+  return image;
 }
 
-GwPicture *
-gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error)
+GwGreyImage *
+gw_pixbuf_decode (const GwReading *reader, GwPixelRule rule, GError **error)
 {
-  GwText content = reading->content;
+  GwText content = reader->content;
   const GwContainer *container = find_container (content);
-  GwOutline outline = { 0 };
+  GwContainerInfo info = { 0 };
 
-  if (!(container->measure (content, &outline) || fail_damaged (container, error))
-      || !gw_picture_check_size (outline.width, outline.height, outline.decoder_bytes,
-                                 reading->choices, error)
-      || !(container->check (content, &outline) || fail_damaged (container, error))
-      || !check_memory (&outline, error))
+  if (!(container->measure (content, &info) || fail_damaged (container, error))
+      || !gw_check_picture_size (info.width, info.height, info.decoder_bytes, reader->choices,
+                                 error)
+      || !(container->check (content, &info) || fail_damaged (container, error))
+      || !check_memory (&info, error))
     return NULL;
 
-  g_autoptr (GdkPixbuf) pixbuf = load (container, &outline, reading->job, error);
-  GwPicture *picture = pixbuf != NULL ? convert (pixbuf, rule, error) : NULL;
+  g_autoptr (GdkPixbuf) pixbuf = load (container, &info, reader->job, error);
+  GwGreyImage *image = pixbuf != NULL ? convert (pixbuf, rule, error) : NULL;
 
-  if (picture == NULL)
+  if (image == NULL)
     return NULL;
-  picture->is_lossy = container->is_lossy;
-  if (outline.has_more_frames)
-    gw_reading_notice (reading, _ ("Only the first frame of the animation was read."));
-  return picture;
+  image->is_lossy = container->is_lossy;
+  if (info.has_more_frames)
+    gw_reader_notice (reader, _ ("Only the first frame of the animation was read."));
+  return image;
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  g_autoptr (GwPicture) picture = gw_pixbuf_decode (reading, GW_PIXELS_AS_SEEN, error);
+  g_autoptr (GwGreyImage) image = gw_pixbuf_decode (reader, GW_PIXELS_AS_SEEN, error);
 
-  return picture != NULL ? gw_picture_read_alone (picture, reading, error) : NULL;
+  return image != NULL ? gw_sheet_from_picture_file (image, reader, error) : NULL;
 }
 
 const GwFormat gw_pixbuf_format = { .recognise = gw_pixbuf_recognise,

@@ -10,7 +10,7 @@
 #define CHUNK_DATA 8
 #define CHUNK_OVERHEAD 12
 
-/* Places in the file, whose first chunk is always the header. */
+/* Offsets in the file, whose first chunk is always the header. */
 enum
 {
   WIDTH = SIGNATURE_SIZE + CHUNK_DATA,
@@ -34,18 +34,18 @@ is_type (const char *chunk, const char *type)
 }
 
 static gboolean
-measure (GwText content, GwOutline *outline)
+measure (GwText content, GwContainerInfo *info)
 {
   if (content.length < HEADER_END || !gw_text_has_prefix (content, SIGNATURE)
       || !is_type (content.data + SIGNATURE_SIZE, "IHDR"))
     return FALSE;
-  outline->width = gw_get_big_endian (content.data + WIDTH, 4);
-  outline->height = gw_get_big_endian (content.data + HEIGHT, 4);
-  outline->decoder_bytes = 4;
+  info->width = gw_get_big_endian (content.data + WIDTH, 4);
+  info->height = gw_get_big_endian (content.data + HEIGHT, 4);
+  info->decoder_bytes = 4;
   return TRUE;
 }
 
-/* NULL if the file is cut off. */
+/* Returns the next chunk, or NULL if the file is cut off. */
 static const char *
 skip_chunk (const char *chunk, GwText content)
 {
@@ -58,7 +58,7 @@ skip_chunk (const char *chunk, GwText content)
 
 /* Each of the seven passes is a smaller picture, with a filter's byte before each row. */
 static gint64
-count_interlaced_bytes (GwText content, const GwOutline *outline)
+count_interlaced_bytes (GwText content, const GwContainerInfo *info)
 {
   static const int channels[8] = { 1, 0, 3, 1, 2, 0, 4 };
   static const struct
@@ -71,20 +71,22 @@ count_interlaced_bytes (GwText content, const GwOutline *outline)
 
   for (gsize i = 0; i < G_N_ELEMENTS (passes); i++)
   {
-    gint64 width = (outline->width - passes[i].x + passes[i].across - 1) / passes[i].across;
-    gint64 height = (outline->height - passes[i].y + passes[i].down - 1) / passes[i].down;
+    gint64 width = (info->width - passes[i].x + passes[i].across - 1) / passes[i].across;
+    gint64 height = (info->height - passes[i].y + passes[i].down - 1) / passes[i].down;
 
     total += width > 0 ? height * (1 + (width * bits + 7) / 8) : 0;
   }
   return total;
 }
 
-/* The decoder tells which rows it has reached, but an early pass reaches them all. */
+/* A cut-off picture is usually caught by counting the rows that the decoder reports. In an
+ * interlaced one an early pass reaches the last row, so the data is inflated and measured
+ * instead. */
 static gboolean
-has_every_pass (GwText content, const GwOutline *outline)
+has_every_pass (GwText content, const GwContainerInfo *info)
 {
   g_autoptr (GZlibDecompressor) inflater = g_zlib_decompressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-  gint64 missing = count_interlaced_bytes (content, outline);
+  gint64 missing = count_interlaced_bytes (content, info);
   char scratch[32768];
 
   for (const char *chunk = content.data + SIGNATURE_SIZE; !is_type (chunk, "IEND");
@@ -109,19 +111,19 @@ has_every_pass (GwText content, const GwOutline *outline)
 }
 
 static gboolean
-check (GwText content, GwOutline *outline)
+check (GwText content, GwContainerInfo *info)
 {
-  gw_outline_add_piece (outline, content.data, SIGNATURE_SIZE);
+  gw_container_add_piece (info, content.data, SIGNATURE_SIZE);
   for (const char *chunk = content.data + SIGNATURE_SIZE, *next;
        (next = skip_chunk (chunk, content)) != NULL; chunk = next)
   {
     /* Compressed comments and colour profiles can unpack to far more than the pixels do. */
     gboolean affects_pixels = g_ascii_isupper (chunk[CHUNK_TYPE]) || is_type (chunk, "tRNS");
 
-    if (affects_pixels && !gw_outline_add_piece (outline, chunk, (gsize) (next - chunk)))
+    if (affects_pixels && !gw_container_add_piece (info, chunk, (gsize) (next - chunk)))
       return FALSE;
     if (is_type (chunk, "IEND"))
-      return content.data[INTERLACE] == 0 || has_every_pass (content, outline);
+      return content.data[INTERLACE] == 0 || has_every_pass (content, info);
   }
   return FALSE;
 }

@@ -34,9 +34,10 @@ static const char *const key_names[N_KEYS] = {
 
 typedef struct
 {
-  GwText value; /* with its quotes and any comment */
-  guint line;   /* 0 if the key is missing */
-  guint second_line, continuation_line;
+  GwText value;            /* with its quotes and any comment */
+  guint line;              /* 0 if the key is missing */
+  guint second_line;       /* where the key is repeated, or 0 */
+  guint continuation_line; /* where the value runs on to another line, or 0 */
 } Entry;
 
 static gboolean
@@ -55,7 +56,7 @@ split_line (GwText line, GwText *value)
   if (colon == NULL)
     return N_KEYS;
 
-  GwText name = gw_text_trim ((GwText){ line.data, (gsize) (colon - line.data) });
+  GwText name = gw_text_trim (gw_text_between (line.data, colon));
 
   if (name.length >= 2 && is_quote (*name.data) && name.data[name.length - 1] == *name.data)
     name = (GwText){ name.data + 1, name.length - 2 };
@@ -73,15 +74,15 @@ find_entries (GwText content, Entry entries[N_KEYS])
   gsize top_indent = G_MAXSIZE;
   Entry *last = NULL;
 
-  while (gw_lines_next_unblank (&lines))
+  while (gw_lines_next_nonblank (&lines))
   {
     GwText line = gw_text_trim (lines.line), value;
     gsize indent = (gsize) (line.data - lines.line.data);
-    gboolean is_rule = gw_text_has_prefix (lines.line, "---") || gw_text_is (lines.line, "...");
+    gboolean is_boundary = gw_text_has_prefix (lines.line, "---") || gw_text_is (lines.line, "...");
 
-    if (is_rule && top_indent != G_MAXSIZE)
+    if (is_boundary && top_indent != G_MAXSIZE)
       return;
-    if (is_rule || *line.data == '#' || *line.data == '%')
+    if (is_boundary || *line.data == '#' || *line.data == '%')
       continue;
     top_indent = MIN (top_indent, indent);
     if (indent == top_indent)
@@ -110,7 +111,8 @@ gw_robot_description_recognise (GwText content)
   find_entries (gw_text_head (content, MAX_SIZE), entries);
   for (Key key = IMAGE; key < N_KEYS; key++)
     n_keys += key != MODE && entries[key].line > 0;
-  /* Many other files have an image and a resolution. */
+  /* Many other files have an image and a resolution, so without a threshold three keys are
+   * needed. */
   return n_keys >= (entries[FREE_THRESH].line > 0 || entries[OCCUPIED_THRESH].line > 0 ? 2 : 3);
 }
 
@@ -128,7 +130,7 @@ unquote (GwText value)
       at++;
     else if (*at == quote)
     {
-      GwText rest = gw_text_trim ((GwText){ at + 1, (gsize) (end - at - 1) });
+      GwText rest = gw_text_trim (gw_text_between (at + 1, end));
 
       return rest.length == 0 || *rest.data == '#' ? g_strdup (text->str) : NULL;
     }
@@ -188,7 +190,7 @@ read_number (const Entry *entries, Key key, double *number, GError **error)
                              _ ("“%s” must be a number from 0 to 1."), key_names[key]);
 }
 
-/* The place of @text among @words, in any letter case, or -1. */
+/* Returns the index of @text among @words, in any letter case, or -1. */
 static int
 find_word (const char *text, const char *const *words)
 {
@@ -312,10 +314,10 @@ gw_robot_description_find (GFile *picture, const GwJob *job)
     if (ending == NULL || find_word (ending, (const char *const[]){ ".yaml", ".yml", NULL }) < 0)
       continue;
 
-    gboolean is_namesake =
+    gboolean has_same_stem =
         dot != NULL && strncmp (name, picture_name, (gsize) (dot + 1 - picture_name)) == 0;
 
-    if ((is_namesake || n_tried++ < MAX_YAML_NEIGHBOURS) && describes (file, picture, job))
+    if ((has_same_stem || n_tried++ < MAX_YAML_NEIGHBOURS) && describes (file, picture, job))
       return gw_plain_line (name, MAX_NAME_LENGTH);
   }
   return NULL;

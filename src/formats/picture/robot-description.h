@@ -25,7 +25,8 @@ gboolean gw_robot_description_recognise (GwText content);
 GwRobotDescription *gw_robot_description_read (GwText content, GError **error);
 void gw_robot_description_free (GwRobotDescription *description);
 
-/* The name, for showing, of a description that is beside @picture and names it, or NULL. */
+/* Looks in the folder of @picture for a description that refers to it. Returns that file's name,
+ * ready to show, or NULL. */
 char *gw_robot_description_find (GFile *picture, const GwJob *job);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwRobotDescription, gw_robot_description_free)

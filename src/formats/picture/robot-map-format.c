@@ -20,26 +20,27 @@ is_free (const GwRobotDescription *description, int grey)
   return description->mode == GW_ROBOT_RAW ? grey == 0 : occupancy <= description->free_threshold;
 }
 
-/* Makes free pixels the light ones, as in any other picture, and returns the darkest of them. */
+/* Inverts the picture if needed, so that free pixels are the light ones as in any other picture.
+ * Returns the darkest grey that is free. */
 static int
-lighten_free_pixels (GwPicture *picture, const GwRobotDescription *description)
+lighten_free_pixels (GwGreyImage *image, const GwRobotDescription *description)
 {
   int threshold = GW_N_GREYS;
 
   for (int grey = 0; grey < GW_N_GREYS; grey++)
     threshold -= is_free (description, grey);
   if (description->is_negated || description->mode == GW_ROBOT_RAW)
-    for (guint16 *pixel = picture->pixels, *end = gw_picture_get_row (picture, picture->height);
+    for (guint16 *pixel = image->pixels, *end = gw_grey_image_row (image, image->height);
          pixel < end; pixel++)
       if (*pixel != GW_PIXEL_UNKNOWN)
         *pixel = GW_WHITE - *pixel;
   return threshold;
 }
 
-static GwPicture *
-decode (GBytes *bytes, const GwReading *reading, GError **error)
+static GwGreyImage *
+decode (GBytes *bytes, const GwReading *reader, GError **error)
 {
-  GwReading inner = *reading;
+  GwReading inner = *reader;
 
   inner.content = gw_text_from_bytes (bytes);
   if (gw_pgm_recognise (inner.content))
@@ -51,15 +52,15 @@ decode (GBytes *bytes, const GwReading *reading, GError **error)
   return NULL;
 }
 
-static GwPicture *
-load_picture (const GwRobotDescription *description, const GwReading *reading, GError **error)
+static GwGreyImage *
+load_picture (const GwRobotDescription *description, const GwReading *reader, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, description->image, &cause);
-  GwPicture *picture = bytes != NULL ? decode (bytes, reading, &cause) : NULL;
+  g_autoptr (GBytes) bytes = gw_reader_load_companion (reader, description->image, &cause);
+  GwGreyImage *image = bytes != NULL ? decode (bytes, reader, &cause) : NULL;
 
-  if (picture != NULL || !gw_job_report (reading->job, 0, 0, error))
-    return picture;
+  if (image != NULL || !gw_job_report (reader->job, 0, 0, error))
+    return image;
 
   g_autofree char *name = gw_plain_line (description->image, MAX_SHOWN_PATH);
   g_autofree char *problem =
@@ -68,8 +69,8 @@ load_picture (const GwRobotDescription *description, const GwReading *reading, G
 
   if (bytes == NULL)
   {
-    reading->question->kind = GW_ASKS_FILE;
-    reading->question->missing_file = g_strdup (description->image);
+    reader->question->kind = GW_ASKS_FILE;
+    reader->question->missing_file = g_strdup (description->image);
     code = GW_ERROR_AMBIGUOUS;
   }
   gw_append_sentence (&problem, cause->message);
@@ -78,17 +79,17 @@ load_picture (const GwRobotDescription *description, const GwReading *reading, G
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  g_autoptr (GwRobotDescription) description = gw_robot_description_read (reading->content, error);
-  g_autoptr (GwPicture) picture =
-      description != NULL ? load_picture (description, reading, error) : NULL;
+  g_autoptr (GwRobotDescription) description = gw_robot_description_read (reader->content, error);
+  g_autoptr (GwGreyImage) image =
+      description != NULL ? load_picture (description, reader, error) : NULL;
 
-  if (picture == NULL)
+  if (image == NULL)
     return NULL;
 
-  int threshold = lighten_free_pixels (picture, description);
-  GwSheet *sheet = gw_picture_read (picture, reading, error);
+  int threshold = lighten_free_pixels (image, description);
+  GwSheet *sheet = gw_sheet_from_image (image, reader, error);
 
   if (sheet == NULL)
     return NULL;

@@ -1,5 +1,5 @@
-/* Files that people will try, and that are not maps. They are told what it is, and what to do
- * instead. No choice can make a maze of one. */
+/* Recognises files that are not maps but that people will try to open, so that the error can say
+ * what the file is and what to do instead. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -16,14 +16,14 @@
 #define PICTURE_ADVICE                                                                             \
   N_ ("This kind of picture or document cannot be read. Save the map as a PNG picture.")
 
-/* Compiled when it is first used. */
+/* A regular expression that is compiled when it is first used. */
 typedef struct
 {
   const char *source;
   GRegex *regex;
 } Pattern;
 
-/* Matched against the file's first bytes. */
+/* Each pattern is matched against the file's first bytes. */
 static struct
 {
   Pattern pattern;
@@ -55,8 +55,8 @@ matches (Pattern *pattern, GwText text)
          && g_regex_match_full (pattern->regex, text.data, (gssize) text.length, 0, 0, NULL, NULL);
 }
 
-/* Titles such as "Size: 5" are YAML too, so every line has to be. A list of rows under a key that
- * calls it the map is read as any list is. */
+/* A title such as "Size: 5" is valid YAML too, so every line has to look like YAML. A file with a
+ * list of rows under a key such as "grid" is left for the text reader. */
 static gboolean
 is_yaml (GwText content)
 {
@@ -100,7 +100,7 @@ find_advice (GwText content)
   return NULL;
 }
 
-/* The type of binary data that is known by its content, or NULL. */
+/* Returns the content type if the data is binary and GIO knows what it is, and otherwise NULL. */
 static char *
 guess_binary_type (GwText content)
 {
@@ -126,22 +126,18 @@ recognise (GwText content)
 }
 
 static GwSheet *
-refuse (const GwReading *reading, GError **error)
+refuse (const GwReading *reader, GError **error)
 {
-  const char *advice = find_advice (reading->content);
+  const char *advice = find_advice (reader->content);
+  g_autofree char *type = advice == NULL ? guess_binary_type (reader->content) : NULL;
+  g_autofree char *name = type != NULL ? g_content_type_get_description (type) : NULL;
 
   if (advice != NULL)
-  {
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, advice);
-    return NULL;
-  }
-
-  g_autofree char *type = guess_binary_type (reading->content);
-  g_autofree char *name = g_content_type_get_description (type);
-
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."),
-               name);
+  else
+    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
+                 _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."),
+                 name);
   return NULL;
 }
 

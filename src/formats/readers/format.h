@@ -3,7 +3,7 @@
 
 #include "formats/sheet/reader.h"
 
-/* The first that recognises a file reads it, and the last takes everything. */
+/* The first format that recognises a file reads it. The last one takes every file that is left. */
 #define GW_FORMATS(ROW)                                                                            \
   ROW (gw_pixbuf_format)                                                                           \
   ROW (gw_pgm_format)                                                                              \

@@ -67,7 +67,7 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
 
   g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
   g_autoptr (GError) cause = NULL;
-  GwReading reading = {
+  GwReading reader = {
     content,
     file,
     choices,
@@ -81,9 +81,9 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
 
   loaded->is_native = format == &gw_gridwave_format;
   if (format->read_sheet != NULL)
-    loaded->sheet = format->read_sheet (&reading, &cause);
+    loaded->sheet = format->read_sheet (&reader, &cause);
   else
-    loaded->map = format->read (&reading, &cause);
+    loaded->map = format->read (&reader, &cause);
   if (loaded->question.kind != GW_ASKS_NOTHING)
     loaded->question.text = g_strdup (cause->message);
   else if (cause != NULL)
@@ -94,8 +94,9 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
   return g_steal_pointer (&loaded);
 }
 
+/* There is no user to ask here, so a question or a doubt about a symbol is an error. */
 static GwLoadedMap *
-read_unasked (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
+read_with_defaults (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
 {
   g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, error);
 
@@ -117,7 +118,7 @@ read_unasked (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
 GwLoadedMap *
 gw_map_read (GBytes *bytes, GError **error)
 {
-  return read_unasked (bytes, NULL, NULL, error);
+  return read_with_defaults (bytes, NULL, NULL, error);
 }
 
 GwLoadedMap *
@@ -125,7 +126,7 @@ gw_map_load (GFile *file, const GwJob *job, GError **error)
 {
   g_autofree char *etag = gw_file_dup_etag (file, job);
   g_autoptr (GBytes) bytes = gw_read_file (file, job, error);
-  GwLoadedMap *loaded = bytes != NULL ? read_unasked (bytes, file, job, error) : NULL;
+  GwLoadedMap *loaded = bytes != NULL ? read_with_defaults (bytes, file, job, error) : NULL;
 
   if (loaded != NULL)
     loaded->etag = g_steal_pointer (&etag);

@@ -1,4 +1,4 @@
-/* Maps to and from files. These block, and may be called from any thread. */
+/* Loads and saves maps. These functions block, and may be called from any thread. */
 #pragma once
 
 #include "formats/io/file-bytes.h"
@@ -27,9 +27,9 @@ void gw_loaded_map_free (GwLoadedMap *loaded);
 GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
 GwLoadedMap *gw_map_load (GFile *file, const GwJob *job, GError **error);
 
-/* Like gw_map_read(), but stops at an imported file's sheet and leaves its map NULL, so that the
- * caller can choose the legend. A question is no failure here. @file, which may be NULL, is where
- * the bytes came from. */
+/* Like gw_map_read(), but an imported file gives only a sheet and no map, so that the caller can
+ * choose the legend. If the reader has a question, it is returned and is not an error. @file is
+ * where the bytes came from, and may be NULL. */
 GwLoadedMap *gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job,
                           GError **error);
 

@@ -8,21 +8,16 @@
 #include "formats/readers/format.h"
 #include "formats/sheet/sheet-builder.h"
 
-/* Room for the header and a title above it. */
+/* This is enough for the header and a title above it. */
 #define MAX_HEADER_LINES 16
 
-#define OPEN GW_SYMBOL (GW_OPEN)
-#define WALL GW_SYMBOL (GW_WALL)
-
-static const GwSymbolTable symbols = {
-  ['.'] = OPEN, ['G'] = OPEN, ['g'] = OPEN, ['S'] = OPEN, ['s'] = OPEN, ['@'] = WALL,
-  ['O'] = WALL, ['o'] = WALL, ['T'] = WALL, ['t'] = WALL, ['W'] = WALL, ['w'] = WALL,
-};
+#define OPEN_SYMBOLS ".GgSs"
+#define WALL_SYMBOLS "@OoTtWw"
 
 /* The key of W in a sheet. */
 #define WATER "w"
 
-/* The rule under which the published lengths hold. */
+/* The published lengths assume this rule for diagonal moves. */
 static const char published_diagonals[] = "both-open";
 
 typedef struct
@@ -34,8 +29,8 @@ typedef struct
 typedef struct
 {
   Field type, height, width, map;
-  guint first_title_line, last_title_line;
-  guint stray_line; /* one inside the header that is no part of it */
+  GwRange title;
+  guint stray_line; /* the first line inside the header that does not belong there */
 } Header;
 
 static gboolean
@@ -47,9 +42,8 @@ take_field (const GwLines *lines, const char *key, Field *field)
   if (line.length <= length || !gw_text_is ((GwText){ line.data, length }, key)
       || !g_ascii_isspace (line.data[length]))
     return FALSE;
-  while (g_ascii_isspace (line.data[length]))
-    length++;
-  *field = (Field){ { line.data + length, line.length - length }, lines->number };
+  *field =
+      (Field){ gw_text_trim ((GwText){ line.data + length, line.length - length }), lines->number };
   return TRUE;
 }
 
@@ -66,18 +60,15 @@ scan_header (GwLines *lines)
     if (gw_text_is (lines->line, "map"))
       header.map.line = lines->number;
     else if (header.type.line == 0 && header.height.line == 0 && header.width.line == 0)
-    {
-      if (header.first_title_line == 0)
-        header.first_title_line = lines->number;
-      header.last_title_line = lines->number;
-    }
+      gw_range_extend (&header.title, lines->number);
     else if (header.stray_line == 0)
       header.stray_line = lines->number;
   }
   return header;
 }
 
-/* A text maze's title may well begin with "Type", or give a width and a height. */
+/* A text maze's title may begin with "Type", or give a width and a height, so one field alone is
+ * not enough. */
 static gboolean
 recognise (GwText content)
 {
@@ -131,11 +122,11 @@ read_rows (GwLines *lines, int width, int height, GwSheetBuilder *builder, GErro
                                         "The file ends after %d rows, but its height is %d.",
                                         (gulong) y),
                               y, height);
-    if (!gw_sheet_builder_begin_row (builder, lines->number, error)
+    if (!gw_sheet_builder_begin_row (builder, (GwRow){ .line = lines->number }, error)
         || !gw_sheet_builder_add_characters (builder, lines->line, error))
       return FALSE;
 
-    guint found = gw_sheet_builder_get_row_width (builder);
+    guint found = gw_sheet_builder_get_last_row (builder)->width;
 
     if (found != (guint) width)
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
@@ -146,29 +137,18 @@ read_rows (GwLines *lines, int width, int height, GwSheetBuilder *builder, GErro
 }
 
 static gboolean
-is_row (GwText line)
-{
-  for (gsize i = 0; i < line.length; i++)
-    if (symbols[(guchar) line.data[i]] == 0)
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 skip_footer (GwLines *lines, int height, GPtrArray *notices, GError **error)
 {
-  guint first = 0, last = 0;
+  GwRange footer = { 0 };
 
   while (gw_lines_next_filled (lines))
   {
-    if (is_row (lines->line))
+    if (gw_text_holds_only (lines->line, OPEN_SYMBOLS WALL_SYMBOLS))
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                               _ ("There are more rows than the height of %d allows."), height);
-    last = lines->number;
-    if (first == 0)
-      first = last;
+    gw_range_extend (&footer, lines->number);
   }
-  gw_notice_left_out (notices, first, last);
+  gw_notice_left_out (notices, footer.first, footer.last);
   return TRUE;
 }
 
@@ -177,27 +157,29 @@ assign_roles (GwSheet *sheet)
 {
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
-    guint8 symbol = symbols[(guchar) *sheet->symbols[i].text];
+    char symbol = *sheet->symbols[i].text;
 
-    sheet->legend.roles[i] = symbol != 0 ? symbol - GW_SYMBOL (0) : GW_ROLE_UNKNOWN;
+    sheet->legend.roles[i] = strchr (OPEN_SYMBOLS, symbol) != NULL   ? GW_OPEN
+                             : strchr (WALL_SYMBOLS, symbol) != NULL ? GW_WALL
+                                                                     : GW_ROLE_UNKNOWN;
   }
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  GwLines lines = gw_lines_begin (reading->content);
+  GwLines lines = gw_lines_begin (reader->content);
   Header header = scan_header (&lines);
   gint64 width = 0, height = 0;
 
   if (!check_header (&header, lines.number, &width, &height, error))
     return NULL;
-  gw_notice_left_out (reading->notices, header.first_title_line, header.last_title_line);
+  gw_notice_left_out (reader->notices, header.title.first, header.title.last);
 
   g_autoptr (GwSheetBuilder) builder = gw_sheet_builder_new ();
 
   if (!read_rows (&lines, (int) width, (int) height, builder, error)
-      || !skip_footer (&lines, (int) height, reading->notices, error))
+      || !skip_footer (&lines, (int) height, reader->notices, error))
     return NULL;
 
   GwSheet *sheet = gw_sheet_builder_finish (builder, error);
@@ -207,16 +189,16 @@ read_sheet (const GwReading *reading, GError **error)
   assign_roles (sheet);
   sheet->diagonals = published_diagonals;
   /* The format lets a path cross water, but never step between water and land. */
-  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reading->choices))
-    gw_reading_notice (reading,
-                       _ ("Water (W) was read as walls, since no path on land enters it."));
+  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reader->choices))
+    gw_reader_notice (reader, _ ("Water (W) was read as walls, since no path on land enters it."));
   return sheet;
 }
 
 gboolean
 gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell)
 {
-  /* Only this reader's sheets point to that string, and in other formats W is just a letter. */
+  /* In other formats W is just a letter. Only this reader's sheets point to published_diagonals, so
+   * comparing the pointers tells the format. */
   return sheet->diagonals == published_diagonals
          && g_str_equal (sheet->symbols[sheet->cells[cell.y * sheet->width + cell.x]].key, WATER);
 }

@@ -3,5 +3,5 @@
 
 #include "formats/sheet/sheet.h"
 
-/* @sheet may be of any format. @cell is inside it. */
+/* @sheet may come from any format. @cell must be inside it. */
 gboolean gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell);

@@ -6,21 +6,22 @@
 #include <math.h>
 
 #include "formats/io/file-bytes.h"
+#include "formats/sheet/choices.h"
 
 /* Some files give only two decimal places. */
 #define TOLERANCE 0.01
 
-/* The format has spaces and tabs; spreadsheets add the rest. */
+/* The format itself uses spaces and tabs. The others appear when a spreadsheet saves the file. */
 #define SEPARATORS " \t;\""
 #define SEPARATORS_WITH_COMMA SEPARATORS ","
 
-/* What HOG2 writes for both sides when it saves a query that has no size. */
+/* HOG2, the benchmarks' own program, writes this for both sides if a query has no size. */
 #define NO_SIZE (-1)
 
 #define MAX_NUMBER_LENGTH 40
 #define MAX_QUERIES 1000000
 
-/* Room for a title, the version and the first query. */
+/* This is enough for a title, the version and the first query. */
 #define RECOGNISED_SIZE 8192
 
 /* The fields after the map's name. Version 0 lacks the first two. */
@@ -75,7 +76,7 @@ take_last (GwText *rest, const char *separators)
   return (GwText){ text.data + start, text.length - start };
 }
 
-/* With a decimal point or a decimal comma. */
+/* Accepts a decimal point or a decimal comma. */
 static gboolean
 parse_number (GwText text, double *number)
 {
@@ -89,7 +90,8 @@ parse_number (GwText text, double *number)
   return *end == '\0' && isfinite (*number);
 }
 
-/* From both ends, since the map's name may hold separators. */
+/* Takes the fields from both ends of the line, because the map's name between them may contain
+ * separators. */
 static gboolean
 split_row_at (GwText line, const char *separators, int version, Row *row)
 {
@@ -101,6 +103,7 @@ split_row_at (GwText line, const char *separators, int version, Row *row)
   return line.length > 0;
 }
 
+/* Commas are tried as separators only if the others fail, because they may be decimal commas. */
 static gboolean
 split_row (GwText line, int version, Row *row)
 {
@@ -117,7 +120,7 @@ ends_in_number (GwText name)
   return parse_number (take_last (&name, SEPARATORS_WITH_COMMA), &number);
 }
 
-/* Only this tells a query that has no size from a table's row. */
+/* A query with no size looks like a row of any table, except that it names a .map file. */
 static gboolean
 names_map_file (const Row *row)
 {
@@ -127,7 +130,7 @@ names_map_file (const Row *row)
          && gw_text_is ((GwText){ row->map.data + row->map.length - ending, ending }, ".map");
 }
 
-/* Such a file needs no version line. */
+/* A file of version 0 need not have a version line, so its first query identifies it. */
 static gboolean
 is_version_0_query (GwText line)
 {
@@ -224,7 +227,7 @@ static gboolean
 read_version (GwLines *lines, int *version, GPtrArray *notices, GError **error)
 {
   const GwLines top = *lines;
-  guint first = 0, last = 0;
+  GwRange title = { 0 };
 
   while (next_line (lines))
   {
@@ -235,7 +238,7 @@ read_version (GwLines *lines, int *version, GPtrArray *notices, GError **error)
     {
       g_autofree char *text = gw_text_excerpt (written);
 
-      gw_notice_left_out (notices, first, last);
+      gw_notice_left_out (notices, title.first, title.last);
       *version = number == 0 ? 0 : 1;
       return number == *version
              || gw_fail_at_line (
@@ -245,22 +248,16 @@ read_version (GwLines *lines, int *version, GPtrArray *notices, GError **error)
     }
     if (is_version_0_query (lines->line))
     {
-      /* The lines above are read again as rows, so that a damaged query is not taken for a title.
-       */
+      /* Go back and read the lines above as rows, so a damaged query is not taken for a title. */
       *lines = top;
       *version = 0;
       return TRUE;
     }
-    last = lines->number;
-    if (first == 0)
-      first = last;
+    gw_range_extend (&title, lines->number);
   }
-  if (first == 0)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The file is empty."));
-    return FALSE;
-  }
-  return gw_fail_at_line (error, GW_ERROR_INVALID, first,
+  if (!gw_range_is_set (title))
+    return gw_fail (error, GW_ERROR_INVALID, _ ("The file is empty."));
+  return gw_fail_at_line (error, GW_ERROR_INVALID, title.first,
                           _ ("A scenario file must start with the line “version 1”."));
 }
 
@@ -281,33 +278,31 @@ is_prose (GwText line)
 static gboolean
 read_rows (GwScenarioFile *file, GwLines *lines, int version, GError **error)
 {
-  GwLines prose = { 0 }; /* the first line of it since the last query */
-  guint last_prose = 0;
+  GwRange prose = { 0 }; /* the lines of it since the last query */
 
   while (next_line (lines))
   {
     if (is_prose (lines->line))
     {
-      if (prose.number == 0)
-        prose = *lines;
-      last_prose = lines->number;
+      gw_range_extend (&prose, lines->number);
       continue;
     }
-    if (prose.number != 0 && file->scenarios->len > 0)
-      return gw_fail_at_line (error, GW_ERROR_INVALID, prose.number,
+    if (gw_range_is_set (prose) && file->scenarios->len > 0)
+      return gw_fail_at_line (error, GW_ERROR_INVALID, prose.first,
                               _ ("This line is among the queries, but is not one."));
-    gw_notice_left_out (file->notices, prose.number, last_prose);
-    prose.number = 0;
+    gw_notice_left_out (file->notices, prose.first, prose.last);
+    prose = (GwRange){ 0 };
     if (!add_row (file, lines, version, error))
       return FALSE;
   }
-  gw_notice_left_out (file->notices, prose.number, last_prose);
+  gw_notice_left_out (file->notices, prose.first, prose.last);
   return file->scenarios->len > 0
          || gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                              _ ("The file ends before its first query."));
 }
 
-/* A maze or a table may have the title "Version 1", but its rows name no map. */
+/* The version line is not enough, because a maze or a table may have the title "Version 1". The
+ * rows below it must also name a map. */
 gboolean
 gw_scenario_file_recognise (GwText content)
 {

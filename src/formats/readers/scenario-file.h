@@ -31,20 +31,20 @@ GwScenarioFile *gw_scenario_file_read (GBytes *bytes, GError **error);
 GwScenarioFile *gw_scenario_file_ref (GwScenarioFile *file);
 void gw_scenario_file_unref (GwScenarioFile *file);
 
-/* Looks for the map as written from @folder, then for its base name there. NULL if it is
- * neither. */
+/* Looks for the map at the path that the file gives, relative to @folder, and then for its base
+ * name in @folder. Returns NULL if neither is there. */
 GFile *gw_scenario_file_find_map (const GwScenarioFile *file, GFile *folder);
 
-/* Gives the rules that nobody has chosen values under which the published lengths hold. */
+/* Sets each rule that the user has not chosen to the value that the published lengths assume. */
 void gw_scenario_choose_rules (GwRules *rules);
 
 /* Whether a search under @rules must give the published lengths. */
 gboolean gw_scenario_lengths_apply (const GwRules *rules);
 
-/* Length 0 between different cells is how the format says that there is no path. */
+/* The format says that there is no path by giving length 0 between two different cells. */
 gboolean gw_scenario_has_path (const GwScenario *scenario);
 
-/* @cost means nothing unless @found. */
+/* @cost is ignored unless @found is TRUE. */
 gboolean gw_scenario_matches (const GwScenario *scenario, gboolean found, GwCost cost);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwScenarioFile, gw_scenario_file_unref)

@@ -7,9 +7,9 @@
 #include "base/wording.h"
 #include "formats/readers/moving-ai-format.h"
 
-/* Why a map of another size cannot be what the file means, or NULL if it can. */
+/* Returns the reason why a map of another size cannot be the right one, or NULL if it can. */
 static char *
-object_to_scaling (const GwScenarioFile *file, const GwGrid *grid, GFile *map_file)
+explain_why_not_scalable (const GwScenarioFile *file, const GwGrid *grid, GFile *map_file)
 {
   g_autofree char *wanted = g_path_get_basename (file->map_name);
   g_autofree char *given = g_file_get_basename (map_file);
@@ -22,7 +22,7 @@ object_to_scaling (const GwScenarioFile *file, const GwGrid *grid, GFile *map_fi
   if (given != NULL && g_ascii_strcasecmp (wanted, given) == 0)
     return NULL;
 
-  g_autofree char *name = gw_text_excerpt ((GwText){ wanted, strlen (wanted) });
+  g_autofree char *name = gw_text_excerpt (gw_text_from_string (wanted));
 
   return g_strdup_printf (_ ("Only a map named “%s” is scaled to fit them."), name);
 }
@@ -30,22 +30,22 @@ object_to_scaling (const GwScenarioFile *file, const GwGrid *grid, GFile *map_fi
 static gboolean
 check_scalable (const GwScenarioFile *file, const GwGrid *grid, GFile *map_file, GError **error)
 {
-  g_autofree char *objection = object_to_scaling (file, grid, map_file);
+  g_autofree char *reason = explain_why_not_scalable (file, grid, map_file);
 
-  if (objection == NULL)
+  if (reason == NULL)
     return TRUE;
 
   g_autofree char *sizes = g_strdup_printf (
       _ ("The queries do not fit this map: they are for one of %d×%d cells, and it has %d×%d."),
       file->width, file->height, grid->width, grid->height);
-  g_autofree char *message = gw_join_sentences (sizes, objection);
+  g_autofree char *message = gw_join_sentences (sizes, reason);
 
   return gw_fail_at_line (error, GW_ERROR_INVALID,
                           g_array_index (file->scenarios, GwScenario, 0).line, "%s", message);
 }
 
-/* The cell of @original that @cell of @scaled copies. The published lengths depend on rounding
- * down, as HOG2's Map::Scale() does. */
+/* Returns the cell of @original that @cell of @scaled copies. It must round down, as HOG2's
+ * Map::Scale() does, or the published lengths would not hold. */
 static GwPoint
 find_source (const GwGrid *original, const GwGrid *scaled, GwPoint cell)
 {
@@ -91,7 +91,8 @@ explain_misfit (const GwScenario *first, guint count, const GwLoadedMap *loaded,
   return gw_join_sentences (cause, extent);
 }
 
-/* @grid is that of @loaded, or its scaled copy, in which case @scaling says so. */
+/* @grid is either the grid of @loaded or a scaled copy of it. For a copy, @scaling is the sentence
+ * that tells the user so, and otherwise it is NULL. */
 static gboolean
 check_ends (const GwScenarioFile *file, const GwLoadedMap *loaded, const GwGrid *grid,
             const char *scaling, GError **error)
@@ -108,10 +109,9 @@ check_ends (const GwScenarioFile *file, const GwLoadedMap *loaded, const GwGrid 
     return TRUE;
 
   g_autofree char *cause = explain_misfit (first, count, loaded, grid);
-  g_autofree char *message =
-      scaling != NULL ? gw_join_sentences (cause, scaling) : g_strdup (cause);
 
-  return gw_fail_at_line (error, GW_ERROR_INVALID, first->line, "%s", message);
+  gw_append_sentence (&cause, scaling);
+  return gw_fail_at_line (error, GW_ERROR_INVALID, first->line, "%s", cause);
 }
 
 gboolean

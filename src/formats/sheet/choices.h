@@ -1,10 +1,10 @@
-/* What the user has settled about how a file is read, by flags or in the preview. Whatever is zero
- * is left to the reader. */
+/* What the user has said about how to read a file, with flags or in the preview. A field that is
+ * zero leaves the decision to the reader. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Both ends are included, and count from 1. */
+/* A range of lines or columns, counted from 1. Both ends are included. */
 typedef struct
 {
   guint first, last;
@@ -23,6 +23,13 @@ gw_range_holds (GwRange range, guint number)
   return !gw_range_is_set (range) || (number >= range.first && number <= range.last);
 }
 
+/* Makes @number the end of @range, and its start too if it has none yet. */
+static inline void
+gw_range_extend (GwRange *range, guint number)
+{
+  *range = (GwRange){ gw_range_is_set (*range) ? range->first : number, number };
+}
+
 typedef enum
 {
   GW_SPLIT_AUTOMATIC,
@@ -34,46 +41,48 @@ typedef enum
   GW_N_SPLITS,
 } GwSplit;
 
-/* Which of a text is the grid, and how its rows split. */
+/* The part of a text that is the grid, and how its rows are split into cells. */
 typedef struct
 {
   GwRange lines;
-  GwRange columns; /* of the cells once split */
+  GwRange columns; /* counted in cells, after the rows are split */
   GwSplit split;
 } GwTextPart;
 
 /* Asks the reader of a picture to find the lattice of its cells. */
 #define GW_CELL_PIXELS_AUTO (-1)
 
-/* The same, but a picture that has none is read with a pixel a cell, if it is small enough. */
+/* Asks for the same, but if there is no lattice and the picture is small enough, each pixel becomes
+ * a cell. */
 #define GW_CELL_PIXELS_ANY (-2)
 
 typedef struct
 {
   GwTextPart part;
 
-  /* From a symbol's key to its role. NULL until one has been given. */
+  /* Maps a symbol's key to its role. It is NULL until the user has named a symbol. */
   GHashTable *roles;
-  gboolean has_other_role; /* for every symbol that is not named */
+  gboolean has_other_role; /* other_role applies to every symbol that is not named */
   guint8 other_role;
-  gboolean has_all_walls; /* so the symbols that are not named are open, or are marks */
+  gboolean has_all_walls; /* every wall is named, so other symbols are open or marks */
   gboolean has_terrain;   /* the numbers are costs */
-  gboolean replaces_start, replaces_end; /* so the file's own marks may be repeated */
+  gboolean replaces_start, replaces_end; /* so a repeated mark in the file is no error */
 
-  int cell_pixels; /* of a picture */
-  char *layer;     /* of a Tiled map */
+  int cell_pixels; /* the side of a picture's cells, or a GW_CELL_PIXELS value */
+  char *layer;     /* the layer of a Tiled map that has the walls */
 
-  /* From a name that the file gives for another file, to the GFile that the user found for it. */
+  /* A map may refer to another file that cannot be found. This maps the name that it uses to the
+   * GFile that the user picked instead. */
   GHashTable *found_files;
 } GwChoices;
 
-/* @copy holds nothing yet. */
+/* Overwrites @copy without clearing it first. */
 void gw_choices_copy (GwChoices *copy, const GwChoices *choices);
 void gw_choices_clear (GwChoices *choices);
 
 void gw_choices_set_role (GwChoices *choices, const char *key, guint8 role);
 
-/* GW_ROLE_UNKNOWN if the symbol has not been named. */
+/* Returns GW_ROLE_UNKNOWN if the user has not named the symbol. */
 guint8 gw_choices_get_role (const GwChoices *choices, const char *key);
 
 void gw_choices_set_found_file (GwChoices *choices, const char *name, GFile *file);

@@ -1,4 +1,5 @@
-/* The fields of one line of a table. A separator of ' ' stands for any run of white space. */
+/* Splits one line of a table into fields. A separator of ' ' stands for any run of spaces and tabs.
+ * The functions are inline because they run for every cell of a large table. */
 #pragma once
 
 #include "formats/sheet/text.h"
@@ -15,14 +16,8 @@ gw_fields_begin (GwText line, char separator)
   return (GwFields){ line.data, line.data + line.length, separator };
 }
 
-static inline gboolean
-gw_fields_is_separator (const GwFields *fields, char byte)
-{
-  return byte == fields->separator || (fields->separator == ' ' && byte == '\t');
-}
-
-/* The quote that closes a field whose text starts at @at, or NULL. By RFC 4180, two quotes together
- * are part of the text. */
+/* Returns the quote that closes a field whose text starts at @at, or NULL. In RFC 4180, two quotes
+ * together are part of the text. */
 static inline const char *
 gw_find_closing_quote (const char *at, const char *end)
 {
@@ -31,8 +26,8 @@ gw_find_closing_quote (const char *at, const char *end)
   return at;
 }
 
-/* Gives a field without its quotes or the spaces round it. Only double quotes can hold a separator,
- * so a lone apostrophe is a field like any other. */
+/* Gives the next field without its quotes or the spaces round it. Only double quotes can protect a
+ * separator, so a lone apostrophe is a field like any other. */
 static inline gboolean
 gw_fields_next (GwFields *fields, GwText *field)
 {
@@ -47,13 +42,13 @@ gw_fields_next (GwFields *fields, GwText *field)
     closing = gw_find_closing_quote (at + 1, end);
   if (closing != NULL)
     at = closing;
-  while (at < end && !gw_fields_is_separator (fields, *at))
+  while (at < end && *at != fields->separator && (*at != '\t' || fields->separator != ' '))
     at++;
   fields->at = at < end ? at + 1 : NULL;
 
   while (at > start && (at[-1] == ' ' || at[-1] == '\t'))
     at--;
-  *field = (GwText){ start, (gsize) (at - start) };
+  *field = gw_text_between (start, at);
   if (field->length < 2 || *start != at[-1] || (*start != '"' && *start != '\'' && *start != '`'))
     return TRUE;
   *field = gw_text_trim ((GwText){ start + 1, field->length - 2 });

@@ -1,10 +1,10 @@
-/* The pitch of evenly spaced places is the greatest common divisor of their distances. */
+/* The step between evenly spaced places is the greatest common divisor of their distances. */
 #pragma once
 
 #include <glib.h>
 
 static inline guint
-gw_greatest_common_divisor (guint a, guint b)
+gw_gcd (guint a, guint b)
 {
   while (b != 0)
   {

@@ -12,7 +12,8 @@ is_named (const GwChoices *choices, const GwSymbol *symbol)
   return gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
 }
 
-/* The symbol that has @role, if it is used, and neither the usual letter nor the user's choice. */
+/* Quotes the symbol that has @role. Returns NULL if that needs no notice, because it is the usual
+ * letter, the user named it, or the user replaced the mark. */
 static char *
 quote_unusual_mark (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                     guint8 role)
@@ -81,7 +82,7 @@ notice_absent_symbols (const GwSheet *sheet, const GwChoices *choices, GPtrArray
   keys = g_list_sort (keys, (GCompareFunc) strcmp);
   for (const GList *key = keys; key != NULL; key = key->next)
   {
-    g_autofree char *excerpt = gw_text_excerpt ((GwText){ key->data, strlen (key->data) });
+    g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (key->data));
 
     if (gw_sheet_find (sheet, key->data) < 0)
       g_ptr_array_add (notices, g_strdup_printf (_ ("No cell has the symbol “%s”."),
@@ -118,12 +119,13 @@ gw_legend_find_lost_cost (const GwLegend *legend, const GwSheet *sheet, const Gw
       continue;
     n_floors++;
     if (legend->roles[i] != GW_OPEN || is_named (choices, symbol)
-        || !gw_symbol_parse_number ((GwText){ symbol->key, strlen (symbol->key) }, &number))
+        || !gw_symbol_parse_number (gw_text_from_string (symbol->key), &number))
       continue;
-    /* Nothing costs less than nothing, so these are tile ids. */
+    /* A cost cannot be negative, so these numbers are tile ids. */
     if (number < 0)
       return NULL;
-    /* The sheet's own legend has a cost only where the digits are drawn among walls and marks. */
+    /* The sheet's own legend gives a digit a cost only if it is drawn among walls and marks. Such a
+     * cost matters even if it is the only kind of floor, so it counts twice. */
     n_floors += sheet->legend.roles[i] > GW_OPEN && sheet->legend.roles[i] <= GW_MAX_TERRAIN;
     if (cost == NULL && number != 0 && number != 1)
       cost = symbol;

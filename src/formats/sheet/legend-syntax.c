@@ -73,22 +73,20 @@ static gboolean
 parse_entry (GwChoices *choices, const char *entry, GError **error)
 {
   const char *equals = strrchr (entry, '=');
-  g_autofree char *excerpt = gw_text_excerpt ((GwText){ entry, strlen (entry) });
+  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (entry));
   guint8 role = equals != NULL && equals > entry
                     ? parse_role (gw_text_trim ((GwText){ equals + 1, strlen (equals + 1) }))
                     : GW_ROLE_UNKNOWN;
 
   if (role == GW_ROLE_UNKNOWN)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is not a symbol and its role, such as #=wall. The roles are wall, open, "
-                    "start, end and the costs 1 to 9. Write space, comma, equals and empty for "
-                    "those symbols."),
-                 excerpt);
-    return FALSE;
-  }
+    return gw_fail (
+        error, GW_ERROR_INVALID,
+        _ ("“%s” is not a symbol and its role, such as #=wall. The roles are wall, open, "
+           "start, end and the costs 1 to 9. Write space, comma, equals and empty for "
+           "those symbols."),
+        excerpt);
 
-  GwText name = gw_text_trim ((GwText){ entry, (gsize) (equals - entry) });
+  GwText name = gw_text_trim (gw_text_between (entry, equals));
   g_autofree char *key = parse_symbol (name);
   gboolean is_other = gw_text_is (name, "other");
   guint8 earlier = !is_other                 ? gw_choices_get_role (choices, key)
@@ -96,12 +94,9 @@ parse_entry (GwChoices *choices, const char *entry, GError **error)
                                              : GW_ROLE_UNKNOWN;
 
   if (earlier != GW_ROLE_UNKNOWN && earlier != role)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” gives a symbol a second role. Letter case makes no difference."),
-                 excerpt);
-    return FALSE;
-  }
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("“%s” gives a symbol a second role. Letter case makes no difference."),
+                    excerpt);
   choices->has_other_role |= is_other;
   if (is_other)
     choices->other_role = role;
@@ -115,7 +110,7 @@ gw_choices_parse_legend (GwChoices *choices, const char *legend, GError **error)
 {
   g_auto (GStrv) entries = g_strsplit (legend, ",", -1);
 
-  /* Splitting nothing gives no entry to complain of. */
+  /* An empty string splits into no entries, but must still be refused. */
   if (*legend == '\0')
     return parse_entry (choices, legend, error);
   for (char **entry = entries; *entry != NULL; entry++)

@@ -3,10 +3,10 @@
 
 #include "formats/sheet/choices.h"
 
-/* Such as "#,X". A comma where a symbol should be is that symbol. */
+/* Reads a list such as "#,X". A comma where a symbol is expected is itself the symbol. */
 void gw_choices_parse_walls (GwChoices *choices, const char *walls);
 
-/* Such as "#=wall,D=start,~=5,other=open". */
+/* Reads a list such as "#=wall,D=start,~=5,other=open". */
 gboolean gw_choices_parse_legend (GwChoices *choices, const char *legend, GError **error);
 
 /* Adds a symbol's text and its role to such a legend. */

@@ -8,16 +8,17 @@
 
 #define MAX_NAMED_SYMBOLS 24
 
-/* What the symbols of a sheet are, taken together. */
+/* The kinds of symbol that a sheet has. Bits are 0 and 1, and drawn cells are such as # and the
+ * dot. */
 typedef struct
 {
   gboolean has_bits, has_other_numbers, has_drawn_cells, has_markers;
-} Survey;
+} SymbolKinds;
 
-static Survey
-survey_symbols (const GwSheet *sheet, const GwChoices *choices)
+static SymbolKinds
+find_symbol_kinds (const GwSheet *sheet, const GwChoices *choices)
 {
-  Survey survey = { 0 };
+  SymbolKinds kinds = { 0 };
   gboolean has_zero = gw_sheet_find (sheet, "0") >= 0;
 
   for (guint i = GW_BLANK + 1; i < sheet->n_symbols; i++)
@@ -26,19 +27,22 @@ survey_symbols (const GwSheet *sheet, const GwChoices *choices)
     guint8 role = gw_symbol_usual_role (character);
 
     if (character == '0' || character == '1')
-      survey.has_bits = TRUE;
+      kinds.has_bits = TRUE;
     else if (gw_key_is_number (sheet->symbols[i].key))
-      /* Where 2 is named as the start, 0 and 1 are still bits. */
-      survey.has_other_numbers |=
+      /* A number that the user has named, such as 2 for the start, does not stop 0 and 1 from being
+       * bits. */
+      kinds.has_other_numbers |=
           !has_zero || gw_choices_get_role (choices, sheet->symbols[i].key) == GW_ROLE_UNKNOWN;
     else if (gw_role_is_mark (role))
-      survey.has_markers = TRUE;
+      kinds.has_markers = TRUE;
     else if (role != GW_ROLE_UNKNOWN)
-      survey.has_drawn_cells = TRUE;
+      kinds.has_drawn_cells = TRUE;
   }
-  return survey;
+  return kinds;
 }
 
+/* In a Pacman layout, % is a wall and P is the start. The first dot of food is the end, and the
+ * other letters are ghosts and capsules on open cells. */
 static void
 adapt_to_pacman (GwSheet *sheet)
 {
@@ -55,9 +59,10 @@ adapt_to_pacman (GwSheet *sheet)
   sheet->first_end_counts = TRUE;
 }
 
-/* A map has one floor. Where that is blank, a common 0 or O is more likely to be its walls. */
+/* A map has only one symbol for its floor. If blanks are common enough to be that symbol, a
+ * frequent 0, O or dot may really be the walls, so the user is asked. */
 static void
-doubt_second_floor (GwSheet *sheet)
+doubt_floor_symbols (GwSheet *sheet)
 {
   guint n_blanks = sheet->symbols[GW_BLANK].count, n_walls = 0;
 
@@ -77,15 +82,14 @@ doubt_second_floor (GwSheet *sheet)
 void
 gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices)
 {
-  Survey survey = survey_symbols (sheet, choices);
-  gboolean is_drawn =
-      !is_table || survey.has_drawn_cells || (survey.has_markers && !survey.has_bits);
+  SymbolKinds kinds = find_symbol_kinds (sheet, choices);
+  gboolean is_drawn = !is_table || kinds.has_drawn_cells || (kinds.has_markers && !kinds.has_bits);
 
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
     gunichar character = gw_key_get_character (symbol->key);
-    gboolean is_in_doubt = survey.has_other_numbers
+    gboolean is_in_doubt = kinds.has_other_numbers
                            && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
 
     sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_symbol_usual_role (character);
@@ -96,7 +100,7 @@ gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choi
       sheet->legend.roles[i] = GW_WALL;
     sheet->assumes_one_is_wall |= character == '1' && !is_in_doubt;
   }
-  doubt_second_floor (sheet);
+  doubt_floor_symbols (sheet);
   adapt_to_pacman (sheet);
 }
 
@@ -106,7 +110,7 @@ gw_symbol_quote (const GwSymbol *symbol)
   if (*g_utf8_next_char (symbol->text) == '\0')
     return gw_quote_symbol (symbol->text);
 
-  g_autofree char *excerpt = gw_text_excerpt ((GwText){ symbol->text, strlen (symbol->text) });
+  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (symbol->text));
 
   return g_strdup_printf ("“%s”", excerpt);
 }
@@ -137,9 +141,9 @@ check_known (const GwLegend *legend, const GwSheet *sheet, guint *line, GError *
                              names->str);
 }
 
-/* The symbol of the second cell that has @role, or NULL. */
+/* Returns the symbol of the second cell that has @role, or NULL if there is no second. */
 static const GwSymbol *
-find_second (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line)
+find_second_cell (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line)
 {
   gboolean has_first = FALSE;
 
@@ -163,7 +167,7 @@ static gboolean
 check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line,
               GError **error)
 {
-  const GwSymbol *second = find_second (legend, sheet, role, line);
+  const GwSymbol *second = find_second_cell (legend, sheet, role, line);
   GwPoint first = gw_sheet_find_role (sheet, legend, role);
 
   return second == NULL
@@ -234,7 +238,8 @@ choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
   gboolean is_cost = choices->has_terrain && gw_key_is_number (key);
   int digit = g_unichar_digit_value (gw_key_get_character (key));
 
-  /* In a legend these words are the blank's names, but a table may have them as cells. */
+  /* In --legend these words stand for the blank, so a table that has them as cells gets the blank's
+   * role for them. */
   if (named == GW_ROLE_UNKNOWN && (g_str_equal (key, "empty") || g_str_equal (key, "space")))
     named = gw_choices_get_role (choices, "");
   if (named != GW_ROLE_UNKNOWN)

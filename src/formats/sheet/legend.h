@@ -1,17 +1,19 @@
-/* The role of each symbol in a sheet: the usual ones, whether they leave a doubt, and the
- * user's. */
+/* Decides the role of each symbol in a sheet. It starts from what the symbols usually mean, applies
+ * the user's choices, and finds what is still in doubt. */
 #pragma once
 
 #include "formats/sheet/choices.h"
 #include "formats/sheet/sheet.h"
 
-/* Robot maps use 254 for free, 205 for unknown and 0 for occupied. */
+/* Robot maps use 254 for free, 205 for unknown and 0 for occupied, so this is the lowest threshold
+ * at which an unknown cell is a wall. */
 #define GW_DEFAULT_THRESHOLD 206
 
-/* Fills in @sheet's own legend. Digits are costs in a maze, but in a table they may be tile ids. */
+/* Gives @sheet's own legend the usual roles. @is_table matters because digits are costs in a maze,
+ * but may be tile ids in a table. */
 void gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices);
 
-/* The user's roles, laid over @sheet's own. */
+/* Fills in @legend with @sheet's own roles, except where @choices says otherwise. */
 void gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices);
 
 typedef struct
@@ -32,9 +34,9 @@ void gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet);
 void gw_legend_set_threshold (GwLegend *legend, int threshold);
 int gw_legend_get_threshold (const GwLegend *legend);
 
-/* In quotes, or by its code if it would not show. */
+/* Returns the symbol in quotes for a message, or its code point if it would be invisible. */
 char *gw_symbol_quote (const GwSymbol *symbol);
 
-/* The role that the user gave the symbol, or else the one that it has in most mazes. This is for
- * telling what a text's lines are, before there is a sheet. */
+/* Returns the role that the user gave the symbol, or else the one that it has in most mazes. The
+ * text reader needs this to tell rows from titles, before there is a sheet. */
 guint8 gw_guess_role (const GwChoices *choices, const char *key);

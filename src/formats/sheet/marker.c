@@ -26,25 +26,17 @@ gw_marker_parse (const char *text, const GwGrid *grid, GwPoint *marker, GError *
   if (g_strv_length (parts) != 2 || !parse_coordinate (parts[0], &cell.x)
       || !parse_coordinate (parts[1], &cell.y))
   {
-    g_autofree char *excerpt = gw_text_excerpt ((GwText){ text, strlen (text) });
+    g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (text));
 
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is not a cell. Write its column and row, such as 3,0."), excerpt);
-    return FALSE;
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("“%s” is not a cell. Write its column and row, such as 3,0."), excerpt);
   }
   if (!gw_grid_contains (grid, cell))
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("The cell %d,%d is outside the map, which runs from 0,0 to %d,%d."), cell.x,
-                 cell.y, grid->width - 1, grid->height - 1);
-    return FALSE;
-  }
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("The cell %d,%d is outside the map, which runs from 0,0 to %d,%d."), cell.x,
+                    cell.y, grid->width - 1, grid->height - 1);
   if (gw_grid_get (grid, cell) == GW_WALL)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("The cell %d,%d is a wall."), cell.x,
-                 cell.y);
-    return FALSE;
-  }
+    return gw_fail (error, GW_ERROR_INVALID, _ ("The cell %d,%d is a wall."), cell.x, cell.y);
   *marker = cell;
   return TRUE;
 }

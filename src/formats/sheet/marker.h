@@ -1,4 +1,4 @@
-/* A start or an end as a user writes it, or as a maze implies it. */
+/* Finds a start or an end from the user's coordinates, or from the openings of a maze. */
 #pragma once
 
 #include "core/map/map.h"
@@ -6,6 +6,6 @@
 /* Reads "X,Y", which must name an open cell of @grid. */
 gboolean gw_marker_parse (const char *text, const GwGrid *grid, GwPoint *marker, GError **error);
 
-/* For a file with no marks: if its outer wall has just two openings, they fill in the markers that
- * @map still lacks, with a notice. */
+/* If the outer wall has exactly two openings, this puts on them the markers that @map lacks, and
+ * adds a notice. */
 void gw_take_openings (GwMap *map, GPtrArray *notices);

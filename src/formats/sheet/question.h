@@ -14,9 +14,9 @@ typedef enum
 typedef struct
 {
   GwQuestionKind kind;
-  char *text;         /* translated, and with no word of flags, since the window shows it too */
+  char *text;         /* translated; it mentions no flags, since the window shows it too */
   GArray *candidates; /* of GwChoices: answers that would work, the likeliest first */
-  char *missing_file; /* as the file that was opened names it */
+  char *missing_file; /* its name as it is written in the file that was opened */
 } GwQuestion;
 
 void gw_question_init (GwQuestion *question);

@@ -9,21 +9,21 @@
 #include "formats/io/io-error.h"
 
 void
-gw_reading_notice (const GwReading *reading, const char *format, ...)
+gw_reader_notice (const GwReading *reader, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_ptr_array_add (reading->notices, g_strdup_vprintf (format, arguments));
+  g_ptr_array_add (reader->notices, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
 
 static GFile *
-locate_companion (const GwReading *reading, const char *name)
+locate_companion (const GwReading *reader, const char *name)
 {
-  GHashTable *found_files = reading->choices->found_files;
+  GHashTable *found_files = reader->choices->found_files;
   GFile *found = found_files != NULL ? g_hash_table_lookup (found_files, name) : NULL;
-  g_autoptr (GFile) folder = reading->file != NULL ? g_file_get_parent (reading->file) : NULL;
+  g_autoptr (GFile) folder = reader->file != NULL ? g_file_get_parent (reader->file) : NULL;
 
   if (found != NULL)
     return g_object_ref (found);
@@ -33,9 +33,9 @@ locate_companion (const GwReading *reading, const char *name)
 }
 
 GBytes *
-gw_reading_load_companion (const GwReading *reading, const char *name, GError **error)
+gw_reader_load_companion (const GwReading *reader, const char *name, GError **error)
 {
-  g_autoptr (GFile) file = locate_companion (reading, name);
+  g_autoptr (GFile) file = locate_companion (reader, name);
 
   if (file == NULL)
   {
@@ -43,16 +43,16 @@ gw_reading_load_companion (const GwReading *reading, const char *name, GError **
     return NULL;
   }
   /* Reading a pipe or a device might never end. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (reading->job))
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (reader->job))
       == G_FILE_TYPE_SPECIAL)
   {
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("It is not an ordinary file."));
     return NULL;
   }
 
-  GBytes *bytes = gw_read_file (file, reading->job, error);
+  GBytes *bytes = gw_read_file (file, reader->job, error);
 
   if (bytes != NULL)
-    g_ptr_array_add (reading->companions, g_steal_pointer (&file));
+    g_ptr_array_add (reader->companions, g_steal_pointer (&file));
   return bytes;
 }

@@ -1,4 +1,4 @@
-/* One file on its way in: what its reader is given, and where it puts what it finds. */
+/* The interface between gw_map_scan() and the formats that it can read. */
 #pragma once
 
 #include "base/job.h"
@@ -6,6 +6,8 @@
 #include "formats/sheet/sheet.h"
 #include "formats/sheet/text.h"
 
+/* The state of reading one file: first what a format is given, and then where it puts what it
+ * finds. */
 typedef struct
 {
   GwText content; /* without a byte order mark */
@@ -14,11 +16,12 @@ typedef struct
   const GwJob *job;
 
   GPtrArray *notices;    /* translated sentences on what was left out or assumed */
-  GPtrArray *layers;     /* each value that the choice of a layer can take */
+  GPtrArray *layers;     /* the names that the user can choose a layer by */
   GPtrArray *companions; /* the GFile of each other file that was read */
-  GwTextPart *part;      /* that was read, or asked about; left unset by other formats */
+  GwTextPart *part;      /* the part that was read or asked about; only text sets it */
 
-  /* To ask, a reader sets the kind and the candidates, and fails as ambiguous with the text. */
+  /* To ask the user something, a format sets the question's kind and candidates, and then fails
+   * with GW_ERROR_AMBIGUOUS. The error's message becomes the question's text. */
   GwQuestion *question;
 } GwReading;
 
@@ -32,11 +35,12 @@ typedef struct
 
   /* A format has one of these two. Only our own gives a map directly, because only it has no
    * symbols whose meaning the user could change. */
-  GwSheet *(*read_sheet) (const GwReading *reading, GError **error);
-  GwMap *(*read) (const GwReading *reading, GError **error);
+  GwSheet *(*read_sheet) (const GwReading *reader, GError **error);
+  GwMap *(*read) (const GwReading *reader, GError **error);
 } GwFormat;
 
-void gw_reading_notice (const GwReading *reading, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void gw_reader_notice (const GwReading *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Reads the file that this one calls @name. The error says only why not. */
-GBytes *gw_reading_load_companion (const GwReading *reading, const char *name, GError **error);
+/* Reads another file that this one refers to as @name, such as a tileset. An error gives only the
+ * cause, and not the name. */
+GBytes *gw_reader_load_companion (const GwReading *reader, const char *name, GError **error);

@@ -9,18 +9,20 @@
 
 #define CACHE_BITS 10
 #define N_ASCII 128
-#define NOT_MET G_MAXUINT16
+#define NOT_SEEN G_MAXUINT16
 
 /* No map within the limits needs more, so a larger file is refused before it fills the memory. */
 #define MAX_CELLS ((gsize) GW_MAX_ROW_CELLS * (GW_MAX_SIDE + 256))
 
+/* Ways to find a symbol's number from its text. A hash table is too slow to ask for every cell, so
+ * single bytes have a table of their own, and other short spellings have a cache. */
 struct GwSymbolIndex
 {
-  GHashTable *by_spelling, *by_key; /* to a symbol's number */
+  GHashTable *by_spelling, *by_key;
   guint16 by_byte[N_ASCII];
   struct
   {
-    guint64 spelling; /* its bytes, if they fit; 0 is the blank */
+    guint64 spelling; /* its bytes packed together; 0 is the blank */
     guint16 symbol;
   } cache[1 << CACHE_BITS];
 };
@@ -80,12 +82,6 @@ gw_sheet_builder_free (GwSheetBuilder *builder)
   g_free (builder);
 }
 
-static GwRow *
-get_present_row (const GwSheetBuilder *builder)
-{
-  return gw_sheet_builder_get_row (builder, builder->rows->len - 1);
-}
-
 gboolean
 gw_fail_too_many_rows (GError **error, guint line)
 {
@@ -109,10 +105,9 @@ resize (GwSheetBuilder *builder, gsize capacity, GError **error)
 }
 
 gboolean
-gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
+gw_sheet_builder_begin_row (GwSheetBuilder *builder, GwRow row, GError **error)
 {
-  GwRow row = { .line = line, .start = builder->n_cells };
-
+  row.start = builder->n_cells;
   if (builder->rows->len == GW_MAX_LINES || row.start + GW_MAX_ROW_CELLS > MAX_CELLS)
     return gw_fail_too_many_rows (error, gw_sheet_builder_get_row (builder, GW_MAX_SIDE)->line);
   g_array_append_val (builder->rows, row);
@@ -122,9 +117,9 @@ gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error)
 
 /* Returns -1 on failure. */
 static int
-look_up (GwSheetBuilder *builder, GwText whole, GError **error)
+look_up_spelling (GwSheetBuilder *builder, GwText whole, GError **error)
 {
-  /* What is kept of a title's long field still shows that it is too long to be a cell. */
+  /* A title can have a very long field. It is cut short, but stays too long to pass for a cell. */
   GwText text = gw_text_head (whole, GW_MAX_SYMBOL_LENGTH + 4);
   char spelling[GW_MAX_SYMBOL_LENGTH + 5];
   GHashTable *by_spelling = builder->index->by_spelling;
@@ -139,7 +134,7 @@ look_up (GwSheetBuilder *builder, GwText whole, GError **error)
 
   if (symbol >= GW_MAX_SYMBOLS || g_hash_table_size (by_spelling) >= 4 * GW_MAX_SYMBOLS)
   {
-    gw_fail_at_line (error, GW_ERROR_LIMIT, get_present_row (builder)->line,
+    gw_fail_at_line (error, GW_ERROR_LIMIT, gw_sheet_builder_get_last_row (builder)->line,
                      _ ("The file has more different symbols than the limit of %d."),
                      GW_MAX_SYMBOLS - 1);
     return -1;
@@ -151,15 +146,15 @@ look_up (GwSheetBuilder *builder, GwText whole, GError **error)
 }
 
 static inline int
-identify (GwSheetBuilder *builder, GwText text, GError **error)
+find_symbol (GwSheetBuilder *builder, GwText text, GError **error)
 {
   GwSymbolIndex *index = builder->index;
   guint64 spelling = 0;
 
-  if (text.length == 1 && index->by_byte[(guchar) *text.data] != NOT_MET)
+  if (text.length == 1 && index->by_byte[(guchar) *text.data] != NOT_SEEN)
     return index->by_byte[(guchar) *text.data];
   if (text.length == 1 || text.length > sizeof spelling)
-    return look_up (builder, text, error);
+    return look_up_spelling (builder, text, error);
   for (gsize i = 0; i < text.length; i++)
     spelling = spelling << 8 | (guchar) text.data[i];
 
@@ -167,7 +162,7 @@ identify (GwSheetBuilder *builder, GwText text, GError **error)
 
   if (index->cache[slot].spelling != spelling)
   {
-    int symbol = look_up (builder, text, error);
+    int symbol = look_up_spelling (builder, text, error);
 
     if (symbol < 0)
       return -1;
@@ -182,22 +177,22 @@ measure_row (const GwSheetBuilder *builder, GwRow *row)
 {
   const guint16 *cells = builder->cells + row->start;
 
-  for (row->filled = row->width; row->filled > 0 && cells[row->filled - 1] == GW_BLANK;)
-    row->filled--;
-  for (row->lead = 0; row->lead < row->filled && cells[row->lead] == GW_BLANK;)
-    row->lead++;
+  for (row->used_width = row->width; row->used_width > 0 && cells[row->used_width - 1] == GW_BLANK;)
+    row->used_width--;
+  for (row->indent = 0; row->indent < row->used_width && cells[row->indent] == GW_BLANK;)
+    row->indent++;
 }
 
 gboolean
 gw_sheet_builder_add_cell (GwSheetBuilder *builder, GwText text, GError **error)
 {
-  GwRow *row = get_present_row (builder);
-  int symbol = identify (builder, text, error);
+  GwRow *row = gw_sheet_builder_get_last_row (builder);
+  int symbol = find_symbol (builder, text, error);
 
   if (symbol > GW_BLANK)
   {
-    row->lead = row->filled == 0 ? row->width : row->lead;
-    row->filled = MIN (row->width + 1, GW_MAX_ROW_CELLS);
+    row->indent = row->used_width == 0 ? row->width : row->indent;
+    row->used_width = MIN (row->width + 1, GW_MAX_ROW_CELLS);
   }
   if (row->width < GW_MAX_ROW_CELLS)
   {
@@ -207,11 +202,12 @@ gw_sheet_builder_add_cell (GwSheetBuilder *builder, GwText text, GError **error)
   return symbol >= 0;
 }
 
-/* The loops that call this keep the width in a register, which is what makes them quick. */
+/* Callers count the cells in a local variable and store the width only once, because that makes
+ * their loops much faster. Returns TRUE. */
 static gboolean
-end_cells (GwSheetBuilder *builder, guint width)
+set_row_width (GwSheetBuilder *builder, guint width)
 {
-  GwRow *row = get_present_row (builder);
+  GwRow *row = gw_sheet_builder_get_last_row (builder);
 
   row->width = width;
   builder->n_cells = row->start + width;
@@ -222,42 +218,36 @@ end_cells (GwSheetBuilder *builder, guint width)
 gboolean
 gw_sheet_builder_add_characters (GwSheetBuilder *builder, GwText text, GError **error)
 {
-  guint16 *cells = builder->cells + get_present_row (builder)->start;
-  guint width = get_present_row (builder)->width;
+  guint16 *cells = builder->cells + gw_sheet_builder_get_last_row (builder)->start;
+  guint width = gw_sheet_builder_get_last_row (builder)->width;
 
   for (const char *at = text.data, *end = at + text.length; at < end && width < GW_MAX_ROW_CELLS;)
   {
-    int symbol = identify (builder, gw_take_grapheme (&at, end), error);
+    int symbol = find_symbol (builder, gw_take_grapheme (&at, end), error);
 
     if (symbol < 0)
       return FALSE;
     cells[width++] = (guint16) symbol;
   }
-  return end_cells (builder, width);
+  return set_row_width (builder, width);
 }
 
 gboolean
 gw_sheet_builder_add_fields (GwSheetBuilder *builder, GwText text, char separator, GError **error)
 {
-  guint16 *cells = builder->cells + get_present_row (builder)->start;
-  guint width = get_present_row (builder)->width;
+  guint16 *cells = builder->cells + gw_sheet_builder_get_last_row (builder)->start;
+  guint width = gw_sheet_builder_get_last_row (builder)->width;
   GwFields fields = gw_fields_begin (text, separator);
 
   for (GwText field; width < GW_MAX_ROW_CELLS && gw_fields_next (&fields, &field);)
   {
-    int symbol = identify (builder, field, error);
+    int symbol = find_symbol (builder, field, error);
 
     if (symbol < 0)
       return FALSE;
     cells[width++] = (guint16) symbol;
   }
-  return end_cells (builder, width);
-}
-
-guint
-gw_sheet_builder_get_row_width (const GwSheetBuilder *builder)
-{
-  return get_present_row (builder)->width;
+  return set_row_width (builder, width);
 }
 
 void
@@ -274,9 +264,9 @@ gw_sheet_builder_keep_columns (GwSheetBuilder *builder, guint skip, guint count)
   }
 }
 
-/* Gives the sheet a copy of the symbol, the first time that it is met. */
+/* Adds a copy of @symbol to @sheet, and returns its number there. */
 static guint16
-adopt_symbol (GwSheet *sheet, const GwSymbol *symbol)
+copy_symbol (GwSheet *sheet, const GwSymbol *symbol)
 {
   sheet->symbols[sheet->n_symbols] =
       (GwSymbol){ .text = g_strdup (symbol->text), .key = g_strdup (symbol->key) };
@@ -289,14 +279,15 @@ count_kept_cells (const GwRow *row, guint skip, guint width)
   return row != NULL && row->width > skip ? MIN (row->width - skip, width) : 0;
 }
 
-/* Moves the cells that are kept to the front, numbering their symbols afresh. Returns how many. */
+/* Moves the cells that are kept to the front of the array, and renumbers their symbols in the order
+ * that they appear. Returns the number of cells. */
 static gsize
 pack_rows (GwSheetBuilder *builder, const GPtrArray *rows, guint skip, GwSheet *sheet)
 {
   guint16 numbers[GW_MAX_SYMBOLS], *to = builder->cells;
 
   memset (numbers, 0xFF, sizeof numbers);
-  numbers[GW_BLANK] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, GW_BLANK));
+  numbers[GW_BLANK] = copy_symbol (sheet, gw_sheet_builder_get_symbol (builder, GW_BLANK));
   for (guint y = 0; y < rows->len; y++)
   {
     const GwRow *row = rows->pdata[y];
@@ -305,15 +296,16 @@ pack_rows (GwSheetBuilder *builder, const GPtrArray *rows, guint skip, GwSheet *
     {
       guint16 symbol = builder->cells[row->start + skip + x];
 
-      if (G_UNLIKELY (numbers[symbol] == NOT_MET))
-        numbers[symbol] = adopt_symbol (sheet, gw_sheet_builder_get_symbol (builder, symbol));
+      if (G_UNLIKELY (numbers[symbol] == NOT_SEEN))
+        numbers[symbol] = copy_symbol (sheet, gw_sheet_builder_get_symbol (builder, symbol));
       *to++ = numbers[symbol];
     }
   }
   return (gsize) (to - builder->cells);
 }
 
-/* From the last row, since each moves away from the start. */
+/* Pads the packed rows to @width, in place. It starts from the last row, so that no row is
+ * overwritten before it has been moved. */
 static void
 spread_rows (guint16 *cells, gsize n_packed, const GPtrArray *rows, guint skip, gsize width)
 {

@@ -1,26 +1,27 @@
-/* Rows of symbols, gathered from text with no allocation for each cell. The rows may differ in
- * width and may include titles, so that a sheet can be cut from them afterwards. The text must be
- * valid UTF-8. Errors name the present row's line. */
+/* Collects rows of symbols from text, without allocating memory for each cell. The rows may differ
+ * in width and may include titles, because the sheet is cut out of them afterwards. The text must
+ * be valid UTF-8. Errors name the line of the last row. */
 #pragma once
 
 #include "formats/sheet/sheet.h"
 #include "formats/sheet/text.h"
 
-/* Room for the widest map with its gaps or lines, and indentation. Later cells are not kept. */
+/* This is enough for the widest map with gaps or lines between its cells, and with indentation.
+ * Cells beyond it are dropped. */
 #define GW_MAX_ROW_CELLS (2 * GW_MAX_SIDE + 512)
 
-/* Room for the tallest map, and a long text around it. */
+/* This is enough for the tallest map with a long text around it. */
 #define GW_MAX_LINES (2 * GW_MAX_SIDE)
 
 typedef struct
 {
   GwText text; /* the line that it was split from, if there is one */
   guint line;
-  guint gap;    /* the number of empty lines above it */
-  gsize start;  /* in the builder's cells */
-  guint width;  /* as written */
-  guint lead;   /* the blanks at its start */
-  guint filled; /* the width without the blanks at its end; 0 if it has nothing else */
+  guint n_empty_above; /* the empty lines just above it */
+  gsize start;         /* the index of its first cell in the builder's cells */
+  guint width;         /* in cells, as it is written */
+  guint indent;        /* the number of blanks at its start */
+  guint used_width;    /* the width without the blanks at its end; 0 if it is all blank */
 } GwRow;
 
 typedef struct GwSymbolIndex GwSymbolIndex;
@@ -44,37 +45,42 @@ gw_sheet_builder_get_row (const GwSheetBuilder *builder, guint index)
   return &g_array_index (builder->rows, GwRow, index);
 }
 
+static inline GwRow *
+gw_sheet_builder_get_last_row (const GwSheetBuilder *builder)
+{
+  return gw_sheet_builder_get_row (builder, builder->rows->len - 1);
+}
+
 static inline const GwSymbol *
 gw_sheet_builder_get_symbol (const GwSheetBuilder *builder, guint number)
 {
   return &g_array_index (builder->symbols, GwSymbol, number);
 }
 
-gboolean gw_sheet_builder_begin_row (GwSheetBuilder *builder, guint line, GError **error);
+/* Adds a row with no cells. @row gives only its text, its line and the empty lines above it. */
+gboolean gw_sheet_builder_begin_row (GwSheetBuilder *builder, GwRow row, GError **error);
 gboolean gw_sheet_builder_add_cell (GwSheetBuilder *builder, GwText text, GError **error);
 
-/* A cell for each grapheme cluster. */
+/* Adds a cell for each grapheme cluster. */
 gboolean gw_sheet_builder_add_characters (GwSheetBuilder *builder, GwText text, GError **error);
 
-/* A cell for each field, as formats/fields.h splits them. */
+/* Adds a cell for each field, as fields.h splits them. */
 gboolean gw_sheet_builder_add_fields (GwSheetBuilder *builder, GwText text, char separator,
                                       GError **error);
-
-guint gw_sheet_builder_get_row_width (const GwSheetBuilder *builder);
 
 /* Keeps at most @count cells of every row, after the first @skip. */
 void gw_sheet_builder_keep_columns (GwSheetBuilder *builder, guint skip, guint count);
 
-/* A sheet of @width columns of @rows, after the first @skip. A NULL row, and the end of a short
- * one, are blanks. The sheet takes the builder's cells, and leaves it only its rows. The caller
- * fills in the legend. */
+/* Makes a sheet from @rows, taking @width columns after the first @skip. A NULL row is all blanks,
+ * and a short row is padded with them. The sheet takes over the builder's cells, so afterwards only
+ * the builder's rows may be used. The caller fills in the legend. */
 GwSheet *gw_sheet_builder_cut (GwSheetBuilder *builder, const GPtrArray *rows, guint skip,
                                guint width, GError **error);
 
-/* The same for every row and column. */
+/* Makes a sheet in the same way from every row and column. */
 GwSheet *gw_sheet_builder_finish (GwSheetBuilder *builder, GError **error);
 
-/* Refuses a row past the limit, and returns FALSE. */
+/* Sets the error for a row past the limit, and returns FALSE. */
 gboolean gw_fail_too_many_rows (GError **error, guint line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheetBuilder, gw_sheet_builder_free)

@@ -45,7 +45,8 @@ note_early_cell (GwSymbol *symbol, GwPoint cell, const guint *lines)
 void
 gw_sheet_count_symbols (GwSheet *sheet, const guint *lines)
 {
-  /* Neighbours are often alike, and would each wait for the other's addition in a single tally. */
+  /* Neighbouring cells often have the same symbol. With one counter for each symbol, every addition
+   * would wait for the one before, so the columns take turns among several. */
   g_autofree guint *tallies = g_new0 (guint, (gsize) N_TALLIES * sheet->n_symbols);
   guint8 has_two[GW_MAX_SYMBOLS] = { 0 };
   const guint16 *cell = sheet->cells;
@@ -75,7 +76,7 @@ gw_sheet_find (const GwSheet *sheet, const char *key)
 GwPoint
 gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role)
 {
-  /* Symbols are numbered as they are met. */
+  /* Symbols are numbered in the order that they appear, so the first match is the earliest. */
   for (guint i = 0; i < sheet->n_symbols; i++)
     if (sheet->symbols[i].count > 0 && legend->roles[i] == role)
       return sheet->symbols[i].first;

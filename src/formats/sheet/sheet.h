@@ -6,14 +6,14 @@
 
 #define GW_MAX_SYMBOLS 4096
 
-/* A picture's symbols are its grey levels, from black, and then these, which have the same role
- * whatever the threshold is. */
+/* A picture's symbols are its grey levels, starting from black, followed by these four. The
+ * threshold does not change their roles. */
 #define GW_N_GREYS 256
 enum
 {
   GW_PIXEL_START = GW_N_GREYS,
   GW_PIXEL_END,
-  GW_PIXEL_SPOT,    /* the rest of the coloured spot round either */
+  GW_PIXEL_SPOT,    /* the rest of the coloured spot that marks the start or the end */
   GW_PIXEL_UNKNOWN, /* transparent in a robot map, and so a wall */
   GW_N_PIXEL_SYMBOLS,
 };
@@ -21,8 +21,8 @@ enum
 /* In text, this symbol is a space, an empty cell, or the padding of a short row. */
 #define GW_BLANK 0
 
-/* A role is a cell's value, from GW_WALL to GW_MAX_TERRAIN, or one of these. A marker goes on the
- * first cell with its symbol, and the others are open. */
+/* A role is either a cell's value, from GW_WALL to GW_MAX_TERRAIN, or one of these. The start or
+ * the end goes on the first cell that has its symbol, and any others are open. */
 enum
 {
   GW_ROLE_START = GW_MAX_TERRAIN + 1,
@@ -43,11 +43,11 @@ typedef struct
 
 typedef struct
 {
-  char *text;  /* for showing */
+  char *text;  /* as it is shown to the user */
   char *key;   /* the same for every spelling: see gw_symbol_key() */
   guint count; /* of cells; may be 0 */
   GwPoint first;
-  guint line, second_line; /* of its first two cells */
+  guint line, second_line; /* the file's lines that have its first two cells */
 } GwSymbol;
 
 typedef struct
@@ -57,33 +57,34 @@ typedef struct
   GwSymbol *symbols;
   guint n_symbols;
   gboolean is_picture;
-  gboolean has_lattice;       /* so a cell is several pixels */
-  gboolean has_own_threshold; /* from a robot map's description, so it is in no doubt */
-  gboolean has_tile_ids;      /* so its numbers are not costs */
+  gboolean has_lattice;       /* each cell was made from several pixels */
+  gboolean has_own_threshold; /* a robot map's description gave the threshold */
+  gboolean has_tile_ids;      /* its numbers are tile ids, and never costs */
 
-  /* What the format says, where the user does not overrule it. */
+  /* The roles that the format gives. The user's choices may override them. */
   GwLegend legend;
-  gboolean first_end_counts; /* so several ends raise no doubt */
+  gboolean first_end_counts; /* several ends are allowed, and the first is used */
   gboolean assumes_one_is_wall;
-  const char *diagonals; /* NULL leaves the rule automatic */
+  const char *diagonals; /* the format's rule for diagonal moves, or NULL if it has none */
 } GwSheet;
 
-/* With no cells or symbols. */
+/* Returns a sheet with no cells and no symbols. */
 GwSheet *gw_sheet_new (void);
 
 GwSheet *gw_sheet_ref (GwSheet *sheet);
 void gw_sheet_unref (GwSheet *sheet);
 
-/* @lines holds each row's line in the file, and may be NULL. */
+/* Counts each symbol's cells and notes where it first appears. Call it once the cells are final.
+ * @lines holds each row's line in the file, and may be NULL. */
 void gw_sheet_count_symbols (GwSheet *sheet, const guint *lines);
 
-/* The number of the symbol with @key, or -1 if no cell has it. */
+/* Returns the number of the symbol with @key, or -1 if no cell has it. */
 int gw_sheet_find (const GwSheet *sheet, const char *key);
 
-/* The first cell whose symbol has @role, or GW_NOWHERE. */
+/* Returns the first cell whose symbol has @role, or GW_NOWHERE. */
 GwPoint gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role);
 
-/* A symbol of unknown role is open. */
+/* A symbol whose role is unknown gives an open cell. */
 GwMap *gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheet, gw_sheet_unref)

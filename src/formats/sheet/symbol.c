@@ -68,13 +68,13 @@ gw_key_get_character (const char *key)
 gboolean
 gw_key_is_number (const char *key)
 {
-  return gw_symbol_parse_number ((GwText){ key, strlen (key) }, NULL);
+  return gw_symbol_parse_number (gw_text_from_string (key), NULL);
 }
 
 gboolean
 gw_key_is_word (const char *key)
 {
-  return gw_symbol_is_word ((GwText){ key, strlen (key) });
+  return gw_symbol_is_word (gw_text_from_string (key));
 }
 
 gboolean

@@ -6,36 +6,39 @@
 /* In bytes. */
 #define GW_MAX_SYMBOL_LENGTH 64
 
-/* Takes 1, -1, 1.0, 1,0, 1e+00 and 1.0f, from any bytes. @value may be NULL. */
+/* Accepts forms such as 1, -1, 1.0, 1,0, 1e+00 and 1.0f. @text may be any bytes, and @value may be
+ * NULL. */
 gboolean gw_symbol_parse_number (GwText text, double *value);
 
-/* The key of the walls of a maze that is drawn with lines. No symbol in a file has it. */
+/* The key that stands for a wall in a maze that is drawn with lines. No symbol in a file can have
+ * it. */
 #define GW_DRAWN_LINE_KEY "\n"
 
-/* Folds letter case, variation selectors and the spellings of a number, True and False among them.
- * Any kind of space gives "". */
+/* Returns a key that is equal for all the spellings of one symbol. It ignores letter case,
+ * variation selectors and how a number is written, and True and False count as 1 and 0. The key of
+ * any kind of space is "". */
 char *gw_symbol_key (GwText text);
 
-/* Digits have their roles in a maze where the only other digit is 0. */
+/* Returns what @character means in most mazes: 0 is open, 1 is a wall, and 2 to 9 are costs. */
 guint8 gw_symbol_usual_role (gunichar character);
 
 /* Steps past a character, or past one byte that is not UTF-8. */
 gunichar gw_take_character (const char **at, const char *end);
 
-/* The one character of @key, a space for the blank's, or 0 if it is longer. */
+/* Returns the only character of @key, a space if it is the blank's key, or 0 if it has several. */
 gunichar gw_key_get_character (const char *key);
 
 gboolean gw_key_is_number (const char *key);
 gboolean gw_key_is_word (const char *key);
 
-/* Whether @text is more than one grapheme cluster, and no number. */
+/* A word is any text of more than one grapheme cluster that is not a number. */
 gboolean gw_symbol_is_word (GwText text);
 
-/* Where the grapheme cluster that starts at @at ends. The text is valid UTF-8. */
+/* Returns the end of the grapheme cluster that starts at @at. The text must be valid UTF-8. */
 const char *gw_find_grapheme_end (const char *at, const char *end);
 
-/* ASCII and the box and block characters, which most maps are drawn in, never join on to the
- * character before them. */
+/* A quick test that spares most cells the full rules. Most maps are drawn in ASCII or in box and
+ * block characters, and those never join on to the character before them. */
 static inline gboolean
 gw_starts_grapheme (const char *at)
 {
@@ -50,5 +53,5 @@ gw_take_grapheme (const char **at, const char *end)
 
   *at = G_LIKELY (next == end || gw_starts_grapheme (next)) ? next
                                                             : gw_find_grapheme_end (start, end);
-  return (GwText){ start, (gsize) (*at - start) };
+  return gw_text_between (start, *at);
 }

@@ -8,7 +8,7 @@
 
 #define EXCERPT_LENGTH 40
 #define SHORT_LINE 4
-#define LINE_STRETCH 512
+#define SEARCH_BLOCK 512
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 GwText
@@ -17,9 +17,25 @@ gw_text_from_bytes (GBytes *bytes)
   GwText content = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
   gsize mark = strlen (BYTE_ORDER_MARK);
 
-  if (content.length >= mark && memcmp (content.data, BYTE_ORDER_MARK, mark) == 0)
+  if (gw_text_has_prefix (content, BYTE_ORDER_MARK))
     return (GwText){ content.data + mark, content.length - mark };
   return content;
+}
+
+int
+gw_parse_unicode_escape (const char *at, const char *end)
+{
+  int code = 0;
+
+  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+    return -1;
+  for (int i = 2; i < 6; i++)
+  {
+    if (!g_ascii_isxdigit (at[i]))
+      return -1;
+    code = 16 * code + g_ascii_xdigit_value (at[i]);
+  }
+  return code;
 }
 
 GwText
@@ -54,6 +70,15 @@ gw_text_has_prefix (GwText text, const char *prefix)
   return text.length >= strlen (prefix) && memcmp (text.data, prefix, strlen (prefix)) == 0;
 }
 
+gboolean
+gw_text_holds_only (GwText text, const char *bytes)
+{
+  for (gsize i = 0; i < text.length; i++)
+    if (strchr (bytes, text.data[i]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 const char *
 gw_text_find (GwText text, const char *word)
 {
@@ -77,17 +102,18 @@ measure_ending (const char *at, gsize available)
   return MIN (available, 1);
 }
 
-/* In stretches, so that looking for one kind of ending never crosses a file that has the other. */
+/* The search goes a block at a time. Otherwise, in a file whose lines end with CR, the search for
+ * LF would cross the whole file for every line. */
 static gsize
 measure_line (GwText text)
 {
   for (gsize i = 0; i < MIN (text.length, SHORT_LINE); i++)
     if (text.data[i] == '\n' || text.data[i] == '\r')
       return i;
-  for (gsize done = 0; done < text.length; done += LINE_STRETCH)
+  for (gsize done = 0; done < text.length; done += SEARCH_BLOCK)
   {
     const char *at = text.data + done;
-    gsize count = MIN (text.length - done, LINE_STRETCH);
+    gsize count = MIN (text.length - done, SEARCH_BLOCK);
     const char *feed = memchr (at, '\n', count);
     const char *carriage = memchr (at, '\r', feed != NULL ? (gsize) (feed - at) : count);
 
@@ -133,7 +159,7 @@ gw_lines_skip_empty (GwLines *lines)
 }
 
 gboolean
-gw_lines_next_unblank (GwLines *lines)
+gw_lines_next_nonblank (GwLines *lines)
 {
   for (gw_lines_skip_empty (lines); gw_lines_next (lines);)
     if (lines->line.length > 0)
@@ -144,7 +170,7 @@ gw_lines_next_unblank (GwLines *lines)
 gboolean
 gw_lines_next_filled (GwLines *lines)
 {
-  if (!gw_lines_next_unblank (lines))
+  if (!gw_lines_next_nonblank (lines))
     return FALSE;
   lines->line = gw_text_trim (lines->line);
   return TRUE;

@@ -1,33 +1,57 @@
-/* What the readers of text formats share: lines, rows of symbols, and messages that name a line. */
+/* Spans of a file's bytes, the lines in them, and errors that name a line. */
 #pragma once
 
 #include "base/error.h"
 #include "core/grid/grid.h"
 
-/* A stretch of someone else's bytes, with no terminator. */
+/* A span of bytes that something else owns. It does not end with a zero. */
 typedef struct
 {
   const char *data;
   gsize length;
 } GwText;
 
-/* Without a byte order mark. */
+/* Leaves out any byte order mark. */
 GwText gw_text_from_bytes (GBytes *bytes);
+
+static inline GwText
+gw_text_from_string (const char *string)
+{
+  return (GwText){ string, strlen (string) };
+}
+
+static inline GwText
+gw_text_between (const char *start, const char *end)
+{
+  return (GwText){ start, (gsize) (end - start) };
+}
+
+static inline const char *
+gw_skip_spaces (const char *at, const char *end)
+{
+  while (at < end && g_ascii_isspace (*at))
+    at++;
+  return at;
+}
+
+/* Returns the number in an escape such as \u00e9 that starts at @at, or -1 if there is none. */
+int gw_parse_unicode_escape (const char *at, const char *end);
 
 /* How much of a file is looked at to tell its format. */
 #define GW_SAMPLE_SIZE ((gsize) 1024 * 1024)
 
-/* At most @length bytes, and no part of a character. */
+/* Returns at most the first @length bytes, without cutting a character in two. */
 GwText gw_text_head (GwText text, gsize length);
 
 GwText gw_text_trim (GwText text);
 GwText gw_text_trim_end (GwText text);
 gboolean gw_text_has_prefix (GwText text, const char *prefix);
+gboolean gw_text_holds_only (GwText text, const char *bytes);
 
-/* The first place of @word in @text, before any zero byte, or NULL. */
+/* Returns the first place of @word in @text, or NULL. It stops looking at a zero byte. */
 const char *gw_text_find (GwText text, const char *word);
 
-/* A place in a text. Copy it to come back later. */
+/* An iterator over the lines of a text. Copy it to come back to a line later. */
 typedef struct
 {
   GwText rest;
@@ -36,43 +60,46 @@ typedef struct
   guint number; /* from 1 */
 } GwLines;
 
-/* Stands before the first line. */
+/* The iterator starts before the first line. */
 GwLines gw_lines_begin (GwText text);
 gboolean gw_lines_next (GwLines *lines);
 
-/* Passes the empty lines that come next, and returns how many there were. */
+/* Skips the empty lines that come next, and returns how many there were. */
 guint gw_lines_skip_empty (GwLines *lines);
 
-/* Skips blank lines. */
-gboolean gw_lines_next_unblank (GwLines *lines);
+/* Goes to the next line that is not blank. */
+gboolean gw_lines_next_nonblank (GwLines *lines);
 
-/* Skips blank lines, and drops the indentation of the line that it finds. */
+/* Does the same, and also drops the indentation of the line that it finds. */
 gboolean gw_lines_next_filled (GwLines *lines);
 
-/* In any letter case. */
+/* Compares without regard to ASCII letter case. */
 gboolean gw_text_is (GwText text, const char *word);
 
-/* Enough of @text for a message. */
+/* Returns the start of @text as one short line, to quote in a message. */
 char *gw_text_excerpt (GwText text);
 
-/* The character at @symbol in quotes, or its code if it would not show. */
+/* Returns the character at @symbol in quotes, or its code point if it would be invisible. */
 char *gw_quote_symbol (const char *symbol);
 
 gboolean gw_text_check_utf8 (GwText text, GError **error);
 
-/* For a format with one byte a cell. The table holds GW_SYMBOL() for each byte that has a
- * meaning. */
+/* A format with one byte for each cell describes its symbols in this table. A byte that has a
+ * meaning holds GW_SYMBOL() of the cell's value, and any other holds 0. */
 #define GW_SYMBOL(value) ((value) + 1)
 typedef guint8 GwSymbolTable[256];
 
-/* Fills row @y from the present line, which must be just as wide as the grid. */
+/* Fills row @y from the current line, which must be exactly as wide as the grid. */
 gboolean gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
                             GError **error);
 
-/* Both return FALSE. Line 0 is none. */
+/* The first sets an error that starts with the line's number, and the second adds that number to an
+ * error that is already set. Line 0 adds nothing. Both return FALSE. */
 gboolean gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 gboolean gw_blame_line (GError **error, guint line);
 
-/* Tells of a title or footer. Does nothing if @first is 0. */
+#define gw_fail(error, code, ...) gw_fail_at_line (error, code, 0, __VA_ARGS__)
+
+/* Adds a notice that the lines from @first to @last were left out, unless @first is 0. */
 void gw_notice_left_out (GPtrArray *notices, guint first, guint last);

@@ -1,11 +1,12 @@
-/* The one test that every reading of text has to pass: it must explain the whole file. */
+/* The test that every proposal has to pass: it must explain the whole file. */
 #pragma once
 
 #include "formats/text/propose/proposal.h"
 
-/* Checks that the rows make one rectangle as written, and that every line that is left out is of a
- * known kind. The sheet has its usual legend, which may leave symbols without a role.
+/* Checks that the rows make one rectangle as they are written, that every line left out is of a
+ * known kind, and that the cells are not really labels or code. Returns a sheet with the usual
+ * legend, which may leave some symbols without a role.
  *
- * A failure quotes a line, and adds to @remedies each GwTextPart that might be what the user meant.
- */
-GwSheet *gw_proposal_test (GwProposal *proposal, GArray *remedies, GError **error);
+ * On failure, the error quotes a line, and each GwTextPart that the user might have meant is added
+ * to @suggestions. */
+GwSheet *gw_proposal_check (GwProposal *proposal, GArray *suggestions, GError **error);

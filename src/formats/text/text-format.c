@@ -1,5 +1,6 @@
-/* Any text that is no other format. The proposers offer a few readings, each is tested, and the map
- * opens only if one is left. Otherwise the user is asked. */
+/* Reads any text that is in no other format. Text has no specification, so this takes three steps:
+ * propose/ offers a few ways to read it, proposal-check.h tests each of them, and this file
+ * chooses. The map opens only if one way is left. Otherwise the user is asked. */
 #include "config.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,28 +10,29 @@
 #include "formats/text/proposal-check.h"
 #include "formats/text/propose/proposers.h"
 
-/* Each that is tried reads the file again, so a large file gets fewer. */
+/* An answer is offered to the user only after the file has been read again with it. That takes
+ * time, so fewer are tried for a large file. */
 #define MAX_ANSWERS 5
 #define MAX_REREAD_BYTES ((gsize) 64 * 1024 * 1024)
 
-/* A proposal after its test. */
+/* A proposal and the result of checking it. */
 typedef struct
 {
   GwProposal *proposal;
   GwSheet *sheet; /* NULL if it failed */
   gboolean has_all_roles, has_repeated_mark;
-  GArray *remedies;
+  GArray *suggestions;
 } Outcome;
 
 static void
 clear_outcome (gpointer data)
 {
   g_clear_pointer (&((Outcome *) data)->sheet, gw_sheet_unref);
-  g_array_unref (((Outcome *) data)->remedies);
+  g_array_unref (((Outcome *) data)->suggestions);
 }
 
 static GArray *
-test_proposals (const GwProposals *found)
+check_proposals (const GwProposals *found)
 {
   GArray *outcomes = g_array_new (FALSE, FALSE, sizeof (Outcome));
 
@@ -38,12 +40,12 @@ test_proposals (const GwProposals *found)
   for (guint i = 0; i < found->proposals->len; i++)
   {
     GwProposal *proposal = found->proposals->pdata[i];
-    Outcome outcome = { proposal, .remedies = g_array_new (FALSE, FALSE, sizeof (GwTextPart)) };
+    Outcome outcome = { proposal, .suggestions = g_array_new (FALSE, FALSE, sizeof (GwTextPart)) };
     GwLegend legend;
     GwDoubt doubt;
 
     if (proposal->error == NULL)
-      outcome.sheet = gw_proposal_test (proposal, outcome.remedies, &proposal->error);
+      outcome.sheet = gw_proposal_check (proposal, outcome.suggestions, &proposal->error);
     if (outcome.sheet != NULL)
     {
       gw_legend_choose (&legend, outcome.sheet, proposal->choices);
@@ -68,18 +70,19 @@ are_same_cells (const GwSheet *a, const GwSheet *b)
   return memcmp (a->cells, b->cells, (gsize) a->width * (gsize) a->height * sizeof *a->cells) == 0;
 }
 
-/* A separator that splits no row explains nothing, and a program's list of pairs is most likely
- * one of directions or places. */
+/* Returns how much of the file a proposal explains. A separator that splits no row explains
+ * nothing, and a program's list of pairs is most likely a list of directions or coordinates. */
 static gsize
-measure_cover (const GwProposal *proposal)
+measure_coverage (const GwProposal *proposal)
 {
-  if (proposal->is_table && proposal->width == 1 && !proposal->has_exact_edges)
+  if (proposal->is_table && proposal->width == 1 && !proposal->has_known_ends)
     return 0;
-  return proposal->is_table && proposal->width == 2 && proposal->is_in_program ? 1 : proposal->size;
+  return proposal->is_table && proposal->width == 2 && proposal->is_in_program ? 1
+                                                                               : proposal->n_bytes;
 }
 
-/* The reading that covers the most of the file leads, even if it failed: a small list of
- * directions must not stand in for a damaged map beside it. */
+/* The leader is the proposal that covers the most of the file, even if it failed. Otherwise a small
+ * list of directions would be opened in place of a damaged map beside it. */
 static const Outcome *
 find_leader (const GArray *outcomes)
 {
@@ -89,19 +92,19 @@ find_leader (const GArray *outcomes)
   {
     const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
 
-    if (measure_cover (outcome->proposal) > measure_cover (leader->proposal))
+    if (measure_coverage (outcome->proposal) > measure_coverage (leader->proposal))
       leader = outcome;
   }
   return leader;
 }
 
-/* Another reading that passes and gives a different map, but not by making cells of the leader's
- * separator. */
+/* A rival is another proposal that passes and gives a different map. One that only treats the
+ * leader's separators as cells does not count. */
 static const Outcome *
 find_rival (const GArray *outcomes, const Outcome *leader)
 {
   const char separator[] = {
-    leader->proposal->has_exact_edges ? '\0' : leader->proposal->splitting.separator, '\0'
+    leader->proposal->has_known_ends ? '\0' : leader->proposal->splitting.separator, '\0'
   };
 
   for (guint i = 0; i < outcomes->len; i++)
@@ -109,7 +112,7 @@ find_rival (const GArray *outcomes, const Outcome *leader)
     const Outcome *outcome = &g_array_index (outcomes, Outcome, i);
 
     if (outcome != leader && outcome->has_all_roles
-        && measure_cover (outcome->proposal) >= MIN (measure_cover (leader->proposal), 2)
+        && measure_coverage (outcome->proposal) >= MIN (measure_coverage (leader->proposal), 2)
         && (*separator == '\0' || gw_sheet_find (outcome->sheet, separator) < 0)
         && !are_same_cells (outcome->sheet, leader->sheet))
       return outcome;
@@ -118,7 +121,7 @@ find_rival (const GArray *outcomes, const Outcome *leader)
 }
 
 static gboolean
-is_settled (const GArray *outcomes)
+has_one_reading (const GArray *outcomes)
 {
   const Outcome *leader = find_leader (outcomes);
 
@@ -140,32 +143,34 @@ complete_part (GwTextPart part, GwTextPart earlier)
                        part.split != GW_SPLIT_AUTOMATIC ? part.split : earlier.split };
 }
 
-/* Offers @part if the file can then be read. If not, adds its first remedy to @answers. */
+/* Offers @part as a candidate if the file can be read with it. If it cannot, the first suggestion
+ * from that attempt is added to @answers, to be tried in turn. */
 static void
-try_answer (const GwReading *reading, GwTextPart part, GArray *answers)
+try_answer (const GwReading *reader, GwTextPart part, GArray *answers)
 {
-  GArray *candidates = reading->question->candidates;
-  GwChoices choices = *reading->choices;
+  GArray *candidates = reader->question->candidates;
+  GwChoices choices = *reader->choices;
   g_auto (GwProposals) found = { 0 };
 
   choices.part = complete_part (part, choices.part);
   for (guint i = 0; i < candidates->len; i++)
     if (is_same_part (choices.part, g_array_index (candidates, GwChoices, i).part))
       return;
-  if (is_same_part (choices.part, reading->choices->part)
-      || g_cancellable_is_cancelled (gw_job_get_cancellable (reading->job))
-      || !gw_propose_readings (&found, reading->content, &choices, NULL))
+  if (is_same_part (choices.part, reader->choices->part)
+      || g_cancellable_is_cancelled (gw_job_get_cancellable (reader->job))
+      || !gw_propose_readings (&found, reader->content, &choices, NULL))
     return;
 
-  g_autoptr (GArray) outcomes = test_proposals (&found);
-  const GArray *remedies = find_leader (outcomes)->remedies;
+  g_autoptr (GArray) outcomes = check_proposals (&found);
+  const GArray *suggestions = find_leader (outcomes)->suggestions;
 
   /* Two starts show that the part is more than one map. */
-  if (is_settled (outcomes) && !(find_leader (outcomes)->has_repeated_mark && candidates->len > 0))
-    gw_question_add_candidate (reading->question, &choices);
-  else if (remedies->len > 0)
+  if (has_one_reading (outcomes)
+      && !(find_leader (outcomes)->has_repeated_mark && candidates->len > 0))
+    gw_question_add_candidate (reader->question, &choices);
+  else if (suggestions->len > 0)
   {
-    GwTextPart next = complete_part (g_array_index (remedies, GwTextPart, 0), choices.part);
+    GwTextPart next = complete_part (g_array_index (suggestions, GwTextPart, 0), choices.part);
 
     g_array_append_val (answers, next);
   }
@@ -177,24 +182,26 @@ list_answers (const GArray *outcomes, const Outcome *outcome, GArray *answers)
   const GwProposal *proposal = outcome->proposal;
   GwTextPart answer = { 0 };
 
-  /* Readings of different parts are told apart by their lines, and others by their splitting. */
+  /* If another proposal overlaps this one, the answer has to say how to split the rows. If it lies
+   * elsewhere, the answer has to give the lines. */
   for (guint i = 0; i < outcomes->len; i++)
   {
     const GwProposal *other = g_array_index (outcomes, Outcome, i).proposal;
 
     if (other != proposal && other->lines.first <= proposal->lines.last
-        && other->lines.last >= proposal->lines.first && !proposal->has_exact_edges)
+        && other->lines.last >= proposal->lines.first && !proposal->has_known_ends)
       answer.split = gw_splitting_get_choice (proposal->splitting);
     else if (other != proposal)
       answer.lines = proposal->lines;
   }
   if (outcome->sheet != NULL)
     g_array_append_val (answers, answer);
-  for (guint i = 0; i < outcome->remedies->len; i++)
+  for (guint i = 0; i < outcome->suggestions->len; i++)
   {
-    GwTextPart remedy = complete_part (g_array_index (outcome->remedies, GwTextPart, i), answer);
+    GwTextPart suggestion =
+        complete_part (g_array_index (outcome->suggestions, GwTextPart, i), answer);
 
-    g_array_append_val (answers, remedy);
+    g_array_append_val (answers, suggestion);
   }
 }
 
@@ -205,7 +212,7 @@ explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **err
   const GwRow *row = gw_proposal_get_row (later, later->first);
   g_autofree char *text = gw_text_excerpt (gw_text_trim (row->text));
   gboolean are_apart =
-      MIN (leader->lines.last, rival->lines.last) < later->lines.first || later->has_exact_edges;
+      MIN (leader->lines.last, rival->lines.last) < later->lines.first || later->has_known_ends;
 
   gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, row->line,
                    are_apart ? _ ("“%s” may start a second map.")
@@ -214,7 +221,7 @@ explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **err
 }
 
 static gboolean
-opens_rows (GwText line)
+opens_list_or_string (GwText line)
 {
   gssize depth = 0;
 
@@ -223,73 +230,68 @@ opens_rows (GwText line)
   return depth > 0 || strchr ("\"'`\\", line.data[line.length - 1]) != NULL;
 }
 
-/* Tells of the text around a program's list or string. */
+/* Adds notices for the code that was left out around a program's list or string. */
 static void
-notice_code (const GwReading *reading, GwRange kept)
+notice_code (const GwReading *reader, GwRange kept)
 {
-  GwLines lines = gw_lines_begin (gw_text_head (reading->content, GW_SAMPLE_SIZE));
+  GwLines lines = gw_lines_begin (gw_text_head (reader->content, GW_SAMPLE_SIZE));
   GwRange around[2] = { 0 };
 
   /* A line that only opens or closes the list or the string is not worth a notice. */
   while (gw_lines_next_filled (&lines))
-  {
-    GwRange *range = &around[lines.number > kept.last];
-
-    if (gw_range_holds (kept, lines.number) || lines.line.length <= 3
-        || (lines.number < kept.first && opens_rows (lines.line)))
-      continue;
-    *range = (GwRange){ range->first != 0 ? range->first : lines.number, lines.number };
-  }
+    if (!gw_range_holds (kept, lines.number) && lines.line.length > 3
+        && !(lines.number < kept.first && opens_list_or_string (lines.line)))
+      gw_range_extend (&around[lines.number > kept.last], lines.number);
   for (gsize i = 0; i < G_N_ELEMENTS (around); i++)
-    gw_notice_left_out (reading->notices, around[i].first, around[i].last);
+    gw_notice_left_out (reader->notices, around[i].first, around[i].last);
 }
 
 static void
-notice_rows (const GwReading *reading, const GwProposal *proposal, int first, int last)
+notice_rows (const GwReading *reader, const GwProposal *proposal, int first, int last)
 {
   if (first >= 0 && last >= first)
-    gw_notice_left_out (reading->notices, gw_proposal_get_row (proposal, (guint) first)->line,
+    gw_notice_left_out (reader->notices, gw_proposal_get_row (proposal, (guint) first)->line,
                         gw_proposal_get_row (proposal, (guint) last)->line);
 }
 
 static void
-describe_reading (const GwReading *reading, GwProposal *proposal)
+add_notices (const GwReading *reader, GwProposal *proposal)
 {
-  if (proposal->is_in_program && !gw_range_is_set (reading->choices->part.lines))
-    notice_code (reading, proposal->lines);
+  if (proposal->is_in_program && !gw_range_is_set (reader->choices->part.lines))
+    notice_code (reader, proposal->lines);
   else
   {
-    notice_rows (reading, proposal, gw_proposal_step (proposal, -1, 1),
-                 gw_proposal_step (proposal, (int) proposal->first, -1));
-    notice_rows (reading, proposal, gw_proposal_step (proposal, (int) proposal->end - 1, 1),
-                 gw_proposal_step (proposal, (int) proposal->builder->rows->len, -1));
+    notice_rows (reader, proposal, gw_proposal_next_row (proposal, -1, 1),
+                 gw_proposal_next_row (proposal, (int) proposal->first, -1));
+    notice_rows (reader, proposal, gw_proposal_next_row (proposal, (int) proposal->end - 1, 1),
+                 gw_proposal_next_row (proposal, (int) proposal->builder->rows->len, -1));
   }
-  if (proposal->skip > 0 && proposal->notices->len == 0 && gw_proposal_has_spaces (proposal))
-    gw_reading_notice (reading, _ ("The indentation of the rows was left out."));
+  if (proposal->first_column > 0 && proposal->notices->len == 0 && gw_blanks_are_spaces (proposal))
+    gw_reader_notice (reader, _ ("The indentation of the rows was left out."));
   for (guint i = 0; i < proposal->notices->len; i++)
-    gw_reading_notice (reading, "%s", (const char *) proposal->notices->pdata[i]);
+    gw_reader_notice (reader, "%s", (const char *) proposal->notices->pdata[i]);
 }
 
-/* Returns NULL with the cause, and with the answers that are worth trying. */
+/* On failure, also fills @answers with the parts of the text that are worth trying. */
 static GwSheet *
-read_once (const GwReading *reading, GArray *answers, GError **error)
+read_once (const GwReading *reader, GArray *answers, GError **error)
 {
   g_auto (GwProposals) found = { 0 };
 
-  if (!gw_propose_readings (&found, reading->content, reading->choices, error))
+  if (!gw_propose_readings (&found, reader->content, reader->choices, error))
     return NULL;
 
-  g_autoptr (GArray) outcomes = test_proposals (&found);
+  g_autoptr (GArray) outcomes = check_proposals (&found);
   const Outcome *leader = find_leader (outcomes);
   const GwProposal *proposal = leader->proposal;
-  guint before = MAX (reading->choices->part.columns.first, 1) - 1 + proposal->skip;
+  guint before = MAX (reader->choices->part.columns.first, 1) - 1 + proposal->first_column;
 
-  *reading->part = (GwTextPart){ proposal->lines,
-                                 { before + 1, before + proposal->width },
-                                 gw_splitting_get_choice (proposal->splitting) };
-  if (is_settled (outcomes))
+  *reader->part = (GwTextPart){ proposal->lines,
+                                { before + 1, before + proposal->width },
+                                gw_splitting_get_choice (proposal->splitting) };
+  if (has_one_reading (outcomes))
   {
-    describe_reading (reading, leader->proposal);
+    add_notices (reader, leader->proposal);
     return gw_sheet_ref (leader->sheet);
   }
   if (leader->sheet == NULL)
@@ -304,22 +306,22 @@ read_once (const GwReading *reading, GArray *answers, GError **error)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
   g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (GwTextPart));
   g_autoptr (GError) cause = NULL;
-  GwSheet *sheet = read_once (reading, answers, &cause);
+  GwSheet *sheet = read_once (reader, answers, &cause);
 
   if (sheet != NULL)
     return sheet;
   if (cause->code == GW_ERROR_AMBIGUOUS)
-    reading->question->kind = GW_ASKS_PART;
+    reader->question->kind = GW_ASKS_PART;
   else
     g_array_set_size (answers, 0);
   for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS)
-                    && (i == 0 || (i + 1) * reading->content.length <= MAX_REREAD_BYTES);
+                    && (i == 0 || (i + 1) * reader->content.length <= MAX_REREAD_BYTES);
        i++)
-    try_answer (reading, g_array_index (answers, GwTextPart, i), answers);
+    try_answer (reader, g_array_index (answers, GwTextPart, i), answers);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }

@@ -6,7 +6,8 @@
 
 #define MAX_VALUES 200000
 
-/* JSON-GLib compares a repeated key with all those before it, so no object may be huge. */
+/* JSON-GLib compares a repeated key with all those before it, so a huge object would take quadratic
+ * time. */
 #define MAX_MEMBERS 10000
 #define MAX_COMPARISONS ((gsize) MAX_MEMBERS * (MAX_MEMBERS + 10) / 2)
 
@@ -14,21 +15,13 @@ typedef struct
 {
   GwText content;
   const char *end;
-  GwTiledUsage *usage;
+  GwTiledParseCost *cost;
   GArray *set_aside;
   GString *outline;
-  const char *copied; /* the outline stands for the content up to here */
+  const char *copied; /* the content before this has been copied or set aside */
   guint depth;
   guint n_members[GW_TILED_MAX_NESTING + 1];
 } Scanner;
-
-static const char *
-skip_spaces (const char *at, const char *end)
-{
-  while (at < end && g_ascii_isspace (*at))
-    at++;
-  return at;
-}
 
 /* These two start at a quote or a bracket, and return the place after its partner, or NULL. */
 static const char *
@@ -69,21 +62,22 @@ skip_brackets (const char *at, const char *end)
   return at;
 }
 
-/* Where the value starts, if the string that ends before @at is a key. Otherwise NULL. */
+/* If the string that ends before @at is a key, returns the start of its value. Otherwise returns
+ * NULL. */
 static const char *
 find_value (const char *at, const char *end)
 {
-  at = skip_spaces (at, end);
+  at = gw_skip_spaces (at, end);
   if (at == end || *at != ':')
     return NULL;
-  at = skip_spaces (at + 1, end);
+  at = gw_skip_spaces (at + 1, end);
   return at < end ? at : NULL;
 }
 
 gboolean
 gw_json_skim (GwText content, GwJsonVisitor visit, gpointer data)
 {
-  const char *end = content.data + content.length, *at = skip_spaces (content.data, end);
+  const char *end = content.data + content.length, *at = gw_skip_spaces (content.data, end);
 
   if (at == end || *at++ != '{')
     return FALSE;
@@ -94,8 +88,7 @@ gw_json_skim (GwText content, GwJsonVisitor visit, gpointer data)
       const char *value = (at = skip_string (at, end)) != NULL ? find_value (at, end) : NULL;
 
       if (value != NULL)
-        visit ((GwText){ key, (gsize) (at - key - 1) }, (GwText){ value, (gsize) (end - value) },
-               data);
+        visit ((GwText){ key, (gsize) (at - key - 1) }, gw_text_between (value, end), data);
     }
     else
       at = *at == '[' || *at == '{' ? skip_brackets (at, end) : at + 1;
@@ -114,35 +107,19 @@ fail_at (const Scanner *scanner, const char *at, GError **error)
   return fail_at_line (gw_tiled_find_line (scanner->content, at), error);
 }
 
-/* The number in an escape such as \u00e9, or -1. */
-static int
-read_code_unit (const char *at, const char *end)
-{
-  int unit = 0;
-
-  if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
-    return -1;
-  for (int i = 2; i < 6; i++)
-  {
-    if (!g_ascii_isxdigit (at[i]))
-      return -1;
-    unit = 16 * unit + g_ascii_xdigit_value (at[i]);
-  }
-  return unit;
-}
-
 /* After a bad escape JSON-GLib may end the string elsewhere than we do, and half of a surrogate
  * pair can make it abort. */
 static gboolean
-has_sound_escapes (const char *at, const char *end)
+has_valid_escapes (const char *at, const char *end)
 {
   while ((at = memchr (at, '\\', (gsize) (end - at))) != NULL)
   {
-    int unit = read_code_unit (at, end);
+    int unit = gw_parse_unicode_escape (at, end);
 
     if (strchr ("\"\\/bfnrt", at[1]) != NULL)
       at += 2;
-    else if ((unit & 0xFC00) == 0xD800 && (read_code_unit (at + 6, end) & 0xFC00) == 0xDC00)
+    else if ((unit & 0xFC00) == 0xD800
+             && (gw_parse_unicode_escape (at + 6, end) & 0xFC00) == 0xDC00)
       at += 12;
     else if (unit >= 0 && (unit & 0xF800) != 0xD800)
       at += 6;
@@ -152,7 +129,8 @@ has_sound_escapes (const char *at, const char *end)
   return TRUE;
 }
 
-/* Whether Base64 can be decoded where it stands. Tiled escapes only its slashes. */
+/* Whether Base64 can be decoded in place. Tiled escapes only its slashes, and the decoder ignores
+ * those backslashes. */
 static gboolean
 escapes_only_slashes (const char *at, const char *end)
 {
@@ -165,15 +143,15 @@ escapes_only_slashes (const char *at, const char *end)
 static gboolean
 copy_up_to (Scanner *scanner, const char *at, GError **error)
 {
-  if (!gw_tiled_usage_add_bytes (scanner->usage, (gsize) (at - scanner->copied), error))
+  if (!gw_tiled_count_bytes (scanner->cost, (gsize) (at - scanner->copied), error))
     return FALSE;
   g_string_append_len (scanner->outline, scanner->copied, at - scanner->copied);
   scanner->copied = at;
   return TRUE;
 }
 
-/* Moves *@at past a string. If it is the key of something bulky, its value is passed too, and in
- * the outline becomes an array with the number under which it was set aside. */
+/* Moves *@at past a string. If the string is the key "data" or "objects", its value is skipped too
+ * and set aside. The outline gets [n] in its place, where n is its index in set_aside. */
 static gboolean
 scan_string (Scanner *scanner, const char **at, GError **error)
 {
@@ -181,10 +159,10 @@ scan_string (Scanner *scanner, const char **at, GError **error)
 
   if ((*at = skip_string (start, end)) == NULL)
     return gw_tiled_fail_cut_short (error);
-  if (!has_sound_escapes (start, *at))
+  if (!has_valid_escapes (start, *at))
     return fail_at (scanner, start, error);
 
-  GwText string = { start, (gsize) (*at - start) };
+  GwText string = gw_text_between (start, *at);
   gboolean is_bulky = gw_text_is (string, "\"data\"") || gw_text_is (string, "\"objects\"");
   const char *value = is_bulky ? find_value (*at, end) : NULL;
 
@@ -200,11 +178,11 @@ scan_string (Scanner *scanner, const char **at, GError **error)
   if (!copy_up_to (scanner, value, error))
     return FALSE;
 
-  GwText bulk = { value, (gsize) (after - value) };
+  GwText bulk = gw_text_between (value, after);
 
   g_string_append_printf (scanner->outline, "[%u]", scanner->set_aside->len);
   g_array_append_val (scanner->set_aside, bulk);
-  scanner->usage->json_values += 2;
+  scanner->cost->json_values += 2;
   scanner->copied = *at = after;
   return TRUE;
 }
@@ -219,17 +197,17 @@ scan_character (Scanner *scanner, const char *at, GError **error)
     if (scanner->depth == GW_TILED_MAX_NESTING)
       return gw_tiled_fail_too_deep (error);
     scanner->n_members[++scanner->depth] = 0;
-    scanner->usage->json_values++;
+    scanner->cost->json_values++;
     return TRUE;
   case '}':
   case ']':
     scanner->depth--;
     return TRUE;
   case ',':
-    scanner->usage->json_values++;
+    scanner->cost->json_values++;
     return TRUE;
   case ':':
-    scanner->usage->json_comparisons += scanner->n_members[scanner->depth]++;
+    scanner->cost->json_comparisons += scanner->n_members[scanner->depth]++;
     return TRUE;
   default:
     /* JSON-GLib also takes comments and single quotes, which could hide brackets from us. */
@@ -239,39 +217,38 @@ scan_character (Scanner *scanner, const char *at, GError **error)
 }
 
 static gboolean
-check_usage (const GwTiledUsage *usage, GError **error)
+check_cost (const GwTiledParseCost *cost, GError **error)
 {
-  if (usage->json_values <= MAX_VALUES && usage->json_comparisons <= MAX_COMPARISONS)
-    return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-               _ ("Apart from tiles and objects, the JSON has more values than the limit of %d, or "
-                  "%d in one place. Save the map as TMX."),
-               MAX_VALUES, MAX_MEMBERS);
-  return FALSE;
+  return (cost->json_values <= MAX_VALUES && cost->json_comparisons <= MAX_COMPARISONS)
+         || gw_fail (
+             error, GW_ERROR_LIMIT,
+             _ ("Apart from tiles and objects, the JSON has more values than the limit of %d, or "
+                "%d in one place. Save the map as TMX."),
+             MAX_VALUES, MAX_MEMBERS);
 }
 
 static gboolean
 scan (Scanner *scanner, GError **error)
 {
-  const char *at = skip_spaces (scanner->content.data, scanner->end);
+  const char *at = gw_skip_spaces (scanner->content.data, scanner->end);
 
   do
   {
     if (at == scanner->end)
       return gw_tiled_fail_cut_short (error);
     if (!(*at == '"' ? scan_string (scanner, &at, error) : scan_character (scanner, at++, error))
-        || !check_usage (scanner->usage, error))
+        || !check_cost (scanner->cost, error))
       return FALSE;
-    /* Copying as we go stops the scan soon after the limit. */
+    /* The size limit is checked when text is copied, so copying often stops a huge file early. */
     if (at - scanner->copied > 4096 && !copy_up_to (scanner, at, error))
       return FALSE;
   } while (scanner->depth > 0);
-  if (skip_spaces (at, scanner->end) != scanner->end)
-    return fail_at (scanner, skip_spaces (at, scanner->end), error);
+  if (gw_skip_spaces (at, scanner->end) != scanner->end)
+    return fail_at (scanner, gw_skip_spaces (at, scanner->end), error);
   return copy_up_to (scanner, at, error);
 }
 
-/* The line of the file that became @line of the outline. */
+/* Returns the line of the file that became @line of the outline. */
 static guint
 find_file_line (const Scanner *scanner, guint line)
 {
@@ -294,7 +271,8 @@ on_error (JsonParser *parser, gpointer error, gpointer line)
 }
 
 gboolean
-gw_json_outline_parse (GwJsonOutline *outline, GwText content, GwTiledUsage *usage, GError **error)
+gw_json_outline_parse (GwJsonOutline *outline, GwText content, GwTiledParseCost *cost,
+                       GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   guint line = 1;
@@ -303,7 +281,7 @@ gw_json_outline_parse (GwJsonOutline *outline, GwText content, GwTiledUsage *usa
   outline->parser = json_parser_new ();
 
   Scanner scanner = {
-    content, content.data + content.length, usage, outline->set_aside, text, content.data,
+    content, content.data + content.length, cost, outline->set_aside, text, content.data,
   };
 
   if (!scan (&scanner, error))

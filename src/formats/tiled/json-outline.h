@@ -1,6 +1,6 @@
-/* A Tiled JSON file without its bulk. JSON-GLib makes a node of every number, which for one large
- * layer would take gigabytes, so the values of "data" and "objects" are set aside before it parses
- * the rest. */
+/* Parses the outline of a Tiled JSON file, which is everything except its tiles and objects.
+ * JSON-GLib makes a node for every number, which would take gigabytes for one large layer. So the
+ * values of "data" and "objects" are set aside as text before it parses the rest. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -14,13 +14,14 @@ typedef struct
   GArray *set_aside; /* of GwText */
 } GwJsonOutline;
 
-/* @outline starts as zeros, and is to be cleared after a failure too. @content starts with a brace,
- * and must outlive it. */
-gboolean gw_json_outline_parse (GwJsonOutline *outline, GwText content, GwTiledUsage *usage,
+/* @outline must start as zeros, and must be cleared even after a failure. @content starts with a
+ * brace, and must outlive @outline. */
+gboolean gw_json_outline_parse (GwJsonOutline *outline, GwText content, GwTiledParseCost *cost,
                                 GError **error);
 void gw_json_outline_clear (GwJsonOutline *outline);
 
-/* What was set aside from the member @name, with its brackets or quotes. Empty if nothing was. */
+/* Returns the text that was set aside from the member @name, with its brackets or quotes. It is
+ * empty if nothing was. */
 GwText gw_json_outline_get_aside (const GwJsonOutline *outline, JsonObject *object,
                                   const char *name);
 

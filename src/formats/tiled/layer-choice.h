@@ -1,15 +1,15 @@
-/* Which of a Tiled map's tile layers the user means. */
+/* Finds out which of a Tiled map's tile layers the user means. */
 #pragma once
 
 #include "formats/sheet/reader.h"
 #include "formats/tiled/tiled-map.h"
 
-/* Gives each tile layer a value of its own, in reading->layers. The others need that. */
-void gw_tiled_list_layers (const GwReading *reading, const GwTiledMap *map);
+/* Gives each tile layer a unique name in reader->layers. Call this before the functions below. */
+void gw_tiled_list_layers (const GwReading *reader, const GwTiledMap *map);
 
-/* The place among the tile layers of the one that was chosen, or of the only one. Otherwise it
- * asks, and returns -1. */
-int gw_tiled_choose_layer (const GwReading *reading, const GwTiledMap *map, GError **error);
+/* Returns the index among the tile layers of the one that the user chose, or of the only one.
+ * Otherwise it sets a question and returns -1. */
+int gw_tiled_choose_layer (const GwReading *reader, const GwTiledMap *map, GError **error);
 
-/* Makes the question one of @kind, with a candidate for each layer. */
-void gw_tiled_offer_layers (const GwReading *reading, GwQuestionKind kind);
+/* Sets the question's kind, and adds a candidate for each layer. */
+void gw_tiled_offer_layers (const GwReading *reader, GwQuestionKind kind);

@@ -47,7 +47,7 @@ gw_tile_decoder_free (GwTileDecoder *decoder)
 static gboolean
 fail_too_few (GError **error)
 {
-  return gw_tiled_fail (_ ("It has too few tiles for its size."), error);
+  return gw_fail (error, GW_ERROR_INVALID, _ ("It has too few tiles for its size."));
 }
 
 static gboolean
@@ -58,18 +58,9 @@ fail_at_number (const char *start, const char *end, GError **error)
   while (stop < end && *stop != ',' && !g_ascii_isspace (*stop))
     stop++;
 
-  g_autofree char *excerpt = gw_text_excerpt ((GwText){ start, (gsize) (stop - start) });
+  g_autofree char *excerpt = gw_text_excerpt (gw_text_between (start, stop));
 
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a tile ID."), excerpt);
-  return FALSE;
-}
-
-static inline const char *
-skip_spaces (const char *at, const char *end)
-{
-  while (at < end && g_ascii_isspace (*at))
-    at++;
-  return at;
+  return gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a tile ID."), excerpt);
 }
 
 static gboolean
@@ -89,9 +80,9 @@ read_numbers (GwTileDecoder *decoder, guint32 *ids, gsize count, GError **error)
     if (at == start || id > G_MAXUINT32 || (at < end && *at != ',' && !g_ascii_isspace (*at)))
       return fail_at_number (start, end, error);
     ids[i] = (guint32) id & ID_BITS;
-    at = skip_spaces (at, end);
+    at = gw_skip_spaces (at, end);
     if (at < end && *at == ',')
-      at = skip_spaces (at + 1, end);
+      at = gw_skip_spaces (at + 1, end);
   }
   decoder->next = at;
   return TRUE;
@@ -133,7 +124,7 @@ read_bytes (GwTileDecoder *decoder, guint8 *bytes, gsize size, GError **error)
 
       if (result == G_CONVERTER_ERROR)
       {
-        gw_tiled_fail (_ ("Its compressed tiles are damaged."), error);
+        gw_fail (error, GW_ERROR_INVALID, _ ("Its compressed tiles are damaged."));
         return -1;
       }
       decoder->is_inflated = result == G_CONVERTER_FINISHED;
@@ -176,6 +167,6 @@ gw_tile_decoder_finish (GwTileDecoder *decoder, GError **error)
                                                        : read_bytes (decoder, &byte, 1, error);
 
   if (extra > 0)
-    return gw_tiled_fail (_ ("It has too many tiles for its size."), error);
+    return gw_fail (error, GW_ERROR_INVALID, _ ("It has too many tiles for its size."));
   return extra == 0;
 }

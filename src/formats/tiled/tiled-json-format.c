@@ -6,7 +6,8 @@
 #include "formats/tiled/json-outline.h"
 #include "formats/tiled/tiled-sheet.h"
 
-/* A JSON object, with its strings, numbers and truth values as text. */
+/* A JSON object whose strings, numbers and truth values have been turned into text, so that they
+ * can be read like the attributes of an XML element. */
 typedef struct
 {
   JsonObject *object;
@@ -65,10 +66,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Record, record_clear)
 static gboolean
 fail_in_member (const char *name, GError **error)
 {
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               /* Translators: %s is a key in a file, such as “layers”. */
-               _ ("The value of “%s” is not of the kind that Tiled writes."), name);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID,
+                  /* Translators: %s is a key in a file, such as “layers”. */
+                  _ ("The value of “%s” is not of the kind that Tiled writes."), name);
 }
 
 typedef gboolean (*RecordReader) (const Parser *parser, const Record *record, gpointer owner,
@@ -119,8 +119,9 @@ read_property (const Parser *parser, const Record *property, gpointer owner, GEr
 {
   const Tile *tile = owner;
 
-  gw_tileset_add_property (tile->tileset, tile->id, gw_tiled_get (property->attributes, "name"),
-                           gw_tiled_get (property->attributes, "value"));
+  gw_tileset_add_property (tile->tileset, tile->id,
+                           gw_tiled_get_string (property->attributes, "name"),
+                           gw_tiled_get_string (property->attributes, "value"));
   return TRUE;
 }
 
@@ -176,7 +177,7 @@ read_block (const Parser *parser, const Record *record, gpointer owner, GError *
 {
   GwTiledLayer *layer = owner;
   GwText aside = gw_json_outline_get_aside (parser->outline, record->object, "data");
-  const char *unescaped = gw_tiled_get (record->attributes, "data");
+  const char *unescaped = gw_tiled_get_string (record->attributes, "data");
   GwTileBlock block;
 
   if (!gw_tiled_map_place_block (parser->map, record->attributes, &block, error))
@@ -193,10 +194,11 @@ read_block (const Parser *parser, const Record *record, gpointer owner, GError *
 static gboolean
 read_layer (const Parser *parser, const Record *record, gpointer group, GError **error)
 {
-  const char *type = gw_tiled_get (record->attributes, "type");
+  const char *type = gw_tiled_get_string (record->attributes, "type");
   gboolean has_data = json_object_has_member (record->object, "data");
   gboolean has_chunks = json_object_has_member (record->object, "chunks");
-  /* A layer's type is not relied on alone, so that no tiles can be passed over in silence. */
+  /* Any layer with data counts as a tile layer, whatever its type says, so that no tiles are
+   * silently ignored. */
   gboolean has_tiles = has_data || has_chunks || g_str_equal (type, "tilelayer");
   GwTiledLayer *layer =
       gw_tiled_map_add_layer (parser->map, has_tiles, group, record->attributes, error);
@@ -221,7 +223,7 @@ gw_tiled_json_parse (GwText content, GwTiledMap *map, GError **error)
   g_auto (GwJsonOutline) outline = { 0 };
   Parser parser = { map, &outline };
 
-  if (!gw_json_outline_parse (&outline, content, &map->usage, error))
+  if (!gw_json_outline_parse (&outline, content, &map->cost, error))
     return FALSE;
 
   g_auto (Record) root = record_new (outline.root);
@@ -231,11 +233,11 @@ gw_tiled_json_parse (GwText content, GwTiledMap *map, GError **error)
            && read_each (&parser, &root, "tilesets", read_tileset, NULL, error)
            && read_each (&parser, &root, "layers", read_layer, NULL, error);
   map->is_tileset = json_object_has_member (root.object, "tilewidth")
-                    || g_str_equal (gw_tiled_get (root.attributes, "type"), "tileset");
+                    || g_str_equal (gw_tiled_get_string (root.attributes, "type"), "tileset");
   return read_tileset (&parser, &root, NULL, error);
 }
 
-/* What the members of the outermost object suggest. */
+/* Signs among the members of the outermost object that the file is from Tiled. */
 typedef struct
 {
   gboolean has_layers, has_tile_size, has_tilesets, says_map, says_tileset;
@@ -287,8 +289,8 @@ recognise (GwText content)
 
   gboolean is_whole = gw_json_skim (content, note_member, &signs);
 
-  /* A map that was cut short may have lost every other sign, and a script may write no more than
-   * the size and the layers. */
+  /* Layers alone are enough in two cases. A map that was cut short may have lost the other signs,
+   * and a script may write nothing but the size and the tile layers. */
   return are_enough (&signs)
          || (signs.has_layers
              && (!is_whole
@@ -296,9 +298,9 @@ recognise (GwText content)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  return gw_tiled_read_sheet (reading, gw_tiled_json_parse, error);
+  return gw_tiled_read_sheet (reader, gw_tiled_json_parse, error);
 }
 
 const GwFormat gw_tiled_json_format = { .recognise = recognise, .read_sheet = read_sheet };

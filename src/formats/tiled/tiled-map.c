@@ -11,7 +11,7 @@
 #define MAX_PARSED_MIB 8
 
 const char *
-gw_tiled_get (GwTiledAttributes attributes, const char *name)
+gw_tiled_get_string (GwTiledAttributes attributes, const char *name)
 {
   for (gsize i = 0; attributes.names[i] != NULL; i++)
     if (g_str_equal (attributes.names[i], name))
@@ -22,17 +22,17 @@ gw_tiled_get (GwTiledAttributes attributes, const char *name)
 gboolean
 gw_tiled_get_number (GwTiledAttributes attributes, const char *name, gint64 *number, GError **error)
 {
-  const char *value = gw_tiled_get (attributes, name);
+  const char *value = gw_tiled_get_string (attributes, name);
 
   if (*value == '\0' || g_ascii_string_to_signed (value, 10, G_MININT32, G_MAXUINT32, number, NULL))
     return TRUE;
 
-  g_autofree char *excerpt = gw_text_excerpt ((GwText){ value, strlen (value) });
+  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (value));
 
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               /* Translators: the first %s is a key in a file, such as “width”. */
-               _ ("“%s” must be a whole number of at most 32 bits, but is “%s”."), name, excerpt);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID,
+                  /* Translators: the first %s is a key in a file, such as “width”. */
+                  _ ("“%s” must be a whole number of at most 32 bits, but is “%s”."), name,
+                  excerpt);
 }
 
 static gboolean
@@ -87,19 +87,11 @@ gw_tiled_map_free (GwTiledMap *map)
 static gboolean
 refuse_value (const char *name, const char *value, GError **error)
 {
-  g_autofree char *excerpt = gw_text_excerpt ((GwText){ value, strlen (value) });
+  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (value));
 
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               /* Translators: the first %s is a key in a file, such as “encoding”. */
-               _ ("A Tiled map whose “%s” is “%s” cannot be read."), name, excerpt);
-  return FALSE;
-}
-
-gboolean
-gw_tiled_fail (const char *message, GError **error)
-{
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, message);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID,
+                  /* Translators: the first %s is a key in a file, such as “encoding”. */
+                  _ ("A Tiled map whose “%s” is “%s” cannot be read."), name, excerpt);
 }
 
 gboolean
@@ -107,17 +99,17 @@ gw_tiled_map_set_shape (GwTiledMap *map, GwTiledAttributes attributes, GError **
 {
   /* These differ only in how the same rows and columns are drawn. */
   static const char *const square[] = { "", "orthogonal", "isometric", "oblique", NULL };
-  const char *orientation = gw_tiled_get (attributes, "orientation");
+  const char *orientation = gw_tiled_get_string (attributes, "orientation");
 
   if (g_str_equal (orientation, "hexagonal"))
-    return gw_tiled_fail (_ ("This Tiled map is hexagonal. Only square grids can be searched."),
-                          error);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("This Tiled map is hexagonal. Only square grids can be searched."));
   if (g_str_equal (orientation, "staggered"))
-    return gw_tiled_fail (_ ("This Tiled map is staggered. Only square grids can be searched."),
-                          error);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("This Tiled map is staggered. Only square grids can be searched."));
   if (!g_strv_contains (square, orientation))
     return refuse_value ("orientation", orientation, error);
-  map->is_infinite = is_true (gw_tiled_get (attributes, "infinite"));
+  map->is_infinite = is_true (gw_tiled_get_string (attributes, "infinite"));
   return gw_tiled_get_number (attributes, "width", &map->width, error)
          && gw_tiled_get_number (attributes, "height", &map->height, error)
          && (map->is_infinite || gw_grid_check_size (map->width, map->height, error));
@@ -135,12 +127,12 @@ gw_tiled_map_add_layer (GwTiledMap *map, gboolean has_tiles, const GwTiledLayer 
   }
 
   GwTiledLayer *layer = g_new0 (GwTiledLayer, 1);
-  const char *visible = gw_tiled_get (attributes, "visible");
+  const char *visible = gw_tiled_get_string (attributes, "visible");
 
-  layer->name = gw_plain_line (gw_tiled_get (attributes, "name"), GW_TILED_MAX_NAME);
+  layer->name = gw_plain_line (gw_tiled_get_string (attributes, "name"), GW_TILED_MAX_NAME);
   layer->is_hidden = *visible != '\0' && !is_true (visible);
-  layer->offset_x = g_ascii_strtod (gw_tiled_get (attributes, "offsetx"), NULL);
-  layer->offset_y = g_ascii_strtod (gw_tiled_get (attributes, "offsety"), NULL);
+  layer->offset_x = g_ascii_strtod (gw_tiled_get_string (attributes, "offsetx"), NULL);
+  layer->offset_y = g_ascii_strtod (gw_tiled_get_string (attributes, "offsety"), NULL);
   layer->blocks = g_array_new (FALSE, FALSE, sizeof (GwTileBlock));
   if (group != NULL)
   {
@@ -162,7 +154,7 @@ gw_tiled_map_add_layer (GwTiledMap *map, gboolean has_tiles, const GwTiledLayer 
 GwTileset *
 gw_tiled_map_add_tileset (GwTiledMap *map, GwTiledAttributes attributes, GError **error)
 {
-  const char *source = gw_tiled_get (attributes, "source");
+  const char *source = gw_tiled_get_string (attributes, "source");
   gint64 first_id = 1;
 
   if (map->tilesets->len == MAX_TILESETS)
@@ -197,8 +189,8 @@ gw_tiled_map_place_block (const GwTiledMap *map, GwTiledAttributes attributes, G
 gboolean
 gw_tiled_layer_set_encoding (GwTiledLayer *layer, GwTiledAttributes attributes, GError **error)
 {
-  const char *encoding = gw_tiled_get (attributes, "encoding");
-  const char *compression = gw_tiled_get (attributes, "compression");
+  const char *encoding = gw_tiled_get_string (attributes, "encoding");
+  const char *compression = gw_tiled_get_string (attributes, "compression");
 
   if (*encoding == '\0' || g_str_equal (encoding, "csv"))
     layer->encoding = GW_TILES_NUMBERS;
@@ -211,10 +203,9 @@ gw_tiled_layer_set_encoding (GwTiledLayer *layer, GwTiledAttributes attributes, 
   else if (g_str_equal (compression, "gzip"))
     layer->encoding = GW_TILES_GZIP;
   else if (g_str_equal (compression, "zstd"))
-    return gw_tiled_fail (
-        _ ("Layers compressed with Zstandard (zstd) cannot be read. In Tiled, set the "
-           "map’s Tile Layer Format to CSV or zlib."),
-        error);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("Layers compressed with Zstandard (zstd) cannot be read. In Tiled, set the "
+                       "map’s Tile Layer Format to CSV or zlib."));
   else
     return refuse_value ("compression", compression, error);
   return TRUE;
@@ -228,16 +219,15 @@ gw_tileset_add_property (GwTileset *tileset, gint64 id, const char *name, const 
 }
 
 gboolean
-gw_tiled_usage_add_bytes (GwTiledUsage *usage, gsize bytes, GError **error)
+gw_tiled_count_bytes (GwTiledParseCost *cost, gsize bytes, GError **error)
 {
-  usage->bytes += bytes;
-  if (usage->bytes <= (gsize) MAX_PARSED_MIB << 20)
-    return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-               _ ("Apart from layers in CSV or Base64, the map and its tilesets are larger than "
-                  "the limit of %d MiB."),
-               MAX_PARSED_MIB);
-  return FALSE;
+  cost->bytes += bytes;
+  return cost->bytes <= (gsize) MAX_PARSED_MIB << 20
+         || gw_fail (
+             error, GW_ERROR_LIMIT,
+             _ ("Apart from layers in CSV or Base64, the map and its tilesets are larger than "
+                "the limit of %d MiB."),
+             MAX_PARSED_MIB);
 }
 
 guint
@@ -253,14 +243,14 @@ gw_tiled_find_line (GwText content, const char *place)
 gboolean
 gw_tiled_fail_too_deep (GError **error)
 {
-  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-               _ ("The file is nested more deeply than the limit of %d levels."),
-               GW_TILED_MAX_NESTING);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_LIMIT,
+                  _ ("The file is nested more deeply than the limit of %d levels."),
+                  GW_TILED_MAX_NESTING);
 }
 
 gboolean
 gw_tiled_fail_cut_short (GError **error)
 {
-  return gw_tiled_fail (_ ("The file ends too soon. It may have been cut short."), error);
+  return gw_fail (error, GW_ERROR_INVALID,
+                  _ ("The file ends too soon. It may have been cut short."));
 }

@@ -32,7 +32,7 @@ typedef struct
 /* A layer of tiles or of objects, or a group of layers. */
 typedef struct
 {
-  char *name, *path; /* fit to show; the path starts with the names of its groups */
+  char *name, *path; /* safe to show; the path starts with the names of its groups */
   gboolean is_hidden, has_objects;
   double offset_x, offset_y; /* in pixels, with those of its groups */
   GwTileEncoding encoding;
@@ -43,15 +43,15 @@ typedef struct
 {
   gint64 first_id;
   char *source;          /* the file that holds it, or NULL */
-  GHashTable *colliding; /* a set of local ids */
+  GHashTable *colliding; /* the set of the local ids of the tiles that collide */
 } GwTileset;
 
-/* What GMarkup and JSON-GLib have been given, for a map and its tilesets together. They are slow
- * on a huge file, and abort when memory runs out, so it is limited. */
+/* How much GMarkup and JSON-GLib have been given to parse, for a map and its tilesets together. It
+ * is limited because they are slow on a huge file, and abort when memory runs out. */
 typedef struct
 {
   gsize bytes, json_values, json_comparisons;
-} GwTiledUsage;
+} GwTiledParseCost;
 
 typedef struct
 {
@@ -59,10 +59,10 @@ typedef struct
   gboolean is_infinite;
   gint64 width, height;
   GPtrArray *layers;      /* of GwTiledLayer, of every kind */
-  GPtrArray *tile_layers; /* some of the same */
+  GPtrArray *tile_layers; /* those of the layers that have tiles */
   GPtrArray *tilesets;    /* of GwTileset */
-  GStringChunk *texts;    /* the tiles that could not be left where they were */
-  GwTiledUsage usage;
+  GStringChunk *texts;    /* copies of tiles that had to be unescaped or joined */
+  GwTiledParseCost cost;
 } GwTiledMap;
 
 /* Each fills a new map from valid UTF-8. */
@@ -70,8 +70,8 @@ typedef gboolean (*GwTiledParser) (GwText content, GwTiledMap *map, GError **err
 gboolean gw_tmx_parse (GwText content, GwTiledMap *map, GError **error);
 gboolean gw_tiled_json_parse (GwText content, GwTiledMap *map, GError **error);
 
-/* The value called @name, or "". */
-const char *gw_tiled_get (GwTiledAttributes attributes, const char *name);
+/* Returns the value called @name, or "" if there is none. */
+const char *gw_tiled_get_string (GwTiledAttributes attributes, const char *name);
 
 /* Leaves *@number as it is if there is no such value. */
 gboolean gw_tiled_get_number (GwTiledAttributes attributes, const char *name, gint64 *number,
@@ -89,23 +89,22 @@ GwTiledLayer *gw_tiled_map_add_layer (GwTiledMap *map, gboolean has_tiles,
                                       GError **error);
 GwTileset *gw_tiled_map_add_tileset (GwTiledMap *map, GwTiledAttributes attributes, GError **error);
 
-/* Where a layer or a chunk lies. The block has no text yet. */
+/* Fills in where a layer or a chunk lies. The block has no text yet. */
 gboolean gw_tiled_map_place_block (const GwTiledMap *map, GwTiledAttributes attributes,
                                    GwTileBlock *block, GError **error);
 
 gboolean gw_tiled_layer_set_encoding (GwTiledLayer *layer, GwTiledAttributes attributes,
                                       GError **error);
 
-/* Takes note of a property of the tile with the local @id. */
+/* Records a property of the tile with the local @id. Only "collides" matters. */
 void gw_tileset_add_property (GwTileset *tileset, gint64 id, const char *name, const char *value);
 
-gboolean gw_tiled_usage_add_bytes (GwTiledUsage *usage, gsize bytes, GError **error);
+gboolean gw_tiled_count_bytes (GwTiledParseCost *cost, gsize bytes, GError **error);
 
-/* The line of @content that @place is on. */
+/* Returns the line of @content that @place is on. */
 guint gw_tiled_find_line (GwText content, const char *place);
 
 /* These return FALSE. */
-gboolean gw_tiled_fail (const char *message, GError **error);
 gboolean gw_tiled_fail_too_deep (GError **error);
 gboolean gw_tiled_fail_cut_short (GError **error);
 

@@ -16,8 +16,9 @@
 #define CACHE_SIZE 65536
 #define MAX_NAMED_LAYERS 3
 
-/* Until the symbols are numbered, a cell holds the kind of its tile. By ids, each id is a kind. By
- * collisions, there are just these two. */
+/* Until the symbols are numbered, each cell holds the kind of its tile. When the sheet is made of
+ * tile ids, each id gets a kind of its own. When it is made of collisions, there are only these
+ * two. */
 enum
 {
   KIND_EMPTY,
@@ -26,7 +27,7 @@ enum
 
 typedef struct
 {
-  const GwReading *reading;
+  const GwReading *reader;
   const GwTiledMap *map;
   GwSheet *sheet;
   gint64 left, top; /* Tiled's coordinates of the sheet's first cell */
@@ -35,7 +36,8 @@ typedef struct
   guint32 id_of_kind[GW_MAX_SYMBOLS];
   GHashTable *kind_of_id;
 
-  /* Finding a kind is too slow to do for every cell. All zeros says, rightly, that 0 is empty. */
+  /* Looking up a kind is too slow to do for every cell. The cache starts as zeros, which is right
+   * because the id 0 is empty. */
   struct
   {
     guint32 id;
@@ -44,10 +46,10 @@ typedef struct
 } Canvas;
 
 static gboolean
-blame_layer (const GwReading *reading, guint index, GError **error)
+prefix_layer_name (const GwReading *reader, guint index, GError **error)
 {
   /* Translators: a sentence that says what is wrong with the layer follows. */
-  g_prefix_error (error, _ ("Layer “%s”: "), (char *) reading->layers->pdata[index]);
+  g_prefix_error (error, _ ("Layer “%s”: "), (char *) reader->layers->pdata[index]);
   return FALSE;
 }
 
@@ -76,13 +78,13 @@ find_bounds (const GwTiledMap *map, GwTileBlock *bounds, GError **error)
     }
   }
   if (left == G_MAXINT64)
-    return gw_tiled_fail (_ ("This Tiled map is infinite, and has no tiles to give it a size."),
-                          error);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("This Tiled map is infinite, and has no tiles to give it a size."));
   *bounds = (GwTileBlock){ left, top, right - left, bottom - top };
   return gw_grid_check_size (bounds->width, bounds->height, error);
 }
 
-/* Tiles that a layer lacks would be taken for open cells. */
+/* A layer must cover the whole map, or the tiles that it lacks would be read as open cells. */
 static gboolean
 fills_map (const GwTiledMap *map, const GwTiledLayer *layer)
 {
@@ -97,9 +99,9 @@ measure_layer (const GwTiledMap *map, const GwTiledLayer *layer, const GwTileBlo
                gint64 *n_tiles, GError **error)
 {
   if (layer->blocks->len == 0 && !map->is_infinite)
-    return gw_tiled_fail (_ ("Its tiles are missing."), error);
+    return gw_fail (error, GW_ERROR_INVALID, _ ("Its tiles are missing."));
   if (!map->is_infinite && !fills_map (map, layer))
-    return gw_tiled_fail (_ ("Its size does not fit the map."), error);
+    return gw_fail (error, GW_ERROR_INVALID, _ ("Its size does not fit the map."));
   for (guint i = 0; i < layer->blocks->len; i++)
   {
     const GwTileBlock *block = &g_array_index (layer->blocks, GwTileBlock, i);
@@ -107,34 +109,33 @@ measure_layer (const GwTiledMap *map, const GwTiledLayer *layer, const GwTileBlo
     if (block->width < 1 || block->height < 1 || block->x < bounds->x || block->y < bounds->y
         || block->x + block->width > bounds->x + bounds->width
         || block->y + block->height > bounds->y + bounds->height)
-      return gw_tiled_fail (_ ("Its size does not fit the map."), error);
+      return gw_fail (error, GW_ERROR_INVALID, _ ("Its size does not fit the map."));
     *n_tiles += block->width * block->height;
   }
   return TRUE;
 }
 
 static gboolean
-check_layers (const GwReading *reading, const GwTiledMap *map, guint first, guint end,
+check_layers (const GwReading *reader, const GwTiledMap *map, guint first, guint end,
               const GwTileBlock *bounds, GError **error)
 {
   gint64 n_tiles = 0;
 
   for (guint i = first; i < end; i++)
     if (!measure_layer (map, map->tile_layers->pdata[i], bounds, &n_tiles, error))
-      return blame_layer (reading, i, error);
+      return prefix_layer_name (reader, i, error);
   if (n_tiles <= (gint64) MAX_FULL_LAYERS * GW_MAX_SIDE * GW_MAX_SIDE)
     return TRUE;
   if (end - first == 1)
   {
-    gw_tiled_fail (_ ("Its size does not fit the map."), error);
-    return blame_layer (reading, first, error);
+    gw_fail (error, GW_ERROR_INVALID, _ ("Its size does not fit the map."));
+    return prefix_layer_name (reader, first, error);
   }
-  gw_tiled_offer_layers (reading, GW_ASKS_LAYER);
-  g_set_error (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-               _ ("Together the layers are larger than the limit of %d layers of %d × %d tiles. "
-                  "Which one has the walls?"),
-               MAX_FULL_LAYERS, GW_MAX_SIDE, GW_MAX_SIDE);
-  return FALSE;
+  gw_tiled_offer_layers (reader, GW_ASKS_LAYER);
+  return gw_fail (error, GW_ERROR_AMBIGUOUS,
+                  _ ("Together the layers are larger than the limit of %d layers of %d × %d tiles. "
+                     "Which one has the walls?"),
+                  MAX_FULL_LAYERS, GW_MAX_SIDE, GW_MAX_SIDE);
 }
 
 /* Returns -1 if there are too many kinds. */
@@ -144,13 +145,13 @@ find_kind (Canvas *canvas, guint32 id, GError **error)
   if (id == 0)
     return KIND_EMPTY;
   if (!canvas->sheet->has_tile_ids)
-    return gw_tilesets_collides (canvas->map, id) ? KIND_COLLIDING : KIND_EMPTY;
+    return gw_tile_collides (canvas->map, id) ? KIND_COLLIDING : KIND_EMPTY;
 
   int kind = GPOINTER_TO_INT (g_hash_table_lookup (canvas->kind_of_id, GUINT_TO_POINTER (id)));
 
   if (kind != KIND_EMPTY)
     return kind;
-  /* One symbol is the blank, and another is the id 0. */
+  /* Two symbols are reserved: the blank, and the id 0. */
   if (canvas->n_kinds == GW_MAX_SYMBOLS - 1)
   {
     g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
@@ -177,7 +178,7 @@ draw_block (Canvas *canvas, GwTileEncoding encoding, const GwTileBlock *block, g
   {
     guint16 *row = sheet->cells + (y - canvas->top) * sheet->width + (block->x - canvas->left);
 
-    if (!gw_job_report (canvas->reading->job, 0, 0, error)
+    if (!gw_job_report (canvas->reader->job, 0, 0, error)
         || !gw_tile_decoder_read (decoder, ids, (gsize) block->width, error))
       return FALSE;
     for (gint64 x = 0, width = block->width; x < width; x++)
@@ -204,23 +205,23 @@ draw_block (Canvas *canvas, GwTileEncoding encoding, const GwTileBlock *block, g
 static gboolean
 draw_layer (Canvas *canvas, guint index, GError **error)
 {
-  const GwReading *reading = canvas->reading;
+  const GwReading *reader = canvas->reader;
   const GwTiledLayer *layer = canvas->map->tile_layers->pdata[index];
-  const char *name = reading->layers->pdata[index];
+  const char *name = reader->layers->pdata[index];
   gboolean has_drawn = FALSE;
 
   for (guint i = 0; i < layer->blocks->len; i++)
     if (!draw_block (canvas, layer->encoding, &g_array_index (layer->blocks, GwTileBlock, i),
                      &has_drawn, error))
-      return blame_layer (reading, index, error);
-  if (has_drawn && layer->is_hidden && reading->choices->layer == NULL)
-    gw_reading_notice (reading, _ ("The layer “%s” is hidden in Tiled, but its tiles were read."),
-                       name);
+      return prefix_layer_name (reader, index, error);
+  if (has_drawn && layer->is_hidden && reader->choices->layer == NULL)
+    gw_reader_notice (reader, _ ("The layer “%s” is hidden in Tiled, but its tiles were read."),
+                      name);
   if (has_drawn && (layer->offset_x != 0 || layer->offset_y != 0))
-    gw_reading_notice (reading,
-                       _ ("Tiled draws the layer “%s” with an offset. Its tiles were read in "
-                          "their own cells, without it."),
-                       name);
+    gw_reader_notice (reader,
+                      _ ("Tiled draws the layer “%s” with an offset. Its tiles were read in "
+                         "their own cells, without it."),
+                      name);
   return TRUE;
 }
 
@@ -266,14 +267,15 @@ number_symbols (const Canvas *canvas)
   }
   gw_sheet_count_symbols (sheet, NULL);
   if (!sheet->has_tile_ids && symbol_of_kind[KIND_COLLIDING] == GW_BLANK)
-    gw_reading_notice (canvas->reading, "%s",
-                       _ ("None of the tiles that collide is on a tile layer, so there are no "
-                          "walls."));
+    gw_reader_notice (canvas->reader, "%s",
+                      _ ("None of the tiles that collide is on a tile layer, so there are no "
+                         "walls."));
 }
 
-/* Games often keep their walls as objects, under any name, so no layer of them goes unmentioned. */
+/* Games often keep their walls as objects, in a layer of any name. So every layer that has objects
+ * gets a notice. */
 static void
-notice_objects (const GwReading *reading, const GwTiledMap *map)
+notice_objects (const GwReading *reader, const GwTiledMap *map)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint count = 0;
@@ -288,22 +290,21 @@ notice_objects (const GwReading *reading, const GwTiledMap *map)
   if (count > MAX_NAMED_LAYERS)
     g_string_append (names, " …");
   if (count > 0)
-    gw_reading_notice (reading,
-                       ngettext ("The object layer %s was left out: only tiles can be walls.",
-                                 "The object layers %s were left out: only tiles can be walls.",
-                                 count),
-                       names->str);
+    gw_reader_notice (reader,
+                      ngettext ("The object layer %s was left out: only tiles can be walls.",
+                                "The object layers %s were left out: only tiles can be walls.",
+                                count),
+                      names->str);
 }
 
 /* Draws the tile layers from @first to just before @end. */
 static GwSheet *
-draw_sheet (const GwReading *reading, const GwTiledMap *map, guint first, guint end,
-            gboolean by_ids, GError **error)
+draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint end, gboolean by_ids,
+            GError **error)
 {
   GwTileBlock bounds;
 
-  if (!find_bounds (map, &bounds, error)
-      || !check_layers (reading, map, first, end, &bounds, error))
+  if (!find_bounds (map, &bounds, error) || !check_layers (reader, map, first, end, &bounds, error))
     return NULL;
 
   g_autoptr (GwSheet) sheet = gw_sheet_new ();
@@ -319,7 +320,7 @@ draw_sheet (const GwReading *reading, const GwTiledMap *map, guint first, guint 
     gw_set_memory_error (error);
     return NULL;
   }
-  canvas->reading = reading;
+  canvas->reader = reader;
   canvas->map = map;
   canvas->sheet = sheet;
   canvas->left = bounds.x;
@@ -335,73 +336,72 @@ draw_sheet (const GwReading *reading, const GwTiledMap *map, guint first, guint 
     g_autofree char *origin =
         g_strdup_printf ("%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, bounds.x, bounds.y);
 
-    gw_reading_notice (reading,
-                       /* Translators: %s is a pair of coordinates, such as “-16,0”. */
-                       _ ("The map is infinite, so only the part with tiles was read. The cell "
-                          "0,0 here is %s in Tiled."),
-                       origin);
+    gw_reader_notice (reader,
+                      /* Translators: %s is a pair of coordinates, such as “-16,0”. */
+                      _ ("The map is infinite, so only the part with tiles was read. The cell "
+                         "0,0 here is %s in Tiled."),
+                      origin);
   }
-  notice_objects (reading, map);
+  notice_objects (reader, map);
   return g_steal_pointer (&sheet);
 }
 
-/* A tileset file that cannot be read is asked for, unless the walls do not depend on it. */
+/* If a tileset's file cannot be read, the user is asked where it is, unless the walls do not depend
+ * on it. */
 static gboolean
-load_tilesets (const GwReading *reading, GwTiledMap *map, gboolean are_needed, GError **error)
+load_tilesets (const GwReading *reader, GwTiledMap *map, gboolean are_needed, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  const GwTileset *unread = gw_tilesets_load (reading, map, &cause);
+  const GwTileset *unread = gw_tilesets_load (reader, map, &cause);
 
   if (unread == NULL)
     return TRUE;
-  if (!gw_job_report (reading->job, 0, 0, error))
+  if (!gw_job_report (reader->job, 0, 0, error))
     return FALSE;
 
   g_autofree char *name = gw_plain_line (unread->source, GW_TILED_MAX_NAME);
 
   if (!are_needed)
   {
-    gw_reading_notice (reading, _ ("The tileset “%s” could not be read, but was not needed."),
-                       name);
+    gw_reader_notice (reader, _ ("The tileset “%s” could not be read, but was not needed."), name);
     return TRUE;
   }
-  gw_tiled_offer_layers (reading, GW_ASKS_FILE);
-  reading->question->missing_file = g_strdup (unread->source);
-  g_set_error (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-               /* Translators: the second %s says why not. */
-               _ ("The tileset “%s” cannot be read (%s). It may say which tiles are walls."), name,
-               cause->message);
-  return FALSE;
+  gw_tiled_offer_layers (reader, GW_ASKS_FILE);
+  reader->question->missing_file = g_strdup (unread->source);
+  return gw_fail (error, GW_ERROR_AMBIGUOUS,
+                  /* Translators: the second %s says why not. */
+                  _ ("The tileset “%s” cannot be read (%s). It may say which tiles are walls."),
+                  name, cause->message);
 }
 
 static gboolean
 check_has_tiles (const GwTiledMap *map, GError **error)
 {
   if (map->is_tileset)
-    return gw_tiled_fail (_ ("This is a Tiled tileset, not a map. Open a map that uses it."),
-                          error);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("This is a Tiled tileset, not a map. Open a map that uses it."));
   return map->tile_layers->len > 0
-         || gw_tiled_fail (_ ("This Tiled map has no tile layers."), error);
+         || gw_fail (error, GW_ERROR_INVALID, _ ("This Tiled map has no tile layers."));
 }
 
 GwSheet *
-gw_tiled_read_sheet (const GwReading *reading, GwTiledParser parse, GError **error)
+gw_tiled_read_sheet (const GwReading *reader, GwTiledParser parse, GError **error)
 {
   g_autoptr (GwTiledMap) map = gw_tiled_map_new ();
-  gboolean is_overruled =
-      gw_choices_name_symbols (reading->choices) || reading->choices->layer != NULL;
+  gboolean user_chooses =
+      gw_choices_name_symbols (reader->choices) || reader->choices->layer != NULL;
 
-  if (!parse (reading->content, map, error) || !check_has_tiles (map, error))
+  if (!parse (reader->content, map, error) || !check_has_tiles (map, error))
     return NULL;
-  gw_tiled_list_layers (reading, map);
-  if (!load_tilesets (reading, map, !is_overruled, error))
+  gw_tiled_list_layers (reader, map);
+  if (!load_tilesets (reader, map, !user_chooses, error))
     return NULL;
-  if (!is_overruled && gw_tilesets_have_collisions (map))
-    return draw_sheet (reading, map, 0, map->tile_layers->len, FALSE, error);
+  if (!user_chooses && gw_tilesets_have_collisions (map))
+    return draw_sheet (reader, map, 0, map->tile_layers->len, FALSE, error);
 
-  int chosen = gw_tiled_choose_layer (reading, map, error);
+  int chosen = gw_tiled_choose_layer (reader, map, error);
 
   if (chosen < 0)
     return NULL;
-  return draw_sheet (reading, map, (guint) chosen, (guint) chosen + 1, TRUE, error);
+  return draw_sheet (reader, map, (guint) chosen, (guint) chosen + 1, TRUE, error);
 }

@@ -6,9 +6,9 @@
 
 /* Returns the set of the local ids that collide. */
 static GHashTable *
-load_file (const GwReading *reading, const char *name, GwTiledUsage *usage, GError **error)
+load_file (const GwReading *reader, const char *name, GwTiledParseCost *cost, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, name, error);
+  g_autoptr (GBytes) bytes = gw_reader_load_companion (reader, name, error);
 
   if (bytes == NULL)
     return NULL;
@@ -19,10 +19,11 @@ load_file (const GwReading *reading, const char *name, GwTiledUsage *usage, GErr
                         : gw_text_has_prefix (gw_text_trim (content), "<") ? gw_tmx_parse
                                                                            : NULL;
 
-  /* Every byte of a tileset file counts, or a map could have a huge one read under many names. */
-  file->usage = *usage;
+  /* Every byte of a tileset file counts towards the limit. Otherwise a map could have one huge file
+   * read again and again under different names. */
+  file->cost = *cost;
   if (parse != NULL
-      && (!gw_tiled_usage_add_bytes (usage, content.length, error)
+      && (!gw_tiled_count_bytes (cost, content.length, error)
           || !gw_text_check_utf8 (content, error) || !parse (content, file, error)))
     return NULL;
   if (!file->is_tileset)
@@ -30,8 +31,8 @@ load_file (const GwReading *reading, const char *name, GwTiledUsage *usage, GErr
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("It is not a Tiled tileset."));
     return NULL;
   }
-  file->usage.bytes = usage->bytes;
-  *usage = file->usage;
+  file->cost.bytes = cost->bytes;
+  *cost = file->cost;
   return g_hash_table_ref (((GwTileset *) file->tilesets->pdata[0])->colliding);
 }
 
@@ -44,7 +45,7 @@ compare_first_ids (gconstpointer a, gconstpointer b)
 }
 
 const GwTileset *
-gw_tilesets_load (const GwReading *reading, GwTiledMap *map, GError **error)
+gw_tilesets_load (const GwReading *reader, GwTiledMap *map, GError **error)
 {
   g_autoptr (GHashTable) loaded =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_hash_table_unref);
@@ -61,7 +62,7 @@ gw_tilesets_load (const GwReading *reading, GwTiledMap *map, GError **error)
 
     if (colliding == NULL)
     {
-      colliding = load_file (reading, tileset->source, &map->usage, error);
+      colliding = load_file (reader, tileset->source, &map->cost, error);
       if (colliding == NULL)
         return tileset;
       g_hash_table_insert (loaded, tileset->source, colliding);
@@ -82,7 +83,7 @@ gw_tilesets_have_collisions (const GwTiledMap *map)
 }
 
 gboolean
-gw_tilesets_collides (const GwTiledMap *map, guint32 global_id)
+gw_tile_collides (const GwTiledMap *map, guint32 global_id)
 {
   const GwTileset *owner = NULL;
 

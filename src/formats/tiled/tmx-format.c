@@ -63,7 +63,7 @@ typedef struct
   guint depth;
   gboolean has_root;
   gboolean has_opened_tiles; /* the last tag was the start of a layer's data, or of a chunk */
-  GString *tiles;            /* those that came through GMarkup */
+  GString *tiles; /* tiles that GMarkup parsed, because they could not be used in place */
   GwTileset *tileset;
   gint64 tile_id;
 } Parser;
@@ -96,8 +96,9 @@ open_element (Parser *parser, Level *level, GwTiledAttributes attributes, GError
     gw_tiled_get_number (attributes, "id", &parser->tile_id, error);
     break;
   case TILE_PROPERTY:
-    gw_tileset_add_property (parser->tileset, parser->tile_id, gw_tiled_get (attributes, "name"),
-                             gw_tiled_get (attributes, "value"));
+    gw_tileset_add_property (parser->tileset, parser->tile_id,
+                             gw_tiled_get_string (attributes, "name"),
+                             gw_tiled_get_string (attributes, "value"));
     break;
   case GROUP:
   case OBJECT_LAYER:
@@ -186,8 +187,9 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
     g_string_append_len (parser->tiles, text, (gssize) length);
 }
 
-/* GMarkup would copy a layer's text, which may be most of a huge file. If @rest is plain text up
- * to an end tag, this takes it as it stands, and returns its length. */
+/* GMarkup would copy a layer's text, which may be most of a huge file. So if @rest is plain text up
+ * to an end tag, the block points straight at it. Returns the number of bytes to keep from
+ * GMarkup. */
 static gsize
 take_plain_tiles (Parser *parser, GwText rest)
 {
@@ -202,7 +204,7 @@ take_plain_tiles (Parser *parser, GwText rest)
   return length;
 }
 
-/* GMarkup's own message would give a wrong line, since it is not shown every one. */
+/* GMarkup's own message would give the wrong line, because it is not given the lines of tiles. */
 static gboolean
 fail_in_piece (GwText content, GwText piece, GError *cause, GError **error)
 {
@@ -230,20 +232,20 @@ gw_tmx_parse (GwText content, GwTiledMap *map, GError **error)
       g_markup_parse_context_new (&callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, &parser, NULL);
   const char *at = content.data, *end = content.data + content.length;
 
-  /* It is given a tag at a time, so that it can be kept from what follows one. */
+  /* GMarkup is given one tag at a time, so that the tiles after a tag can be kept from it. */
   while (at < end)
   {
     const char *angle = memchr (at, '>', (gsize) (end - at));
     GwText piece = { at, (gsize) ((angle != NULL ? angle + 1 : end) - at) };
     GError *cause = NULL;
 
-    if (!gw_tiled_usage_add_bytes (&map->usage, piece.length, error))
+    if (!gw_tiled_count_bytes (&map->cost, piece.length, error))
       return FALSE;
     if (!g_markup_parse_context_parse (context, piece.data, (gssize) piece.length, &cause))
       return fail_in_piece (content, piece, cause, error);
     at += piece.length;
     if (parser.has_opened_tiles)
-      at += take_plain_tiles (&parser, (GwText){ at, (gsize) (end - at) });
+      at += take_plain_tiles (&parser, gw_text_between (at, end));
   }
   return g_markup_parse_context_end_parse (context, NULL) || gw_tiled_fail_cut_short (error);
 }
@@ -279,9 +281,9 @@ recognise (GwText content)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reading, GError **error)
+read_sheet (const GwReading *reader, GError **error)
 {
-  return gw_tiled_read_sheet (reading, gw_tmx_parse, error);
+  return gw_tiled_read_sheet (reader, gw_tmx_parse, error);
 }
 
 const GwFormat gw_tmx_format = { .recognise = recognise, .read_sheet = read_sheet };

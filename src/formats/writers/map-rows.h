@@ -1,4 +1,4 @@
-/* For the formats that write a map as rows of symbols. */
+/* Writes a map as rows of symbols, which every text format does in its own spelling. */
 #pragma once
 
 #include "base/job.h"
@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  const char *symbols; /* for each value of a cell, from a wall up */
+  const char *symbols; /* the symbol of each value of a cell, starting with the wall */
   gboolean has_markers;
   gboolean has_commas;
 } GwSpelling;

@@ -5,9 +5,134 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/error.h"
+#include "formats/writers/map-rows.h"
 
-#define ADDRESS_OF(writer) &(writer),
-static const GwMapWriter *const writers[] = { GW_MAP_WRITERS (ADDRESS_OF) };
+static void
+add_loss_if (GPtrArray *losses, gboolean is_lost, const char *sentence)
+{
+  if (is_lost)
+    g_ptr_array_add (losses, g_strdup (sentence));
+}
+
+/* Compares the values in force, whether they were chosen or are automatic. */
+static gboolean
+rules_differ (const GwRules *a, const GwRules *b)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    g_autofree char *in_a = gw_rules_get (a, rule), *in_b = gw_rules_get (b, rule);
+
+    if (!g_str_equal (in_a, in_b))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* No format but our own holds the rules, the comparison, the title or the note. @diagonals is the
+ * rule that the format is opened with, or NULL if that is the default. */
+static void
+add_lost_settings (const GwMap *map, const char *diagonals, GPtrArray *losses)
+{
+  GwRules reopened = gw_rules_default ();
+
+  gw_rules_set (&reopened, GW_RULE_DIAGONALS, diagonals, NULL);
+  add_loss_if (losses, rules_differ (&map->rules, &reopened),
+               diagonals != NULL && map->rules.diagonals == GW_DIAGONALS_NEVER
+                   ? _ ("The search rules are left out, and the map will open with diagonal moves.")
+                   : _ ("The search rules are left out."));
+  add_loss_if (losses, map->comparing, _ ("The comparison with a second search is left out."));
+  add_loss_if (losses, g_hash_table_size (map->title) > 0, _ ("The title is left out."));
+  add_loss_if (losses, g_hash_table_size (map->note) > 0, _ ("The note is left out."));
+}
+
+/* In a maze or a table a cell has only one symbol, so a marker hides whatever is under it. */
+static void
+add_maze_losses (const GwMap *map, GPtrArray *losses)
+{
+  gboolean share_cell = gw_point_is_somewhere (map->end) && gw_point_equal (map->start, map->end);
+
+  add_loss_if (losses, gw_grid_get (map->grid, map->start) > GW_OPEN,
+               _ ("The terrain under the start is left out, so that cell will cost 1."));
+  add_loss_if (losses, !share_cell && gw_grid_get (map->grid, map->end) > GW_OPEN,
+               _ ("The terrain under the end is left out, so that cell will cost 1."));
+  add_loss_if (losses, share_cell, _ ("The end is left out, because it is on the start’s cell."));
+  add_lost_settings (map, NULL, losses);
+}
+
+static gboolean
+write_moving_ai (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
+{
+  const GwMap *map = data;
+  g_autofree char *header = g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n",
+                                             map->grid->height, map->grid->width);
+
+  return gw_map_write_rows (stream, header, map, &(GwSpelling){ .symbols = "@........." }, job,
+                            error);
+}
+
+static void
+add_moving_ai_losses (const GwMap *map, GPtrArray *losses)
+{
+  gboolean has_start = gw_point_is_somewhere (map->start);
+  gboolean has_end = gw_point_is_somewhere (map->end);
+
+  add_loss_if (losses, map->grid->n_terrain > 0, _ ("Terrain is written as open cells of cost 1."));
+  add_loss_if (losses, has_start && has_end, _ ("The start and the end are left out."));
+  add_loss_if (losses, has_start && !has_end, _ ("The start is left out."));
+  add_loss_if (losses, has_end && !has_start, _ ("The end is left out."));
+  add_lost_settings (map, "both-open", losses);
+}
+
+static gboolean
+write_maze (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
+{
+  return gw_map_write_rows (stream, "", map, &(GwSpelling){ GW_CELL_SYMBOLS, .has_markers = TRUE },
+                            job, error);
+}
+
+/* A first row such as 3,2 above three more rows would be read back as the table's size. Writing it
+ * as +3,2 prevents that. */
+static gboolean
+starts_like_size (const GwGrid *grid)
+{
+  const guint8 *row = gw_grid_row (grid, 0);
+
+  return grid->width == 2 && MIN (row[0], row[1]) == 2 && MAX (row[0], row[1]) == grid->height - 1;
+}
+
+static gboolean
+write_table (GOutputStream *stream, gconstpointer data, const GwJob *job, GError **error)
+{
+  const GwMap *map = data;
+  /* In a table that has costs, a 1 could mean a wall or a cost, so walls are written as #. */
+  GwSpelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
+                          .has_commas = TRUE };
+  gboolean needs_sign = starts_like_size (map->grid) && map->start.y != 0 && map->end.y != 0;
+
+  return gw_map_write_rows (stream, needs_sign ? "+" : "", map, &spelling, job, error);
+}
+
+static void
+add_table_losses (const GwMap *map, GPtrArray *losses)
+{
+  const GwGrid *grid = map->grid;
+  gboolean has_marker = gw_point_is_somewhere (map->start) || gw_point_is_somewhere (map->end);
+
+  /* Nothing would tell such a table from a level editor's tile numbers. */
+  add_loss_if (losses,
+               !has_marker && grid->width > 1
+                   && grid->n_terrain == (guint) (grid->width * grid->height),
+               _ ("The table holds only numbers, so it cannot say that they are costs."));
+  add_maze_losses (map, losses);
+}
+
+/* In the order of the Export dialog. */
+static const GwMapWriter *const writers[] = {
+  &gw_gridwave_writer,
+  &(const GwMapWriter){ ".map", "Moving AI", write_moving_ai, add_moving_ai_losses },
+  &(const GwMapWriter){ ".txt", N_ ("Text"), write_maze, add_maze_losses },
+  &(const GwMapWriter){ ".csv", "CSV", write_table, add_table_losses },
+};
 
 guint
 gw_map_writer_count (void)

@@ -1,5 +1,5 @@
-/* One constant descriptor for each format that a map can be written in. Whatever a format does not
- * list as lost reads back the same. */
+/* The formats that a map can be written in. Each lists what it would lose of a map, and everything
+ * else must read back the same. */
 #pragma once
 
 #include "core/map/map.h"
@@ -13,22 +13,15 @@ typedef struct
   void (*add_losses) (const GwMap *map, GPtrArray *losses);
 } GwMapWriter;
 
-/* In the order of the Export dialog. */
-#define GW_MAP_WRITERS(ROW)                                                                        \
-  ROW (gw_gridwave_writer)                                                                         \
-  ROW (gw_moving_ai_writer)                                                                        \
-  ROW (gw_maze_writer)                                                                             \
-  ROW (gw_table_writer)
-
-#define GW_DECLARE_MAP_WRITER(name) extern const GwMapWriter name;
-GW_MAP_WRITERS (GW_DECLARE_MAP_WRITER)
+/* Our own format is written by the same file that reads it. */
+extern const GwMapWriter gw_gridwave_writer;
 
 guint gw_map_writer_count (void);
 const GwMapWriter *gw_map_writer_get (guint position);
 
-/* By the extension of @file_name, in any letter case. The error lists the extensions. */
+/* Finds the format by the extension of @file_name, in any letter case. The error lists the known
+ * extensions. */
 const GwMapWriter *gw_map_writer_find (const char *file_name, GError **error);
 
-/* A translated sentence for each part of @map that the format cannot hold; empty if it holds
- * all. */
+/* Returns a translated sentence for each part of @map that the format cannot hold. */
 GPtrArray *gw_map_writer_list_losses (const GwMapWriter *writer, const GwMap *map);

@@ -1,4 +1,4 @@
-/* A search's history as CSV, a row a step. */
+/* Writes the history of a search as CSV, with a row for each step. */
 #pragma once
 
 #include "base/job.h"

@@ -3,8 +3,8 @@
 #include "formats/sheet/sheet.h"
 #include "formats/sheet/symbol.h"
 
-/* A title shows itself early in its line. */
-#define SAMPLE 256
+/* The start of a line is enough to tell a title from a row. */
+#define SAMPLE_LENGTH 256
 
 #define WORD_BREAKS " \t,;\""
 #define NUMBER_BREAKS WORD_BREAKS "()"
@@ -31,7 +31,8 @@ take_small_number (const char **at, const char *end, guint *value)
   return TRUE;
 }
 
-/* Counts the separators among them, which a table's empty fields would repeat. */
+/* Also counts the separators that it skips. Several together are empty fields of a table, and so do
+ * not belong in a size. */
 static const char *
 skip_number_breaks (const char *at, const char *end, guint *n_separators)
 {
@@ -40,11 +41,11 @@ skip_number_breaks (const char *at, const char *end, guint *n_separators)
   return at;
 }
 
-GwNumbers
+GwLineNumbers
 gw_line_parse_numbers (GwText line)
 {
   GwText text = gw_text_trim (line);
-  GwNumbers numbers = { 0 };
+  GwLineNumbers numbers = { 0 };
   guint n_separators;
   const char *end = text.data + text.length,
              *at = skip_number_breaks (text.data, end, &n_separators);
@@ -58,13 +59,14 @@ gw_line_parse_numbers (GwText line)
       continue;
     if (*at == 'x' || *at == 'X')
       at = skip_number_breaks (at + 1, end, &n_separators);
-    else if (gw_text_has_prefix ((GwText){ at, (gsize) (end - at) }, TIMES))
+    else if (gw_text_has_prefix (gw_text_between (at, end), TIMES))
       at = skip_number_breaks (at + strlen (TIMES), end, &n_separators);
   }
   return numbers;
 }
 
-/* The characters between two spaces or separators. */
+/* Counts of the characters between two spaces or separators. A drawn one is a usual symbol that is
+ * not a letter, and an unknown one has no usual role. */
 typedef struct
 {
   gsize length, n_letters, n_drawn, n_unknown, n_unknown_letters;
@@ -97,9 +99,9 @@ take_run (const char **at, const char *end)
 }
 
 gboolean
-gw_line_holds_word (GwText line)
+gw_line_has_word (GwText line)
 {
-  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE).length; at < end;)
+  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE_LENGTH).length; at < end;)
   {
     Run run = take_run (&at, end);
 
@@ -111,9 +113,9 @@ gw_line_holds_word (GwText line)
 }
 
 gboolean
-gw_line_holds_ornament (GwText line)
+gw_line_has_ornament (GwText line)
 {
-  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE).length; at < end;)
+  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE_LENGTH).length; at < end;)
   {
     Run run = take_run (&at, end);
 
@@ -124,11 +126,11 @@ gw_line_holds_ornament (GwText line)
 }
 
 gboolean
-gw_line_is_drawn (GwText line)
+gw_line_looks_drawn (GwText line)
 {
   gboolean has_sign = FALSE, has_letter = FALSE;
 
-  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE).length; at < end;)
+  for (const char *at = line.data, *end = at + gw_text_head (line, SAMPLE_LENGTH).length; at < end;)
   {
     gunichar character = gw_take_character (&at, end);
 
@@ -145,7 +147,7 @@ gw_line_is_drawn (GwText line)
 gboolean
 gw_line_is_code (GwText line)
 {
-  GwText text = gw_text_head (gw_text_trim (line), SAMPLE);
+  GwText text = gw_text_head (gw_text_trim (line), SAMPLE_LENGTH);
   gsize length = 0;
 
   while (length < text.length && is_one_of ((guchar) text.data[length], ")]};,"))
@@ -159,18 +161,18 @@ gboolean
 gw_line_is_rule (GwText line)
 {
   GwText text = gw_text_trim (line);
-  gboolean is_part_ruled = FALSE;
+  gboolean is_after_dash = FALSE;
 
   for (gsize i = 0; i < text.length; i++)
     if (is_one_of ((guchar) text.data[i], "-=`"))
     {
       /* Dashes with gaps between them are cells. */
-      if (is_part_ruled && text.data[i - 1] == ' ')
+      if (is_after_dash && text.data[i - 1] == ' ')
         return FALSE;
-      is_part_ruled = TRUE;
+      is_after_dash = TRUE;
     }
-    else if (is_one_of ((guchar) text.data[i], "|+") && (is_part_ruled || i == 0))
-      is_part_ruled = FALSE;
+    else if (is_one_of ((guchar) text.data[i], "|+") && (is_after_dash || i == 0))
+      is_after_dash = FALSE;
     else if (!is_one_of ((guchar) text.data[i], ": "))
       return FALSE;
   return gw_text_find (text, "--") != NULL || gw_text_find (text, "==") != NULL
@@ -181,7 +183,7 @@ gw_line_is_rule (GwText line)
 static gboolean
 is_one_run_of_letters (GwText line)
 {
-  const char *at = line.data, *end = at + gw_text_head (line, SAMPLE).length;
+  const char *at = line.data, *end = at + gw_text_head (line, SAMPLE_LENGTH).length;
   Run run = take_run (&at, end);
 
   return at == end && run.length > 2 && run.n_letters == run.length;

@@ -1,5 +1,6 @@
-/* The first lines of a text vote on what splits it. A title may hold commas and a maze may hold
- * spaces, so a line counts for a separator only if that cuts it into things that could be cells. */
+/* The first lines of a text vote on what separates its cells. Counting separators is not enough,
+ * because a title may have commas and a maze may have spaces. So a line votes for a separator only
+ * if that cuts it into fields that could be cells. */
 #include "formats/text/lines/separator.h"
 
 #include "formats/sheet/fields.h"
@@ -8,38 +9,39 @@
 #include "formats/text/lines/line-kinds.h"
 #include "formats/text/lines/spacing.h"
 
-#define GW_MAX_VOTERS 128
-#define GW_MAX_JUDGED_FIELDS 256
-#define MAX_JUDGED_BYTES (GW_MAX_SYMBOL_LENGTH * GW_MAX_JUDGED_FIELDS)
+#define MAX_SAMPLE_LINES 128
+#define MAX_JUDGED_FIELDS 256
+#define MAX_JUDGED_BYTES (GW_MAX_SYMBOL_LENGTH * MAX_JUDGED_FIELDS)
 
 typedef struct
 {
   GwText text;
   gboolean is_prose;
-  gboolean is_pair;         /* of numbers, as a size or a cell's place is */
-  gboolean may_stand_apart; /* as a title, a rule or a size does, so it objects to nothing */
-} GwVoter;
+  gboolean is_pair;      /* two numbers, such as a size or coordinates */
+  gboolean may_be_title; /* or a rule or a size, so it need not split like the rows */
+} SampleLine;
 
 typedef struct
 {
-  GwVoter voters[GW_MAX_VOTERS];
+  SampleLine lines[MAX_SAMPLE_LINES];
   guint count;
   const GwChoices *choices;
-} GwPoll;
+} Sample;
 
-/* A line's fields, by their kinds. */
+/* The fields of one line. Names are such as True or wall, and the others are fields that are
+ * unlikely to be cells. */
 typedef struct
 {
   guint n_fields, n_names, n_others;
-  gboolean has_even_fields; /* three or more, as in "## .. ##" */
+  gboolean is_double_width; /* there are three or more, each two bytes long, as in "## .. ##" */
   guint n_digit_runs;       /* such as 111 or 000, which may be a number or a maze's walls */
-} GwCut;
+} FieldCounts;
 
 typedef struct
 {
   guint n_for, n_against;
-  guint n_pairs, n_prose; /* among those for */
-} GwVotes;
+  guint n_pairs, n_prose; /* among the lines that voted for it */
+} Votes;
 
 static const char separators[GW_N_SPLITS] = {
   [GW_SPLIT_COMMA] = ',',
@@ -49,15 +51,16 @@ static const char separators[GW_N_SPLITS] = {
 };
 
 GwText
-gw_remove_outer_bars (GwText line)
+gw_trim_for_separator (GwText line, char separator)
 {
-  line = gw_text_trim (line);
-  if (line.length > 1 && line.data[0] == '|' && line.data[line.length - 1] == '|')
+  if (separator == '|' || separator == ' ')
+    line = gw_text_trim (line);
+  if (separator == '|' && line.length > 1 && line.data[0] == '|'
+      && line.data[line.length - 1] == '|')
     return (GwText){ line.data + 1, line.length - 2 };
   return line;
 }
 
-/* Such as True, or wall. */
 static gboolean
 is_name (GwText field)
 {
@@ -68,100 +71,95 @@ is_name (GwText field)
 }
 
 static gboolean
-gw_repeats_one_byte (GwText field)
+repeats_one_byte (GwText field)
 {
   return field.length > 1 && memcmp (field.data, field.data + 1, field.length - 1) == 0;
 }
 
-static GwFields
-gw_begin_fields (GwText line, char separator)
+static FieldCounts
+count_fields (GwText line, char separator)
 {
-  if (separator == '|')
-    line = gw_remove_outer_bars (line);
-  return gw_fields_begin (separator == ' ' ? gw_text_trim (line) : line, separator);
-}
-
-static GwCut
-gw_cut_line (GwText line, char separator)
-{
-  GwFields fields = gw_begin_fields (line, separator);
-  GwCut cut = { 0 };
+  GwFields fields = gw_fields_begin (gw_trim_for_separator (line, separator), separator);
+  FieldCounts counts = { 0 };
   gsize first_length = 0;
   guint n_zero_runs = 0;
   gboolean is_even = TRUE;
 
-  for (GwText field; cut.n_fields < GW_MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field);
-       cut.n_fields++)
+  for (GwText field; counts.n_fields < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field);
+       counts.n_fields++)
   {
-    first_length = cut.n_fields == 0 ? field.length : first_length;
+    first_length = counts.n_fields == 0 ? field.length : first_length;
     is_even &= field.length == first_length;
-    n_zero_runs += field.length > 2 && *field.data == '0' && gw_repeats_one_byte (field);
+    n_zero_runs += field.length > 2 && *field.data == '0' && repeats_one_byte (field);
     if (!gw_symbol_is_word (field))
-      cut.n_digit_runs += gw_repeats_one_byte (field);
+      counts.n_digit_runs += repeats_one_byte (field);
     else if (is_name (field))
-      cut.n_names++;
+      counts.n_names++;
     else
-      cut.n_others++;
+      counts.n_others++;
   }
-  /* Only a number that is padded to the width of the others is written as 000. */
-  cut.n_others += is_even ? 0 : n_zero_runs;
-  cut.has_even_fields = is_even && first_length == 2 && cut.n_fields > 2;
-  return cut;
+  /* A number is written as 000 only to pad it to the width of the others. If the widths differ, it
+   * is more likely to be three cells of a maze. */
+  counts.n_others += is_even ? 0 : n_zero_runs;
+  counts.is_double_width = is_even && first_length == 2 && counts.n_fields > 2;
+  return counts;
 }
 
 static void
-gw_poll_gather_voters (GwPoll *poll, const GwSourceLines *source)
+take_sample (Sample *sample, const GwSourceLines *source)
 {
-  for (guint i = 0; i < source->lines->len && poll->count < GW_MAX_VOTERS; i++)
+  for (guint i = 0; i < source->lines->len && sample->count < MAX_SAMPLE_LINES; i++)
   {
     GwText text = gw_text_head (gw_source_lines_get (source, i)->text, MAX_JUDGED_BYTES);
-    GwNumbers numbers = gw_line_parse_numbers (text);
-    gboolean is_prose = gw_line_holds_word (text);
+    GwLineNumbers numbers = gw_line_parse_numbers (text);
+    gboolean is_prose = gw_line_has_word (text);
 
     /* A lone number such as 101 is more often a row of bits than a size. */
     gboolean is_size =
         numbers.is_whole_line && (numbers.count > 1 || numbers.values[0] < 100 || i < 2);
 
     if (gw_text_trim (text).length > 0)
-      poll->voters[poll->count++] =
-          (GwVoter){ text, is_prose, numbers.is_whole_line && numbers.count == 2,
-                     is_prose || is_size || gw_line_is_rule (text) };
+      sample->lines[sample->count++] =
+          (SampleLine){ text, is_prose, numbers.is_whole_line && numbers.count == 2,
+                        is_prose || is_size || gw_line_is_rule (text) };
   }
 }
 
-static GwVotes
-gw_discount_prose (GwVotes votes)
+/* A key or a note can split neatly by chance. If only such lines are in favour and several others
+ * are against, their votes do not count. */
+static Votes
+discount_prose (Votes votes)
 {
   if (votes.n_prose == votes.n_for && votes.n_against > 1)
     votes.n_for = 0;
   return votes;
 }
 
-/* What the lines that spaces cut into cells show of the spaces. */
+/* Evidence on whether the spaces in a text separate its cells, or are cells themselves. */
 typedef struct
 {
-  gboolean has_floor;   /* a symbol that could be an open cell */
-  gboolean has_variety; /* different numbers or words */
+  gboolean has_floor;   /* some symbol could be an open cell */
+  gboolean has_variety; /* there are different numbers or words */
   gboolean has_irregular_gap;
   char first_number[GW_MAX_SYMBOL_LENGTH + 1];
-} Clues;
+} SpaceClues;
 
 static void
-gather_clues (Clues *clues, GwText line, const GwChoices *choices)
+gather_clues (SpaceClues *clues, GwText line, const GwChoices *choices)
 {
-  GwFields fields = gw_begin_fields (line, ' ');
+  GwFields fields = gw_fields_begin (gw_text_trim (line), ' ');
   guint count = 0;
 
-  for (GwText field; count < GW_MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field); count++)
+  for (GwText field; count < MAX_JUDGED_FIELDS && gw_fields_next (&fields, &field); count++)
   {
     g_autofree char *key = gw_symbol_key (gw_text_head (field, GW_MAX_SYMBOL_LENGTH));
     guint8 role = gw_guess_role (choices, key);
     gboolean is_number = gw_key_is_number (key);
 
-    if (role == GW_ROLE_UNKNOWN && gw_repeats_one_byte (field))
+    if (role == GW_ROLE_UNKNOWN && repeats_one_byte (field))
       role = gw_guess_role (choices, (char[]){ *key, '\0' });
     clues->has_floor |= is_number || (role != GW_WALL && strstr ("seg", key) == NULL);
-    if (gw_repeats_one_byte (field) || (field.length == 1 && !is_number))
+    if (repeats_one_byte (field) || (field.length == 1 && !is_number))
       continue;
     if (*clues->first_number == '\0')
       g_strlcpy (clues->first_number, key, sizeof clues->first_number);
@@ -186,85 +184,88 @@ has_even_gaps (GwText line, gsize *gap)
   return TRUE;
 }
 
-/* Words are cells only where one line after another has as many. */
+/* Words count as cells only if a neighbouring line has the same number of fields. */
 static gboolean
-is_all_cells (const GwPoll *poll, const GwCut *cuts, guint i)
+is_all_cells (const Sample *sample, const FieldCounts *line_counts, guint i)
 {
-  guint count = cuts[i].n_fields;
+  guint count = line_counts[i].n_fields;
 
-  if (cuts[i].has_even_fields && !poll->voters[i].is_prose)
+  if (line_counts[i].is_double_width && !sample->lines[i].is_prose)
     return TRUE;
-  if (count < 2 || cuts[i].n_others > 0)
+  if (count < 2 || line_counts[i].n_others > 0)
     return FALSE;
-  if (!poll->voters[i].is_prose)
-    return cuts[i].n_names == 0;
-  return (i > 0 && poll->voters[i - 1].is_prose && cuts[i - 1].n_fields == count)
-         || (i + 1 < poll->count && poll->voters[i + 1].is_prose && cuts[i + 1].n_fields == count);
+  if (!sample->lines[i].is_prose)
+    return line_counts[i].n_names == 0;
+  return (i > 0 && sample->lines[i - 1].is_prose && line_counts[i - 1].n_fields == count)
+         || (i + 1 < sample->count && sample->lines[i + 1].is_prose
+             && line_counts[i + 1].n_fields == count);
 }
 
-/* The number of fields that accounts for the most cells, with longer lines counting for more. */
+/* Returns the number of fields that the rows most likely have. Longer lines count for more. */
 static guint
-find_usual_count (const GwPoll *poll, const GwCut *cuts)
+find_usual_count (const Sample *sample, const FieldCounts *line_counts)
 {
-  guint weights[GW_MAX_JUDGED_FIELDS + 1] = { 0 }, best = 0;
+  guint weights[MAX_JUDGED_FIELDS + 1] = { 0 }, best = 0;
 
-  for (guint i = 0; i < poll->count; i++)
+  for (guint i = 0; i < sample->count; i++)
   {
-    guint count = cuts[i].n_fields;
+    guint count = line_counts[i].n_fields;
 
-    weights[count] += is_all_cells (poll, cuts, i) ? count * count : 0;
+    weights[count] += is_all_cells (sample, line_counts, i) ? count * count : 0;
     best = weights[count] > weights[best] ? count : best;
   }
   return best;
 }
 
-static GwVotes
-gw_count_votes_for_spaces (const GwPoll *poll)
+/* Spaces separate cells only if the open cells have a symbol of their own. Otherwise the spaces are
+ * the open cells of a maze, even of one whose walls are 0 or 1. */
+static Votes
+count_votes_for_spaces (const Sample *sample)
 {
-  GwCut cuts[GW_MAX_VOTERS];
-  GwVotes votes = { 0 };
-  Clues clues = { 0 };
+  FieldCounts line_counts[MAX_SAMPLE_LINES];
+  Votes votes = { 0 };
+  SpaceClues clues = { 0 };
   gsize gap = 0;
 
-  for (guint i = 0; i < poll->count; i++)
-    cuts[i] = gw_cut_line (poll->voters[i].text, ' ');
+  for (guint i = 0; i < sample->count; i++)
+    line_counts[i] = count_fields (sample->lines[i].text, ' ');
 
-  guint usual = find_usual_count (poll, cuts);
-  gboolean has_longer_rows = FALSE; /* so pairs of numbers are not rows */
+  guint usual = find_usual_count (sample, line_counts);
+  gboolean has_longer_rows = FALSE; /* in which case a pair of numbers is not a row */
 
-  for (guint i = 0; i < poll->count; i++)
+  for (guint i = 0; i < sample->count; i++)
   {
-    const GwVoter *voter = &poll->voters[i];
-    gboolean is_cells = is_all_cells (poll, cuts, i);
-    /* Headings above an index have no field for the corner. */
-    gboolean is_heading =
-        is_cells && votes.n_for == 0 && cuts[i].n_fields + 1 == usual && *voter->text.data == ' ';
+    const SampleLine *line = &sample->lines[i];
+    gboolean is_cells = is_all_cells (sample, line_counts, i);
+    /* Headings above a column of row labels have no field for the corner, so they are one short. */
+    gboolean is_heading = is_cells && votes.n_for == 0 && line_counts[i].n_fields + 1 == usual
+                          && *line->text.data == ' ';
 
-    if (is_cells && cuts[i].n_fields == usual)
+    if (is_cells && line_counts[i].n_fields == usual)
     {
       votes.n_for++;
-      votes.n_prose += voter->is_prose;
+      votes.n_prose += line->is_prose;
     }
-    else if ((!voter->may_stand_apart && !is_heading)
-             || (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text)))
+    else if ((!line->may_be_title && !is_heading)
+             || (i > 0 && gw_lines_are_letter_rows (line[-1].text, line->text)))
       votes.n_against++;
-    has_longer_rows |= !voter->is_prose && (cuts[i].n_fields > 2 || votes.n_against > 0);
+    has_longer_rows |= !line->is_prose && (line_counts[i].n_fields > 2 || votes.n_against > 0);
   }
-  for (guint i = 0; i < poll->count; i++)
+  for (guint i = 0; i < sample->count; i++)
   {
-    const GwVoter *voter = &poll->voters[i];
+    const SampleLine *line = &sample->lines[i];
 
-    if (is_all_cells (poll, cuts, i) && cuts[i].n_fields == usual
-        && !(voter->is_pair && has_longer_rows))
-      gather_clues (&clues, voter->text, poll->choices);
-    if (!voter->is_prose && cuts[i].n_fields > 1)
-      clues.has_irregular_gap |=
-          !has_even_gaps (voter->text, &gap) || (cuts[i].n_digit_runs > 0 && votes.n_against > 0);
+    if (is_all_cells (sample, line_counts, i) && line_counts[i].n_fields == usual
+        && !(line->is_pair && has_longer_rows))
+      gather_clues (&clues, line->text, sample->choices);
+    if (!line->is_prose && line_counts[i].n_fields > 1)
+      clues.has_irregular_gap |= !has_even_gaps (line->text, &gap)
+                                 || (line_counts[i].n_digit_runs > 0 && votes.n_against > 0);
   }
   if (!clues.has_variety
       && (!clues.has_floor || clues.has_irregular_gap || (gap > 1 && votes.n_against > 0)))
     votes.n_for = 0;
-  return gw_discount_prose (votes);
+  return discount_prose (votes);
 }
 
 static gboolean
@@ -275,68 +276,71 @@ is_only_indented (GwText line)
   return text.length > 2 && memchr (text.data, '\t', text.length) == NULL;
 }
 
-static GwVotes
-count_votes (const GwPoll *poll, char separator)
+static Votes
+count_votes (const Sample *sample, char separator)
 {
-  GwVotes votes = { 0 };
+  Votes votes = { 0 };
 
-  for (guint i = 0, previous = 0; i < poll->count; i++)
+  for (guint i = 0, previous = 0; i < sample->count; i++)
   {
-    const GwVoter *voter = &poll->voters[i];
-    GwCut cut = gw_cut_line (voter->text, separator);
-    gboolean splits = cut.n_fields > 1 && cut.n_others * 2 < cut.n_fields
-                      && !(separator == '\t' && is_only_indented (voter->text));
+    const SampleLine *line = &sample->lines[i];
+    FieldCounts counts = count_fields (line->text, separator);
+    gboolean splits = counts.n_fields > 1 && counts.n_others * 2 < counts.n_fields
+                      && !(separator == '\t' && is_only_indented (line->text));
 
-    if (separator == '|' && gw_line_is_rule (voter->text))
+    if (separator == '|' && gw_line_is_rule (line->text))
       continue;
-    /* Words are cells only where one line after another has as many. */
-    if (splits && (!voter->is_prose || cut.n_fields == previous))
+    /* Words count as cells only if a neighbouring line has the same number of fields. */
+    if (splits && (!line->is_prose || counts.n_fields == previous))
     {
       votes.n_for++;
-      votes.n_pairs += voter->is_pair;
-      votes.n_prose += voter->is_prose;
+      votes.n_pairs += line->is_pair;
+      votes.n_prose += line->is_prose;
     }
-    else if (!voter->may_stand_apart
-             && (cut.n_fields > 1 || gw_symbol_is_word (gw_text_trim (voter->text))
-                 || gw_text_trim (voter->text).length > 2))
+    else if (!line->may_be_title
+             && (counts.n_fields > 1 || gw_symbol_is_word (gw_text_trim (line->text))
+                 || gw_text_trim (line->text).length > 2))
       votes.n_against++;
-    else if (i > 0 && gw_lines_are_letter_rows (voter[-1].text, voter->text))
+    else if (i > 0 && gw_lines_are_letter_rows (line[-1].text, line->text))
       votes.n_against += 2;
-    previous = cut.n_fields;
+    previous = counts.n_fields;
   }
-  return gw_discount_prose (votes);
+  return discount_prose (votes);
 }
 
-/* Bars are also a maze's walls, so they split only lines that they cut alike. */
+/* Bars can also be a maze's walls. They are separators only if the text has the rule of a Markdown
+ * table, or if they cut every row into the same number of fields. */
 static gboolean
-is_split_by_bars (const GwPoll *poll)
+is_split_by_bars (const Sample *sample)
 {
-  GwVotes votes = count_votes (poll, '|');
+  Votes votes = count_votes (sample, '|');
   guint n_fields = 0;
 
-  if (votes.n_for == 0 || gw_choices_get_role (poll->choices, "|") != GW_ROLE_UNKNOWN)
+  if (votes.n_for == 0 || gw_choices_get_role (sample->choices, "|") != GW_ROLE_UNKNOWN)
     return FALSE;
-  for (guint i = 0; i < poll->count; i++)
-    if (gw_line_is_rule (poll->voters[i].text) && gw_text_find (poll->voters[i].text, "|") != NULL)
+  for (guint i = 0; i < sample->count; i++)
+    if (gw_line_is_rule (sample->lines[i].text)
+        && gw_text_find (sample->lines[i].text, "|") != NULL)
       return votes.n_for > votes.n_against;
-  for (guint i = 0; i < poll->count; i++)
+  for (guint i = 0; i < sample->count; i++)
   {
-    const GwVoter *voter = &poll->voters[i];
+    const SampleLine *line = &sample->lines[i];
 
-    if (voter->may_stand_apart)
+    if (line->may_be_title)
       continue;
-    if (n_fields != 0 && n_fields != gw_cut_line (voter->text, '|').n_fields)
+    if (n_fields != 0 && n_fields != count_fields (line->text, '|').n_fields)
       return FALSE;
-    n_fields = gw_cut_line (voter->text, '|').n_fields;
+    n_fields = count_fields (line->text, '|').n_fields;
   }
   return votes.n_against == 0;
 }
 
 /* Adds the ways to split lines that have no separator but spaces. */
 static guint
-propose_without_separator (const GwPoll *poll, const GwSourceLines *source, GwSplitting *splittings)
+propose_without_separator (const Sample *sample, const GwSourceLines *source,
+                           GwSplitting *splittings)
 {
-  GwVotes votes = gw_count_votes_for_spaces (poll);
+  Votes votes = count_votes_for_spaces (sample);
   guint count = 0;
 
   if (votes.n_for > 0 && votes.n_against == 0)
@@ -345,37 +349,38 @@ propose_without_separator (const GwPoll *poll, const GwSourceLines *source, GwSp
     return count;
   }
 
-  GwPitch pitch = gw_find_pitch (source);
+  GwSpacing spacing = gw_find_spacing (source);
 
-  if (pitch.certainty >= GW_PITCH_POSSIBLE)
-    splittings[count++] = (GwSplitting){ 0, pitch.pitch, pitch.offset };
+  if (spacing.certainty >= GW_SPACING_POSSIBLE)
+    splittings[count++] = (GwSplitting){ 0, spacing.stride, spacing.offset };
   else if (votes.n_for > votes.n_against)
     splittings[count++] = (GwSplitting){ ' ' };
-  if (pitch.certainty < GW_PITCH_CERTAIN)
+  if (spacing.certainty < GW_SPACING_CERTAIN)
     splittings[count++] = (GwSplitting){ 0, 1 };
   return count;
 }
 
-/* A separator can be a cell of its own table only in quotes. */
+/* If the user has given the separator a role, it is a cell and separates nothing. The exception is
+ * a table that has it in quotes, where it can be both. */
 static gboolean
-is_named_as_cell (const GwPoll *poll, char separator)
+is_named_as_cell (const Sample *sample, char separator)
 {
-  for (guint i = 0; i < poll->count; i++)
-    if (gw_text_find (poll->voters[i].text, (char[]){ '"', separator, '"', '\0' }) != NULL)
+  for (guint i = 0; i < sample->count; i++)
+    if (gw_text_find (sample->lines[i].text, (char[]){ '"', separator, '"', '\0' }) != NULL)
       return FALSE;
-  return gw_choices_get_role (poll->choices, (char[]){ separator, '\0' }) != GW_ROLE_UNKNOWN;
+  return gw_choices_get_role (sample->choices, (char[]){ separator, '\0' }) != GW_ROLE_UNKNOWN;
 }
 
 static GwSplitting
-obey_choice (const GwSourceLines *source, const GwChoices *choices)
+splitting_from_choice (const GwSourceLines *source, const GwChoices *choices)
 {
-  GwPitch pitch = { 0 };
+  GwSpacing spacing = { 0 };
 
   if (choices->part.split == GW_SPLIT_SPACES)
-    pitch = gw_find_pitch (source);
-  /* Only the pitch can tell which cell of a row is a space. */
-  if (pitch.has_blank_cell)
-    return (GwSplitting){ 0, pitch.pitch, pitch.offset };
+    spacing = gw_find_spacing (source);
+  /* Splitting at runs of spaces would lose any cell that is itself a space. */
+  if (spacing.has_blank_cell)
+    return (GwSplitting){ 0, spacing.stride, spacing.offset };
   return (GwSplitting){ separators[choices->part.split], 1 };
 }
 
@@ -383,17 +388,17 @@ guint
 gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
                        GwSplitting splittings[GW_MAX_SPLITTINGS])
 {
-  GwPoll poll = { .choices = choices };
-  GwVotes best = { 0 };
+  Sample sample = { .choices = choices };
+  Votes best = { 0 };
   guint count = 0;
 
   if (choices->part.split != GW_SPLIT_AUTOMATIC)
   {
-    splittings[0] = obey_choice (source, choices);
+    splittings[0] = splitting_from_choice (source, choices);
     return 1;
   }
-  gw_poll_gather_voters (&poll, source);
-  if (is_split_by_bars (&poll))
+  take_sample (&sample, source);
+  if (is_split_by_bars (&sample))
   {
     splittings[0] = (GwSplitting){ '|' };
     return 1;
@@ -401,10 +406,10 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
   /* The comma is last, since the others may have decimal commas between them. */
   for (const char *separator = "\t;,"; *separator != '\0'; separator++)
   {
-    GwVotes votes = count_votes (&poll, *separator);
+    Votes votes = count_votes (&sample, *separator);
 
     if (2 * votes.n_for > votes.n_against && votes.n_for > best.n_for
-        && !is_named_as_cell (&poll, *separator))
+        && !is_named_as_cell (&sample, *separator))
     {
       splittings[0] = (GwSplitting){ *separator };
       best = votes;
@@ -412,8 +417,8 @@ gw_propose_splittings (const GwSourceLines *source, const GwChoices *choices,
     }
   }
   if (count == 0 || 2 * best.n_against > best.n_for
-      || (best.n_pairs == best.n_for && best.n_for < poll.count))
-    count += propose_without_separator (&poll, source, splittings + count);
+      || (best.n_pairs == best.n_for && best.n_for < sample.count))
+    count += propose_without_separator (&sample, source, splittings + count);
   return count;
 }
 
@@ -421,7 +426,7 @@ GwSplit
 gw_splitting_get_choice (GwSplitting splitting)
 {
   if (splitting.separator == 0)
-    return splitting.pitch > 1 ? GW_SPLIT_SPACES : GW_SPLIT_NONE;
+    return splitting.stride > 1 ? GW_SPLIT_SPACES : GW_SPLIT_NONE;
   for (GwSplit split = 0; split < GW_N_SPLITS; split++)
     if (separators[split] == splitting.separator)
       return split;

@@ -21,38 +21,30 @@ gw_source_lines_free (GwSourceLines *source)
   g_free (source);
 }
 
-static gboolean
-holds_only (GwText text, const char *bytes)
-{
-  for (gsize i = 0; i < text.length; i++)
-    if (strchr (bytes, text.data[i]) == NULL)
-      return FALSE;
-  return TRUE;
-}
-
 gboolean
 gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **error)
 {
-  GwSourceLine line = { text, number, source->gap };
+  GwSourceLine line = { text, number, source->n_empty_above };
 
   if (!gw_range_holds (source->wanted, number))
     return TRUE;
   /* A spreadsheet may write any number of empty rows below its cells. */
-  if (text.length == 0 || (source->lines->len > GW_MAX_SIDE && holds_only (text, " \t,;\"")))
+  if (text.length == 0
+      || (source->lines->len > GW_MAX_SIDE && gw_text_holds_only (text, " \t,;\"")))
   {
-    source->gap++;
+    source->n_empty_above++;
     return TRUE;
   }
   if (source->lines->len == GW_MAX_LINES)
     return gw_fail_too_many_rows (error, gw_source_lines_get (source, GW_MAX_SIDE)->number);
   g_array_append_val (source->lines, line);
-  source->gap = 0;
+  source->n_empty_above = 0;
   return TRUE;
 }
 
-/* Such as "maze = ", "rows.add(", "+ " or "map += L". */
+/* Whether @code is such as "maze = ", "rows.add(", "+ " or "map += L". */
 static gboolean
-leads_to_string (GwText code)
+may_precede_string (GwText code)
 {
   code.length -= code.length > 0 && strchr ("Lbru", code.data[code.length - 1]) != NULL;
   code = gw_text_trim (code);
@@ -60,14 +52,14 @@ leads_to_string (GwText code)
          || (code.length > 1 && strchr ("=(", code.data[code.length - 1]) != NULL);
 }
 
-/* Such as ",", ");" or ".to_string(),". */
+/* Whether @code is such as ",", ");" or ".to_string(),". */
 static gboolean
-follows_string (GwText code)
+may_follow_string (GwText code)
 {
   code = gw_text_trim (code);
   if (code.length > 3 && code.data[0] == '.' && g_ascii_isalpha (code.data[1]))
     return gw_text_find (code, "()") != NULL;
-  return code.length <= 3 && holds_only (code, " ,;+)\\");
+  return code.length <= 3 && gw_text_holds_only (code, " ,;+)\\");
 }
 
 static GwText
@@ -79,11 +71,11 @@ remove_syntax (GwText line)
 
   /* MATLAB ends each row with a semicolon. */
   if (end[-1] == ';' && line.length > 3
-      && holds_only ((GwText){ line.data, line.length - 1 }, "0123456789 \t"))
+      && gw_text_holds_only ((GwText){ line.data, line.length - 1 }, "0123456789 \t"))
     return (GwText){ line.data, line.length - 1 };
   if (closing == NULL || closing - opening < 3
-      || !leads_to_string ((GwText){ line.data, (gsize) (opening - line.data) })
-      || !follows_string ((GwText){ closing + 1, (gsize) (end - closing - 1) }))
+      || !may_precede_string (gw_text_between (line.data, opening))
+      || !may_follow_string (gw_text_between (closing + 1, end)))
     return line;
   return (GwText){ opening + 1, (gsize) (closing - opening - 1)
                                     - (memcmp (closing - 2, "\\n", 2) == 0 ? 2 : 0) };
@@ -100,7 +92,7 @@ gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error)
   {
     GwText text = lines.line.length > 0 ? remove_syntax (lines.whole) : lines.whole;
 
-    source->gap += gap;
+    source->n_empty_above += gap;
     if (!gw_source_lines_add (source, text, lines.number, error))
       return NULL;
   }
@@ -108,7 +100,7 @@ gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error)
 }
 
 GwText
-gw_share_margin (GwText margin, GwText line)
+gw_common_indentation (GwText margin, GwText line)
 {
   gsize length = 0;
 

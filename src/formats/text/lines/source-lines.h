@@ -1,4 +1,5 @@
-/* The lines that may hold a grid: those of the file, or of a string in a program. */
+/* The lines that may hold a grid. They are either the file's own lines, or those of a string in a
+ * program. */
 #pragma once
 
 #include "formats/sheet/choices.h"
@@ -8,17 +9,17 @@ typedef struct
 {
   GwText text; /* never empty, though it may be only spaces */
   guint number;
-  guint gap; /* the number of empty lines above it */
+  guint n_empty_above; /* the empty lines just above it */
 } GwSourceLine;
 
 typedef struct
 {
   GArray *lines;          /* of GwSourceLine */
   GwRange wanted;         /* other lines are not added */
-  gboolean is_in_program; /* so the text around it is code */
-  gboolean is_list;       /* of strings, each of which is a row */
-  guint gap;
-  GStringChunk *copies; /* of the lines that differ from the file's bytes */
+  gboolean is_in_program; /* the text around these lines is code */
+  gboolean is_list;       /* each line is one string of a list, and so is certainly a row */
+  guint n_empty_above;    /* for the next line that is added */
+  GStringChunk *copies;   /* of the lines that differ from the file's bytes */
 } GwSourceLines;
 
 GwSourceLines *gw_source_lines_new (GwRange wanted);
@@ -27,8 +28,8 @@ void gw_source_lines_free (GwSourceLines *source);
 /* Fails if there are more lines than any map has. */
 gboolean gw_source_lines_add (GwSourceLines *source, GwText text, guint number, GError **error);
 
-/* A line that is one quoted string, as a spreadsheet or a program writes a row, gives its
- * content. */
+/* Takes the lines of a whole file. If a line is one quoted string, as a spreadsheet or a program
+ * may write a row, only the text inside the quotes is kept. */
 GwSourceLines *gw_source_lines_new_for_file (GwText content, GwRange wanted, GError **error);
 
 static inline GwSourceLine *
@@ -37,7 +38,7 @@ gw_source_lines_get (const GwSourceLines *source, guint index)
   return &g_array_index (source->lines, GwSourceLine, index);
 }
 
-/* The spaces and tabs that both @margin and @line start with. */
-GwText gw_share_margin (GwText margin, GwText line);
+/* Returns the spaces and tabs that both @margin and @line start with. */
+GwText gw_common_indentation (GwText margin, GwText line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSourceLines, gw_source_lines_free)

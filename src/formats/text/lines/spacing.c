@@ -4,40 +4,40 @@
 #include "formats/sheet/symbol.h"
 #include "formats/text/lines/line-kinds.h"
 
-/* Two symbols with a gap between them show no pitch. */
+/* Two symbols with a space between them are too few to show a pattern. */
 #define MIN_COLUMNS 3
 
+/* The columns of characters in which the rows have symbols. */
 typedef struct
 {
-  guint pitch, first, last; /* in columns of characters */
+  guint stride, first, last;
   guint n_lines, n_symbols;
-  gboolean is_begun;
-} Lattice;
+
+} Columns;
 
 static void
-add_line (Lattice *lattice, GwText text)
+add_line (Columns *columns, GwText text)
 {
   const char *at = text.data, *end = at + text.length;
 
-  lattice->n_lines++;
-  for (guint column = 0; at < end && lattice->pitch != 1; column++)
+  columns->n_lines++;
+  for (guint column = 0; at < end && columns->stride != 1; column++)
   {
-    if (gw_is_gap (gw_take_grapheme (&at, end)))
+    if (gw_is_white_space (gw_take_grapheme (&at, end)))
       continue;
-    if (!lattice->is_begun)
-      lattice->first = lattice->last = column;
-    lattice->is_begun = TRUE;
-    lattice->n_symbols++;
-    lattice->pitch = gw_greatest_common_divisor (
-        lattice->pitch, MAX (column, lattice->first) - MIN (column, lattice->first));
-    lattice->first = MIN (lattice->first, column);
-    lattice->last = MAX (lattice->last, column);
+    if (columns->n_symbols++ == 0)
+      columns->first = columns->last = column;
+    columns->stride =
+        gw_gcd (columns->stride, MAX (column, columns->first) - MIN (column, columns->first));
+    columns->first = MIN (columns->first, column);
+    columns->last = MAX (columns->last, column);
   }
 }
 
-/* The most cells in a row that have the same symbol, as those of a wall do. */
+/* Returns the length of the longest run of cells with the same symbol. A long run is a wall, which
+ * shows that the spaces inside it are padding. */
 static guint
-measure_longest_run (GwText text, guint pitch)
+measure_longest_run (GwText text, guint stride)
 {
   const char *at = text.data, *end = at + text.length;
   GwText previous = { "", 0 };
@@ -47,10 +47,10 @@ measure_longest_run (GwText text, guint pitch)
   {
     GwText cell = gw_take_grapheme (&at, end);
 
-    if (gw_is_gap (cell))
+    if (gw_is_white_space (cell))
       continue;
 
-    gboolean continues = column == previous_column + pitch && cell.length == previous.length
+    gboolean continues = column == previous_column + stride && cell.length == previous.length
                          && memcmp (cell.data, previous.data, cell.length) == 0;
 
     run = continues ? run + 1 : 1;
@@ -61,58 +61,58 @@ measure_longest_run (GwText text, guint pitch)
   return longest;
 }
 
-/* A size or a cell's place need not keep to the pitch of the rows. Longer lines of numbers may be
- * either. */
+/* A size or a pair of coordinates need not be spaced like the rows, so it is never counted. A
+ * longer line of numbers may or may not be a row, so the caller tries both. */
 static gboolean
 is_row (GwText text, gboolean numbers_are_rows)
 {
-  GwNumbers numbers = gw_line_parse_numbers (text);
+  GwLineNumbers numbers = gw_line_parse_numbers (text);
   gboolean is_short = numbers.count <= 2 && gw_text_find (text, "  ") == NULL;
 
-  return gw_text_trim (text).length > 0 && !gw_line_holds_word (text) && !gw_line_is_rule (text)
+  return gw_text_trim (text).length > 0 && !gw_line_has_word (text) && !gw_line_is_rule (text)
          && (!numbers.is_whole_line || (numbers_are_rows && !is_short));
 }
 
-static Lattice
-find_lattice (const GwSourceLines *source, gboolean numbers_are_rows)
+static Columns
+measure_columns (const GwSourceLines *source, gboolean numbers_are_rows)
 {
-  Lattice lattice = { 0 };
+  Columns columns = { 0 };
 
-  for (guint i = 0; i < source->lines->len && lattice.pitch != 1; i++)
+  for (guint i = 0; i < source->lines->len && columns.stride != 1; i++)
     if (is_row (gw_source_lines_get (source, i)->text, numbers_are_rows))
-      add_line (&lattice, gw_source_lines_get (source, i)->text);
-  return lattice;
+      add_line (&columns, gw_source_lines_get (source, i)->text);
+  return columns;
 }
 
-GwPitch
-gw_find_pitch (const GwSourceLines *source)
+GwSpacing
+gw_find_spacing (const GwSourceLines *source)
 {
-  Lattice lattice = find_lattice (source, TRUE);
-  gboolean numbers_are_rows = lattice.pitch > 1;
+  Columns columns = measure_columns (source, TRUE);
+  gboolean numbers_are_rows = columns.stride > 1;
   guint longest_run = 0;
 
   if (!numbers_are_rows)
-    lattice = find_lattice (source, FALSE);
-  if (lattice.pitch < 2 || (!numbers_are_rows && lattice.n_lines < 2))
-    return (GwPitch){ GW_PITCH_UNLIKELY };
+    columns = measure_columns (source, FALSE);
+  if (columns.stride < 2 || (!numbers_are_rows && columns.n_lines < 2))
+    return (GwSpacing){ GW_SPACING_UNLIKELY };
 
-  guint n_columns = (lattice.last - lattice.first) / lattice.pitch + 1;
-  GwPitch pitch = { GW_PITCH_UNLIKELY, lattice.pitch, lattice.first % lattice.pitch,
-                    lattice.n_symbols < (guint64) n_columns * lattice.n_lines };
+  guint n_columns = (columns.last - columns.first) / columns.stride + 1;
+  GwSpacing spacing = { GW_SPACING_UNLIKELY, columns.stride, columns.first % columns.stride,
+                        columns.n_symbols < (guint64) n_columns * columns.n_lines };
 
   for (guint i = 0; i < source->lines->len; i++)
   {
     GwText text = gw_source_lines_get (source, i)->text;
 
-    pitch.has_blank_cell |= gw_text_trim (text).length == 0 && text.length >= lattice.last;
+    spacing.has_blank_cell |= gw_text_trim (text).length == 0 && text.length >= columns.last;
     if (longest_run < MIN_COLUMNS && is_row (text, numbers_are_rows))
-      longest_run = MAX (longest_run, measure_longest_run (text, lattice.pitch));
+      longest_run = MAX (longest_run, measure_longest_run (text, columns.stride));
   }
-  if (n_columns < MIN_COLUMNS || (lattice.n_lines == 1 && lattice.pitch > 2))
-    return pitch;
-  if (longest_run >= MIN (lattice.pitch, MIN_COLUMNS) || !pitch.has_blank_cell)
-    pitch.certainty = GW_PITCH_CERTAIN;
-  else if (lattice.pitch == 2)
-    pitch.certainty = GW_PITCH_POSSIBLE;
-  return pitch;
+  if (n_columns < MIN_COLUMNS || (columns.n_lines == 1 && columns.stride > 2))
+    return spacing;
+  if (longest_run >= MIN (columns.stride, MIN_COLUMNS) || !spacing.has_blank_cell)
+    spacing.certainty = GW_SPACING_CERTAIN;
+  else if (columns.stride == 2)
+    spacing.certainty = GW_SPACING_POSSIBLE;
+  return spacing;
 }

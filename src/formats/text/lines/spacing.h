@@ -1,4 +1,5 @@
-/* Finds symbols that stand at a fixed pitch, with spaces between them that are no cells. */
+/* Finds rows such as "# . #", whose symbols are evenly spaced and whose other spaces are only
+ * padding. */
 #pragma once
 
 #include "formats/text/lines/source-lines.h"
@@ -7,18 +8,18 @@ typedef struct
 {
   enum
   {
-    GW_PITCH_UNLIKELY,
-    GW_PITCH_POSSIBLE, /* but so is a maze whose few walls happen to line up */
-    GW_PITCH_CERTAIN,
+    GW_SPACING_UNLIKELY,
+    GW_SPACING_POSSIBLE, /* but it may be a maze whose few walls happen to line up */
+    GW_SPACING_CERTAIN,
   } certainty;
-  guint pitch, offset;
-  gboolean has_blank_cell;
-} GwPitch;
+  guint stride, offset;    /* the cells are at the columns offset + n × stride */
+  gboolean has_blank_cell; /* some cell is itself a space */
+} GwSpacing;
 
-GwPitch gw_find_pitch (const GwSourceLines *source);
+GwSpacing gw_find_spacing (const GwSourceLines *source);
 
 static inline gboolean
-gw_is_gap (GwText character)
+gw_is_white_space (GwText character)
 {
   return (guchar) *character.data < 0x80 ? *character.data == ' ' || *character.data == '\t'
                                          : g_unichar_isspace (g_utf8_get_char (character.data));

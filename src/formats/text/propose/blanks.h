@@ -1,14 +1,15 @@
-/* Proposes which blanks in and around a grid are its cells. */
+/* Guesses which of the blanks in and around a grid are cells, and which are only layout. */
 #pragma once
 
 #include "formats/text/propose/proposal.h"
 
-/* Fills in the proposal's rows, its columns and what is known of its blanks, from its span. */
-void gw_find_edges (GwProposal *proposal);
+/* Once the proposal's first and end are set, this fills in its rows, its columns and what is known
+ * about its blanks. */
+void gw_resolve_blanks (GwProposal *proposal);
 
-/* Whether a cell is not known to be a wall, nor could be one. */
+/* Whether a path could certainly go through a cell. One with an unknown role may be a wall. */
 static inline gboolean
-gw_is_passage (const GwSurvey *grid, guint symbol)
+gw_is_passage (const GwRowSummary *grid, guint symbol)
 {
   return grid->symbols[symbol].role != GW_WALL && grid->symbols[symbol].role != GW_ROLE_UNKNOWN;
 }

@@ -1,7 +1,8 @@
-/* Lines that are as wide as rows and yet are none: a size, or headings with their index. */
+/* Finds lines that are as wide as the rows but are not rows: the grid's size, or column headings. A
+ * column of row labels, which pandas calls an index, is found with them. */
 #pragma once
 
 #include "formats/text/propose/proposal.h"
 
-/* Takes those out of the proposal's span, and the index out of its columns. */
+/* Leaves such lines out of the proposal's rows, and the labels out of its columns. */
 void gw_leave_out_headings (GwProposal *proposal);

@@ -14,7 +14,7 @@
 
 #define MAX_LINES_ABOVE 256
 #define MAX_WALL_SAMPLE 64
-#define USUAL_PITCH 4
+#define USUAL_STRIDE 4
 #define MAX_DIVISOR 4
 
 enum
@@ -27,11 +27,11 @@ enum
   DOWN_ARM = 1 << 5,
 };
 
-/* A place that holds what no such maze would. */
+/* What reading a cell gives if its characters cannot be part of such a maze. */
 #define MISFIT (-2)
 
 static gboolean
-holds (const char *symbols, gunichar character)
+is_one_of (const char *symbols, gunichar character)
 {
   return character != 0 && g_utf8_strchr (symbols, -1, character) != NULL;
 }
@@ -46,7 +46,7 @@ gw_may_have_outer_wall (const GwSourceLines *source)
     gunichar corner = text.length > 0 ? g_unichar_tolower (g_utf8_get_char (text.data)) : 0;
 
     if (corner == '_' || (corner >= FIRST_BOX_SYMBOL && corner <= LAST_BOX_SYMBOL)
-        || (holds (POST_SYMBOLS, corner)
+        || (is_one_of (POST_SYMBOLS, corner)
             && (gw_text_find (text, "-") != NULL || gw_text_find (text, "=") != NULL)))
       return TRUE;
   }
@@ -62,17 +62,17 @@ gw_drawing_classify_symbols (GwDrawing *drawing)
   {
     const char *key = gw_proposal_get_symbol (drawing->characters, i)->key;
     gunichar character = gw_key_get_character (key);
-    guint8 kind = holds (ACROSS_SYMBOLS, character)                               ? ACROSS
-                  : holds (UPRIGHT_SYMBOLS, character)                            ? UPRIGHT
-                  : holds (POST_SYMBOLS, character)                               ? POST
+    guint8 kind = is_one_of (ACROSS_SYMBOLS, character)                           ? ACROSS
+                  : is_one_of (UPRIGHT_SYMBOLS, character)                        ? UPRIGHT
+                  : is_one_of (POST_SYMBOLS, character)                           ? POST
                   : character >= FIRST_BOX_SYMBOL && character <= LAST_BOX_SYMBOL ? JOINT
                                                                                   : 0;
 
     if ((kind & ~POST)
         && gw_choices_get_role (drawing->characters->choices, key) != GW_ROLE_UNKNOWN)
       return FALSE;
-    drawing->kinds[i] = kind | (holds (RIGHT_ARMS, character) ? RIGHT_ARM : 0)
-                        | (holds (DOWN_ARMS, character) ? DOWN_ARM : 0);
+    drawing->kinds[i] = kind | (is_one_of (RIGHT_ARMS, character) ? RIGHT_ARM : 0)
+                        | (is_one_of (DOWN_ARMS, character) ? DOWN_ARM : 0);
     all |= kind;
   }
   return all & ACROSS;
@@ -89,7 +89,7 @@ get_symbol (const GwDrawing *drawing, guint x, guint y)
 {
   const GwRow *row = get_row (drawing, y);
 
-  return x < row->filled ? gw_proposal_get_cells (drawing->characters, row)[x] : GW_BLANK;
+  return x < row->used_width ? gw_proposal_get_cells (drawing->characters, row)[x] : GW_BLANK;
 }
 
 static guint8
@@ -103,7 +103,7 @@ get_kind (const GwDrawing *drawing, guint x, guint y)
 static gboolean
 row_holds (const GwDrawing *drawing, guint y, guint8 kind)
 {
-  for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+  for (guint x = 0; x < get_row (drawing, y)->used_width; x++)
     if (get_kind (drawing, x, y) & kind)
       return TRUE;
   return FALSE;
@@ -113,7 +113,7 @@ static gboolean
 is_drawn (const GwDrawing *drawing, guint y)
 {
   return row_holds (drawing, y, ACROSS | UPRIGHT | JOINT)
-         && !gw_line_holds_word (get_row (drawing, y)->text);
+         && !gw_line_has_word (get_row (drawing, y)->text);
 }
 
 gboolean
@@ -123,10 +123,11 @@ gw_drawing_find_frame (GwDrawing *drawing, guint from)
 
   for (guint top = from; top + 1 < count; top++)
   {
-    int corner = get_symbol (drawing, get_row (drawing, top)->lead, top);
+    int corner = get_symbol (drawing, get_row (drawing, top)->indent, top);
     const char *key = gw_proposal_get_symbol (drawing->characters, (guint) corner)->key;
-    guint spacing = get_row (drawing, top + 1)->gap;
-    /* The other symbols for posts are cells in many mazes, where dashes may be the floor. */
+    guint spacing = get_row (drawing, top + 1)->n_empty_above;
+    /* Other posts, such as o and #, are cells in many mazes whose floor is dashes. So they count as
+     * posts only if upright lines are found too. */
     gboolean has_uprights = g_str_equal (key, "+");
 
     drawing->post = drawing->kinds[corner] & POST ? corner : -1;
@@ -138,10 +139,10 @@ gw_drawing_find_frame (GwDrawing *drawing, guint from)
       continue;
     drawing->top = drawing->bottom = top;
     /* A row of rooms may have no line in it at all. */
-    for (guint y = top + 1; y < count && get_row (drawing, y)->gap <= spacing
+    for (guint y = top + 1; y < count && get_row (drawing, y)->n_empty_above <= spacing
                             && (is_drawn (drawing, y)
                                 || (y + 1 < count && is_drawn (drawing, y + 1)
-                                    && !gw_line_holds_word (get_row (drawing, y)->text)));
+                                    && !gw_line_has_word (get_row (drawing, y)->text)));
          y++)
     {
       has_uprights |= row_holds (drawing, y, UPRIGHT);
@@ -154,7 +155,7 @@ gw_drawing_find_frame (GwDrawing *drawing, guint from)
   return FALSE;
 }
 
-/* As in " _ _ _", where the gaps are the posts. */
+/* In a top wall such as " _ _ _", the spaces are the posts. */
 static gboolean
 is_before_lone_underscore (const GwDrawing *drawing, guint x, guint y)
 {
@@ -168,7 +169,7 @@ gw_drawing_find_lattice (GwDrawing *drawing)
   guint origin = G_MAXUINT;
 
   drawing->left = G_MAXUINT;
-  drawing->right = drawing->pitch_across = drawing->pitch_down = 0;
+  drawing->right = drawing->stride_x = drawing->stride_y = 0;
   for (guint y = drawing->top; y <= drawing->bottom; y++)
   {
     gboolean has_posts = row_holds (drawing, y, ACROSS)
@@ -176,29 +177,29 @@ gw_drawing_find_lattice (GwDrawing *drawing)
                                                : get_symbol (drawing, origin, y) == drawing->post);
 
     if (has_posts)
-      drawing->pitch_down = gw_greatest_common_divisor (drawing->pitch_down, y - drawing->top);
-    for (guint x = 0; x < get_row (drawing, y)->filled; x++)
+      drawing->stride_y = gw_gcd (drawing->stride_y, y - drawing->top);
+    for (guint x = 0; x < get_row (drawing, y)->used_width; x++)
     {
       if (!(get_kind (drawing, x, y) & (has_posts ? UPRIGHT | JOINT : UPRIGHT))
           && !is_before_lone_underscore (drawing, x, y))
         continue;
       origin = origin == G_MAXUINT ? x : origin;
-      drawing->pitch_across =
-          gw_greatest_common_divisor (drawing->pitch_across, MAX (x, origin) - MIN (x, origin));
+      drawing->stride_x = gw_gcd (drawing->stride_x, MAX (x, origin) - MIN (x, origin));
       drawing->left = MIN (drawing->left, x);
       drawing->right = MAX (drawing->right, x);
     }
   }
   if (drawing->has_underscores)
-    drawing->pitch_down = MIN (drawing->pitch_down, 1);
+    drawing->stride_y = MIN (drawing->stride_y, 1);
   for (guint y = drawing->top; y <= drawing->bottom; y++)
-    if (get_row (drawing, y)->lead < drawing->left
-        || get_row (drawing, y)->filled > drawing->right + 1)
+    if (get_row (drawing, y)->indent < drawing->left
+        || get_row (drawing, y)->used_width > drawing->right + 1)
       return FALSE;
-  return drawing->pitch_across > 0 && drawing->pitch_down > 0;
+  return drawing->stride_x > 0 && drawing->stride_y > 0;
 }
 
-/* The one symbol in an area, which may be repeated, apart from blanks and the kinds @ignored. */
+/* Returns the only symbol in an area, which may be repeated. Blanks and the kinds in @ignored do
+ * not count. A second symbol, or a line, gives MISFIT. */
 static int
 read_area (const GwDrawing *drawing, guint x, guint y, guint width, guint height, guint8 ignored)
 {
@@ -218,7 +219,8 @@ read_area (const GwDrawing *drawing, guint x, guint y, guint width, guint height
   return found;
 }
 
-/* As in "+ - +" for a wall, or "+- -+" for a door. */
+/* Whether the two ends of a side are only decoration, as in "+ - +" for a wall or "+- -+" for a
+ * door. */
 static gboolean
 has_loose_ends (const GwDrawing *drawing, guint x, guint y, guint width, guint8 line)
 {
@@ -236,7 +238,7 @@ read_side (const GwDrawing *drawing, guint x, guint y, guint width, guint height
 
   for (guint i = margin; i < length - margin; i++)
     n_drawn += (get_kind (drawing, x + i % width, y + i / width) & line) != 0;
-  /* A mark among underscores hides whether there is one below it. */
+  /* A mark in a maze of underscores takes the place of one, so the wall below it is unknown. */
   if (n_drawn == 0)
     return drawing->has_underscores && symbol != GW_BLANK ? MISFIT : symbol;
   return n_drawn == length - 2 * margin && symbol == GW_BLANK ? GW_DRAWN_WALL : MISFIT;
@@ -245,9 +247,9 @@ read_side (const GwDrawing *drawing, guint x, guint y, guint width, guint height
 int
 gw_drawing_read_cell (const GwDrawing *drawing, guint column, guint row)
 {
-  guint x = drawing->left + column / 2 * drawing->pitch_across, width = drawing->pitch_across - 1;
-  guint y = drawing->top + row / 2 * drawing->pitch_down;
-  guint height = drawing->has_underscores ? 1 : drawing->pitch_down - 1;
+  guint x = drawing->left + column / 2 * drawing->stride_x, width = drawing->stride_x - 1;
+  guint y = drawing->top + row / 2 * drawing->stride_y;
+  guint height = drawing->has_underscores ? 1 : drawing->stride_y - 1;
 
   if (column % 2 == 0 && row % 2 == 0)
     return get_symbol (drawing, x, y) == GW_BLANK || get_kind (drawing, x, y) != 0 ? GW_DRAWN_WALL
@@ -265,21 +267,21 @@ gw_drawing_read_cell (const GwDrawing *drawing, guint column, guint row)
 guint
 gw_drawing_count_columns (const GwDrawing *drawing)
 {
-  return 2 * (drawing->right - drawing->left) / drawing->pitch_across + 1;
+  return 2 * (drawing->right - drawing->left) / drawing->stride_x + 1;
 }
 
 guint
 gw_drawing_count_rows (const GwDrawing *drawing)
 {
-  return 2 * (drawing->bottom - drawing->top) / drawing->pitch_down + 1;
+  return 2 * (drawing->bottom - drawing->top) / drawing->stride_y + 1;
 }
 
 static gboolean
 fits_lattice (const GwDrawing *drawing)
 {
-  /* Box drawing alone can show a wall between two posts that have nothing between them. */
-  if (drawing->pitch_across < (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
-      || drawing->pitch_down < (drawing->post >= 0 ? 2 : 1))
+  /* Only box drawing can show a wall between two posts that have no character between them. */
+  if (drawing->stride_x < (drawing->post >= 0 || drawing->has_underscores ? 2 : 1)
+      || drawing->stride_y < (drawing->post >= 0 ? 2 : 1))
     return FALSE;
   for (guint row = 0; row < gw_drawing_count_rows (drawing); row++)
     for (guint column = 0; column < gw_drawing_count_columns (drawing); column++)
@@ -291,19 +293,19 @@ fits_lattice (const GwDrawing *drawing)
 gboolean
 gw_drawing_refine_lattice (GwDrawing *drawing)
 {
-  guint across = drawing->pitch_across, down = drawing->pitch_down;
+  guint across = drawing->stride_x, down = drawing->stride_y;
 
-  if (drawing->post < 0 && down % 2 == 0 && across <= USUAL_PITCH)
+  if (drawing->post < 0 && down % 2 == 0 && across <= USUAL_STRIDE)
     down = 2;
   for (guint i = 0; i < MAX_DIVISOR * MAX_DIVISOR; i++)
   {
     guint across_divisor = 1 + i / MAX_DIVISOR, down_divisor = 1 + i % MAX_DIVISOR;
 
-    drawing->pitch_across = across / across_divisor;
-    drawing->pitch_down = down / down_divisor;
+    drawing->stride_x = across / across_divisor;
+    drawing->stride_y = down / down_divisor;
     if (across % across_divisor == 0 && down % down_divisor == 0
-        && (across_divisor == 1 || drawing->pitch_across > 1)
-        && (down_divisor == 1 || drawing->pitch_down > 1) && fits_lattice (drawing))
+        && (across_divisor == 1 || drawing->stride_x > 1)
+        && (down_divisor == 1 || drawing->stride_y > 1) && fits_lattice (drawing))
       return TRUE;
   }
   return FALSE;

@@ -1,4 +1,5 @@
-/* Finds the posts, the walls and the rooms in a maze that is drawn with lines. */
+/* Finds the posts, the walls and the rooms in a maze that is drawn with lines. A post is a corner
+ * where walls may meet, such as the + in +--+. */
 #pragma once
 
 #include "formats/text/propose/proposal.h"
@@ -11,28 +12,31 @@ typedef struct
   guint8 kinds[GW_MAX_SYMBOLS];
 
   guint top, bottom, left, right; /* in the rows and columns of characters, all included */
-  guint pitch_across, pitch_down;
-  int post;                 /* its symbol, or -1 in box drawing */
-  gboolean has_underscores; /* so each line of text is a row of rooms, with the walls below them */
+  guint stride_x, stride_y;       /* from one post to the next, in characters */
+  int post;                       /* the symbol of the posts, or -1 in box drawing */
+  gboolean has_underscores; /* each line of text is a row of rooms with the walls below them */
 } GwDrawing;
 
-/* Saves splitting a large text into characters for nothing. */
+/* A quick test, so that a large text is not split into characters for nothing. */
 gboolean gw_may_have_outer_wall (const GwSourceLines *source);
 
-/* Returns whether lines are among the symbols. Where the user has given one of
- * them a role, each character is meant as a cell. */
+/* Fills in the kinds, and returns whether the text could be drawn with lines. It could not if the
+ * user has given a line's symbol a role, because then each character is meant as a cell. */
 gboolean gw_drawing_classify_symbols (GwDrawing *drawing);
 
 /* Finds the next block of lines that starts and ends with an outer wall. */
 gboolean gw_drawing_find_frame (GwDrawing *drawing, guint from);
 
-/* Posts and upright lines stand in evenly spaced columns, and lines across in such rows. */
+/* Finds the spacing of the posts. Returns FALSE unless the posts and upright lines stand in evenly
+ * spaced columns, and the lines across are in evenly spaced rows. */
 gboolean gw_drawing_find_lattice (GwDrawing *drawing);
 
-/* Where a wall ends with no post to show it, the rooms are smaller than the posts suggest. */
+/* A wall may end where no post is drawn, in which case the rooms are smaller than the posts
+ * suggest. This tries fractions of the spacing, and returns whether one explains every
+ * character. */
 gboolean gw_drawing_refine_lattice (GwDrawing *drawing);
 guint gw_drawing_count_columns (const GwDrawing *drawing);
 guint gw_drawing_count_rows (const GwDrawing *drawing);
 
-/* A symbol's number, or GW_DRAWN_WALL. The lattice has been refined. */
+/* Returns a symbol's number, or GW_DRAWN_WALL. The lattice must have been refined. */
 int gw_drawing_read_cell (const GwDrawing *drawing, guint column, guint row);

@@ -9,7 +9,8 @@
 #include "formats/text/propose/line-drawing.h"
 #include "formats/text/propose/splitter.h"
 
-/* With a wall on every side of every room, it is a ruled table, and only the rooms are cells. */
+/* A drawing with a wall on every side of every room is a ruled table, and only its rooms are
+ * cells. */
 static gboolean
 is_ruled_table (const GwDrawing *drawing, guint width, guint height)
 {
@@ -20,27 +21,17 @@ is_ruled_table (const GwDrawing *drawing, guint width, guint height)
   return width > 3 && height > 3;
 }
 
-static gboolean
-copy_row (GwProposal *maze, const GwRow *from, guint gap)
-{
-  if (!gw_sheet_builder_begin_row (maze->builder, from->line, &maze->error))
-    return FALSE;
-
-  GwRow *row = gw_sheet_builder_get_row (maze->builder, maze->builder->rows->len - 1);
-
-  row->text = from->text;
-  row->gap = gap;
-  return TRUE;
-}
-
 static void
 copy_text (GwProposal *maze, const GwDrawing *drawing, guint first, guint end)
 {
   for (guint y = first; y < end && maze->error == NULL; y++)
-    if (copy_row (maze, gw_proposal_get_row (drawing->characters, y),
-                  gw_proposal_get_row (drawing->characters, y)->gap))
-      gw_sheet_builder_add_characters (
-          maze->builder, gw_proposal_get_row (drawing->characters, y)->text, &maze->error);
+  {
+    const GwRow *from = gw_proposal_get_row (drawing->characters, y);
+
+    if (gw_sheet_builder_begin_row (
+            maze->builder, (GwRow){ from->text, from->line, from->n_empty_above }, &maze->error))
+      gw_sheet_builder_add_characters (maze->builder, from->text, &maze->error);
+  }
 }
 
 static void
@@ -51,10 +42,10 @@ copy_cells (GwProposal *maze, const GwDrawing *drawing)
 
   for (guint row = inset; row < height && maze->error == NULL; row += 1 + inset)
   {
-    copy_row (maze,
-              gw_proposal_get_row (drawing->characters,
-                                   drawing->top + (row * drawing->pitch_down + 1) / 2),
-              0);
+    const GwRow *from =
+        gw_proposal_get_row (drawing->characters, drawing->top + (row * drawing->stride_y + 1) / 2);
+
+    gw_sheet_builder_begin_row (maze->builder, (GwRow){ from->text, from->line }, &maze->error);
     for (guint column = inset; column < width && maze->error == NULL; column += 1 + inset)
     {
       int cell = gw_drawing_read_cell (drawing, column, row);
@@ -62,7 +53,7 @@ copy_cells (GwProposal *maze, const GwDrawing *drawing)
                              ? GW_DRAWN_LINE_KEY
                              : gw_proposal_get_symbol (drawing->characters, (guint) cell)->text;
 
-      gw_sheet_builder_add_cell (maze->builder, (GwText){ text, strlen (text) }, &maze->error);
+      gw_sheet_builder_add_cell (maze->builder, gw_text_from_string (text), &maze->error);
     }
   }
   if (inset == 0)
@@ -92,7 +83,7 @@ gw_propose_line_mazes (const GwSourceLines *source, const GwChoices *choices, GP
 
     g_ptr_array_add (mazes, maze);
     maze->is_in_program = characters->is_in_program;
-    maze->has_exact_rows = maze->has_exact_edges = TRUE;
+    maze->has_known_rows = maze->has_known_ends = TRUE;
     copy_text (maze, &drawing, from, drawing.top);
     maze->first = maze->builder->rows->len;
     if (!gw_drawing_find_lattice (&drawing) || !gw_drawing_refine_lattice (&drawing))
@@ -102,7 +93,8 @@ gw_propose_line_mazes (const GwSourceLines *source, const GwChoices *choices, GP
   }
   if (mazes->len == 0)
     return FALSE;
-  /* A maze whose outer wall is damaged would otherwise lose rows as if they were a title. */
+  /* If a maze's outer wall is damaged, some of its rows fall outside the frame. They must not be
+   * left out as a title, so upright lines there rule out this way of reading the text. */
   for (guint i = 0; i < mazes->len; i++)
   {
     GwProposal *maze = mazes->pdata[i];
@@ -113,7 +105,7 @@ gw_propose_line_mazes (const GwSourceLines *source, const GwChoices *choices, GP
     {
       GwText text = gw_proposal_get_row (maze, y)->text;
 
-      if ((y < maze->first || y >= maze->end) && !gw_line_holds_word (text)
+      if ((y < maze->first || y >= maze->end) && !gw_line_has_word (text)
           && (gw_text_find (text, "|") != NULL || gw_text_find (text, "│") != NULL))
         return FALSE;
     }

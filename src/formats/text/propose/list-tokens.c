@@ -2,12 +2,12 @@
 
 #include "core/grid/grid.h"
 
-/* The longest row, with every cell escaped. */
+/* This is enough for the longest row with every cell escaped. */
 #define MAX_STRING_LENGTH ((gsize) 8 * GW_MAX_SIDE)
 
 #define SPACE (GW_TOKEN_WORD + 1)
 
-/* 0 for a byte of a word. */
+/* The kind of token that each byte starts. A byte that can be part of a word has 0. */
 static const guint8 kinds[256] = {
   ['['] = GW_TOKEN_OPEN,  ['{'] = GW_TOKEN_OPEN,
   ['('] = GW_TOKEN_OPEN,  [']'] = GW_TOKEN_CLOSE,
@@ -31,7 +31,7 @@ peek (const GwTokens *tokens, gsize ahead)
 
 /* Counts lines as GwLines does. */
 static inline void
-step (GwTokens *tokens)
+advance (GwTokens *tokens)
 {
   char byte = *tokens->at;
 
@@ -49,7 +49,7 @@ skip_comment (GwTokens *tokens)
 
   if (first == '/' && second == '*')
   {
-    for (tokens->at += 2; tokens->at < tokens->end; step (tokens))
+    for (tokens->at += 2; tokens->at < tokens->end; advance (tokens))
       if (*tokens->at == '*' && peek (tokens, 1) == '/')
       {
         tokens->at += 2;
@@ -57,7 +57,8 @@ skip_comment (GwTokens *tokens)
       }
     return TRUE;
   }
-  /* Java prints a row of characters as [#, ., #]. */
+  /* Java prints a row of characters as [#, ., #], so a # before a comma or a bracket is not a
+   * comment. */
   if (first == '#' ? second == ',' || second == ']' : second != '/')
     return FALSE;
   while (tokens->at < tokens->end && *tokens->at != '\n' && *tokens->at != '\r')
@@ -65,7 +66,7 @@ skip_comment (GwTokens *tokens)
   return TRUE;
 }
 
-/* A quote that its line does not close is an apostrophe. */
+/* A quote that is not closed on its line is taken for an apostrophe. */
 static gboolean
 take_string (GwTokens *tokens)
 {
@@ -77,7 +78,7 @@ take_string (GwTokens *tokens)
       at++;
     else if (*at == *tokens->at)
     {
-      tokens->text = (GwText){ start, (gsize) (at - start) };
+      tokens->text = gw_text_between (start, at);
       tokens->at = at + 1;
       return TRUE;
     }
@@ -94,7 +95,7 @@ take_token (GwTokens *tokens)
     return GW_TOKEN_STRING;
   while (kind == 0 && at < tokens->end && kinds[(guchar) *at] == 0 && *at != '/')
     at++;
-  tokens->text = (GwText){ start, (gsize) (at - start) };
+  tokens->text = gw_text_between (start, at);
   tokens->at = at;
   return kind == 0 ? GW_TOKEN_WORD : kind;
 }
@@ -104,28 +105,11 @@ gw_tokens_next (GwTokens *tokens)
 {
   while (tokens->at < tokens->end)
     if (kinds[(guchar) *tokens->at] == SPACE)
-      step (tokens);
+      advance (tokens);
     else if ((*tokens->at != '#' && *tokens->at != '/') || !skip_comment (tokens))
       return tokens->kind = take_token (tokens);
   tokens->text = (GwText){ tokens->end, 0 };
   return tokens->kind = GW_TOKEN_END;
-}
-
-/* Reads the \uXXXX at @at, or returns 0. */
-static gunichar
-parse_code (const char *at, const char *end)
-{
-  gunichar code = 0;
-
-  if (end - at < 6 || at[1] != 'u')
-    return 0;
-  for (int i = 2; i < 6; i++)
-  {
-    if (!g_ascii_isxdigit (at[i]))
-      return 0;
-    code = code * 16 + (gunichar) g_ascii_xdigit_value (at[i]);
-  }
-  return g_unichar_validate (code) ? code : 0;
 }
 
 GwText
@@ -138,11 +122,11 @@ gw_tokens_unescape (const GwTokens *tokens, GString *buffer)
   g_string_truncate (buffer, 0);
   for (const char *at = text.data, *end = at + text.length; at < end; at++)
   {
-    gunichar code = *at == '\\' ? parse_code (at, end) : 0;
+    int code = gw_parse_unicode_escape (at, end);
 
-    if (code != 0)
+    if (code > 0 && g_unichar_validate ((gunichar) code))
     {
-      g_string_append_unichar (buffer, code);
+      g_string_append_unichar (buffer, (gunichar) code);
       at += 5;
     }
     else if (*at != '\\' || at + 1 == end || *++at != 'n')

@@ -14,7 +14,8 @@ typedef enum
   GW_TOKEN_WORD,
 } GwTokenKind;
 
-/* A place in a text, which may be any bytes. Copy it to come back later. */
+/* An iterator over the tokens of a text, which may be any bytes. Copy it to come back to a token
+ * later. */
 typedef struct
 {
   const char *at, *end;
@@ -23,9 +24,9 @@ typedef struct
   GwText text;
 } GwTokens;
 
-/* Stands before the first token. */
+/* The iterator starts before the first token. */
 GwTokens gw_tokens_begin (GwText text);
 GwTokenKind gw_tokens_next (GwTokens *tokens);
 
-/* The present string without its escapes, held in @buffer if it had any. */
+/* Returns the current string without its escapes. If it had any, the result is held in @buffer. */
 GwText gw_tokens_unescape (const GwTokens *tokens, GString *buffer);

@@ -1,5 +1,6 @@
-/* Lists as programs write them: [[0, 1], [1, 0]] in any kind of brackets, a list of strings, or one
- * printed list for each row. Nothing here recurses. */
+/* Reads lists as programs write them: [[0, 1], [1, 0]] in any kind of brackets, a list of strings,
+ * or one printed list for each row. Nothing here recurses, so deep nesting cannot overflow the
+ * stack. */
 #include "config.h"
 
 #include "formats/text/propose/lists.h"
@@ -10,15 +11,15 @@
 #include "formats/text/lines/line-kinds.h"
 #include "formats/text/propose/list-tokens.h"
 
-/* The most that are looked at in one file. */
+/* At most this many lists are looked at in one file. */
 #define MAX_LISTS 1000
 
 typedef enum
 {
-  NESTED,
-  BARE_ROWS,
-  STRINGS,
-  MATRIX, /* one list, with a row on each line or before each semicolon */
+  NESTED,    /* a list of lists */
+  BARE_ROWS, /* a list for each row, with no outer brackets */
+  STRINGS,   /* a list with a string for each row */
+  MATRIX,    /* one list, with a row on each line or before each semicolon */
   NO_LIST,
 } Shape;
 
@@ -42,7 +43,8 @@ begins_line (const GwTokens *tokens, GwText content)
   return at == content.data || at[-1] == '\n' || at[-1] == '\r';
 }
 
-/* A title such as "[1] Mazes" has one cell at most. A longer string is a row, not a cell. */
+/* A row must have two cells, so that a title such as "[1] Mazes" is not taken for one. A string of
+ * several characters is a whole row rather than a cell, so it rules this shape out. */
 static gboolean
 is_bare_row (GwTokens ahead)
 {
@@ -58,7 +60,7 @@ is_bare_row (GwTokens ahead)
   return n_cells > 1;
 }
 
-/* Whether a row of several numbers ends, and another begins. */
+/* Whether the list starts with a row of several numbers, followed by the start of another row. */
 static gboolean
 is_matrix (GwTokens ahead)
 {
@@ -75,7 +77,8 @@ is_matrix (GwTokens ahead)
   return n_cells > 1 && ahead.kind == GW_TOKEN_WORD && gw_symbol_parse_number (ahead.text, NULL);
 }
 
-/* In round brackets, strings are more often a call's arguments, unless they are equally long. */
+/* Strings in round brackets are usually a call's arguments, so they count only if the first two are
+ * equally long. */
 static gboolean
 is_list_of_strings (GwTokens ahead, gboolean is_round)
 {
@@ -89,7 +92,7 @@ is_list_of_strings (GwTokens ahead, gboolean is_round)
              && length > 2 && ahead.text.length == length);
 }
 
-/* @tokens stands on an opening bracket. */
+/* @tokens is on an opening bracket. */
 static gboolean
 starts_shape (const GwTokens *tokens, Shape shape, GwText content)
 {
@@ -148,7 +151,8 @@ next_item (GwTokens *tokens)
   return gw_tokens_next (tokens) == GW_TOKEN_COMMA ? gw_tokens_next (tokens) : tokens->kind;
 }
 
-/* A row's text is only for messages. It starts at the present token. */
+/* Sets *@row to NULL if the user has not chosen this line. The row's text, which is used only in
+ * messages, starts at the current token. */
 static gboolean
 begin_row (Parser *parser, GwRow **row, GError **error)
 {
@@ -157,21 +161,22 @@ begin_row (Parser *parser, GwRow **row, GError **error)
   *row = NULL;
   if (!gw_range_holds (parser->wanted, tokens->line))
     return TRUE;
-  if (!gw_sheet_builder_begin_row (parser->builder, tokens->line, error))
+  if (!gw_sheet_builder_begin_row (parser->builder, (GwRow){ .line = tokens->line }, error))
     return FALSE;
-  *row = gw_sheet_builder_get_row (parser->builder, parser->builder->rows->len - 1);
+  *row = gw_sheet_builder_get_last_row (parser->builder);
   (*row)->text.data = tokens->text.data - (tokens->kind == GW_TOKEN_STRING);
   return TRUE;
 }
 
-/* From its opening bracket to its closing one. A semicolon starts another row, as in MATLAB. */
+/* Reads from a row's opening bracket to its closing one. A semicolon starts another row, as in
+ * MATLAB. */
 static gboolean
 read_row (Parser *parser, GError **error)
 {
   GwTokens *tokens = &parser->tokens;
   gboolean is_begun = FALSE, is_empty = TRUE;
   guint line = 0;
-  GwRow *row = NULL; /* stays so on a line that is not wanted */
+  GwRow *row = NULL; /* stays NULL on a line that the user has not chosen */
 
   for (; next_item (tokens) != GW_TOKEN_CLOSE; is_empty = FALSE)
   {
@@ -266,9 +271,10 @@ skip_list (GwTokens *tokens)
     depth += tokens->kind == GW_TOKEN_OPEN ? 1 : tokens->kind == GW_TOKEN_CLOSE ? -1 : 0;
 }
 
-/* A list below two rows of a maze or a table is only its footer, such as the path through it. */
+/* Returns the place where the search for lists should stop. A list that comes after two rows of a
+ * maze or a table is only a footer, such as the path through it. */
 static const char *
-find_limit (GwText content, guint first_line, GwRange wanted)
+find_search_limit (GwText content, guint first_line, GwRange wanted)
 {
   GwText head = gw_text_head (content, GW_SAMPLE_SIZE);
   GwLines lines = gw_lines_begin (head);
@@ -276,7 +282,7 @@ find_limit (GwText content, guint first_line, GwRange wanted)
   lines.number = first_line - 1;
   for (guint n_drawn = 0; gw_lines_next_filled (&lines);)
   {
-    gboolean is_drawn = gw_line_is_drawn (lines.line) && gw_range_holds (wanted, lines.number);
+    gboolean is_drawn = gw_line_looks_drawn (lines.line) && gw_range_holds (wanted, lines.number);
 
     /* A size and a start may come before the list. */
     n_drawn = is_drawn
@@ -290,7 +296,7 @@ find_limit (GwText content, guint first_line, GwRange wanted)
   return head.data + head.length;
 }
 
-/* @tokens stands on the opening bracket, and is left on the closing one. */
+/* @tokens starts on the opening bracket, and is left on the closing one. */
 static GwList
 take_list (GwTokens *tokens, Shape shape, const GwChoices *choices)
 {
@@ -302,7 +308,7 @@ take_list (GwTokens *tokens, Shape shape, const GwChoices *choices)
 
   proposal->splitting.separator = ',';
   proposal->is_table = proposal->is_in_program = TRUE;
-  proposal->has_exact_rows = proposal->has_exact_edges = TRUE;
+  proposal->has_known_rows = proposal->has_known_ends = TRUE;
   proposal->lines.first = tokens->line;
   if (shape == STRINGS)
   {
@@ -316,11 +322,12 @@ take_list (GwTokens *tokens, Shape shape, const GwChoices *choices)
   else
     skip_list (tokens);
   proposal->lines.last = tokens->line;
-  /* A list that is computed, such as [[0] * n for …], is no rival to one that is written out. */
-  proposal->size = proposal->error != NULL && shape == NESTED && proposal->builder->rows->len < 2
-                           && proposal->error->code != GW_ERROR_LIMIT
-                       ? 1
-                       : (gsize) (tokens->at - start);
+  /* A computed list, such as [[0] * n for …], is given the least size, so that any list that is
+   * written out is preferred. */
+  proposal->n_bytes = proposal->error != NULL && shape == NESTED && proposal->builder->rows->len < 2
+                              && proposal->error->code != GW_ERROR_LIMIT
+                          ? 1
+                          : (gsize) (tokens->at - start);
   return list;
 }
 
@@ -344,19 +351,20 @@ is_wanted (const GwList *list, GwRange wanted)
   return (list->strings != NULL ? list->strings->lines : proposal->builder->rows)->len > 0;
 }
 
-/* Programs are full of short lists of names and numbers. */
+/* Programs are full of short lists of names and numbers, so a flat list is dropped if it is less
+ * than half the size of the largest list. */
 static void
 drop_minor_lists (GArray *lists)
 {
   gsize largest = 0;
 
   for (guint i = 0; i < lists->len; i++)
-    largest = MAX (largest, g_array_index (lists, GwList, i).proposal->size);
+    largest = MAX (largest, g_array_index (lists, GwList, i).proposal->n_bytes);
   for (guint i = lists->len; i-- > 0;)
   {
     const GwList *list = &g_array_index (lists, GwList, i);
 
-    if (!list->is_nested && list->proposal->size * 2 < largest)
+    if (!list->is_nested && list->proposal->n_bytes * 2 < largest)
       g_array_remove_index (lists, i);
   }
 }
@@ -365,7 +373,7 @@ GArray *
 gw_find_lists (GwText content, guint first_line, const GwChoices *choices)
 {
   GArray *lists = g_array_new (FALSE, FALSE, sizeof (GwList));
-  const char *limit = find_limit (content, first_line, choices->part.lines),
+  const char *limit = find_search_limit (content, first_line, choices->part.lines),
              *end = content.data + content.length;
   GwTokens tokens = gw_tokens_begin (content);
   Shape shape;

@@ -2,42 +2,42 @@
 
 #include "formats/sheet/symbol.h"
 
-#define MAX_TALLIED_CELLS 256
+#define MAX_COMPARED_CELLS 256
 
 /* With this many different letters for cells, any word could be a row. */
 #define MANY_LETTERS 4
 
-GwTally
-gw_tally_row (const GwSurvey *grid, const GwRow *row)
+GwRowMatch
+gw_match_row (const GwRowSummary *grid, const GwRow *row)
 {
-  const guint16 *cells = gw_proposal_get_cells (grid->proposal, row) + row->lead;
-  GwTally tally = { 0 };
+  const guint16 *cells = gw_proposal_get_cells (grid->proposal, row) + row->indent;
+  GwRowMatch match = { 0 };
 
-  for (guint x = 0; x < MIN (row->filled - row->lead, MAX_TALLIED_CELLS); x++)
+  for (guint x = 0; x < MIN (row->used_width - row->indent, MAX_COMPARED_CELLS); x++)
   {
     GwSymbolFacts facts = grid->symbols[cells[x]];
     gboolean is_shared = facts.is_present || facts.is_named;
     guint first = 0;
 
-    tally.has_gap |= cells[x] == GW_BLANK;
+    match.has_blank |= cells[x] == GW_BLANK;
     if (cells[x] == GW_BLANK)
       continue;
-    tally.n_cells++;
-    tally.n_shared += is_shared;
-    tally.shares_word |= is_shared && facts.is_word;
-    tally.n_words += !is_shared && facts.is_word;
-    tally.starts_with_word |= x == 0 && !is_shared && facts.is_word;
+    match.n_cells++;
+    match.n_shared += is_shared;
+    match.shares_word |= is_shared && facts.is_word;
+    match.n_words += !is_shared && facts.is_word;
+    match.starts_with_word |= x == 0 && !is_shared && facts.is_word;
     if (is_shared || facts.role != GW_ROLE_UNKNOWN)
       continue;
     while (cells[first] != cells[x])
       first++;
-    tally.n_foreign += first == x;
+    match.n_unknown += first == x;
   }
-  return tally;
+  return match;
 }
 
 gboolean
-gw_numbers_state_size (GwNumbers numbers, guint height, guint width)
+gw_numbers_state_size (GwLineNumbers numbers, guint height, guint width)
 {
   const guint *values = numbers.values;
 
@@ -47,42 +47,42 @@ gw_numbers_state_size (GwNumbers numbers, guint height, guint width)
 }
 
 static GwLineKind
-judge_numbers (const GwSurvey *grid, const GwRow *row, GwTally tally)
+judge_numbers (const GwRowSummary *grid, const GwRow *row, GwRowMatch match)
 {
   gboolean has_blanks =
-      gw_survey_allows_blanks (grid) && grid->proposal->splitting.separator != ' ';
-  gboolean is_alike =
-      tally.n_shared == tally.n_cells || (row->lead > grid->margin && row->filled <= grid->width);
+      gw_summary_allows_blanks (grid) && grid->proposal->splitting.separator != ' ';
+  gboolean is_alike = match.n_shared == match.n_cells
+                      || (row->indent > grid->indent && row->used_width <= grid->width);
   guint number = gw_line_parse_numbers (row->text).values[0];
-  gboolean is_a_side = number > 9 && (number == grid->n_rows || number == grid->filled);
+  gboolean is_a_side = number > 9 && (number == grid->n_rows || number == grid->used_width);
 
   /* A size such as 11 is spelt like a short row of a maze whose walls are 1. */
-  if (has_blanks && is_alike && !(tally.n_cells == 2 && !tally.has_gap && is_a_side))
+  if (has_blanks && is_alike && !(match.n_cells == 2 && !match.has_blank && is_a_side))
     return GW_LINE_ROW;
-  if (!gw_survey_is_as_wide (grid, row) || tally.n_words > 0)
+  if (!gw_summary_is_as_wide (grid, row) || match.n_words > 0)
     return GW_LINE_NUMBERS;
-  /* Among characters, the gap in "3 3" shows that it is not three cells. */
-  return grid->proposal->is_table || (!tally.has_gap && tally.n_foreign == 0) ? GW_LINE_ROW
-                                                                              : GW_LINE_NUMBERS;
+  /* Where each character is a cell, the space in "3 3" shows that it is not three cells. */
+  return grid->proposal->is_table || (!match.has_blank && match.n_unknown == 0) ? GW_LINE_ROW
+                                                                                : GW_LINE_NUMBERS;
 }
 
 static GwLineKind
-judge_fields (const GwSurvey *grid, const GwRow *row, GwTally tally)
+judge_fields (const GwRowSummary *grid, const GwRow *row, GwRowMatch match)
 {
-  gboolean is_as_wide = gw_survey_is_as_wide (grid, row);
-  guint n_like_cells = tally.starts_with_word ? tally.n_shared : tally.n_cells - tally.n_words;
+  gboolean is_as_wide = gw_summary_is_as_wide (grid, row);
+  guint n_like_cells = match.starts_with_word ? match.n_shared : match.n_cells - match.n_words;
 
-  if (tally.n_cells == 1 && tally.n_foreign == 1 && tally.n_words == 0 && !is_as_wide)
+  if (match.n_cells == 1 && match.n_unknown == 1 && match.n_words == 0 && !is_as_wide)
     return GW_LINE_TITLE;
-  if (tally.n_words == 0 || (is_as_wide && tally.shares_word)
-      || (is_as_wide ? n_like_cells * 2 > tally.n_cells
-                     : tally.n_shared * 2 > tally.n_cells && !tally.starts_with_word))
+  if (match.n_words == 0 || (is_as_wide && match.shares_word)
+      || (is_as_wide ? n_like_cells * 2 > match.n_cells
+                     : match.n_shared * 2 > match.n_cells && !match.starts_with_word))
     return GW_LINE_ROW;
-  return gw_line_is_drawn (row->text) ? GW_LINE_UNKNOWN : GW_LINE_TITLE;
+  return gw_line_looks_drawn (row->text) ? GW_LINE_UNKNOWN : GW_LINE_TITLE;
 }
 
 static guint
-count_unusual_symbols (const GwSurvey *grid, gboolean only_letters)
+count_unusual_symbols (const GwRowSummary *grid, gboolean only_letters)
 {
   guint count = 0;
 
@@ -96,16 +96,16 @@ count_unusual_symbols (const GwSurvey *grid, gboolean only_letters)
   return count;
 }
 
+/* Any character outside ASCII counts, because its language is not known. */
 static gboolean
-could_be_spoken (GwText text)
+has_vowel (GwText text)
 {
-  for (gsize i = 0; i < MIN (text.length, MAX_TALLIED_CELLS); i++)
+  for (gsize i = 0; i < MIN (text.length, MAX_COMPARED_CELLS); i++)
     if ((guchar) text.data[i] >= 0x80 || strchr ("aeiouy", g_ascii_tolower (text.data[i])) != NULL)
       return TRUE;
   return FALSE;
 }
 
-/* As in "Goal". */
 static gboolean
 is_capitalised (GwText text)
 {
@@ -114,56 +114,60 @@ is_capitalised (GwText text)
          && g_ascii_islower (text.data[2]);
 }
 
-/* The next line outwards that is not blank, or NULL. */
+/* Returns the next line away from the grid that is not blank, or NULL. */
 static const GwRow *
-find_beyond (const GwSurvey *grid, guint index, int step)
+find_next_outer_row (const GwRowSummary *grid, guint index, int direction)
 {
-  int outer = gw_proposal_step (grid->proposal, (int) index, step);
+  int outer = gw_proposal_next_row (grid->proposal, (int) index, direction);
 
   return outer >= 0 ? gw_proposal_get_row (grid->proposal, (guint) outer) : NULL;
 }
 
-/* The outer wall of a maze in unusual symbols can look like the rule under a title. */
+/* Whether a line that is as wide as the grid is a title's underline. In a maze of unusual symbols
+ * it could be the outer wall, so there it must have a title above it. */
 static gboolean
-is_rule_of_same_width (const GwSurvey *grid, guint index, int step)
+is_rule_of_same_width (const GwRowSummary *grid, guint index, int direction)
 {
-  const GwRow *beyond = find_beyond (grid, index, step);
+  const GwRow *beyond = find_next_outer_row (grid, index, direction);
 
   return gw_line_is_rule (gw_proposal_get_row (grid->proposal, index)->text)
          && (count_unusual_symbols (grid, FALSE) == 0
-             || (step < 0 && beyond != NULL && gw_line_holds_word (beyond->text)));
+             || (direction < 0 && beyond != NULL && gw_line_has_word (beyond->text)));
 }
 
-/* A word that is just as wide as the grid. */
+/* Whether a line of words that is exactly as wide as the grid is a title, and not a row of
+ * letters. */
 static gboolean
-is_title_of_same_width (const GwSurvey *grid, guint index, int step, GwTally tally)
+is_title_of_same_width (const GwRowSummary *grid, guint index, int direction, GwRowMatch match)
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
-  const GwRow *beyond = find_beyond (grid, index, step);
+  const GwRow *beyond = find_next_outer_row (grid, index, direction);
   const char *start = gw_text_trim (row->text).data;
 
   if (count_unusual_symbols (grid, TRUE) >= MANY_LETTERS
-      || (beyond != NULL && gw_survey_is_as_wide (grid, beyond) && !gw_line_is_rule (beyond->text)
+      || (beyond != NULL && gw_summary_is_as_wide (grid, beyond) && !gw_line_is_rule (beyond->text)
           && !is_capitalised (beyond->text)))
     return FALSE;
   /* Once the walls are named, any letter is an open cell. */
-  if (gw_choices_name_symbols (grid->proposal->choices) && !tally.has_gap && (guchar) *start < 0x80
-      && (g_ascii_islower (*start) || (step > 0 && !is_capitalised (row->text))))
+  if (gw_choices_name_symbols (grid->proposal->choices) && !match.has_blank
+      && (guchar) *start < 0x80
+      && (g_ascii_islower (*start) || (direction > 0 && !is_capitalised (row->text))))
     return FALSE;
-  return could_be_spoken (row->text)
-         && ((tally.n_foreign > 1 && tally.n_shared * 2 < tally.n_cells)
-             || (tally.n_foreign > 0 && is_capitalised (row->text)) || tally.n_foreign > 2);
+  return has_vowel (row->text)
+         && ((match.n_unknown > 1 && match.n_shared * 2 < match.n_cells)
+             || (match.n_unknown > 0 && is_capitalised (row->text)) || match.n_unknown > 2);
 }
 
-/* As in "..#. <- start": the line begins or ends with a whole row, set apart from its words. */
+/* Whether a whole row starts at the column @from and is set apart from the rest of the line, as in
+ * "..#. <- start". */
 static gboolean
-holds_row (const GwSurvey *grid, const GwRow *row, guint from)
+holds_row (const GwRowSummary *grid, const GwRow *row, guint from)
 {
   const guint16 *cells = gw_proposal_get_cells (grid->proposal, row);
-  guint end = from + grid->filled - grid->margin, n_shared = 0;
+  guint end = from + grid->used_width - grid->indent, n_shared = 0;
 
-  if (end > row->filled || (from > 0 && cells[from - 1] != GW_BLANK)
-      || (end < row->filled && cells[end] != GW_BLANK))
+  if (end > row->used_width || (from > 0 && cells[from - 1] != GW_BLANK)
+      || (end < row->used_width && cells[end] != GW_BLANK))
     return FALSE;
   for (guint x = from; x < end; x++)
   {
@@ -177,40 +181,40 @@ holds_row (const GwSurvey *grid, const GwRow *row, guint from)
 }
 
 static GwLineKind
-judge_characters (const GwSurvey *grid, guint index, int step, GwTally tally)
+judge_characters (const GwRowSummary *grid, guint index, int direction, GwRowMatch match)
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
-  gboolean is_as_wide = gw_survey_is_as_wide (grid, row);
-  guint width = grid->filled - grid->margin;
+  gboolean is_as_wide = gw_summary_is_as_wide (grid, row);
+  guint width = grid->used_width - grid->indent;
   gboolean is_title;
 
-  if (row->filled > grid->filled + 1 && gw_line_holds_word (row->text)
-      && (holds_row (grid, row, grid->margin) || holds_row (grid, row, row->filled - width)))
+  if (row->used_width > grid->used_width + 1 && gw_line_has_word (row->text)
+      && (holds_row (grid, row, grid->indent) || holds_row (grid, row, row->used_width - width)))
     return GW_LINE_UNKNOWN;
-  if (gw_line_holds_word (row->text) && is_as_wide)
-    is_title = is_title_of_same_width (grid, index, step, tally);
-  else if (gw_line_holds_word (row->text))
+  if (gw_line_has_word (row->text) && is_as_wide)
+    is_title = is_title_of_same_width (grid, index, direction, match);
+  else if (gw_line_has_word (row->text))
     is_title =
-        tally.n_foreign > 1 || tally.n_shared * 4 < tally.n_cells * (tally.n_foreign > 0 ? 3 : 2);
+        match.n_unknown > 1 || match.n_shared * 4 < match.n_cells * (match.n_unknown > 0 ? 3 : 2);
   else if (is_as_wide)
-    is_title = is_rule_of_same_width (grid, index, step);
+    is_title = is_rule_of_same_width (grid, index, direction);
   else
-    is_title = tally.n_foreign > 0 && tally.n_shared * 2 < tally.n_cells;
+    is_title = match.n_unknown > 0 && match.n_shared * 2 < match.n_cells;
   return is_title ? GW_LINE_TITLE : GW_LINE_ROW;
 }
 
 GwLineKind
-gw_judge_outer_line (const GwSurvey *grid, guint index, int step)
+gw_judge_outer_line (const GwRowSummary *grid, guint index, int direction)
 {
   const GwRow *row = gw_proposal_get_row (grid->proposal, index);
-  GwTally tally = gw_tally_row (grid, row);
+  GwRowMatch match = gw_match_row (grid, row);
 
   if (gw_line_is_few_numbers (row->text))
-    return judge_numbers (grid, row, tally);
-  if (tally.n_shared == tally.n_cells && (tally.n_cells > 1 || grid->filled == 1))
+    return judge_numbers (grid, row, match);
+  if (match.n_shared == match.n_cells && (match.n_cells > 1 || grid->used_width == 1))
     return GW_LINE_ROW;
-  if (tally.n_foreign > 0 && gw_line_is_code (row->text))
+  if (match.n_unknown > 0 && gw_line_is_code (row->text))
     return GW_LINE_TITLE;
-  return grid->proposal->is_table ? judge_fields (grid, row, tally)
-                                  : judge_characters (grid, index, step, tally);
+  return grid->proposal->is_table ? judge_fields (grid, row, match)
+                                  : judge_characters (grid, index, direction, match);
 }

@@ -1,4 +1,5 @@
-/* What a line above or below a grid is. Finding the grid and testing it both ask this. */
+/* Decides what a line above or below a grid is. The same answer is used to find the grid and to
+ * check it. */
 #pragma once
 
 #include "formats/text/lines/line-kinds.h"
@@ -12,20 +13,20 @@ typedef enum
   GW_LINE_UNKNOWN,
 } GwLineKind;
 
-/* @step is -1 if the row at @index is above the rows of @grid, and 1 if it is below. */
-GwLineKind gw_judge_outer_line (const GwSurvey *grid, guint index, int step);
+/* @direction is -1 if the row at @index is above the rows of @grid, and 1 if it is below. */
+GwLineKind gw_judge_outer_line (const GwRowSummary *grid, guint index, int direction);
 
-/* How a row's symbols compare with a grid's. Blanks are not counted. */
+/* How the symbols of one row compare with those of a grid. Blanks are not counted. */
 typedef struct
 {
   guint n_cells;
-  guint n_shared;  /* that the grid has too, or that the user has named */
-  guint n_words;   /* of the others */
-  guint n_foreign; /* different symbols among the others that have no role either */
-  gboolean shares_word, starts_with_word, has_gap;
-} GwTally;
+  guint n_shared;  /* cells whose symbol is in the grid too, or was named by the user */
+  guint n_words;   /* unshared cells that are words */
+  guint n_unknown; /* different unshared symbols that have no role */
+  gboolean shares_word, starts_with_word, has_blank;
+} GwRowMatch;
 
-GwTally gw_tally_row (const GwSurvey *grid, const GwRow *row);
+GwRowMatch gw_match_row (const GwRowSummary *grid, const GwRow *row);
 
 /* Whether @numbers are the height and the width of a grid, in either order. */
-gboolean gw_numbers_state_size (GwNumbers numbers, guint height, guint width);
+gboolean gw_numbers_state_size (GwLineNumbers numbers, guint height, guint width);

@@ -3,8 +3,8 @@
 #include "formats/sheet/legend.h"
 #include "formats/sheet/symbol.h"
 
-/* A sample of a tall map's rows shows what it is drawn in. */
-#define FULLY_SURVEYED_ROWS 128
+/* A sample of a tall map's rows is enough to show which symbols it uses. */
+#define N_UNSAMPLED_ROWS 128
 #define SAMPLING_STEP 31
 
 GwProposal *
@@ -30,78 +30,81 @@ gw_proposal_free (GwProposal *proposal)
 }
 
 int
-gw_proposal_step (const GwProposal *proposal, int index, int step)
+gw_proposal_next_row (const GwProposal *proposal, int index, int direction)
 {
-  for (index += step; index >= 0 && index < (int) proposal->builder->rows->len; index += step)
-    if (gw_proposal_get_row (proposal, (guint) index)->filled > 0)
+  for (index += direction; index >= 0 && index < (int) proposal->builder->rows->len;
+       index += direction)
+    if (gw_proposal_get_row (proposal, (guint) index)->used_width > 0)
       return index;
   return -1;
 }
 
 void
-gw_survey_init (GwSurvey *survey, const GwProposal *proposal, guint first, guint end)
+gw_summary_init (GwRowSummary *summary, const GwProposal *proposal, guint first, guint end)
 {
-  *survey = (GwSurvey){ .proposal = proposal, .margin = GW_MAX_ROW_CELLS, .is_even = TRUE };
+  *summary =
+      (GwRowSummary){ .proposal = proposal, .indent = GW_MAX_ROW_CELLS, .has_equal_widths = TRUE };
   for (guint i = 0; i < proposal->builder->symbols->len; i++)
   {
     const char *key = gw_proposal_get_symbol (proposal, i)->key;
 
-    survey->symbols[i] = (GwSymbolFacts){
+    summary->symbols[i] = (GwSymbolFacts){
       .role = gw_guess_role (proposal->choices, key),
       .is_named = gw_choices_get_role (proposal->choices, key) != GW_ROLE_UNKNOWN,
       .is_word = gw_key_is_word (key),
     };
   }
   for (guint i = first; i < end; i++)
-    gw_survey_add (survey, gw_proposal_get_row (proposal, i));
+    gw_summary_add (summary, gw_proposal_get_row (proposal, i));
 }
 
 void
-gw_survey_add (GwSurvey *survey, const GwRow *row)
+gw_summary_add (GwRowSummary *summary, const GwRow *row)
 {
-  const guint16 *cells = gw_proposal_get_cells (survey->proposal, row);
+  const guint16 *cells = gw_proposal_get_cells (summary->proposal, row);
 
-  if (row->filled == 0)
+  if (row->used_width == 0)
     return;
-  if (survey->n_rows < FULLY_SURVEYED_ROWS || survey->n_rows % SAMPLING_STEP == 0)
-    for (guint x = row->lead, filled = row->filled; x < filled; x++)
-      survey->symbols[cells[x]].is_present = TRUE;
-  survey->is_even &= survey->n_rows++ == 0 || row->width == survey->width;
-  survey->margin = MIN (survey->margin, row->lead);
-  survey->filled = MAX (survey->filled, row->filled);
-  survey->width = MAX (survey->width, row->width);
+  if (summary->n_rows < N_UNSAMPLED_ROWS || summary->n_rows % SAMPLING_STEP == 0)
+    for (guint x = row->indent, used_width = row->used_width; x < used_width; x++)
+      summary->symbols[cells[x]].is_present = TRUE;
+  summary->has_equal_widths &= summary->n_rows++ == 0 || row->width == summary->width;
+  summary->indent = MIN (summary->indent, row->indent);
+  summary->used_width = MAX (summary->used_width, row->used_width);
+  summary->width = MAX (summary->width, row->width);
 }
 
 gboolean
-gw_survey_allows_blanks (const GwSurvey *survey)
+gw_summary_allows_blanks (const GwRowSummary *summary)
 {
-  for (guint i = GW_BLANK + 1; i < survey->proposal->builder->symbols->len; i++)
+  for (guint i = GW_BLANK + 1; i < summary->proposal->builder->symbols->len; i++)
   {
-    GwSymbolFacts facts = survey->symbols[i];
+    GwSymbolFacts facts = summary->symbols[i];
 
     if (facts.is_present && facts.role != GW_WALL && !gw_role_is_mark (facts.role))
-      return survey->symbols[GW_BLANK].is_present;
+      return summary->symbols[GW_BLANK].is_present;
   }
   return TRUE;
 }
 
 gboolean
-gw_survey_is_as_wide (const GwSurvey *survey, const GwRow *row)
+gw_summary_is_as_wide (const GwRowSummary *summary, const GwRow *row)
 {
-  /* A spreadsheet fills out a title with empty fields, so those count only among others. */
-  return row->filled == survey->filled
-         || (row->width == survey->width
-             && (gw_proposal_has_spaces (survey->proposal) || gw_survey_allows_blanks (survey)));
+  /* A spreadsheet pads a title with empty fields. So blanks at the end of a table's row count only
+   * if the grid has blank cells too. */
+  return row->used_width == summary->used_width
+         || (row->width == summary->width
+             && (gw_blanks_are_spaces (summary->proposal) || gw_summary_allows_blanks (summary)));
 }
 
 gboolean
-gw_survey_has_larger_numbers (const GwSurvey *survey)
+gw_summary_has_larger_numbers (const GwRowSummary *summary)
 {
-  for (guint i = 0; i < survey->proposal->builder->symbols->len; i++)
+  for (guint i = 0; i < summary->proposal->builder->symbols->len; i++)
   {
-    const char *key = gw_proposal_get_symbol (survey->proposal, i)->key;
+    const char *key = gw_proposal_get_symbol (summary->proposal, i)->key;
 
-    if (survey->symbols[i].is_present && gw_key_is_number (key) && !g_str_equal (key, "0")
+    if (summary->symbols[i].is_present && gw_key_is_number (key) && !g_str_equal (key, "0")
         && !g_str_equal (key, "1"))
       return TRUE;
   }

@@ -39,7 +39,8 @@ propose_lists (GwProposals *found, GwText content, guint first_line, const GwCho
   }
 }
 
-/* The lines that the user has chosen may be in a comment, or far down the file. */
+/* A search from the top misses a list that is in a comment or far down the file, so this searches
+ * again from the first line that the user chose. */
 static void
 propose_lists_in_range (GwProposals *found, GwText content, const GwChoices *choices)
 {
@@ -52,12 +53,12 @@ propose_lists_in_range (GwProposals *found, GwText content, const GwChoices *cho
 }
 
 static gboolean
-has_none (const GwProposals *found)
+is_empty (const GwProposals *found)
 {
   return found->proposals->len == 0 && found->sources->len == 0;
 }
 
-/* Such as {"name": … */
+/* Whether @content starts like {"name": … */
 static gboolean
 is_json_object (GwText content)
 {
@@ -67,13 +68,13 @@ is_json_object (GwText content)
 }
 
 static void
-cover (GwProposal *proposal, guint first, guint end)
+set_covered_lines (GwProposal *proposal, guint first, guint end)
 {
   proposal->lines = (GwRange){ gw_proposal_get_row (proposal, first)->line,
                                gw_proposal_get_row (proposal, end - 1)->line };
-  proposal->size = 0;
+  proposal->n_bytes = 0;
   for (guint i = first; i < end; i++)
-    proposal->size += gw_proposal_get_row (proposal, i)->text.length;
+    proposal->n_bytes += gw_proposal_get_row (proposal, i)->text.length;
 }
 
 static const char *
@@ -94,27 +95,27 @@ find_grid (GwProposal *proposal)
   if (gw_range_is_set (columns))
     gw_sheet_builder_keep_columns (proposal->builder, columns.first - 1,
                                    columns.last - columns.first + 1);
-  proposal->has_exact_rows |= gw_range_is_set (choices->part.lines);
-  proposal->has_exact_edges |= gw_range_is_set (columns);
-  if (proposal->error == NULL && gw_proposal_step (proposal, -1, 1) < 0
-      && !(n_rows > 0 && proposal->is_in_program && proposal->has_exact_rows
-           && proposal->has_exact_edges))
+  proposal->has_known_rows |= gw_range_is_set (choices->part.lines);
+  proposal->has_known_ends |= gw_range_is_set (columns);
+  if (proposal->error == NULL && gw_proposal_next_row (proposal, -1, 1) < 0
+      && !(n_rows > 0 && proposal->is_in_program && proposal->has_known_rows
+           && proposal->has_known_ends))
     g_set_error_literal (&proposal->error, GW_ERROR, GW_ERROR_INVALID, explain_no_cells (choices));
   if (proposal->error != NULL)
   {
-    if (proposal->size == 0 && n_rows > 0)
-      cover (proposal, 0, n_rows);
+    if (proposal->n_bytes == 0 && n_rows > 0)
+      set_covered_lines (proposal, 0, n_rows);
     return;
   }
-  if (!proposal->has_exact_rows)
+  if (!proposal->has_known_rows)
   {
     gw_find_row_span (proposal);
     gw_leave_out_headings (proposal);
   }
   else if (proposal->end == 0)
     proposal->end = n_rows;
-  gw_find_edges (proposal);
-  cover (proposal, proposal->first, proposal->end);
+  gw_resolve_blanks (proposal);
+  set_covered_lines (proposal, proposal->first, proposal->end);
 }
 
 gboolean
@@ -125,9 +126,9 @@ gw_propose_readings (GwProposals *found, GwText content, const GwChoices *choice
   if (!gw_find_string_literals (content, choices->part.lines, found->sources, error))
     return FALSE;
   propose_lists (found, content, 1, choices);
-  if (has_none (found))
+  if (is_empty (found))
     propose_lists_in_range (found, content, choices);
-  if (has_none (found))
+  if (is_empty (found))
   {
     if (is_json_object (content))
     {

@@ -21,10 +21,10 @@ find_tabbed_margin (const GwSourceLines *source)
   for (guint i = 0; i < source->lines->len; i++)
   {
     GwText text = gw_source_lines_get (source, i)->text;
-    GwText own = gw_share_margin (text, text);
+    GwText own = gw_common_indentation (text, text);
 
     if (own.length < text.length && memchr (own.data, '\t', own.length) != NULL)
-      margin = gw_share_margin (margin.data != NULL ? margin : own, own);
+      margin = gw_common_indentation (margin.data != NULL ? margin : own, own);
   }
   return margin;
 }
@@ -32,7 +32,7 @@ find_tabbed_margin (const GwSourceLines *source)
 static GwText
 prepare_characters (GwText text, GwText margin)
 {
-  if (margin.length > 0 && gw_share_margin (margin, text).length == margin.length)
+  if (margin.length > 0 && gw_common_indentation (margin, text).length == margin.length)
     text = (GwText){ text.data + margin.length, text.length - margin.length };
 
   GwText trimmed = gw_text_trim_end (text);
@@ -44,29 +44,30 @@ prepare_characters (GwText text, GwText margin)
 }
 
 static gboolean
-keeps_pitch (GwText text, GwSplitting splitting)
+is_evenly_spaced (GwText text, GwSplitting splitting)
 {
   const char *at = text.data, *end = at + text.length;
 
   for (guint column = 0; at < end; column++)
-    if (!gw_is_gap (gw_take_grapheme (&at, end)) && column % splitting.pitch != splitting.offset)
+    if (!gw_is_white_space (gw_take_grapheme (&at, end))
+        && column % splitting.stride != splitting.offset)
       return FALSE;
   return TRUE;
 }
 
-/* A line that is off the pitch, such as a title, becomes one cell. */
+/* A line that is not spaced like the rows, such as a title, becomes a single cell. */
 static gboolean
-add_at_pitch (GwSheetBuilder *builder, GwText text, GwSplitting splitting, GError **error)
+add_spaced_cells (GwSheetBuilder *builder, GwText text, GwSplitting splitting, GError **error)
 {
   const char *at = text.data, *end = at + text.length;
 
-  if (!keeps_pitch (text, splitting))
+  if (!is_evenly_spaced (text, splitting))
     return gw_sheet_builder_add_cell (builder, gw_text_trim (text), error);
   for (guint column = 0; at < end; column++)
   {
     GwText cell = gw_take_grapheme (&at, end);
 
-    if (column % splitting.pitch == splitting.offset
+    if (column % splitting.stride == splitting.offset
         && !gw_sheet_builder_add_cell (builder, cell, error))
       return FALSE;
   }
@@ -115,22 +116,19 @@ static gboolean
 add_cells (GwSheetBuilder *builder, GwText text, GwSplitting splitting, GError **error)
 {
   if (splitting.separator == 0)
-    return splitting.pitch > 1 ? add_at_pitch (builder, text, splitting, error)
-                               : gw_sheet_builder_add_characters (builder, text, error);
-  if (splitting.separator == '|')
-    text = gw_remove_outer_bars (text);
-  else if (splitting.separator == ' ')
-    text = gw_text_trim (text);
-  return gw_sheet_builder_add_fields (builder, text, splitting.separator, error);
+    return splitting.stride > 1 ? add_spaced_cells (builder, text, splitting, error)
+                                : gw_sheet_builder_add_characters (builder, text, error);
+  return gw_sheet_builder_add_fields (builder, gw_trim_for_separator (text, splitting.separator),
+                                      splitting.separator, error);
 }
 
-/* A Markdown table must have a header, so one with nothing to say there leaves it empty. */
+/* Markdown requires a header, so a table that needs none has an empty one. */
 static void
 drop_empty_header (GwSheetBuilder *builder)
 {
   guint count = builder->rows->len;
 
-  if (count > 0 && gw_sheet_builder_get_row (builder, count - 1)->filled == 0)
+  if (count > 0 && gw_sheet_builder_get_last_row (builder)->used_width == 0)
     g_array_set_size (builder->rows, count - 1);
 }
 
@@ -144,8 +142,9 @@ split (GwProposal *proposal, const GwSourceLines *source, GError **error)
 
   if (margin.length > 0)
     g_ptr_array_add (proposal->notices, g_strdup (_ ("The indentation of the rows was left out.")));
-  if (splitting.pitch > 1)
-    splitting.offset = (splitting.offset + margin.length * (splitting.pitch - 1)) % splitting.pitch;
+  if (splitting.stride > 1)
+    splitting.offset =
+        (splitting.offset + margin.length * (splitting.stride - 1)) % splitting.stride;
   for (guint i = 0; i < source->lines->len; i++)
   {
     const GwSourceLine *line = gw_source_lines_get (source, i);
@@ -159,14 +158,10 @@ split (GwProposal *proposal, const GwSourceLines *source, GError **error)
     }
     if (splitting.separator != 0 && splitting.separator != ' ')
       i = join_record (source, i, splitting.separator, buffer, &text);
-    if (!gw_sheet_builder_begin_row (builder, line->number, error)
+    if (!gw_sheet_builder_begin_row (
+            builder, (GwRow){ line->text, line->number, line->n_empty_above }, error)
         || !add_cells (builder, text, splitting, error))
       return FALSE;
-
-    GwRow *row = gw_sheet_builder_get_row (builder, builder->rows->len - 1);
-
-    row->text = line->text;
-    row->gap = line->gap;
   }
   return TRUE;
 }
@@ -177,9 +172,9 @@ gw_split_lines (const GwSourceLines *source, GwSplitting splitting, const GwChoi
   GwProposal *proposal = gw_proposal_new (choices);
 
   proposal->splitting = splitting;
-  proposal->is_table = splitting.separator != 0 || splitting.pitch > 1;
+  proposal->is_table = splitting.separator != 0 || splitting.stride > 1;
   proposal->is_in_program = source->is_in_program;
-  proposal->has_exact_rows = proposal->has_exact_edges = source->is_list;
+  proposal->has_known_rows = proposal->has_known_ends = source->is_list;
   split (proposal, source, &proposal->error);
   return proposal;
 }

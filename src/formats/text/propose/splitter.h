@@ -3,6 +3,6 @@
 
 #include "formats/text/propose/proposal.h"
 
-/* A failure is left in the proposal. */
+/* Always returns a proposal. If the lines cannot be split, its error is set. */
 GwProposal *gw_split_lines (const GwSourceLines *source, GwSplitting splitting,
                             const GwChoices *choices);

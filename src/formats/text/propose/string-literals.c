@@ -3,13 +3,13 @@
 #include "formats/text/lines/line-kinds.h"
 #include "formats/text/propose/proposal.h"
 
-/* Before a string, on its line. */
+/* A string must open within this many bytes of the start of its line. */
 #define MAX_CODE_LENGTH 256
 
 typedef struct
 {
   const char *opening, *closing;
-  gboolean needs_code; /* since the opening alone could be a cell */
+  gboolean needs_code; /* the opening alone could be a cell, so code must come before it */
 } Quotes;
 
 static const Quotes all_quotes[] = {
@@ -17,12 +17,6 @@ static const Quotes all_quotes[] = {
   { "r#\"", "\"#", TRUE }, { "@\"", "\"", TRUE }, { "r\"", "\"", TRUE },
   { "\"", "\"", TRUE },    { "'", "'", TRUE },    { "`", "`", TRUE },
 };
-
-static GwText
-text_between (const char *start, const char *end)
-{
-  return (GwText){ start, (gsize) (end - start) };
-}
 
 static gboolean
 may_open_after (GwText before, const Quotes *quotes)
@@ -38,7 +32,8 @@ may_open_after (GwText before, const Quotes *quotes)
          || gw_text_is (code, "return");
 }
 
-/* The word that will end the text of a here document, as in "cat <<EOF", or NULL. */
+/* If @line starts a here document, as "cat <<EOF" does, returns the word that will end it.
+ * Otherwise returns NULL. */
 static char *
 find_here_document (GwText line)
 {
@@ -54,7 +49,8 @@ find_here_document (GwText line)
   return at - start > 1 ? g_strndup (start, (gsize) (at - start)) : NULL;
 }
 
-/* Returns the quotes of a string that @line opens and does not close, and its text so far. */
+/* If @line opens a string and does not close it, returns its quotes and sets @first_row to the rest
+ * of the line. */
 static const Quotes *
 find_opening (GwText line, GwText *first_row)
 {
@@ -65,15 +61,16 @@ find_opening (GwText line, GwText *first_row)
     const Quotes *quotes = &all_quotes[i];
     const char *at = gw_text_find (head, quotes->opening);
 
-    if (at == NULL || !may_open_after (text_between (line.data, at), quotes))
+    if (at == NULL || !may_open_after (gw_text_between (line.data, at), quotes))
       continue;
-    *first_row = text_between (at + strlen (quotes->opening), line.data + line.length);
+    *first_row = gw_text_between (at + strlen (quotes->opening), line.data + line.length);
     return gw_text_find (*first_row, quotes->closing) == NULL ? quotes : NULL;
   }
   return NULL;
 }
 
-/* Rows that follow a first row on the opening's line are indented to its column, or not at all. */
+/* If the first row is on the same line as the opening quote, which ends at @column, the other rows
+ * are either indented to that column or not indented at all. */
 static void
 remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
 {
@@ -87,7 +84,7 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
 
     longest = MAX (longest, text.length);
     if (gw_text_trim (text).length > 0)
-      margin = gw_share_margin (margin.data != NULL ? margin : text, text);
+      margin = gw_common_indentation (margin.data != NULL ? margin : text, text);
   }
   if (has_first_row && margin.length > column)
     margin.length = column;
@@ -103,7 +100,7 @@ remove_indentation (GwSourceLines *source, guint opening_line, gsize column)
   }
 }
 
-/* A program's other long strings are prose. */
+/* A program's other long strings are prose, which has words in lines of different lengths. */
 static gboolean
 could_be_grid (const GwSourceLines *source)
 {
@@ -118,14 +115,14 @@ could_be_grid (const GwSourceLines *source)
       continue;
     n_lines++;
     n_rows +=
-        !gw_line_holds_word (text)
+        !gw_line_has_word (text)
         || (other != i
             && gw_text_trim (gw_source_lines_get (source, other)->text).length == text.length);
   }
   return n_rows * 2 > n_lines;
 }
 
-/* A row may end with a backslash that joins it to the next, and with its own line break. */
+/* Removes an escaped line break and the backslash that continues the string on the next line. */
 static GwText
 remove_continuation (GwText row)
 {
@@ -147,14 +144,15 @@ read_literal (GwLines *lines, const Quotes *quotes, GwText row, GwSourceLines *s
     const char *closing = gw_text_find (lines->whole, quotes->closing);
 
     *is_closed = closing != NULL;
-    row = *is_closed ? text_between (lines->whole.data, closing) : lines->whole;
+    row = *is_closed ? gw_text_between (lines->whole.data, closing) : lines->whole;
     if (!gw_source_lines_add (source, remove_continuation (row), lines->number, error))
       return FALSE;
   }
   return TRUE;
 }
 
-/* Such as "S.#\n..E". Adds nothing unless the first two rows are equally long. */
+/* Reads a string on one line, such as "S.#\n..E". It adds nothing unless the first two rows are
+ * equally long. */
 static gboolean
 read_escaped_rows (GwText line, guint number, GwSourceLines *source, GError **error)
 {
@@ -168,8 +166,8 @@ read_escaped_rows (GwText line, guint number, GwSourceLines *source, GError **er
     return TRUE;
   for (gsize count = 0, first_length = 0; start < end; count++)
   {
-    const char *found = gw_text_find (text_between (start, end), "\\n");
-    GwText row = text_between (start, found != NULL ? found : end);
+    const char *found = gw_text_find (gw_text_between (start, end), "\\n");
+    GwText row = gw_text_between (start, found != NULL ? found : end);
 
     first_length = count == 0 ? row.length : first_length;
     start = found != NULL ? found + 2 : end;
@@ -190,7 +188,7 @@ gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GEr
 {
   GwLines lines = gw_lines_begin (content);
 
-  while (sources->len < GW_MAX_PROPOSALS && gw_lines_next_unblank (&lines)
+  while (sources->len < GW_MAX_PROPOSALS && gw_lines_next_nonblank (&lines)
          && (gsize) (lines.whole.data - content.data) < GW_SAMPLE_SIZE)
   {
     GwText opening_line = lines.whole, row = { opening_line.data, 0 };
