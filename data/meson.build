@@ -34,12 +34,16 @@ foreach file : [
   )
 endforeach
 
+install_man(configure_file(
+  input: 'gridwave.1.in',
+  output: 'gridwave.1',
+  configuration: app_names + { 'VERSION': meson.project_version() },
+))
+
+# src/cli fills this in, since it needs the table of rules.
+cli_man_template = files('gridwave-cli.1.in')
+
 foreach program : ['gridwave', 'gridwave-cli']
-  install_man(configure_file(
-    input: program + '.1.in',
-    output: program + '.1',
-    configuration: app_names + { 'VERSION': meson.project_version() },
-  ))
   install_data('completion.bash',
     rename: program,
     install_dir: get_option('datadir') / 'bash-completion' / 'completions',

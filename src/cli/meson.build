@@ -22,3 +22,13 @@ gridwave_cli = executable('gridwave-cli', cli_sources,
   dependencies: [export_dep, gio_unix_dep],
   install: true,
 )
+
+cli_man_page = custom_target('cli-man-page',
+  input: cli_man_template,
+  output: 'gridwave-cli.1',
+  command: [executable('make-man-page', 'make-man-page.c', dependencies: core_dep), '@INPUT@'],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+  install_tag: 'man',
+)

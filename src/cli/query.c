@@ -55,7 +55,7 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, status, error);
-  GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_weigh_costs (flags, FALSE) };
+  GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_promise_least_cost (flags, FALSE) };
   g_autoptr (GwLoadedMap) loaded =
       path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
   g_autoptr (GwMap) map = loaded != NULL ? g_steal_pointer (&loaded->map) : NULL;

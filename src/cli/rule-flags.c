@@ -10,29 +10,14 @@
 typedef struct
 {
   char *value;
-  gboolean on, off;  /* for a rule that is true or false */
-  char *option_text; /* that the option's entry points to */
+  gboolean on, off;  /* for a switch */
+  char *option_text; /* kept here because GOptionContext does not copy it */
 } Flag;
 
 struct GwRuleFlags
 {
   Flag rules[GW_N_RULES];
 };
-
-/* A rule that is a choice from a list needs none: its help lists the choices. */
-static const char *const rule_help[GW_N_RULES] = {
-  [GW_RULE_BIDIRECTIONAL] = N_ ("Search from both ends at once"),
-  [GW_RULE_ORDER] = N_ ("The order of neighbours, such as up,right,down,left"),
-  [GW_RULE_HEURISTIC_WEIGHT] = N_ ("What the heuristic is multiplied by, from 0 to 10"),
-};
-
-static gboolean
-is_switch (GwRule rule)
-{
-  const char *const *choices = gw_rule_get_choices (rule);
-
-  return choices != NULL && g_strv_contains (choices, "true");
-}
 
 static void
 add_option (GOptionContext *options, GOptionEntry entry)
@@ -44,16 +29,18 @@ add_option (GOptionContext *options, GOptionEntry entry)
 static void
 add_rule_option (GOptionContext *options, Flag *flag, GwRule rule)
 {
-  const char *key = gw_rule_get_key (rule), *help = rule_help[rule];
+  const GwRuleInfo *info = gw_rule_get_info (rule);
+  const char *key = info->key, *help = info->help;
 
-  if (is_switch (rule))
+  if (info->kind == GW_RULE_KIND_SWITCH)
   {
     flag->option_text = g_strconcat ("no-", key, NULL);
     add_option (options, (GOptionEntry){ key, 0, 0, G_OPTION_ARG_NONE, &flag->on, help });
     add_option (options, (GOptionEntry){ flag->option_text, 0, 0, G_OPTION_ARG_NONE, &flag->off,
-                                         N_ ("Turn that off, if the file turns it on") });
+                                         info->help_off });
     return;
   }
+  /* The bash completion reads the choices from this. */
   if (help == NULL)
     help = flag->option_text = g_strjoinv (" | ", (char **) gw_rule_get_choices (rule));
   add_option (options, (GOptionEntry){ key, 0, 0, G_OPTION_ARG_STRING, (gpointer) &flag->value,
@@ -92,23 +79,27 @@ get_value (const GwRuleFlags *flags, GwRule rule)
   return flag->on ? "true" : flag->value;
 }
 
-/* If the file's choice of @rule is behind @refusal, says so and gives a flag that overrules it. */
+/* If the file's choice of @rule is the cause of @refusal, says so and gives a flag that overrules
+ * it. */
 static char *
 suggest_flag (const GwMap *map, GwRule rule, const GError *refusal)
 {
   GwRules changed = map->rules;
   g_autoptr (GError) remaining = NULL;
 
-  /* A* goes with every other rule, and the default search does not keep the same promise. */
-  gw_rules_set (&changed, rule, rule == GW_RULE_ALGORITHM ? "astar" : NULL, NULL);
+  /* The default algorithm is not suggested, because it does not promise the least cost. */
+  gw_rules_set (&changed, rule,
+                rule == GW_RULE_ALGORITHM ? gw_algorithm_get_general_purpose ()->id : NULL, NULL);
   if (!gw_rules_check (&changed, map->grid, &remaining)
       && g_str_equal (remaining->message, refusal->message))
     return NULL;
 
   const char *key = gw_rule_get_key (rule);
   g_autofree char *own = gw_rules_get (&map->rules, rule), *other = gw_rules_get (&changed, rule);
-  g_autofree char *flag = is_switch (rule) ? g_strconcat ("--no-", key, NULL)
-                                           : g_strconcat ("--", key, " ", other, NULL);
+  g_autofree char *flag =
+      gw_rule_get_info (rule)->kind == GW_RULE_KIND_SWITCH
+          ? g_strconcat (g_str_equal (other, "true") ? "--" : "--no-", key, NULL)
+          : g_strconcat ("--", key, " ", other, NULL);
 
   /* Translators: a rule, its value, and a flag such as --diagonals both-open. */
   return g_strdup_printf (_ ("The map’s file sets %s=%s, which %s overrules."), key, own, flag);
@@ -122,7 +113,7 @@ check_rules (const GwRuleFlags *flags, const GwMap *map, GError **error)
 
   if (gw_rules_check (&map->rules, map->grid, &refusal))
     return TRUE;
-  /* Backwards, so that another algorithm is the last resort. */
+  /* The rules are tried from the last, so that another algorithm is the last resort. */
   for (int rule = GW_N_RULES - 1; rule >= 0 && advice == NULL; rule--)
     if (gw_rules_is_chosen (&map->rules, (GwRule) rule) && get_value (flags, (GwRule) rule) == NULL)
       advice = suggest_flag (map, (GwRule) rule, refusal);
@@ -141,10 +132,10 @@ report_unused (const GwRuleFlags *flags, const GwRules *rules)
   {
     const char *reason = gw_rules_explain_unused (rules, rule);
 
-    /* These two are refused unless they ask for just what the search does, and may be needed to
+    /* A flag that could have been refused asks for just what the search does, and may be needed to
      * overrule the file. */
-    if (reason == NULL || get_value (flags, rule) == NULL || rule == GW_RULE_BIDIRECTIONAL
-        || rule == GW_RULE_DIAGONALS)
+    if (reason == NULL || get_value (flags, rule) == NULL
+        || gw_rule_get_info (rule)->refuse != NULL)
       continue;
 
     /* Translators: a rule such as ties, and a search such as bfs. The reason follows. */
@@ -157,14 +148,14 @@ report_unused (const GwRuleFlags *flags, const GwRules *rules)
 }
 
 gboolean
-gw_rule_flags_weigh_costs (const GwRuleFlags *flags, gboolean by_default)
+gw_rule_flags_promise_least_cost (const GwRuleFlags *flags, gboolean by_default)
 {
   const char *value = get_value (flags, GW_RULE_ALGORITHM);
   GwRules rules = { 0 };
 
   if (value == NULL || !gw_rules_set (&rules, GW_RULE_ALGORITHM, value, NULL))
     return by_default;
-  return rules.algorithm->promise == GW_PROMISE_LEAST_COST;
+  return gw_rules_promise_least_cost (&rules);
 }
 
 gboolean

@@ -10,7 +10,7 @@ GwRuleFlags *gw_rule_flags_new (GOptionContext *options);
 void gw_rule_flags_free (GwRuleFlags *flags);
 
 /* Whether the search that they name finds the least cost, or @by_default if they name none. */
-gboolean gw_rule_flags_weigh_costs (const GwRuleFlags *flags, gboolean by_default);
+gboolean gw_rule_flags_promise_least_cost (const GwRuleFlags *flags, gboolean by_default);
 
 /* Lays the flags over @map's own rules. Refuses an impossible combination, and reports each flag
  * that can make no difference. */

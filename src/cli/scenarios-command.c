@@ -273,7 +273,7 @@ scenarios (GwInvocation *invocation, GError **error)
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, &status, error);
-  GwMapUse use = { TRUE, TRUE, gw_rule_flags_weigh_costs (flags, TRUE) };
+  GwMapUse use = { TRUE, TRUE, gw_rule_flags_promise_least_cost (flags, TRUE) };
   g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
   g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, use, error) : NULL;
 

@@ -5,8 +5,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "base/wording.h"
+#include "core/trace/precedence.h"
 
-/* More characters than any picture has room for. */
+/* No picture has room for this many characters. */
 #define LONGEST_TITLE 300
 
 #define SEPARATOR " · "
@@ -38,15 +39,21 @@ gw_caption_lane (const GwLaneList *list, guint lane)
   GwRules other = get_baseline (list, lane);
   GString *name = g_string_new (_ (rules->algorithm->name));
 
-  if (rules->bidirectional)
-    g_string_append_printf (name, SEPARATOR "%s", _ ("From Both Ends"));
-  for (GwRule rule = GW_RULE_DIAGONALS; rule < GW_N_RULES; rule++)
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
+    const GwRuleInfo *info = gw_rule_get_info (rule);
     g_autofree char *own = gw_rules_get (rules, rule), *others = gw_rules_get (&other, rule);
 
-    if (!g_str_equal (own, others) && gw_rules_explain_unused (rules, rule) == NULL
-        && (gw_rules_is_chosen (rules, rule) || gw_rules_is_chosen (&other, rule)))
-      g_string_append_printf (name, SEPARATOR "%s=%s", gw_rule_get_key (rule), own);
+    /* A switch that is usually off is named whenever it is on, as in “A* · From Both Ends”. */
+    if (info->kind == GW_RULE_KIND_SWITCH && g_strcmp0 (info->automatic, "false") == 0)
+    {
+      if (g_str_equal (own, "true"))
+        g_string_append_printf (name, SEPARATOR "%s", _ (info->title));
+    }
+    else if (rule != GW_RULE_ALGORITHM && !g_str_equal (own, others)
+             && gw_algorithm_follows (rules->algorithm, rule)
+             && (gw_rules_is_chosen (rules, rule) || gw_rules_is_chosen (&other, rule)))
+      g_string_append_printf (name, SEPARATOR "%s=%s", info->key, own);
   }
   return g_string_free (name, FALSE);
 }
@@ -69,15 +76,16 @@ describe_step (const GwLaneView *view)
 
 /* NULL if there are none. */
 static const char *
-name_numbers (GwNumbers numbers, const GwAlgorithm *algorithm)
+name_numbers (GwNumbers numbers, const GwRules *rules)
 {
   if (numbers == GW_NUMBERS_NONE)
     return NULL;
   if (numbers == GW_NUMBERS_ORDER)
     return _ ("Numbers: visiting order");
-  if (numbers == GW_NUMBERS_DISTANCE || !gw_algorithm_uses_heuristic (algorithm))
+  if (numbers == GW_NUMBERS_DISTANCE || !gw_rules_use_heuristic (rules))
     return _ ("Numbers: distance");
-  return algorithm->ordering == GW_FIRST_LEAST_H ? _ ("Numbers: h") : _ ("Numbers: f = g + h");
+  return gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H ? _ ("Numbers: h")
+                                                               : _ ("Numbers: f = g + h");
 }
 
 char *
@@ -86,5 +94,5 @@ gw_caption_progress (const GwLaneView *view, GwNumbers numbers)
   const GwRules *rules = gw_trace_get_rules (view->trace);
   g_autofree char *progress = describe_step (view);
 
-  return g_strjoin (SEPARATOR, progress, name_numbers (numbers, rules->algorithm), NULL);
+  return g_strjoin (SEPARATOR, progress, name_numbers (numbers, rules), NULL);
 }

@@ -94,7 +94,7 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
       blocks->step_times[i] = gw_trace_get_step_times (trace, i, frame->scene->step);
     /* Jumps leave gaps in the frontier, and so do walls that were erased after a stale search. */
     blocks->frontier_is_unbroken =
-        !frame->scene->stale && !gw_trace_get_rules (trace)->algorithm->jumps;
+        !frame->scene->stale && !gw_rules_use_jumps (gw_trace_get_rules (trace));
   }
   if (block_side > 1)
     gw_block_cache_prepare (frame->block_cache, block_side, box);

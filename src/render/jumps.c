@@ -1,6 +1,6 @@
 #include "render/jumps.h"
 
-#include "core/trace/step.h"
+#include "core/trace/trace.h"
 #include "render/block-colours.h"
 #include "render/overlay.h"
 
@@ -41,7 +41,7 @@ work_out_fan (const GwTrace *trace, guint number)
   Fan fan = { number, 1, { step.taken.cell }, gw_box_of_cell (step.taken.cell) };
 
   for (guint i = 0; i < step.n_neighbours; i++)
-    if (step.neighbours[i].fate == GW_FATE_JOINS || step.neighbours[i].fate == GW_FATE_REQUEUED)
+    if (gw_fate_is_accepted (step.neighbours[i].fate))
     {
       fan.cells[fan.n_cells++] = step.neighbours[i].cell;
       fan.bounds = gw_box_union (fan.bounds, gw_box_of_cell (step.neighbours[i].cell));
@@ -115,7 +115,7 @@ gw_paint_jumps (const GwFrame *frame, GwJumps *jumps)
   guint count;
 
   if (scene->trace == NULL || scene->step == 0
-      || !gw_trace_get_rules (scene->trace)->algorithm->jumps)
+      || !gw_rules_use_jumps (gw_trace_get_rules (scene->trace)))
     return;
   if (jumps->serial != gw_trace_get_serial (scene->trace))
     *jumps = (GwJumps){ .serial = gw_trace_get_serial (scene->trace) };

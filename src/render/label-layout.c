@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/trace/precedence.h"
 #include "render/cost-badges.h"
 
 /* These are in logical pixels. */
@@ -20,7 +21,7 @@ static void
 write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
 {
   GwNumbers numbers = frame->scene->numbers;
-  GwOrdering ordering = gw_trace_get_rules (frame->scene->trace)->algorithm->ordering;
+  GwReason reason = gw_rules_get_main_reason (gw_trace_get_rules (frame->scene->trace));
   int decimals = frame->logical_size >= TWO_DECIMALS_CELL_SIZE ? 2 : 1;
 
   if (numbers == GW_NUMBERS_ORDER)
@@ -28,7 +29,7 @@ write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
     if (visit->state == GW_CELL_VISITED)
       gw_cost_format (visit->expanded_step * GW_COST_STRAIGHT, 0, label->number);
   }
-  else if (numbers == GW_NUMBERS_SCORES && ordering == GW_FIRST_LEAST_F)
+  else if (numbers == GW_NUMBERS_SCORES && reason == GW_REASON_LOWER_F)
   {
     gsize length = strlen (gw_cost_format (visit->g, decimals, label->sum));
 
@@ -36,7 +37,7 @@ write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
     gw_cost_format (visit->f - visit->g, decimals, label->sum + length + 1);
     gw_cost_format (visit->f, decimals, label->number);
   }
-  else if (numbers == GW_NUMBERS_SCORES && ordering == GW_FIRST_LEAST_H)
+  else if (numbers == GW_NUMBERS_SCORES && reason == GW_REASON_LOWER_H)
     gw_cost_format (visit->h, decimals, label->number);
   else if (numbers != GW_NUMBERS_NONE)
     gw_cost_format (visit->g, decimals, label->number);

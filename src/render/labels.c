@@ -139,7 +139,7 @@ draw_label (LabelImage *target, const GwLabel *label, guint32 ground)
                      gw_frame_dim_if_stale (frame, palette->path_casing), target->image, corner);
       gw_mask_blend (&target->path_plate, ground, target->image, corner);
     }
-    else if (on_terrain || gw_trace_get_rules (frame->scene->trace)->algorithm->jumps)
+    else if (on_terrain || gw_rules_use_jumps (gw_trace_get_rules (frame->scene->trace)))
       gw_mask_blend (&target->plate, ground, target->image, corner);
     draw_text (target, &labels->number, label->number, ink, corner,
                size - on_terrain * labels->badge_width);

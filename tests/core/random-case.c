@@ -102,12 +102,14 @@ random_rules (GRand *random, const Variant *variant)
   g_assert_true (gw_rules_set (&rules, GW_RULE_ALGORITHM, variant->algorithm->id, NULL));
   if (variant->bidirectional)
     g_assert_true (gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, "true", NULL));
-  for (GwRule rule = GW_RULE_DIAGONALS; rule < GW_N_RULES; rule++)
-    if (g_rand_double (random) < 0.75 && !(rule == GW_RULE_DIAGONALS && variant->algorithm->jumps))
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (rule != GW_RULE_ALGORITHM && rule != GW_RULE_BIDIRECTIONAL && g_rand_double (random) < 0.75)
     {
       g_autofree char *value = random_value (random, rule);
 
       g_assert_true (gw_rules_set (&rules, rule, value, NULL));
+      if (!gw_rules_check (&rules, NULL, NULL))
+        gw_rules_set (&rules, rule, NULL, NULL);
     }
   return rules;
 }
@@ -188,7 +190,9 @@ void
 add_test_for_each_variant (const char *path, GTestDataFunc test)
 {
   for (guint i = 0; i < gw_algorithm_count (); i++)
-    for (int sides = 1; sides <= (gw_algorithm_get (i)->can_be_two_sided ? 2 : 1); sides++)
+    for (int sides = 1;
+         sides <= (gw_algorithm_follows (gw_algorithm_get (i), GW_RULE_BIDIRECTIONAL) ? 2 : 1);
+         sides++)
     {
       Variant variant = { gw_algorithm_get (i), sides == 2 };
       g_autofree char *name = g_strdup_printf (

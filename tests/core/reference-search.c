@@ -68,7 +68,7 @@ reference_search_step (ReferenceSearch *self)
 
   consider_meeting (self, step.taken.cell);
   for (guint i = 0; i < step.n_neighbours; i++)
-    if (step.neighbours[i].fate >= GW_FATE_VISITED)
+    if (gw_fate_arrives (step.neighbours[i].fate))
       consider_meeting (self, step.neighbours[i].cell);
   self->last_f[step.side] = reference_f (side, step.taken.cell);
   self->over |= self->meeting_g <= stopping_bound (self);

@@ -4,7 +4,7 @@
  * takes only the grid and the rules' values from the core, and must never call its search code. */
 #pragma once
 
-#include "core/trace/step.h"
+#include "core/trace/trace.h"
 
 /* whole + roots × √2 */
 typedef struct

@@ -2,7 +2,7 @@
  * part, so these tests would also catch a mistake in the rules themselves. */
 #include "core/search/search.h"
 #include "core/trace/frontier.h"
-#include "core/trace/step.h"
+#include "core/trace/trace.h"
 #include "random-case.h"
 #include "support/drawn-map.h"
 
@@ -47,9 +47,9 @@ note_step (Account *account, GwStep step)
     note (account, each->direction);
     note (account, each->fate);
     note_point (account, each->cell);
-    note (account, each->fate >= GW_FATE_VISITED ? each->offered_g : 0);
+    note (account, gw_fate_arrives (each->fate) ? each->offered_g : 0);
     note (account,
-          each->fate >= GW_FATE_VISITED && each->fate != GW_FATE_JOINS ? each->earlier_g : 0);
+          gw_fate_arrives (each->fate) && each->fate != GW_FATE_JOINS ? each->earlier_g : 0);
   }
 }
 
@@ -111,7 +111,7 @@ check_step (const GwTrace *trace, const GwMap *map, guint number)
 
   for (const GwNeighbour *each = step.neighbours; each < step.neighbours + step.n_neighbours;
        each++)
-    if (each->fate >= GW_FATE_REQUEUED)
+    if (gw_fate_is_accepted (each->fate))
     {
       GwVisit offered = gw_trace_cell_at (trace, side, each->cell, number);
 

@@ -179,17 +179,19 @@ test_reasons (void)
     const char *algorithm, *ties;
     const GwVisit *first, *second;
     GwReason reason;
+    gboolean was_tie;
   } cases[] = {
     { "bfs", "newest", &down, &later, GW_REASON_OLDER },
-    { "bfs", "newest", &right, &down, GW_REASON_EARLIER_NEIGHBOUR },
+    { "bfs", "newest", &right, &down, GW_REASON_EARLIER_NEIGHBOUR, TRUE },
     { "dfs", "low-h", &later, &right, GW_REASON_NEWER },
-    { "dfs", "newest", &right, &down, GW_REASON_EARLIER_NEIGHBOUR },
-    { "astar", "low-h", &right, &dearer, GW_REASON_LOWER_KEY },
-    { "greedy", "low-h", &dearer, &right, GW_REASON_LOWER_KEY },
-    { "astar", "low-h", &later, &right, GW_REASON_LOWER_H },
-    { "astar", "oldest", &right, &later, GW_REASON_OLDER },
-    { "astar", "newest", &later, &right, GW_REASON_NEWER },
-    { "astar", "newest", &down, &right, GW_REASON_LATER_NEIGHBOUR },
+    { "dfs", "newest", &right, &down, GW_REASON_EARLIER_NEIGHBOUR, TRUE },
+    { "astar", "low-h", &right, &dearer, GW_REASON_LOWER_F },
+    { "greedy", "low-h", &dearer, &right, GW_REASON_LOWER_H },
+    { "astar", "low-h", &later, &right, GW_REASON_LOWER_H, TRUE },
+    { "astar", "oldest", &right, &later, GW_REASON_OLDER, TRUE },
+    { "astar", "newest", &later, &right, GW_REASON_NEWER, TRUE },
+    { "astar", "newest", &down, &right, GW_REASON_LATER_NEIGHBOUR, TRUE },
+    { "dijkstra", "low-h", &right, &later, GW_REASON_LOWER_G },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -205,6 +207,7 @@ test_reasons (void)
     g_assert_true (ahead.a_goes_first && !behind.a_goes_first);
     g_assert_cmpint (ahead.reason, ==, cases[i].reason);
     g_assert_cmpint (behind.reason, ==, cases[i].reason);
+    g_assert_cmpint (ahead.was_tie, ==, cases[i].was_tie);
   }
 }
 

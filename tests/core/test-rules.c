@@ -136,6 +136,73 @@ test_every_weight (void)
 }
 
 static void
+test_ways_to_write_a_weight (void)
+{
+  static const char *const cases[][2] = {
+    { "2.", "2" }, { ".5", "0.5" }, { "1,25", "1.25" }, { "1.5000", "1.5" }, { " 010 ", "10" },
+  };
+  GwRules rules = gw_rules_default ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    choose (&rules, GW_RULE_HEURISTIC_WEIGHT, cases[i][0]);
+    assert_rule (&rules, GW_RULE_HEURISTIC_WEIGHT, cases[i][1]);
+  }
+}
+
+/* Fails for a new row that lacks something that a flag, the man page or a control would read. */
+static void
+test_rows_are_complete (void)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    const GwRuleInfo *info = gw_rule_get_info (rule);
+    gboolean is_switch = info->kind == GW_RULE_KIND_SWITCH;
+
+    g_assert_nonnull (info->key);
+    g_test_message ("Checking %s", info->key);
+    g_assert_true ((info->automatic == NULL) != (info->get_automatic == NULL));
+    g_assert_true ((info->parse == NULL) == (info->format == NULL));
+    g_assert_true ((info->refuse == NULL) == (info->reset_notice == NULL));
+    g_assert_true (info->man_text != NULL && (is_switch || info->man_value != NULL));
+    g_assert_true (!is_switch || (info->help != NULL && info->help_off != NULL));
+    if (rule == GW_RULE_ALGORITHM)
+      continue;
+
+    g_assert_nonnull (info->title);
+    g_assert_true (info->parse != NULL || (info->choices != NULL && info->size == sizeof (guint)));
+    g_assert_true (info->size > 0 && (info->help != NULL || info->choices != NULL));
+    g_assert_true (info->note != NULL
+                   || (info->kind == GW_RULE_KIND_CHOICE && info->parse == NULL));
+    if (info->kind == GW_RULE_KIND_CHOICE)
+      for (const GwRuleChoice *choice = info->choices; choice->key != NULL; choice++)
+        g_assert_true (choice->label != NULL && choice->meaning != NULL);
+  }
+}
+
+static void
+test_automatic_rules_suit_every_algorithm (void)
+{
+  for (guint i = 0; i < gw_algorithm_count (); i++)
+  {
+    GwRules rules = gw_rules_default ();
+
+    choose (&rules, GW_RULE_ALGORITHM, gw_algorithm_get (i)->id);
+    g_assert_true (gw_rules_check (&rules, NULL, NULL));
+    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    {
+      const GwRuleInfo *info = gw_rule_get_info (rule);
+      GwRules chosen = rules;
+
+      choose (&chosen, rule,
+              info->automatic != NULL ? info->automatic : info->get_automatic (&rules));
+      chosen.chosen = rules.chosen;
+      g_assert_true (rule == GW_RULE_ALGORITHM || gw_rules_equal (&chosen, &rules));
+    }
+  }
+}
+
+static void
 test_bad_values_change_nothing (void)
 {
   static const struct
@@ -160,6 +227,10 @@ test_bad_values_change_nothing (void)
     { GW_RULE_HEURISTIC_WEIGHT, "1.234", "10" },
     { GW_RULE_HEURISTIC_WEIGHT, "nan", "10" },
     { GW_RULE_HEURISTIC_WEIGHT, "2x", "10" },
+    { GW_RULE_HEURISTIC_WEIGHT, ".", "10" },
+    { GW_RULE_HEURISTIC_WEIGHT, "1.2.0", "10" },
+    { GW_RULE_HEURISTIC_WEIGHT, "1.2001", "10" },
+    { GW_RULE_HEURISTIC_WEIGHT, "1e0", "10" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -201,6 +272,10 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/automatic-diagonals", test_automatic_diagonals);
   g_test_add_func ("/rules/order", test_order);
   g_test_add_func ("/rules/every-weight", test_every_weight);
+  g_test_add_func ("/rules/ways-to-write-a-weight", test_ways_to_write_a_weight);
+  g_test_add_func ("/rules/rows-are-complete", test_rows_are_complete);
+  g_test_add_func ("/rules/automatic-rules-suit-every-algorithm",
+                   test_automatic_rules_suit_every_algorithm);
   g_test_add_func ("/rules/bad-values-change-nothing", test_bad_values_change_nothing);
   g_test_add_func ("/rules/overestimate", test_overestimate);
   return g_test_run ();

@@ -115,7 +115,7 @@ static void
 test_overestimates (gconstpointer algorithm)
 {
   static const char *const weights[] = { "1.2", "2", "3", "10" };
-  Variant variant = { algorithm, ((const GwAlgorithm *) algorithm)->can_be_two_sided };
+  Variant variant = { algorithm, gw_algorithm_follows (algorithm, GW_RULE_BIDIRECTIONAL) };
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
   for (int i = count_cases (variant.bidirectional ? 1000 : 4000); i > 0; i--)

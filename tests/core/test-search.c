@@ -105,9 +105,9 @@ check_step (const GwTrace *trace, guint number, const GwStep *want, const Refere
     g_assert_cmpint (got->direction, ==, wanted->direction);
     g_assert_cmpint (got->fate, ==, wanted->fate);
     assert_point (got->cell, wanted->cell.x, wanted->cell.y);
-    if (got->fate >= GW_FATE_VISITED)
+    if (gw_fate_arrives (got->fate))
       g_assert_cmpuint (got->offered_g, ==, wanted->offered_g);
-    if (got->fate >= GW_FATE_VISITED && got->fate != GW_FATE_JOINS)
+    if (gw_fate_arrives (got->fate) && got->fate != GW_FATE_JOINS)
       g_assert_cmpuint (got->earlier_g, ==, wanted->earlier_g);
   }
 }

@@ -258,7 +258,7 @@ count_joined (const GwSide *side, guint step)
   return step + gw_side_count_waiting (side, step);
 }
 
-static const GwPolicy policy = {
+static const GwSearchFuncs funcs = {
   .new_state = new_state,
   .free_state = free_state,
   .begin = begin,
@@ -287,9 +287,9 @@ const GwAlgorithm gw_bfs = {
   .id = "bfs",
   .name = N_ ("Breadth-First"),
   .summary = N_ ("Spreads evenly, and finds the fewest moves"),
-  .promise = GW_PROMISE_FEWEST_MOVES,
-  .ordering = GW_FIRST_OLDEST,
-  .can_be_two_sided = TRUE,
   .pseudocode = pseudocode,
-  .policy = &policy,
+  .follows = GW_RULE_BIT (GW_RULE_BIDIRECTIONAL) | GW_RULE_BIT (GW_RULE_DIAGONALS),
+  .promise = GW_PROMISE_FEWEST_MOVES,
+  .main_reason = GW_REASON_OLDER,
+  .funcs = &funcs,
 };

@@ -91,7 +91,7 @@ advance (GwSide *side, guint last_step)
   return outcome;
 }
 
-static const GwPolicy policy = {
+static const GwSearchFuncs funcs = {
   .new_state = new_state,
   .free_state = g_free,
   .begin = begin,
@@ -116,8 +116,9 @@ const GwAlgorithm gw_dfs = {
   .id = "dfs",
   .name = N_ ("Depth-First"),
   .summary = N_ ("Follows one way as far as it goes, and finds some path"),
-  .promise = GW_PROMISE_SOME_PATH,
-  .ordering = GW_FIRST_NEWEST,
   .pseudocode = pseudocode,
-  .policy = &policy,
+  .follows = GW_RULE_BIT (GW_RULE_DIAGONALS),
+  .promise = GW_PROMISE_SOME_PATH,
+  .main_reason = GW_REASON_NEWER,
+  .funcs = &funcs,
 };

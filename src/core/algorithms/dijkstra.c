@@ -6,14 +6,6 @@
 
 #include "core/search/best-first.h"
 
-static GwOutcome
-advance (GwSide *side, guint last_step)
-{
-  return gw_best_first_advance (side, GW_FIRST_LEAST_G, last_step);
-}
-
-static const GwPolicy policy = { .begin = gw_best_first_begin, .advance = advance };
-
 static const GwCodeLine pseudocode[] = {
   { 0, N_ ("queue ← [start]"), GW_RUNS_TO_BEGIN },
   { 0, N_ ("while the queue is not empty"), GW_RUNS_TO_LOOP },
@@ -33,9 +25,10 @@ const GwAlgorithm gw_dijkstra = {
   .id = "dijkstra",
   .name = N_ ("Dijkstra"),
   .summary = N_ ("Spreads by cost, and finds the least cost"),
-  .promise = GW_PROMISE_LEAST_COST,
-  .ordering = GW_FIRST_LEAST_G,
-  .can_be_two_sided = TRUE,
   .pseudocode = pseudocode,
-  .policy = &policy,
+  .follows = GW_RULE_BIT (GW_RULE_BIDIRECTIONAL) | GW_RULE_BIT (GW_RULE_DIAGONALS)
+             | GW_RULE_BIT (GW_RULE_TIES),
+  .promise = GW_PROMISE_LEAST_COST,
+  .main_reason = GW_REASON_LOWER_G,
+  .funcs = &gw_best_first_funcs,
 };

@@ -6,14 +6,6 @@
 
 #include "core/search/best-first.h"
 
-static GwOutcome
-advance (GwSide *side, guint last_step)
-{
-  return gw_best_first_advance (side, GW_FIRST_LEAST_H, last_step);
-}
-
-static const GwPolicy policy = { .begin = gw_best_first_begin, .advance = advance };
-
 static const GwCodeLine pseudocode[] = {
   { 0, N_ ("queue ← [start]"), GW_RUNS_TO_BEGIN },
   { 0, N_ ("while the queue is not empty"), GW_RUNS_TO_LOOP },
@@ -32,8 +24,10 @@ const GwAlgorithm gw_greedy = {
   .id = "greedy",
   .name = N_ ("Greedy"),
   .summary = N_ ("Heads straight for the end, and finds some path"),
-  .promise = GW_PROMISE_SOME_PATH,
-  .ordering = GW_FIRST_LEAST_H,
   .pseudocode = pseudocode,
-  .policy = &policy,
+  .follows = GW_RULE_BIT (GW_RULE_DIAGONALS) | GW_RULE_BIT (GW_RULE_TIES)
+             | GW_RULE_BIT (GW_RULE_HEURISTIC),
+  .promise = GW_PROMISE_SOME_PATH,
+  .main_reason = GW_REASON_LOWER_H,
+  .funcs = &gw_best_first_funcs,
 };

@@ -191,11 +191,11 @@ offer_jumps (GwSide *side, GwIndex cell)
     /* A dead end offers the cell itself, which has been visited. */
     if (!gw_side_has_reached (side, next))
     {
-      gw_best_first_queue (side, GW_FIRST_LEAST_F, TRUE, next, landing, g, rank);
+      gw_best_first_queue (side, GW_REASON_LOWER_F, TRUE, next, landing, g, rank);
       joined++;
     }
     else if (side->marks[next] == side->waiting_mark && g < side->nodes[next].g)
-      gw_best_first_queue (side, GW_FIRST_LEAST_F, FALSE, next, landing, g, rank);
+      gw_best_first_queue (side, GW_REASON_LOWER_F, FALSE, next, landing, g, rank);
     else
       continue;
     sent |= 1U << rank;
@@ -281,7 +281,7 @@ offer_at (const GwSide *side, GwIndex cell, guint step)
   return held;
 }
 
-static const GwPolicy policy = {
+static const GwSearchFuncs funcs = {
   .new_state = new_state,
   .free_state = free_state,
   .begin = begin,
@@ -311,9 +311,11 @@ const GwAlgorithm gw_jps = {
   .id = "jps",
   .name = N_ ("Jump Point"),
   .summary = N_ ("Leaps along straight lines, and finds the least cost"),
-  .promise = GW_PROMISE_LEAST_COST,
-  .ordering = GW_FIRST_LEAST_F,
-  .jumps = TRUE,
   .pseudocode = pseudocode,
-  .policy = &policy,
+  .follows = GW_RULE_BIT (GW_RULE_TIES) | GW_RULE_BIT (GW_RULE_HEURISTIC)
+             | GW_RULE_BIT (GW_RULE_HEURISTIC_WEIGHT),
+  .promise = GW_PROMISE_LEAST_COST,
+  .main_reason = GW_REASON_LOWER_F,
+  .jumps = TRUE,
+  .funcs = &funcs,
 };

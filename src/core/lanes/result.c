@@ -98,7 +98,7 @@ describe_moves_and_cost (const GwResult *result)
   g_autofree char *cost = describe_cost (result);
   g_autofree char *found = NULL;
 
-  if (result->promise == GW_PROMISE_FEWEST_MOVES)
+  if (result->has_fewest_moves)
     found =
         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Path found: %u move, the fewest possible.",
                                       "Path found: %u moves, the fewest possible.", moves),

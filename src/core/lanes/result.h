@@ -26,7 +26,7 @@ typedef struct
   guint largest_frontier;
   guint64 scanned; /* by jumps; 0 for a search that has none */
 
-  GwPromise promise;
+  gboolean has_fewest_moves;
   gboolean cost_is_moves; /* with no diagonals and no terrain */
 } GwResult;
 

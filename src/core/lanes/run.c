@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "core/search/search.h"
 
-/* Few, because on the largest map each step down a column can be the first to touch its memory. */
+/* A slice is short because on the largest map every step can touch a new page of memory. */
 #define SLICE_STEPS 128
 
 struct GwRun
@@ -11,7 +11,7 @@ struct GwRun
   GwTraceLog *log; /* a recording has only this and its result */
   GwRunGoal goal;
   GwSearch *search;
-  GwSearch *reference; /* finds the least cost, where the search's own promise does not settle it */
+  GwSearch *least_cost_search; /* needed only if the first does not promise the least cost */
   GwGrid *grid;
   GwPoint start, end;
   GwResult result;
@@ -64,7 +64,7 @@ clear_run (gpointer data)
   GwRun *run = data;
 
   g_clear_pointer (&run->result.path, gw_path_unref);
-  g_clear_pointer (&run->reference, gw_search_free);
+  g_clear_pointer (&run->least_cost_search, gw_search_free);
   g_clear_pointer (&run->search, gw_search_free);
   g_clear_pointer (&run->log, gw_trace_log_free);
 }
@@ -108,18 +108,23 @@ possible_shortfall (const GwRules *rules, const GwGrid *grid)
 }
 
 static gboolean
-begin_reference (GwRun *run, const GwRules *rules, GError **error)
+begin_least_cost_search (GwRun *run, const GwRules *rules, GError **error)
 {
-  g_autofree char *diagonals = gw_rules_get (rules, GW_RULE_DIAGONALS);
   GwRules exact = gw_rules_default ();
 
-  gw_rules_set (&exact, GW_RULE_ALGORITHM, "astar", NULL);
-  gw_rules_set (&exact, GW_RULE_DIAGONALS, diagonals, NULL);
-  run->reference = gw_search_new_unprepared (run->grid, &exact, error);
-  if (run->reference == NULL)
+  gw_rules_set (&exact, GW_RULE_ALGORITHM, gw_algorithm_get_general_purpose ()->id, NULL);
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rule_get_info (rule)->topic == GW_TOPIC_MOVES)
+    {
+      g_autofree char *value = gw_rules_get (rules, rule);
+
+      gw_rules_set (&exact, rule, value, NULL);
+    }
+  run->least_cost_search = gw_search_new_unprepared (run->grid, &exact, error);
+  if (run->least_cost_search == NULL)
     return FALSE;
 
-  gw_search_begin (run->reference, run->start, run->end);
+  gw_search_begin (run->least_cost_search, run->start, run->end);
   return TRUE;
 }
 
@@ -132,7 +137,7 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
 
   result->expanded = gw_trace_get_steps (trace);
   result->largest_frontier = gw_search_get_largest_frontier (run->search);
-  result->promise = rules->algorithm->promise;
+  result->has_fewest_moves = gw_rules_count_moves (rules);
   result->scanned = gw_search_get_scanned (run->search);
   result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0;
 
@@ -144,36 +149,36 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
     result->least_cost = result->cost;
     result->shortfall = possible_shortfall (rules, run->grid);
     if (result->shortfall != GW_SHORTFALL_NONE && run->goal == GW_RUN_TO_VERDICT)
-      return begin_reference (run, rules, error);
+      return begin_least_cost_search (run, rules, error);
   }
   run->done = TRUE;
   return TRUE;
 }
 
 static void
-conclude_reference (GwRun *run)
+conclude_least_cost_search (GwRun *run)
 {
-  const GwTrace *trace = gw_search_get_trace (run->reference);
+  const GwTrace *trace = gw_search_get_trace (run->least_cost_search);
 
   run->result.least_cost =
       gw_trace_cell_at (trace, GW_FORWARD, run->end, gw_trace_get_steps (trace)).g;
   if (run->result.least_cost == run->result.cost)
     run->result.shortfall = GW_SHORTFALL_NONE;
-  g_clear_pointer (&run->reference, gw_search_free);
+  g_clear_pointer (&run->least_cost_search, gw_search_free);
   run->done = TRUE;
 }
 
 gboolean
 gw_run_work (GwRun *run, GError **error)
 {
-  GwSearch *search = run->reference != NULL ? run->reference : run->search;
+  GwSearch *search = run->least_cost_search != NULL ? run->least_cost_search : run->search;
   GwOutcome outcome;
 
   if (run->done || gw_search_prepare (search))
     return TRUE;
 
   outcome = gw_search_advance (search, SLICE_STEPS);
-  if (outcome == GW_FOUND && run->reference == NULL)
+  if (outcome == GW_FOUND && run->least_cost_search == NULL)
     outcome = gw_search_trace_back (run->search);
   if (outcome == GW_OUT_OF_MEMORY)
   {
@@ -182,9 +187,9 @@ gw_run_work (GwRun *run, GError **error)
   }
   if (outcome == GW_SEARCHING)
     return TRUE;
-  if (run->reference == NULL)
+  if (run->least_cost_search == NULL)
     return conclude_search (run, outcome, error);
 
-  conclude_reference (run);
+  conclude_least_cost_search (run);
   return TRUE;
 }

@@ -28,3 +28,15 @@ gw_algorithm_get (guint position)
 
   return algorithms[position];
 }
+
+const GwAlgorithm *
+gw_algorithm_get_general_purpose (void)
+{
+  return &gw_astar;
+}
+
+const GwAlgorithm *
+gw_algorithm_get_rival (const GwAlgorithm *algorithm)
+{
+  return algorithm == &gw_astar ? &gw_dijkstra : &gw_astar;
+}

@@ -1,4 +1,5 @@
-/* One constant descriptor for each search. Menus, help and tests iterate over the table. */
+/* A constant descriptor for each search algorithm. Menus, help and tests all go through the list in
+ * algorithm.c, so a new algorithm needs only a file in core/algorithms and a row there. */
 #pragma once
 
 #include <glib.h>
@@ -10,66 +11,68 @@ typedef enum
   GW_PROMISE_LEAST_COST,   /* unless its heuristic overestimates */
 } GwPromise;
 
-/* Which cell leaves the frontier first. */
+/* Why one waiting cell leaves the frontier before another. */
 typedef enum
 {
-  GW_FIRST_OLDEST, /* a queue */
-  GW_FIRST_NEWEST, /* a stack */
-  GW_FIRST_LEAST_G,
-  GW_FIRST_LEAST_H,
-  GW_FIRST_LEAST_F,
-} GwOrdering;
+  GW_REASON_LOWER_G,
+  GW_REASON_LOWER_H,
+  GW_REASON_LOWER_F,
+  GW_REASON_OLDER,             /* it took its place in an earlier step, as in a queue */
+  GW_REASON_NEWER,             /* in a later step, as in a stack */
+  GW_REASON_EARLIER_NEIGHBOUR, /* of two that took their places in one step */
+  GW_REASON_LATER_NEIGHBOUR,
+} GwReason;
 
 /* Which steps run a line of pseudocode. */
 typedef enum
 {
   GW_RUNS_TO_BEGIN,    /* step 0 */
-  GW_RUNS_TO_LOOP,     /* every later step */
-  GW_RUNS_TO_TAKE,     /* likewise, inside the loop */
-  GW_RUNS_TO_TEST,     /* likewise, to look for the end */
+  GW_RUNS_TO_LOOP,     /* every later step, to go round the loop */
+  GW_RUNS_TO_TAKE,     /* every later step, to take a cell */
+  GW_RUNS_TO_TEST,     /* every later step, to look for the end */
   GW_RUNS_IF_FOUND,    /* the last step of a search that has a path */
   GW_RUNS_IF_EXPANDED, /* a step that looks at its cell's neighbours */
-  GW_RUNS_IF_MOVED,    /* ... and can move to one, or start a jump */
-  GW_RUNS_IF_OFFERED,  /* ... and offers one that has not been visited */
-  GW_RUNS_IF_ACCEPTED, /* ... and becomes the parent of one */
+  GW_RUNS_IF_MOVED,    /* a step that can move to a neighbour, or start a jump */
+  GW_RUNS_IF_OFFERED,  /* a step that offers a route to a cell that has not been visited */
+  GW_RUNS_IF_ACCEPTED, /* a step whose cell becomes the parent of another */
   GW_RUNS_IF_NO_PATH,
-} GwRuns;
+} GwLineCondition;
 
 typedef struct
 {
   guint depth;
   const char *text; /* untranslated */
-  GwRuns runs;
+  GwLineCondition runs;
 } GwCodeLine;
 
-typedef struct GwPolicy GwPolicy;
+/* The code that runs a search. See core/search/side.h. */
+typedef struct GwSearchFuncs GwSearchFuncs;
+
+#define GW_RULE_BIT(rule) (1U << (rule))
 
 typedef struct
 {
-  const char *id;      /* in files and on the command line */
-  const char *name;    /* untranslated */
-  const char *summary; /* untranslated */
-  GwPromise promise;
-  GwOrdering ordering;
-  gboolean can_be_two_sided;
-  gboolean jumps; /* along whole lines, which needs the both-open rule and no terrain */
+  const char *id;               /* in files and on the command line */
+  const char *name;             /* untranslated */
+  const char *summary;          /* untranslated */
   const GwCodeLine *pseudocode; /* of one side; ends with a line that has no text */
-  const GwPolicy *policy;
+
+  /* The rest are private to core, because rules can change what they mean. Other layers ask
+   * core/rules/rules.h and core/trace/precedence.h. */
+  guint follows; /* a GW_RULE_BIT() for each optional rule that it follows */
+  GwPromise promise;
+  GwReason main_reason;
+  gboolean jumps; /* along whole lines, which needs the both-open rule and no terrain */
+  const GwSearchFuncs *funcs;
 } GwAlgorithm;
-
-static inline gboolean
-gw_algorithm_uses_ties (const GwAlgorithm *algorithm)
-{
-  return algorithm->ordering >= GW_FIRST_LEAST_G;
-}
-
-static inline gboolean
-gw_algorithm_uses_heuristic (const GwAlgorithm *algorithm)
-{
-  return algorithm->ordering >= GW_FIRST_LEAST_H;
-}
 
 guint gw_algorithm_count (void);
 
 /* The first is the default. */
 const GwAlgorithm *gw_algorithm_get (guint position);
+
+/* An algorithm that finds the least cost, and runs on every map under every rule. */
+const GwAlgorithm *gw_algorithm_get_general_purpose (void);
+
+/* The algorithm that is first offered beside @algorithm in a comparison. */
+const GwAlgorithm *gw_algorithm_get_rival (const GwAlgorithm *algorithm);

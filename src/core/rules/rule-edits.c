@@ -9,19 +9,24 @@
 char *
 gw_rules_switch_algorithm (GwRules *rules, const GwAlgorithm *algorithm)
 {
+  /* The other rules keep their values here, so that the user hears of an automatic one too. */
+  GwRules unadjusted = *rules;
   char *notice = NULL;
 
-  if (algorithm->jumps && rules->diagonals != GW_DIAGONALS_BOTH_OPEN)
-  {
-    /* Automatic, so that it does not outlast the search that needed it. */
-    gw_rules_set (rules, GW_RULE_DIAGONALS, NULL, NULL);
-    gw_append_sentence (&notice, _ ("Diagonals are now “Both Open”, as jumps need."));
-  }
-  if (rules->bidirectional && !algorithm->can_be_two_sided)
-  {
-    gw_rules_set (rules, GW_RULE_BIDIRECTIONAL, NULL, NULL);
-    gw_append_sentence (&notice, _ ("“From Both Ends” is now off."));
-  }
+  unadjusted.algorithm = algorithm;
+  for (GwRuleTopic topic = 0; topic < GW_N_TOPICS; topic++)
+    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    {
+      const GwRuleInfo *info = gw_rule_get_info (rule);
+      g_autofree char *refusal = info->refuse != NULL ? info->refuse (&unadjusted) : NULL;
+
+      if (info->topic == topic && refusal != NULL)
+      {
+        /* It becomes automatic, so that the change does not outlast the search that needed it. */
+        gw_rules_set (rules, rule, NULL, NULL);
+        gw_append_sentence (&notice, _ (info->reset_notice));
+      }
+    }
   gw_rules_set (rules, GW_RULE_ALGORITHM, algorithm->id, NULL);
 
   return notice;
@@ -30,7 +35,7 @@ gw_rules_switch_algorithm (GwRules *rules, const GwAlgorithm *algorithm)
 static gboolean
 is_tried (const GwRules *rules, GwDirection direction)
 {
-  return rules->diagonals != GW_DIAGONALS_NEVER || direction < GW_N_STRAIGHT_DIRECTIONS;
+  return rules->diagonals != GW_DIAGONALS_NEVER || !gw_direction_is_diagonal (direction);
 }
 
 guint

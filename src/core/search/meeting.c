@@ -22,16 +22,16 @@ consider (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex cell)
 
 /* Each side's keys only rise, so its last one bounds every route that it has yet to see. */
 static GwCost
-bound_unseen_routes (const GwMeeting *meeting, GwOrdering ordering)
+bound_unseen_routes (const GwMeeting *meeting, GwReason main_reason)
 {
   GwCost forward = meeting->last_keys[GW_FORWARD];
   GwCost backward = meeting->last_keys[GW_BACKWARD];
 
-  if (ordering == GW_FIRST_LEAST_F)
+  if (main_reason == GW_REASON_LOWER_F)
     return MAX (forward, backward);
 
   /* A queue has already reached every cell as near as the last one that it gave up. */
-  return forward + backward + (ordering == GW_FIRST_OLDEST ? GW_COST_STRAIGHT : 0);
+  return forward + backward + (main_reason == GW_REASON_OLDER ? GW_COST_STRAIGHT : 0);
 }
 
 static GwOutcome
@@ -61,7 +61,7 @@ take_turn (GwMeeting *meeting, GwPackedTrace *packed)
     return outcome;
   return outcome != GW_SEARCHING
                  || meeting->g
-                        <= bound_unseen_routes (meeting, packed->trace.rules.algorithm->ordering)
+                        <= bound_unseen_routes (meeting, packed->trace.rules.algorithm->main_reason)
              ? GW_FOUND
              : GW_SEARCHING;
 }

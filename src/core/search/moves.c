@@ -19,7 +19,7 @@ find_legal_moves (guint8 *restrict legal, const GwGrid *grid, GwDiagonals diagon
 {
   const guint8 *restrict cells = grid->cells;
   const gsize stride = grid->stride;
-  const guint8 one_will_do = diagonals >= GW_DIAGONALS_ONE_OPEN ? 0xff : 0;
+  const guint8 one_will_do = diagonals == GW_DIAGONALS_ONE_OPEN ? 0xff : 0;
   const guint8 none_will_do = diagonals == GW_DIAGONALS_ALWAYS ? 0xff : 0;
   guint8 bits[GW_N_DIRECTIONS];
 

@@ -21,7 +21,7 @@ entry_at (const GwSide *side, GwIndex cell, guint step)
   GwOffer offer = gw_side_offer_at (side, cell, step);
   GwCost h = gw_side_estimate (side, gw_grid_point (side->grid, cell));
 
-  return gw_best_first_entry (side->rules, side->rules->algorithm->ordering, cell,
+  return gw_best_first_entry (side->rules, side->rules->algorithm->main_reason, cell,
                               gw_side_offered_g (side, offer), h,
                               side->nodes[offer.parent].expanded, offer.rank);
 }
@@ -106,9 +106,9 @@ gw_packed_fill_frontier (GwFrontier *frontier)
 
   if (get_side_step (frontier) == 0)
     g_array_append_val (frontier->listed, get_side (frontier)->origin);
-  else if (algorithm->ordering == GW_FIRST_OLDEST)
+  else if (algorithm->main_reason == GW_REASON_OLDER)
     frontier->get = get_from_queue;
-  else if (algorithm->ordering == GW_FIRST_NEWEST)
+  else if (algorithm->main_reason == GW_REASON_NEWER)
   {
     frontier->list_more = list_next_ancestor;
     frontier->cursor = gw_side_get_expanded (get_side (frontier), get_side_step (frontier));

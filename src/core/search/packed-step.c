@@ -34,7 +34,7 @@ follow (const GwSide *side, guint step, int rank)
 
   neighbour.cell = gw_point_moved (from, neighbour.direction, 1);
   if (algorithm->jumps)
-    offer.length = algorithm->policy->measure_jump (side, offer.parent, rank);
+    offer.length = algorithm->funcs->measure_jump (side, offer.parent, rank);
 
   if (!gw_grid_contains (side->grid, neighbour.cell))
     neighbour.fate = GW_FATE_OFF_THE_MAP;

@@ -72,13 +72,13 @@ static void
 read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize n_cells,
                  GwCellTimes *times)
 {
-  const GwPolicy *policy = trace->rules.algorithm->policy;
+  const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
   /* A copy, which the compiler knows that writing to @times cannot change. */
   const GwSide side = *gw_packed_get_side (trace, id);
 
-  if (policy->read_cell_times != NULL)
+  if (funcs->read_cell_times != NULL)
   {
-    policy->read_cell_times (gw_packed_get_side (trace, id), cells, n_cells, times);
+    funcs->read_cell_times (gw_packed_get_side (trace, id), cells, n_cells, times);
     return;
   }
 
@@ -97,11 +97,11 @@ read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize 
 static GwStepTimes
 get_step_times (const GwTrace *trace, GwSideId side, guint step)
 {
-  const GwPolicy *policy = trace->rules.algorithm->policy;
+  const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
   guint side_step = gw_packed_to_side_step (trace, side, step);
 
-  if (policy->count_joined != NULL)
-    return (GwStepTimes){ policy->count_joined (gw_packed_get_side (trace, side), side_step),
+  if (funcs->count_joined != NULL)
+    return (GwStepTimes){ funcs->count_joined (gw_packed_get_side (trace, side), side_step),
                           side_step };
   return (GwStepTimes){ side_step, side_step };
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "core/rules/heuristic.h"
+#include "core/trace/precedence.h"
 
 /* The buckets then span 52 units, and one move raises f by 33 at most. A jump can raise it more. */
 #define MOVE_BUCKET_SHIFT 24
@@ -12,7 +13,7 @@
 gboolean
 gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMoves *moves)
 {
-  const GwPolicy *policy = rules->algorithm->policy;
+  const GwSearchFuncs *funcs = rules->algorithm->funcs;
   gsize n_indices = gw_grid_n_indices (grid);
 
   *side = (GwSide){
@@ -20,24 +21,24 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .rules = rules,
     .moves = moves,
     .marks = gw_try_alloc_cells (n_indices, 1),
-    .nodes = policy->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
+    .nodes = funcs->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
     .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
     .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwBlock)),
   };
-  if (side->marks == NULL || (side->nodes == NULL && policy->build_node == NULL)
+  if (side->marks == NULL || (side->nodes == NULL && funcs->build_node == NULL)
       || side->steps == NULL || side->blocks == NULL)
     return FALSE;
 
-  if (gw_algorithm_uses_ties (rules->algorithm))
+  if (gw_rules_use_priority_queue (rules))
   {
     side->queue =
         gw_priority_queue_new (rules->algorithm->jumps ? JUMP_BUCKET_SHIFT : MOVE_BUCKET_SHIFT);
     if (side->queue == NULL)
       return FALSE;
   }
-  if (policy->new_state == NULL)
+  if (funcs->new_state == NULL)
     return TRUE;
-  side->state = policy->new_state (side);
+  side->state = funcs->new_state (side);
   return side->state != NULL;
 }
 
@@ -45,7 +46,7 @@ void
 gw_side_clear (GwSide *side)
 {
   if (side->state != NULL)
-    side->rules->algorithm->policy->free_state (side->state);
+    side->rules->algorithm->funcs->free_state (side->state);
   g_clear_pointer (&side->queue, gw_priority_queue_free);
   g_free (side->marks);
   g_free (side->nodes);
@@ -81,7 +82,7 @@ gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
   if (side->nodes != NULL)
     side->nodes[side->origin] = (GwNode){ .expanded = 1 };
   side->blocks[0] = (GwBlock){ .waiting = 1 };
-  side->rules->algorithm->policy->begin (side);
+  side->rules->algorithm->funcs->begin (side);
 }
 
 GwOutcome
@@ -89,8 +90,8 @@ gw_side_advance (GwSide *side, guint max_steps)
 {
   guint left_in_block = GW_BLOCK_STEPS - side->n_steps % GW_BLOCK_STEPS;
   guint before = side->n_steps;
-  GwOutcome outcome = side->rules->algorithm->policy->advance (
-      side, side->n_steps + MIN (max_steps, left_in_block));
+  GwOutcome outcome =
+      side->rules->algorithm->funcs->advance (side, side->n_steps + MIN (max_steps, left_in_block));
 
   if (side->n_steps == before + left_in_block)
     side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwBlock){ side->n_waiting, G_MAXUINT32 };
@@ -106,12 +107,12 @@ offer_by_rank (const GwSide *side, GwIndex cell, int rank)
 GwOffer
 gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
 {
-  const GwPolicy *policy = side->rules->algorithm->policy;
+  const GwSearchFuncs *funcs = side->rules->algorithm->funcs;
   GwOffer held;
   guint held_since = 0;
 
-  if (policy->offer_at != NULL)
-    return policy->offer_at (side, cell, step);
+  if (funcs->offer_at != NULL)
+    return funcs->offer_at (side, cell, step);
 
   held = offer_by_rank (side, cell, side->nodes[cell].latest);
   if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
@@ -145,7 +146,7 @@ gw_side_offered_g (const GwSide *side, GwOffer offer)
 GwCost
 gw_side_estimate (const GwSide *side, GwPoint cell)
 {
-  if (!gw_algorithm_uses_heuristic (side->rules->algorithm))
+  if (!gw_rules_use_heuristic (side->rules))
     return 0;
   return gw_heuristic_estimate (side->rules->heuristic, cell, side->target_point);
 }

@@ -43,8 +43,9 @@ typedef struct
   const GwMoves *moves;
   gboolean backward; /* so a move costs the cell that it leaves */
 
-  /* A mark is waiting_mark for a cell that has been reached, one more where a policy notes that it
-   * has been visited, and anything less for the rest. Raising waiting_mark forgets a whole query.
+  /* A mark is waiting_mark for a cell that has been reached, one more where an algorithm notes that
+   * it has been visited, and anything less for the rest. Raising waiting_mark forgets a whole
+   * query.
    */
   guint8 *marks;
   guint8 waiting_mark;
@@ -61,7 +62,7 @@ typedef struct
   guint64 n_scanned;
 
   GwPriorityQueue *queue; /* for a best-first search */
-  gpointer state;         /* the policy's own */
+  gpointer state;         /* the algorithm's own */
 } GwSide;
 
 /* An offer that a cell accepted: @length moves of @rank from @parent. */
@@ -73,7 +74,7 @@ typedef struct
 } GwOffer;
 
 /* What makes one search differ from another. */
-struct GwPolicy
+struct GwSearchFuncs
 {
   /* Optional: makes and releases GwSide.state. Returns NULL when memory is short. */
   gpointer (*new_state) (const GwSide *side);
@@ -142,7 +143,7 @@ static inline GwNode
 gw_side_get_node (const GwSide *side, GwIndex cell)
 {
   return side->nodes != NULL ? side->nodes[cell]
-                             : side->rules->algorithm->policy->build_node (side, cell);
+                             : side->rules->algorithm->funcs->build_node (side, cell);
 }
 
 static inline GwCellState

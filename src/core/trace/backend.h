@@ -1,11 +1,15 @@
 /* What a back end of GwTrace provides. Private to core.
  *
- * A back end's struct begins with a GwTrace. Its functions are those of trace.h, step.h and
- * frontier.h, whose wrappers have already checked the arguments. */
+ * A back end's struct begins with a GwTrace. Its functions are those of trace.h and frontier.h,
+ * whose wrappers have already checked the arguments. */
 #pragma once
 
-#include "core/trace/frontier.h"
-#include "core/trace/step.h"
+#include "core/grid/path.h"
+#include "core/rules/rules.h"
+#include "core/trace/sample.h"
+
+typedef struct GwTrace GwTrace;
+typedef struct GwFrontier GwFrontier;
 
 struct GwFrontier
 {

@@ -1,3 +1,5 @@
+#include "core/trace/frontier.h"
+
 #include "core/trace/backend.h"
 
 GwFrontier *

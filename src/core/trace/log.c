@@ -43,12 +43,6 @@ get_cell (const Event *event)
   return (GwPoint){ event->x, event->y };
 }
 
-static gboolean
-is_accepted_offer (const Event *event)
-{
-  return event->fate == GW_FATE_JOINS || event->fate == GW_FATE_REQUEUED;
-}
-
 /* The last event that changed @cell by @step, or NULL if it was unseen. */
 static const Event *
 find_event (const GwTrace *trace, GwSideId side, GwIndex cell, guint step)
@@ -110,7 +104,7 @@ fill_visit (const GwTrace *trace, GwSideId side, guint step, GwVisit *visit)
   for (; event != NULL; event = get_previous (trace, event))
   {
     visit->reached_step = event->step;
-    if (visit->queued_step == 0 && event->step > 0 && is_accepted_offer (event))
+    if (visit->queued_step == 0 && event->step > 0 && gw_fate_is_accepted (event->fate))
     {
       visit->queued_step = event->step;
       visit->parent = get_expanded (trace, event->step);
@@ -128,7 +122,7 @@ fill_step (const GwTrace *trace, guint number, GwStep *step)
 
     step->neighbours[step->n_neighbours++] =
         (GwNeighbour){ event->direction, event->fate, get_cell (event), event->g,
-                       event->fate >= GW_FATE_VISITED ? before.g : 0 };
+                       gw_fate_arrives (event->fate) ? before.g : 0 };
   }
 }
 
@@ -176,7 +170,7 @@ fill_frontier (GwFrontier *frontier)
     const Event *event = EVENT (trace, i);
     GwIndex cell = gw_grid_index (trace->grid, get_cell (event));
 
-    if (is_accepted_offer (event)
+    if (gw_fate_is_accepted (event->fate)
         && find_event (trace, frontier->side, cell, frontier->step) == event)
     {
       GwVisit visit = gw_trace_cell_at (trace, frontier->side, get_cell (event), frontier->step);
@@ -249,7 +243,7 @@ add_event (GwTraceLog *log, GwSideId side, GwPoint cell, guint8 fate, guint8 dir
   guint step = get_steps (trace);
   Event event = { g, step, 0, (gint16) cell.x, (gint16) cell.y, fate, direction };
 
-  if (fate == EXPANDED || is_accepted_offer (&event))
+  if (fate == EXPANDED || gw_fate_is_accepted (fate))
   {
     GwIndex index = gw_grid_index (trace->grid, cell);
     GwCellState before = get_state_after (find_event (trace, side, index, step));

@@ -4,7 +4,7 @@
  * 24 bytes for each cell expanded and each neighbour tried. */
 #pragma once
 
-#include "core/trace/step.h"
+#include "core/trace/trace.h"
 
 typedef struct GwTraceLog GwTraceLog;
 

@@ -1,44 +1,49 @@
 #include "core/trace/precedence.h"
 
-GwCost
-gw_visit_get_key (const GwVisit *visit, const GwRules *rules)
-{
-  /* A search that makes no estimates has f = g. */
-  return rules->algorithm->ordering == GW_FIRST_LEAST_H ? visit->h : visit->f;
-}
+#define MAX_REASONS 4
 
-const char *
-gw_rules_get_key_letter (const GwRules *rules)
+GwReason
+gw_rules_get_main_reason (const GwRules *rules)
 {
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_F)
-    return "f";
-  return rules->algorithm->ordering == GW_FIRST_LEAST_H ? "h" : "g";
+  return rules->algorithm->main_reason;
 }
 
 gboolean
-gw_rules_use_reason (const GwRules *rules, GwReason reason)
+gw_rules_use_priority_queue (const GwRules *rules)
 {
-  GwOrdering ordering = rules->algorithm->ordering;
-  gboolean has_key = gw_algorithm_uses_ties (rules->algorithm);
-  gboolean newest_wins_ties = has_key && rules->ties == GW_TIES_NEWEST;
+  GwReason reason = gw_rules_get_main_reason (rules);
 
-  switch (reason)
-  {
-  case GW_REASON_LOWER_KEY:
-    return has_key;
-  case GW_REASON_LOWER_H:
-    /* In other searches h is 0, or is the key itself. */
-    return ordering == GW_FIRST_LEAST_F && rules->ties == GW_TIES_LOW_H;
-  case GW_REASON_OLDER:
-    return ordering != GW_FIRST_NEWEST && !newest_wins_ties;
-  case GW_REASON_NEWER:
-    return ordering == GW_FIRST_NEWEST || newest_wins_ties;
-  case GW_REASON_EARLIER_NEIGHBOUR:
-    return !newest_wins_ties;
-  case GW_REASON_LATER_NEIGHBOUR:
-  default:
-    return newest_wins_ties;
-  }
+  return reason != GW_REASON_OLDER && reason != GW_REASON_NEWER;
+}
+
+/* Fills @reasons in the order in which they are tried, and returns how many there are. */
+static guint
+list_reasons (const GwRules *rules, GwReason reasons[MAX_REASONS])
+{
+  gboolean has_key = gw_rules_use_priority_queue (rules);
+  gboolean newest_wins = has_key && rules->ties == GW_TIES_NEWEST;
+  guint count = 0;
+
+  reasons[count++] = gw_rules_get_main_reason (rules);
+  /* In other searches h is 0, or is the key itself. */
+  if (reasons[0] == GW_REASON_LOWER_F && rules->ties == GW_TIES_LOW_H)
+    reasons[count++] = GW_REASON_LOWER_H;
+  if (has_key)
+    reasons[count++] = newest_wins ? GW_REASON_NEWER : GW_REASON_OLDER;
+  reasons[count++] = newest_wins ? GW_REASON_LATER_NEIGHBOUR : GW_REASON_EARLIER_NEIGHBOUR;
+  return count;
+}
+
+gboolean
+gw_rules_break_ties_by (const GwRules *rules, GwReason reason)
+{
+  GwReason reasons[MAX_REASONS];
+  guint count = list_reasons (rules, reasons);
+
+  for (guint i = 1; i < count; i++)
+    if (reasons[i] == reason)
+      return TRUE;
+  return FALSE;
 }
 
 /* The place in the neighbour order of the move, or the jump, that reached the cell. */
@@ -60,10 +65,12 @@ measure (const GwRules *rules, GwReason reason, const GwVisit *visit)
 {
   switch (reason)
   {
-  case GW_REASON_LOWER_KEY:
-    return gw_visit_get_key (visit, rules);
+  case GW_REASON_LOWER_G:
+    return visit->g;
   case GW_REASON_LOWER_H:
     return visit->h;
+  case GW_REASON_LOWER_F:
+    return visit->f;
   case GW_REASON_OLDER:
     return visit->queued_step;
   case GW_REASON_NEWER:
@@ -76,13 +83,30 @@ measure (const GwRules *rules, GwReason reason, const GwVisit *visit)
   }
 }
 
-/* The reasons that apply are tried in the order of their enum, until one tells the cells apart. */
 GwPrecedence
 gw_rules_compare_cells (const GwRules *rules, const GwVisit *a, const GwVisit *b)
 {
-  for (GwReason reason = 0; reason <= GW_REASON_LATER_NEIGHBOUR; reason++)
-    if (gw_rules_use_reason (rules, reason)
-        && measure (rules, reason, a) != measure (rules, reason, b))
-      return (GwPrecedence){ measure (rules, reason, a) < measure (rules, reason, b), reason };
-  return (GwPrecedence){ FALSE, GW_REASON_EARLIER_NEIGHBOUR };
+  GwReason reasons[MAX_REASONS];
+  guint count = list_reasons (rules, reasons), i = 0;
+
+  while (i + 1 < count && measure (rules, reasons[i], a) == measure (rules, reasons[i], b))
+    i++;
+  return (GwPrecedence){ measure (rules, reasons[i], a) < measure (rules, reasons[i], b),
+                         reasons[i], i > 0 };
+}
+
+GwCost
+gw_visit_get_key (const GwVisit *visit, const GwRules *rules)
+{
+  return measure (rules, gw_rules_get_main_reason (rules), visit);
+}
+
+const char *
+gw_rules_get_key_letter (const GwRules *rules)
+{
+  GwReason reason = gw_rules_get_main_reason (rules);
+
+  if (reason == GW_REASON_LOWER_F)
+    return "f";
+  return reason == GW_REASON_LOWER_H ? "h" : "g";
 }

@@ -4,30 +4,28 @@
  * asks here instead, and puts the answer into its own words. */
 #pragma once
 
-#include "core/trace/trace.h"
-
-typedef enum
-{
-  GW_REASON_LOWER_KEY, /* see gw_visit_get_key() */
-  GW_REASON_LOWER_H,
-  GW_REASON_OLDER, /* it took its place in an earlier step */
-  GW_REASON_NEWER,
-  GW_REASON_EARLIER_NEIGHBOUR, /* of two that took their places in one step */
-  GW_REASON_LATER_NEIGHBOUR,
-} GwReason;
+#include "core/rules/rules.h"
+#include "core/trace/step.h"
 
 typedef struct
 {
   gboolean a_goes_first;
   GwReason reason;
+  gboolean was_tie; /* the main reason could not tell them apart */
 } GwPrecedence;
 
 /* @a and @b are two different cells, waiting on one side after one step. */
 GwPrecedence gw_rules_compare_cells (const GwRules *rules, const GwVisit *a, const GwVisit *b);
 
-/* Whether @reason can ever decide between two cells under @rules. */
-gboolean gw_rules_use_reason (const GwRules *rules, GwReason reason);
+/* The reason that is tried first. */
+GwReason gw_rules_get_main_reason (const GwRules *rules);
 
-/* The value that a priority queue is sorted by, and its letter: g, h or f. */
+/* Whether @reason is among those that are tried after it. */
+gboolean gw_rules_break_ties_by (const GwRules *rules, GwReason reason);
+
+/* Whether the main reason is a key, which is g, h or f, and not age. */
+gboolean gw_rules_use_priority_queue (const GwRules *rules);
+
+/* For a priority queue: a cell's key, and the key's letter. */
 GwCost gw_visit_get_key (const GwVisit *visit, const GwRules *rules);
 const char *gw_rules_get_key_letter (const GwRules *rules);

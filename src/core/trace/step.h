@@ -1,8 +1,38 @@
-/* All that one step of a search did. */
+/* What a search knew about one cell, and what it did in one step. */
 #pragma once
 
-#include "core/trace/trace.h"
+#include "core/grid/cost.h"
+#include "core/grid/geometry.h"
 
+typedef enum
+{
+  GW_FORWARD,  /* from the start */
+  GW_BACKWARD, /* from the end, in a search that has two sides */
+} GwSideId;
+
+typedef enum
+{
+  GW_CELL_UNSEEN,
+  GW_CELL_WAITING,
+  GW_CELL_VISITED,
+} GwCellState;
+
+/* A cell as one side of a search knew it after some step. Only @state means anything if it is
+ * unseen. */
+typedef struct
+{
+  GwCellState state;
+  GwPoint cell;
+  GwPoint parent;      /* GW_NOWHERE for the cell that the side began with */
+  guint reached_step;  /* when it was first offered */
+  guint queued_step;   /* when it took its present place in the frontier */
+  guint expanded_step; /* 0 while it is waiting */
+  GwCost g;            /* if gw_rules_count_moves(), the moves times GW_COST_STRAIGHT */
+  GwCost h;            /* unweighted; 0 where the search has none */
+  GwCost f;
+} GwVisit;
+
+/* What became of a neighbour of the cell that a step expanded. */
 typedef enum
 {
   GW_FATE_OFF_THE_MAP,
@@ -16,12 +46,26 @@ typedef enum
   GW_FATE_JOINS,
 } GwFate;
 
+/* Whether the expanded cell became the neighbour's parent. */
+static inline gboolean
+gw_fate_is_accepted (GwFate fate)
+{
+  return fate == GW_FATE_JOINS || fate == GW_FATE_REQUEUED;
+}
+
+/* Whether the move or jump arrived at a cell. */
+static inline gboolean
+gw_fate_arrives (GwFate fate)
+{
+  return fate == GW_FATE_VISITED || fate == GW_FATE_STAYS || gw_fate_is_accepted (fate);
+}
+
 typedef struct
 {
   GwDirection direction;
   GwFate fate;
-  GwPoint cell;     /* the next cell that way or, from GW_FATE_VISITED on, where a jump landed */
-  GwCost offered_g; /* from GW_FATE_VISITED on */
+  GwPoint cell;     /* where it arrived, or else the next cell that way */
+  GwCost offered_g; /* if it arrived */
   GwCost earlier_g; /* of a cell that was already waiting or visited */
 } GwNeighbour;
 
@@ -32,6 +76,3 @@ typedef struct
   guint n_neighbours; /* 0 if the cell is the one that its side was looking for */
   GwNeighbour neighbours[GW_N_DIRECTIONS]; /* in the rules' order */
 } GwStep;
-
-/* Steps count from 1. */
-GwStep gw_trace_get_step (const GwTrace *trace, guint number);

@@ -1,21 +1,7 @@
+#include "core/trace/trace.h"
+
 #include "core/rules/heuristic.h"
 #include "core/trace/backend.h"
-
-void
-gw_trace_init (GwTrace *trace, const GwTraceBackend *backend, GwGrid *grid, const GwRules *rules)
-{
-  *trace = (GwTrace){ backend, gw_grid_ref (grid), *rules, rules->bidirectional ? 2 : 1 };
-}
-
-void
-gw_trace_begin (GwTrace *trace, GwPoint start, GwPoint end)
-{
-  static int n_queries;
-
-  trace->serial = (guint) g_atomic_int_add (&n_queries, 1) + 1;
-  trace->targets[GW_FORWARD] = end;
-  trace->targets[GW_BACKWARD] = start;
-}
 
 guint
 gw_trace_get_serial (const GwTrace *trace)
@@ -70,7 +56,7 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step)
 
   if (gw_grid_contains (trace->grid, cell))
     trace->backend->fill_visit (trace, side, step, &visit);
-  if (visit.state != GW_CELL_UNSEEN && gw_algorithm_uses_heuristic (trace->rules.algorithm))
+  if (visit.state != GW_CELL_UNSEEN && gw_rules_use_heuristic (&trace->rules))
     visit.h = gw_heuristic_estimate (trace->rules.heuristic, cell, trace->targets[side]);
   visit.f = visit.g + gw_heuristic_weigh (trace->rules.weight, visit.h);
   return visit;

@@ -388,7 +388,7 @@ void
 gw_scenario_choose_rules (GwRules *rules)
 {
   if (!gw_rules_is_chosen (rules, GW_RULE_ALGORITHM))
-    gw_rules_set (rules, GW_RULE_ALGORITHM, "astar", NULL);
+    gw_rules_set (rules, GW_RULE_ALGORITHM, gw_algorithm_get_general_purpose ()->id, NULL);
   if (!gw_rules_is_chosen (rules, GW_RULE_DIAGONALS))
     gw_rules_set (rules, GW_RULE_DIAGONALS, "both-open", NULL);
 }
@@ -396,8 +396,7 @@ gw_scenario_choose_rules (GwRules *rules)
 gboolean
 gw_scenario_lengths_apply (const GwRules *rules)
 {
-  return rules->diagonals == GW_DIAGONALS_BOTH_OPEN
-         && rules->algorithm->promise == GW_PROMISE_LEAST_COST && !gw_rules_overestimate (rules);
+  return rules->diagonals == GW_DIAGONALS_BOTH_OPEN && gw_rules_promise_least_cost (rules);
 }
 
 gboolean

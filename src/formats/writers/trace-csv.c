@@ -61,7 +61,7 @@ counts_moves_only (const GwTrace *trace)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
 
-  return rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES
+  return gw_rules_count_moves (rules)
          && (rules->diagonals != GW_DIAGONALS_NEVER || gw_trace_get_grid (trace)->n_terrain > 0);
 }
 

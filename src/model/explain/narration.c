@@ -50,20 +50,20 @@ tell_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
   if (n_waiting == 1)
     return g_strdup_printf (_ ("Took %s, the only cell waiting."), cell);
 
-  switch (rules->algorithm->ordering)
+  switch (gw_rules_get_main_reason (rules))
   {
-  case GW_FIRST_OLDEST:
+  case GW_REASON_OLDER:
     return g_strdup_printf (_ ("Took %s from the front of the queue: it has waited longest."),
                             cell);
-  case GW_FIRST_NEWEST:
+  case GW_REASON_NEWER:
     return g_strdup_printf (_ ("Took %s from the top of the stack: it went on last."), cell);
-  case GW_FIRST_LEAST_G:
+  case GW_REASON_LOWER_G:
     return g_strdup_printf (_ ("Took %s: it has the least cost so far, g = %s."), cell,
                             COST (taken->g));
-  case GW_FIRST_LEAST_H:
+  case GW_REASON_LOWER_H:
     return g_strdup_printf (_ ("Took %s: it looks nearest to the end, with the least h, %s."), cell,
                             COST (taken->h));
-  case GW_FIRST_LEAST_F:
+  case GW_REASON_LOWER_F:
   default:
     return tell_least_f (rules, cell, taken);
   }
@@ -77,16 +77,16 @@ tell_tie (const GwTrace *trace, const GwStep *step, guint step_before)
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
   GwVisit rival = gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 1), step_before);
   g_autofree char *cell = gw_narrate_cell (rival.cell);
-  GwReason reason = gw_rules_compare_cells (rules, &step->taken, &rival).reason;
+  GwPrecedence precedence = gw_rules_compare_cells (rules, &step->taken, &rival);
 
-  if (reason == GW_REASON_LOWER_KEY)
+  if (!precedence.was_tie)
     return NULL;
-  if (reason == GW_REASON_LOWER_H)
+  if (precedence.reason == GW_REASON_LOWER_H)
     return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
                             COST (step->taken.h), COST (rival.h));
-  if (gw_rules_use_reason (rules, GW_REASON_NEWER))
+  if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     return g_strdup_printf (_ ("It tied with %s, and won as the newest."), cell);
-  if (gw_rules_use_reason (rules, GW_REASON_LOWER_H))
+  if (gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
     return g_strdup_printf (_ ("It tied with %s on both f and h, and won as the oldest."), cell);
   return g_strdup_printf (_ ("It tied with %s, and won as the oldest."), cell);
 }
@@ -116,7 +116,7 @@ tell_meeting (const GwLaneView *view, const GwStep *step)
   GwCost least = G_MAXUINT64;
 
   for (guint i = 0; i <= step->n_neighbours; i++)
-    if (i == 0 || step->neighbours[i - 1].fate >= GW_FATE_VISITED)
+    if (i == 0 || gw_fate_arrives (step->neighbours[i - 1].fate))
     {
       GwPoint cell = i == 0 ? step->taken.cell : step->neighbours[i - 1].cell;
       GwVisit forward = gw_trace_cell_at (view->trace, GW_FORWARD, cell, view->step);
@@ -131,7 +131,7 @@ tell_meeting (const GwLaneView *view, const GwStep *step)
     }
   if (view->result != NULL && view->result->path != NULL)
   {
-    gboolean by_moves = view->result->promise == GW_PROMISE_FEWEST_MOVES;
+    gboolean by_moves = view->result->has_fewest_moves;
     GwCost length = by_moves ? view->result->moves * GW_COST_STRAIGHT : view->result->cost;
 
     if (length < least)
@@ -194,9 +194,9 @@ gw_narrate_step (const GwLaneView *view)
     text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")
                                              : _ ("The end’s side has its turn."));
   add_sentence (&text, tell_choice (rules, &step.taken, n_waiting));
-  if (n_waiting > 1 && gw_algorithm_uses_ties (rules->algorithm))
+  if (n_waiting > 1 && gw_rules_use_priority_queue (rules))
     add_sentence (&text, tell_tie (view->trace, &step, view->step - 1));
-  if (rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+  if (gw_rules_count_moves (rules))
     add_sentence (&text, tell_moves (&step));
   if (rules->bidirectional)
     add_sentence (&text, tell_meeting (view, &step));
@@ -228,19 +228,20 @@ gw_narrate_neighbour (const GwNeighbour *neighbour)
 }
 
 static char *
-tell_offer (const GwAlgorithm *algorithm, const GwNeighbour *neighbour)
+tell_offer (const GwRules *rules, const GwNeighbour *neighbour)
 {
+  GwReason reason = gw_rules_get_main_reason (rules);
   const char *offered = COST (neighbour->offered_g);
   const char *earlier = COST (neighbour->earlier_g);
   gboolean joins = neighbour->fate == GW_FATE_JOINS;
 
-  if (algorithm->ordering == GW_FIRST_NEWEST)
+  if (reason == GW_REASON_NEWER)
     return g_strdup (joins ? _ ("goes on the stack") : _ ("moves up the stack"));
-  if (algorithm->ordering == GW_FIRST_OLDEST || algorithm->ordering == GW_FIRST_LEAST_H)
+  if (reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_H)
     return g_strdup (joins ? _ ("joins the queue") : _ ("already waiting"));
   if (joins)
-    return g_strdup_printf (algorithm->jumps ? _ ("new jump point, g %s") : _ ("joins with g %s"),
-                            offered);
+    return g_strdup_printf (
+        gw_rules_use_jumps (rules) ? _ ("new jump point, g %s") : _ ("joins with g %s"), offered);
   if (neighbour->fate == GW_FATE_REQUEUED)
     return g_strdup_printf (_ ("g falls from %s to %s"), earlier, offered);
   return g_strdup_printf (_ ("keeps g %s (offered %s)"), earlier, offered);
@@ -258,18 +259,18 @@ gw_narrate_fate (const GwRules *rules, const GwNeighbour *neighbour)
     [GW_FATE_VISITED] = N_ ("already visited"),
   };
 
-  if (neighbour->fate <= GW_FATE_VISITED)
-    return g_strdup (_ (refusals[neighbour->fate]));
-  return tell_offer (rules->algorithm, neighbour);
+  if (neighbour->fate == GW_FATE_STAYS || gw_fate_is_accepted (neighbour->fate))
+    return tell_offer (rules, neighbour);
+  return g_strdup (_ (refusals[neighbour->fate]));
 }
 
 char *
 gw_narrate_frontier (const GwRules *rules, GwSideId side, guint n_waiting)
 {
-  gboolean by_priority = gw_algorithm_uses_ties (rules->algorithm);
+  gboolean by_priority = gw_rules_use_priority_queue (rules);
   const char *name = by_priority ? _ ("Priority Queue") : _ ("Queue");
 
-  if (rules->algorithm->ordering == GW_FIRST_NEWEST)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     name = _ ("Stack");
   else if (rules->bidirectional && side == GW_FORWARD)
     name = by_priority ? _ ("Start’s Priority Queue") : _ ("Start’s Queue");
@@ -286,11 +287,11 @@ gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
 {
   guint moves = count_moves (entry->g);
 
-  if (rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+  if (gw_rules_count_moves (rules))
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move", "%u moves", moves), moves);
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_H)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     return g_strdup_printf ("h %s", COST (entry->h));
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_F)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_F)
     return g_strdup_printf ("f %s · g %s · h %s", COST (entry->f), COST (entry->g),
                             COST (entry->h));
   return g_strdup_printf ("g %s", COST (entry->g));

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/lanes/lane.h"
-#include "core/trace/step.h"
 
 /* As "(8, 5)". */
 char *gw_narrate_cell (GwPoint cell);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/trace/step.h"
-
 #define BIT(runs) (1U << (runs))
 
 static guint
@@ -25,9 +23,9 @@ find_what_ran (const GwLaneView *view)
   {
     GwFate fate = step.neighbours[i].fate;
 
-    ran |= fate >= GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0;
-    ran |= fate >= GW_FATE_STAYS ? BIT (GW_RUNS_IF_OFFERED) : 0;
-    ran |= fate >= GW_FATE_REQUEUED ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
+    ran |= gw_fate_arrives (fate) || fate == GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0;
+    ran |= gw_fate_arrives (fate) && fate != GW_FATE_VISITED ? BIT (GW_RUNS_IF_OFFERED) : 0;
+    ran |= gw_fate_is_accepted (fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
   }
   if (view->result != NULL)
     ran |= BIT (view->result->path != NULL ? GW_RUNS_IF_FOUND : GW_RUNS_IF_NO_PATH);

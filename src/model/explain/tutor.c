@@ -117,7 +117,7 @@ state_tie (const GwRules *rules, GwReason reason, const GwVisit *guess, const Gw
   char h[GW_COST_TEXT_SIZE];
 
   gw_cost_format (gw_visit_get_key (guess, rules), USUAL_DECIMALS, key);
-  if (reason != GW_REASON_LOWER_H && gw_rules_use_reason (rules, GW_REASON_LOWER_H))
+  if (reason != GW_REASON_LOWER_H && gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
     return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."), name_of (guess->cell).text,
                             name_of (rival->cell).text, key,
                             gw_cost_format (guess->h, USUAL_DECIMALS, h));
@@ -157,11 +157,11 @@ explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, cons
   Name ahead = name_of (rival->cell);
   g_autofree char *values = NULL;
 
-  if (rules->algorithm->ordering == GW_FIRST_OLDEST)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
     return explain_queue (reason, guessed.text, ahead.text);
-  if (rules->algorithm->ordering == GW_FIRST_NEWEST)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     return explain_stack (reason, guessed.text, ahead.text);
-  if (reason != GW_REASON_LOWER_KEY)
+  if (reason != gw_rules_get_main_reason (rules))
     return join (state_tie (rules, reason, guess, rival), settle_tie (reason, guess, rival));
 
   values = compare_values (gw_rules_get_key_letter (rules), gw_visit_get_key (rival, rules),
@@ -205,7 +205,7 @@ gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
   if (step == 0)
     return g_strdup_printf (_ ("%s has not been reached yet. At first, only the start is waiting."),
                             name.text);
-  if (gw_trace_get_rules (trace)->algorithm->jumps)
+  if (gw_rules_use_jumps (gw_trace_get_rules (trace)))
     return g_strdup_printf (_ ("No jump has stopped at %s. Only a waiting jump point can be next."),
                             name.text);
   return g_strdup_printf (_ ("%s has not been reached yet. Only a waiting cell can be next."),
@@ -217,9 +217,9 @@ state_key (const GwRules *rules)
 {
   g_autofree char *weight = gw_rules_get (rules, GW_RULE_HEURISTIC_WEIGHT);
 
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_G)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_G)
     return g_strdup (_ ("Look for the lowest g, the cost from the start."));
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_H)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     return g_strdup (_ ("Look for the lowest h, the estimate to the end, which ignores walls."));
   if (rules->weight == GW_WEIGHT_ONE)
     return g_strdup (
@@ -234,16 +234,16 @@ state_rule (const GwRules *rules)
 {
   const char *ties = _ ("In a tie, the oldest goes first.");
 
-  if (rules->algorithm->ordering == GW_FIRST_OLDEST)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
     return g_strdup (_ ("A queue gives up the cell that has waited longest. Cells found in the "
                         "same step join in the neighbour order."));
-  if (rules->algorithm->ordering == GW_FIRST_NEWEST)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     return g_strdup (_ ("A stack gives up its newest cell. Of cells that went on in the same step, "
                         "the first in the neighbour order is on top."));
 
-  if (gw_rules_use_reason (rules, GW_REASON_LOWER_H))
+  if (gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
     ties = _ ("In a tie, the lower h goes first, then the oldest.");
-  else if (gw_rules_use_reason (rules, GW_REASON_NEWER))
+  else if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     ties = _ ("In a tie, the newest goes first.");
   return join (state_key (rules), g_strdup (ties));
 }
@@ -255,7 +255,7 @@ give_clue (const GwRules *rules, const GwVisit *answer)
 
   if (!gw_point_is_somewhere (answer->parent))
     return g_strdup (_ ("Every search begins at the start."));
-  if (!gw_algorithm_uses_ties (rules->algorithm))
+  if (!gw_rules_use_priority_queue (rules))
     return g_strdup_printf (_ ("The next cell was reached from %s."),
                             name_of (answer->parent).text);
   /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */

@@ -31,7 +31,8 @@ gw_status_line_show_playback (GwView *view, GwPlayback *playback)
 
   gtk_widget_set_visible (self->terrain_entry, map->grid->n_terrain > 0);
   gtk_widget_set_visible (self->backward_entry, first->bidirectional || last->bidirectional);
-  gtk_widget_set_visible (self->jump_entry, first->algorithm->jumps || last->algorithm->jumps);
+  gtk_widget_set_visible (self->jump_entry,
+                          gw_rules_use_jumps (first) || gw_rules_use_jumps (last));
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
 

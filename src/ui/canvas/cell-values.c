@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wording.h"
+#include "core/trace/precedence.h"
 
 #define DECIMALS 2
 
@@ -12,7 +13,7 @@ describe_distance (const GwRules *rules, GwSideId side, const GwVisit *visit)
   guint moves = (guint) (visit->g / GW_COST_STRAIGHT);
   char g[GW_COST_TEXT_SIZE];
 
-  if (rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+  if (gw_rules_count_moves (rules))
     return g_strdup_printf (
         side == GW_FORWARD ? ngettext ("%u move from the start.", "%u moves from the start.", moves)
                            : ngettext ("%u move from the end.", "%u moves from the end.", moves),
@@ -30,7 +31,7 @@ describe_scores (const GwRules *rules, const GwVisit *visit)
   gw_cost_format (visit->g, DECIMALS, g);
   gw_cost_format (visit->h, DECIMALS, h);
   gw_cost_format (visit->f, DECIMALS, f);
-  if (rules->algorithm->ordering == GW_FIRST_LEAST_H)
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     return g_strdup_printf (_ ("g = %s, h = %s."), g, h);
   return g_strdup_printf (_ ("g = %s, h = %s, f = %s."), g, h, f);
 }
@@ -46,7 +47,7 @@ static void
 add_sentences (char **text, const GwRules *rules, GwSideId side, const GwVisit *visit)
 {
   add_sentence (text, describe_distance (rules, side, visit));
-  if (gw_algorithm_uses_heuristic (rules->algorithm))
+  if (gw_rules_use_heuristic (rules))
     add_sentence (text, describe_scores (rules, visit));
   if (gw_point_is_somewhere (visit->parent))
     add_sentence (

@@ -85,7 +85,8 @@ show_neighbours (GwInspector *self, const GwLaneView *view)
 
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->neighbours[i])), place);
     set_wrapping_text (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
-    gw_set_css_class (self->neighbours[i], "accepted", step.neighbours[i].fate >= GW_FATE_REQUEUED);
+    gw_set_css_class (self->neighbours[i], "accepted",
+                      gw_fate_is_accepted (step.neighbours[i].fate));
   }
 }
 

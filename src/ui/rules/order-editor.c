@@ -47,12 +47,6 @@ refresh (GwOrderEditor *self)
   gtk_widget_set_sensitive (self->later, self->selected < self->count - 1);
 }
 
-const GwRules *
-gw_order_editor_get_rules (GwOrderEditor *self)
-{
-  return &self->rules;
-}
-
 void
 gw_order_editor_set_rules (GwOrderEditor *self, const GwRules *rules)
 {
@@ -72,6 +66,8 @@ select_place (GwOrderEditor *self, GtkWidget *button)
 static void
 move_to (GwOrderEditor *self, int place, gboolean take_focus)
 {
+  g_autofree char *order = NULL;
+
   place = CLAMP (place, 0, self->count - 1);
   if (place == self->selected)
     return;
@@ -82,7 +78,8 @@ move_to (GwOrderEditor *self, int place, gboolean take_focus)
   gw_rules_move_direction (&self->rules, self->selected, place);
   self->selected = place;
   refresh (self);
-  g_signal_emit (self, changed_signal, 0);
+  order = gw_rules_get (&self->rules, GW_RULE_ORDER);
+  g_signal_emit (self, changed_signal, 0, order);
 }
 
 static void
@@ -113,11 +110,11 @@ on_drag_begin (GwOrderEditor *self, double x, double y, GtkEventController *drag
 static void
 on_drag_update (GwOrderEditor *self, double across, double down, GtkGesture *drag)
 {
-  double pitch =
+  double button_width =
       (double) gtk_widget_get_width (gtk_widget_get_parent (self->places[0])) / self->count;
-  int place = self->drag_origin + (int) lround (across / pitch);
+  int place = self->drag_origin + (int) lround (across / button_width);
 
-  /* From here it is no click on the button where it began. */
+  /* Claiming the gesture stops it from also counting as a click on the first button. */
   if (place != self->drag_origin)
     gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
   move_to (self, place, TRUE);
@@ -155,7 +152,7 @@ add_move_button (GwOrderEditor *self, const char *icon, const char *name)
 static void
 gw_order_editor_class_init (GwOrderEditorClass *klass)
 {
-  changed_signal = gw_signal_new (klass, "changed");
+  changed_signal = gw_signal_new_with (klass, "changed", G_TYPE_STRING);
 }
 
 static void

@@ -1,6 +1,6 @@
 /* The order of neighbours, as a row of arrows that can be dragged or moved with the keys.
  *
- * Signal: changed, when the user has moved one. */
+ * Signal: changed (text), with the rule's new value, when the user has moved one. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,5 +10,4 @@
 #define GW_TYPE_ORDER_EDITOR (gw_order_editor_get_type ())
 G_DECLARE_FINAL_TYPE (GwOrderEditor, gw_order_editor, GW, ORDER_EDITOR, GtkBox)
 
-const GwRules *gw_order_editor_get_rules (GwOrderEditor *self);
 void gw_order_editor_set_rules (GwOrderEditor *self, const GwRules *rules);

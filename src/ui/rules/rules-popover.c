@@ -6,22 +6,22 @@
 #include "ui/compat/accessible.h"
 #include "ui/rules/order-editor.h"
 
-#define MAX_CHOICES 4
+#define CONTROL_HEIGHT 34
 
-/* The choices are toggles: a drop-down inside a popover leaves the popover unable to close. */
 typedef struct
 {
   GwRulesPopover *popover;
   GwRule rule;
+  const GwRuleInfo *info;
   GtkWidget *title, *control, *note, *automatic;
-  GtkWidget *choices[MAX_CHOICES];
+  GtkWidget *pressed_choice; /* NULL unless the control is a row of choices */
 } Row;
 
 struct _GwRulesPopover
 {
   GtkPopover parent_instance;
 
-  Row rows[GW_N_RULES];
+  Row rows[GW_N_RULES - 1]; /* from the top; the algorithm has none */
   GwRules rules;
   gboolean updating;
 };
@@ -30,92 +30,57 @@ G_DEFINE_FINAL_TYPE (GwRulesPopover, gw_rules_popover, GTK_TYPE_POPOVER)
 
 static guint changed_signal;
 
-/* In the order of gw_rule_get_choices(). */
-static const struct
-{
-  const char *name, *meaning;
-} choices[GW_N_RULES][MAX_CHOICES] = {
-  [GW_RULE_DIAGONALS] = {
-    { N_ ("Never"), N_ ("Moves go only up, down, left and right.") },
-    { N_ ("Both Open"), N_ ("A diagonal needs both cells beside it to be open.") },
-    { N_ ("One Open"), N_ ("A diagonal may cut the corner of a wall.") },
-    { N_ ("Always"), N_ ("A diagonal may even pass between two walls.") },
-  },
-  [GW_RULE_TIES] = {
-    { N_ ("Nearest End"), N_ ("Of equal cells, the lowest h goes first, then the oldest.") },
-    { N_ ("Oldest"), N_ ("Of equal cells, the first to arrive goes first.") },
-    { N_ ("Newest"), N_ ("Of equal cells, the last to arrive goes first.") },
-  },
-  [GW_RULE_HEURISTIC] = {
-    { N_ ("Manhattan"), N_ ("h is the distance across plus the distance down.") },
-    { N_ ("Octile"), N_ ("h is the distance by straight and diagonal moves.") },
-    { N_ ("Euclidean"), N_ ("h is the distance in a straight line.") },
-    { N_ ("Chebyshev"), N_ ("h is the greater of the distances across and down.") },
-  },
-};
-
-static int
-get_choice (const GwRules *rules, GwRule rule)
-{
-  if (rule == GW_RULE_DIAGONALS)
-    return (int) rules->diagonals;
-  return rule == GW_RULE_TIES ? (int) rules->ties : (int) rules->heuristic;
-}
-
-/* Whether @rule is the one to change, if the heuristic overestimates. */
-static gboolean
-is_to_blame (const GwRules *rules, GwRule rule)
-{
-  return rules->algorithm->promise == GW_PROMISE_LEAST_COST && gw_rules_overestimate (rules)
-         && rule == (rules->weight > GW_WEIGHT_ONE ? GW_RULE_HEURISTIC_WEIGHT : GW_RULE_HEURISTIC);
-}
-
+/* Returns the meaning of the choice that is pressed, or the rule's note if @value is no choice. */
 static const char *
-explain (const GwRules *rules, GwRule rule)
+press_choice (Row *row, const char *value)
 {
-  if (is_to_blame (rules, rule))
-    return _ ("This overestimates, so the path may not be the cheapest.");
-  if (rule == GW_RULE_BIDIRECTIONAL)
-    return _ ("Searches from the start and from the end take turns.");
-  if (rule == GW_RULE_ORDER)
-    return _ ("Drag an arrow, or move it with Ctrl+Left and Ctrl+Right.");
-  if (rule == GW_RULE_HEURISTIC_WEIGHT)
-    return _ ("Cells go in order of g + weight × h.");
-  return _ (choices[rule][get_choice (rules, rule)].meaning);
-}
+  GtkWidget *button = gtk_widget_get_first_child (row->control);
+  const char *meaning = row->info->note;
 
-static void
-refresh_control (Row *row, const GwRules *rules)
-{
-  if (row->rule == GW_RULE_BIDIRECTIONAL)
-    gtk_switch_set_active (GTK_SWITCH (row->control), rules->bidirectional);
-  else if (row->rule == GW_RULE_ORDER)
-    gw_order_editor_set_rules (GW_ORDER_EDITOR (row->control), rules);
-  else if (row->rule == GW_RULE_HEURISTIC_WEIGHT)
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control),
-                               (double) rules->weight / GW_WEIGHT_ONE);
+  for (const GwRuleChoice *choice = row->info->choices; choice->key != NULL; choice++)
+  {
+    gboolean is_pressed = g_str_equal (choice->key, value);
 
-  for (int i = 0; i < MAX_CHOICES && row->choices[i] != NULL; i++)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (row->choices[i]),
-                                  i == get_choice (rules, row->rule));
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), is_pressed);
+    if (is_pressed)
+    {
+      row->pressed_choice = button;
+      meaning = choice->meaning;
+    }
+    button = gtk_widget_get_next_sibling (button);
+  }
+  return meaning;
 }
 
 static void
 refresh_row (Row *row, const GwRules *rules)
 {
-  const char *unused = gw_rules_explain_unused (rules, row->rule);
-  gboolean warns = unused == NULL && is_to_blame (rules, row->rule);
+  const GwRuleInfo *info = row->info;
+  g_autofree char *value = gw_rules_get (rules, row->rule);
+  const char *why_unused = gw_rules_explain_unused (rules, row->rule);
+  gboolean is_used = why_unused == NULL;
+  const char *warning = is_used && info->warn != NULL ? info->warn (rules) : NULL;
+  const char *note = info->note;
 
-  refresh_control (row, rules);
+  if (info->kind == GW_RULE_KIND_SWITCH)
+    gtk_switch_set_active (GTK_SWITCH (row->control), g_str_equal (value, "true"));
+  else if (info->kind == GW_RULE_KIND_NUMBER)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (row->control), g_ascii_strtod (value, NULL));
+  else if (info->kind == GW_RULE_KIND_DIRECTIONS)
+    gw_order_editor_set_rules (GW_ORDER_EDITOR (row->control), rules);
+  else
+    note = press_choice (row, value);
+  note = warning != NULL ? warning : _ (note);
+
   gtk_check_button_set_active (GTK_CHECK_BUTTON (row->automatic),
                                !gw_rules_is_chosen (rules, row->rule));
-  gtk_widget_set_sensitive (row->title, unused == NULL);
-  gtk_widget_set_visible (row->control, unused == NULL);
-  gtk_widget_set_visible (row->automatic, unused == NULL);
-  gtk_widget_set_size_request (row->title, -1, unused == NULL ? 34 : -1);
-  gtk_label_set_text (GTK_LABEL (row->note), unused != NULL ? unused : explain (rules, row->rule));
-  gtk_widget_set_css_classes (row->note,
-                              (const char *[]){ "caption", warns ? "warning" : "dim-label", NULL });
+  gtk_widget_set_sensitive (row->title, is_used);
+  gtk_widget_set_visible (row->control, is_used);
+  gtk_widget_set_visible (row->automatic, is_used);
+  gtk_widget_set_size_request (row->title, -1, is_used ? CONTROL_HEIGHT : -1);
+  gtk_label_set_text (GTK_LABEL (row->note), is_used ? note : why_unused);
+  gtk_widget_set_css_classes (
+      row->note, (const char *[]){ "caption", warning != NULL ? "warning" : "dim-label", NULL });
 }
 
 const GwRules *
@@ -129,8 +94,8 @@ gw_rules_popover_set_rules (GwRulesPopover *self, const GwRules *rules)
 {
   self->rules = *rules;
   self->updating = TRUE;
-  for (GwRule rule = GW_RULE_ALGORITHM + 1; rule < GW_N_RULES; rule++)
-    refresh_row (&self->rows[rule], &self->rules);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->rows); i++)
+    refresh_row (&self->rows[i], &self->rules);
   self->updating = FALSE;
 }
 
@@ -147,51 +112,34 @@ choose (Row *row, const char *value)
 }
 
 static void
-choose_as_in (Row *row, const GwRules *rules)
+on_automatic_toggled (Row *row, GtkCheckButton *automatic)
 {
-  g_autofree char *value = gw_rules_get (rules, row->rule);
+  g_autofree char *value = gw_rules_get (&row->popover->rules, row->rule);
 
-  choose (row, value);
+  choose (row, gtk_check_button_get_active (automatic) ? NULL : value);
 }
 
 static void
-on_automatic_toggled (Row *row)
+on_choice_clicked (Row *row, GObject *button)
 {
-  if (gtk_check_button_get_active (GTK_CHECK_BUTTON (row->automatic)))
-    choose (row, NULL);
-  else
-    choose_as_in (row, &row->popover->rules);
-}
-
-static void
-on_choice_clicked (Row *row, GtkWidget *button)
-{
-  for (int i = 0; i < MAX_CHOICES; i++)
-    if (row->choices[i] == button)
-      choose (row, gw_rule_get_choices (row->rule)[i]);
+  choose (row, g_object_get_data (button, "value"));
 }
 
 static void
 on_switched (Row *row)
 {
-  choose (row, gw_rule_get_choices (row->rule)[gtk_switch_get_active (GTK_SWITCH (row->control))]);
+  choose (row, gtk_switch_get_active (GTK_SWITCH (row->control)) ? "true" : "false");
 }
 
 static void
-on_reordered (Row *row)
-{
-  choose_as_in (row, gw_order_editor_get_rules (GW_ORDER_EDITOR (row->control)));
-}
-
-static void
-on_weight_changed (Row *row)
+on_number_changed (Row *row, GtkSpinButton *button)
 {
   char number[G_ASCII_DTOSTR_BUF_SIZE];
 
-  choose (row, g_ascii_formatd (number, sizeof number, "%.2f",
-                                gtk_spin_button_get_value (GTK_SPIN_BUTTON (row->control))));
+  choose (row, g_ascii_formatd (number, sizeof number, "%.2f", gtk_spin_button_get_value (button)));
 }
 
+/* These are toggles, because a drop-down inside a popover leaves the popover unable to close. */
 static GtkWidget *
 new_choices (Row *row)
 {
@@ -199,13 +147,15 @@ new_choices (Row *row)
                                  GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   gtk_widget_add_css_class (box, "linked");
-  for (int i = 0; i < MAX_CHOICES && choices[row->rule][i].name != NULL; i++)
+  for (const GwRuleChoice *choice = row->info->choices; choice->key != NULL; choice++)
   {
-    row->choices[i] = gtk_toggle_button_new_with_label (_ (choices[row->rule][i].name));
-    gtk_widget_set_tooltip_text (row->choices[i], _ (choices[row->rule][i].meaning));
-    gw_set_accessible_name (row->choices[i], _ (choices[row->rule][i].name));
-    g_signal_connect_swapped (row->choices[i], "clicked", G_CALLBACK (on_choice_clicked), row);
-    gtk_box_append (GTK_BOX (box), row->choices[i]);
+    GtkWidget *button = gtk_toggle_button_new_with_label (_ (choice->label));
+
+    gtk_widget_set_tooltip_text (button, _ (choice->meaning));
+    gw_set_accessible_name (button, _ (choice->label));
+    g_object_set_data (G_OBJECT (button), "value", (gpointer) choice->key);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice_clicked), row);
+    gtk_box_append (GTK_BOX (box), button);
   }
   return box;
 }
@@ -215,22 +165,22 @@ new_control (Row *row)
 {
   GtkWidget *control;
 
-  switch (row->rule)
+  switch (row->info->kind)
   {
-  case GW_RULE_BIDIRECTIONAL:
+  case GW_RULE_KIND_SWITCH:
     control = g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "margin-top", 4,
                             "margin-bottom", 4, NULL);
     g_signal_connect_swapped (control, "notify::active", G_CALLBACK (on_switched), row);
     return control;
-  case GW_RULE_ORDER:
+  case GW_RULE_KIND_NUMBER:
+    control = gtk_spin_button_new_with_range (0, row->info->maximum, 0.1);
+    g_object_set (control, "digits", 2, "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped (control, "value-changed", G_CALLBACK (on_number_changed), row);
+    return control;
+  case GW_RULE_KIND_DIRECTIONS:
     control =
         g_object_new (GW_TYPE_ORDER_EDITOR, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-    g_signal_connect_swapped (control, "changed", G_CALLBACK (on_reordered), row);
-    return control;
-  case GW_RULE_HEURISTIC_WEIGHT:
-    control = gtk_spin_button_new_with_range (0, (double) GW_WEIGHT_MAX / GW_WEIGHT_ONE, 0.1);
-    g_object_set (control, "digits", 2, "halign", GTK_ALIGN_START, NULL);
-    g_signal_connect_swapped (control, "value-changed", G_CALLBACK (on_weight_changed), row);
+    g_signal_connect_swapped (control, "changed", G_CALLBACK (choose), row);
     return control;
   default:
     return new_choices (row);
@@ -238,23 +188,24 @@ new_control (Row *row)
 }
 
 static void
-add_row (GwRulesPopover *self, GtkGrid *grid, int line, GwRule rule, const char *title)
+add_row (GwRulesPopover *self, GtkGrid *grid, int line, GwRule rule)
 {
-  Row *row = &self->rows[rule];
+  Row *row = &self->rows[line];
+  const char *title = _ (gw_rule_get_info (rule)->title);
   GtkWidget *middle = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 3, "valign", GTK_ALIGN_CENTER, NULL);
   /* Translators: the name of a rule's check box, as in “Diagonals: automatic”. */
   g_autofree char *automatic_name = g_strdup_printf (_ ("%s: automatic"), title);
 
-  *row = (Row){ .popover = self, .rule = rule };
+  *row = (Row){ .popover = self, .rule = rule, .info = gw_rule_get_info (rule) };
   row->title =
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "valign", GTK_ALIGN_START, NULL);
   row->control = new_control (row);
   row->note =
       g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, NULL);
-  row->automatic =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Auto"), "valign", GTK_ALIGN_START,
-                    "height-request", 34, "tooltip-text", _ ("Follow the other rules"), NULL);
+  row->automatic = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Auto"), "valign",
+                                 GTK_ALIGN_START, "height-request", CONTROL_HEIGHT, "tooltip-text",
+                                 _ ("Follow the other rules"), NULL);
   gw_set_accessible_name (row->control, title);
   gw_set_accessible_name (row->automatic, automatic_name);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (row->control),
@@ -272,12 +223,14 @@ add_row (GwRulesPopover *self, GtkGrid *grid, int line, GwRule rule, const char 
 static void
 focus_first_rule (GwRulesPopover *self)
 {
-  Row *diagonals = &self->rows[GW_RULE_DIAGONALS];
+  Row *row = self->rows;
 
-  if (gtk_widget_get_visible (diagonals->control))
-    gtk_widget_grab_focus (diagonals->choices[self->rules.diagonals]);
+  while (!gw_algorithm_follows (self->rules.algorithm, row->rule))
+    row++;
+  if (row->pressed_choice != NULL)
+    gtk_widget_grab_focus (row->pressed_choice);
   else
-    gtk_widget_child_focus (self->rows[GW_RULE_ORDER].control, GTK_DIR_TAB_FORWARD);
+    gtk_widget_child_focus (row->control, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -292,12 +245,10 @@ gw_rules_popover_init (GwRulesPopover *self)
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 12, "column-spacing", 12, NULL);
   int line = 0;
 
-  add_row (self, grid, line++, GW_RULE_DIAGONALS, _ ("Diagonals"));
-  add_row (self, grid, line++, GW_RULE_ORDER, _ ("Neighbour Order"));
-  add_row (self, grid, line++, GW_RULE_BIDIRECTIONAL, _ ("From Both Ends"));
-  add_row (self, grid, line++, GW_RULE_TIES, _ ("Ties"));
-  add_row (self, grid, line++, GW_RULE_HEURISTIC, _ ("Heuristic"));
-  add_row (self, grid, line, GW_RULE_HEURISTIC_WEIGHT, _ ("Weight"));
+  for (GwRuleTopic topic = 0; topic < GW_N_TOPICS; topic++)
+    for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+      if (rule != GW_RULE_ALGORITHM && gw_rule_get_info (rule)->topic == topic)
+        add_row (self, grid, line++, rule);
 
   g_signal_connect_after (self, "show", G_CALLBACK (focus_first_rule), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (grid), "rules");
