@@ -12,7 +12,7 @@
 
 #define MAX_ANSWERS 8
 
-/* Takes @sentence. The flags come last, with no full stop, so that they can be copied. */
+/* Frees @sentence. The flags come last, with no full stop, so that they can be copied. */
 static gboolean
 refuse (const char *cause, char *sentence, GError **error)
 {
@@ -111,7 +111,7 @@ suggest_legend (const GwSheet *sheet, const GwLegend *legend, const GwChoices *c
   return gw_format_flag ("legend", roles->str);
 }
 
-/* NULL if some number that is not a wall is no cost either. */
+/* Returns NULL if some number is neither a wall nor a valid cost. */
 static char *
 suggest_costs (const GwSheet *sheet, const GwLegend *legend)
 {
@@ -144,7 +144,7 @@ rate_as_wall (const GwSheet *sheet, guint number)
   return MIN (share, 1 - share) - (share > 0.5 ? 0.01 : 0);
 }
 
-/* For an example: the usual walls and any lines, or else the likeliest symbol. */
+/* Picks walls for an example: the usual ones and any lines, or else the likeliest symbol. */
 static GwLegend
 guess_walls (const GwSheet *sheet, const GwLegend *legend)
 {

@@ -41,8 +41,7 @@ GwExitStatus gw_command_run (const GwCommand *command, char **arguments, GOutput
                              GError **error);
 
 /* Parses the options that a command has added, and returns its one operand. NULL means that the
- * command should return *@status at once: the usage was bad, or --help or --version was answered.
- */
+ * command should return *@status at once: after bad usage, --help or --version. */
 const char *gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error);
 
 /* The same for any number of operands, which the invocation owns. */
@@ -51,6 +50,9 @@ char **gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *sta
 
 GwExitStatus gw_print_text (GOutputStream *output, const char *text, GError **error);
 GwExitStatus gw_print_version (GOutputStream *output, GError **error);
+
+/* Sets @error, and returns FALSE. */
+gboolean gw_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Says that @error came from writing the results, unless it is one of our own. */
 GwExitStatus gw_fail_output (GError **error);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "cli/command.h"
 #include "cli/map-output.h"
 #include "core/generate/generator.h"
@@ -37,8 +36,7 @@ parse_kind (char **operands, GError **error)
   g_autofree char *kinds = list_kinds ();
 
   if (generator == NULL)
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("Name one of these kinds of map: %s"),
-                 kinds);
+    gw_usage_error (error, _ ("Name one of these kinds of map: %s"), kinds);
   return generator;
 }
 
@@ -51,10 +49,9 @@ parse_size (const char *text, gint64 *width, gint64 *height, GError **error)
       && g_ascii_string_to_signed (sides[0], 10, G_MININT64, G_MAXINT64, width, NULL)
       && g_ascii_string_to_signed (sides[1], 10, G_MININT64, G_MAXINT64, height, NULL))
     return gw_grid_check_size (*width, *height, error);
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("Give the width and the height, each from 1 to %d, as in --size 40x30."),
-               GW_MAX_SIDE);
-  return FALSE;
+  return gw_usage_error (
+      error, _ ("Give the width and the height, each from 1 to %d, as in --size 40x30."),
+      GW_MAX_SIDE);
 }
 
 static gboolean
@@ -62,9 +59,7 @@ parse_seed (const char *text, guint64 *seed, GError **error)
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, seed, NULL))
     return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("--seed takes a whole number from 0 to %u."),
-               G_MAXUINT32);
-  return FALSE;
+  return gw_usage_error (error, _ ("--seed takes a whole number from 0 to %u."), G_MAXUINT32);
 }
 
 static GwExitStatus

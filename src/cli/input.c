@@ -11,7 +11,7 @@
 #include "formats/io/file-identity.h"
 #include "formats/readers/format.h"
 
-/* Of GFile, by whether the content is in our own format. NULL until there is one. */
+/* Each GFile that has been read, by whether it is a .gridwave file. An empty list is NULL. */
 static GPtrArray *native_files, *other_files;
 
 static void
@@ -29,7 +29,7 @@ get_name (const char *path)
 }
 
 void
-gw_input_blame (const char *path, GError **error)
+gw_input_prefix_error (const char *path, GError **error)
 {
   g_autofree char *name = get_name (path);
 
@@ -46,7 +46,7 @@ gw_input_warn (const char *path, const char *notice)
 }
 
 void
-gw_input_report (const char *path, const GPtrArray *notices)
+gw_input_warn_each (const char *path, const GPtrArray *notices)
 {
   for (guint i = 0; i < notices->len; i++)
     gw_input_warn (path, notices->pdata[i]);
@@ -83,8 +83,9 @@ gw_input_add_companions (const GPtrArray *files)
 }
 
 gboolean
-gw_input_has_read (GFile *file, gboolean counts_native)
+gw_input_has_read (GFile *file, gboolean includes_native)
 {
   return (other_files != NULL && gw_file_is_among (file, other_files, NULL))
-         || (counts_native && native_files != NULL && gw_file_is_among (file, native_files, NULL));
+         || (includes_native && native_files != NULL
+             && gw_file_is_among (file, native_files, NULL));
 }

@@ -9,10 +9,10 @@ GBytes *gw_input_read (const char *path, GError **error);
 /* Each GFile in @files was read along with an input, as a robot map's picture is. */
 void gw_input_add_companions (const GPtrArray *files);
 
-/* Whether @file has been read, by any name. A .gridwave file counts only if @counts_native. */
-gboolean gw_input_has_read (GFile *file, gboolean counts_native);
+/* Whether @file has been read, by any name. A .gridwave file counts only if @includes_native. */
+gboolean gw_input_has_read (GFile *file, gboolean includes_native);
 
-/* Puts the file's name before @error, or before @notice or each of @notices on standard error. */
-void gw_input_blame (const char *path, GError **error);
+/* These put the file's name before the message. Warnings go to standard error. */
+void gw_input_prefix_error (const char *path, GError **error);
 void gw_input_warn (const char *path, const char *notice);
-void gw_input_report (const char *path, const GPtrArray *notices);
+void gw_input_warn_each (const char *path, const GPtrArray *notices);

@@ -5,7 +5,6 @@
 #include <malloc.h>
 #include <unistd.h>
 
-#include "base/error.h"
 #include "base/program.h"
 #include "cli/command.h"
 
@@ -42,8 +41,7 @@ dispatch (char **arguments, GOutputStream *output, GError **error)
 
   if (first == NULL)
   {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("Name a command. See “%s --help”."),
-                 g_get_prgname ());
+    gw_usage_error (error, _ ("Name a command. See “%s --help”."), g_get_prgname ());
     return GW_EXIT_ERROR;
   }
   if (g_str_equal (first, "--help") || g_str_equal (first, "-h"))
@@ -54,8 +52,7 @@ dispatch (char **arguments, GOutputStream *output, GError **error)
     if (g_str_equal (first, commands[i]->name))
       return gw_command_run (commands[i], arguments, output, error);
 
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a command. See “%s --help”."),
-               first, g_get_prgname ());
+  gw_usage_error (error, _ ("“%s” is not a command. See “%s --help”."), first, g_get_prgname ());
   return GW_EXIT_ERROR;
 }
 

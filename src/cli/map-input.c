@@ -9,7 +9,7 @@
 #include "formats/sheet/legend-notices.h"
 
 static void
-notice_idle_flag (GwLoadedMap *loaded, const char *flag, gboolean is_given, gboolean applies)
+add_notice_if_unused (GwLoadedMap *loaded, const char *flag, gboolean is_given, gboolean applies)
 {
   if (is_given && !applies)
     g_ptr_array_add (loaded->notices,
@@ -17,25 +17,25 @@ notice_idle_flag (GwLoadedMap *loaded, const char *flag, gboolean is_given, gboo
 }
 
 static void
-notice_idle_flags (GwLoadedMap *loaded, const GwReadingFlags *flags)
+add_unused_flag_notices (GwLoadedMap *loaded, const GwReadingFlags *flags)
 {
   gboolean is_picture = loaded->sheet != NULL && loaded->sheet->is_picture;
   gboolean has_symbols = loaded->sheet != NULL && !is_picture;
   gboolean is_text = gw_range_is_set (loaded->part.lines);
 
-  notice_idle_flag (loaded, "walls", flags->walls != NULL, has_symbols);
-  notice_idle_flag (loaded, "terrain", flags->terrain, has_symbols);
-  notice_idle_flag (loaded, "legend", flags->legend != NULL, has_symbols);
-  notice_idle_flag (loaded, "lines", flags->lines != NULL, is_text);
-  notice_idle_flag (loaded, "columns", flags->columns != NULL, is_text);
-  notice_idle_flag (loaded, "split", flags->split != NULL, is_text);
-  notice_idle_flag (loaded, "threshold", flags->threshold != NULL, is_picture);
-  notice_idle_flag (loaded, "cell-pixels", flags->cell_pixels != NULL, is_picture);
-  notice_idle_flag (loaded, "layer", flags->layer != NULL, loaded->layers->len > 0);
+  add_notice_if_unused (loaded, "walls", flags->walls != NULL, has_symbols);
+  add_notice_if_unused (loaded, "terrain", flags->terrain, has_symbols);
+  add_notice_if_unused (loaded, "legend", flags->legend != NULL, has_symbols);
+  add_notice_if_unused (loaded, "lines", flags->lines != NULL, is_text);
+  add_notice_if_unused (loaded, "columns", flags->columns != NULL, is_text);
+  add_notice_if_unused (loaded, "split", flags->split != NULL, is_text);
+  add_notice_if_unused (loaded, "threshold", flags->threshold != NULL, is_picture);
+  add_notice_if_unused (loaded, "cell-pixels", flags->cell_pixels != NULL, is_picture);
+  add_notice_if_unused (loaded, "layer", flags->layer != NULL, loaded->layers->len > 0);
 }
 
 static void
-notice_one_is_wall (GwLoadedMap *loaded, const GwLegend *legend, const GwChoices *choices)
+add_one_is_wall_notice (GwLoadedMap *loaded, const GwLegend *legend, const GwChoices *choices)
 {
   const GwSheet *sheet = loaded->sheet;
   int one = gw_sheet_find (sheet, "1"), zero = gw_sheet_find (sheet, "0");
@@ -53,7 +53,7 @@ notice_one_is_wall (GwLoadedMap *loaded, const GwLegend *legend, const GwChoices
                        sheet->symbols[one].text, other, other));
 }
 
-/* @threshold is negative where the picture's own holds. */
+/* A negative @threshold keeps the one that was found for the picture. */
 static gboolean
 apply_legend (GwLoadedMap *loaded, GwText content, const GwChoices *choices, int threshold,
               gboolean weighs_costs, GError **error)
@@ -76,7 +76,7 @@ apply_legend (GwLoadedMap *loaded, GwText content, const GwChoices *choices, int
     g_ptr_array_add (loaded->notices,
                      g_strdup (_ ("The numbers were read as open cells, not as terrain. If they "
                                   "are costs, add --terrain.")));
-  notice_one_is_wall (loaded, &legend, choices);
+  add_one_is_wall_notice (loaded, &legend, choices);
   gw_legend_add_notices (&legend, sheet, choices, loaded->notices);
   loaded->map = gw_sheet_build_map (sheet, &legend, error);
   return loaded->map != NULL;
@@ -118,12 +118,12 @@ gw_input_load_map (const char *path, const GwReadingFlags *flags, GwMapUse use, 
 
   if (loaded == NULL)
   {
-    gw_input_blame (path, error);
+    gw_input_prefix_error (path, error);
     return NULL;
   }
   gw_input_add_companions (loaded->companions);
-  notice_idle_flags (loaded, flags);
-  gw_input_report (path, loaded->notices);
+  add_unused_flag_notices (loaded, flags);
+  gw_input_warn_each (path, loaded->notices);
   g_ptr_array_set_size (loaded->notices, 0);
   return loaded;
 }

@@ -11,7 +11,7 @@ typedef struct
   gboolean weighs_costs;
 } GwMapUse;
 
-/* Reports the notices and takes them out. An error names the file, and ends with flags that would
+/* Prints the notices and clears them. An error names the file, and ends with flags that would
  * work if there are any. */
 GwLoadedMap *gw_input_load_map (const char *path, const GwReadingFlags *flags, GwMapUse use,
                                 GError **error);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
+#include "cli/command.h"
 #include "cli/input.h"
 #include "cli/output.h"
 
@@ -25,8 +25,7 @@ gw_map_output_find_writer (const char *path, GError **error)
 {
   if (path == NULL)
   {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                         _ ("Name the file to write with -o, such as -o map.gridwave."));
+    gw_usage_error (error, _ ("Name the file to write with -o, such as -o map.gridwave."));
     return NULL;
   }
 
@@ -48,6 +47,6 @@ gw_map_output_write (const char *path, const GwMapWriter *writer, const GwMap *m
 
   if (!gw_output_write (path, writer->write, map, error))
     return FALSE;
-  gw_input_report (path, losses);
+  gw_input_warn_each (path, losses);
   return TRUE;
 }

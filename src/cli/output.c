@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <signal.h>
 
-#include "base/error.h"
+#include "cli/command.h"
 #include "cli/input.h"
 #include "cli/progress.h"
 #include "formats/writers/map-writers.h"
@@ -14,15 +14,15 @@ typedef struct
 {
   GwProgress progress;
   GCancellable *cancellable;
-} Watch;
+} Writing;
 
 static const int interrupts[] = { SIGINT, SIGTERM, SIGHUP };
-static volatile sig_atomic_t caught;
+static volatile sig_atomic_t caught_signal;
 
 static void
 note_interrupt (int number)
 {
-  caught = number;
+  caught_signal = number;
 }
 
 static void
@@ -30,7 +30,7 @@ swap_handlers (void (*from) (int), void (*to) (int))
 {
   struct sigaction old;
 
-  /* One that is being ignored, as under nohup, stays so. */
+  /* A signal that is being ignored, as under nohup, stays ignored. */
   for (gsize i = 0; i < G_N_ELEMENTS (interrupts); i++)
     if (sigaction (interrupts[i], NULL, &old) == 0 && old.sa_handler == from)
       sigaction (interrupts[i], &(struct sigaction){ .sa_handler = to, .sa_flags = SA_RESETHAND },
@@ -40,26 +40,27 @@ swap_handlers (void (*from) (int), void (*to) (int))
 static void
 on_progress (goffset done, goffset total, gpointer data)
 {
-  Watch *watch = data;
+  Writing *writing = data;
 
-  gw_progress_update (done, total, &watch->progress);
-  if (caught != 0)
-    g_cancellable_cancel (watch->cancellable);
+  gw_progress_update (done, total, &writing->progress);
+  if (caught_signal != 0)
+    g_cancellable_cancel (writing->cancellable);
 }
 
 static gboolean
 write_until_interrupted (GFile *file, GwWriteFunc writer, gconstpointer data, GError **error)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  Watch watch = { gw_progress_begin (_ ("Writing…")), cancellable };
+  Writing writing = { gw_progress_begin (_ ("Writing…")), cancellable };
   gboolean written;
 
   swap_handlers (SIG_DFL, note_interrupt);
-  written = gw_write_file (file, writer, data, &(GwJob){ cancellable, on_progress, &watch }, error);
+  written =
+      gw_write_file (file, writer, data, &(GwJob){ cancellable, on_progress, &writing }, error);
   swap_handlers (note_interrupt, SIG_DFL);
-  gw_progress_end (&watch.progress);
-  if (caught != 0)
-    (void) raise (caught);
+  gw_progress_end (&writing.progress);
+  if (caught_signal != 0)
+    (void) raise (caught_signal);
   return written;
 }
 
@@ -68,10 +69,8 @@ check_not_input (GFile *file, GwWriteFunc writer, GError **error)
 {
   if (!gw_input_has_read (file, writer != gw_gridwave_writer.write))
     return TRUE;
-  g_set_error_literal (
-      error, GW_ERROR, GW_ERROR_INVALID,
-      _ ("The map was read from this file, so it is not replaced. Give -o another name."));
-  return FALSE;
+  return gw_usage_error (
+      error, _ ("The map was read from this file, so it is not replaced. Give -o another name."));
 }
 
 gboolean
@@ -83,7 +82,7 @@ gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GErro
   if (!check_not_input (file, writer, error)
       || !write_until_interrupted (file, writer, data, error))
   {
-    gw_input_blame (path, error);
+    gw_input_prefix_error (path, error);
     return FALSE;
   }
   if (warning != NULL)

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/progress.h"
@@ -34,8 +33,7 @@ check_markers (const GwMap *map, GError **error)
     message = _ ("The map has no end. Give one with --to X,Y.");
   else if (has_end)
     message = _ ("The map has no start. Give one with --from X,Y.");
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, message);
-  return FALSE;
+  return gw_usage_error (error, "%s", message);
 }
 
 static GwMap *
@@ -68,7 +66,7 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
   if (needs_markers && is_unmarked)
   {
     gw_take_openings (map, loaded->notices);
-    gw_input_report (path, loaded->notices);
+    gw_input_warn_each (path, loaded->notices);
   }
   if ((needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
     return NULL;
@@ -76,7 +74,7 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
 }
 
 GwMap *
-gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error)
+gw_query_load_for_search (GwInvocation *invocation, GwExitStatus *status, GError **error)
 {
   return load (invocation, TRUE, status, error);
 }

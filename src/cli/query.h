@@ -1,4 +1,4 @@
-/* The options that turn a file into a question to answer: the start, the end and the rules. */
+/* Loads a map together with the options for its start, its end and its rules. */
 #pragma once
 
 #include "cli/command.h"
@@ -7,7 +7,7 @@
 
 /* Adds those options, parses the command line and loads the map, which then has both markers. NULL
  * means that the command should return *@status at once. */
-GwMap *gw_query_load (GwInvocation *invocation, GwExitStatus *status, GError **error);
+GwMap *gw_query_load_for_search (GwInvocation *invocation, GwExitStatus *status, GError **error);
 
 /* The same for a command that does not search: the map may lack markers. */
 GwMap *gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error);

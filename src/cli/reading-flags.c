@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
+#include "cli/command.h"
 #include "formats/sheet/legend-syntax.h"
 #include "formats/sheet/sheet.h"
 
@@ -16,7 +16,7 @@ static const char *const split_names[GW_N_SPLITS] = {
 void
 gw_reading_flags_add (GwReadingFlags *flags, GOptionContext *options)
 {
-  /* A file name's bytes are taken as they are, so a symbol such as █ survives the C locale. */
+  /* Symbols are declared as file names, which GLib does not convert, so █ survives the C locale. */
   const GOptionEntry entries[] = {
     { "walls", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &flags->walls,
       N_ ("The symbols or numbers that are walls; the others are open"), "A,B,..." },
@@ -56,7 +56,7 @@ gw_reading_flags_clear (GwReadingFlags *flags)
 }
 
 static gboolean
-blame (const char *flag, GError **error)
+prefix_with_flag (const char *flag, GError **error)
 {
   g_prefix_error (error, "--%s: ", flag);
   return FALSE;
@@ -88,11 +88,11 @@ parse_range (const char *flag, const char *text, GwRange *range, GError **error)
     *range = (GwRange){ (guint) first, (guint) last };
     return TRUE;
   }
-  g_set_error (
-      error, GW_ERROR, GW_ERROR_INVALID,
+  gw_usage_error (
+      error,
       _ ("“%s” is not a range. Write the first and the last, counting from 1, such as 2-11."),
       text);
-  return blame (flag, error);
+  return prefix_with_flag (flag, error);
 }
 
 static gboolean
@@ -100,12 +100,11 @@ parse_split (const char *text, GwSplit *split, GError **error)
 {
   if (text == NULL)
     return TRUE;
-  for (*split = GW_SPLIT_COMMA; *split < GW_N_SPLITS; ++*split)
-    if (g_ascii_strcasecmp (text, split_names[*split]) == 0)
+  for (*split = 0; *split < GW_N_SPLITS; ++*split)
+    if (split_names[*split] != NULL && g_ascii_strcasecmp (text, split_names[*split]) == 0)
       return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("“%s” is not one of comma, semicolon, tab, spaces and none."), text);
-  return blame ("split", error);
+  gw_usage_error (error, _ ("“%s” is not one of comma, semicolon, tab, spaces and none."), text);
+  return prefix_with_flag ("split", error);
 }
 
 static gboolean
@@ -113,8 +112,8 @@ check_utf8 (const char *flag, const char *text, GError **error)
 {
   if (text == NULL || g_utf8_validate (text, -1, NULL))
     return TRUE;
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The value must be UTF-8 text."));
-  return blame (flag, error);
+  gw_usage_error (error, _ ("The value must be UTF-8 text."));
+  return prefix_with_flag (flag, error);
 }
 
 static gboolean
@@ -123,19 +122,17 @@ parse_picture_flags (const GwReadingFlags *flags, GwChoices *choices, int *thres
 {
   if (flags->threshold != NULL && !parse_number (flags->threshold, 0, GW_N_GREYS - 1, threshold))
   {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a grey level from 0 to 255."),
-                 flags->threshold);
-    return blame ("threshold", error);
+    gw_usage_error (error, _ ("“%s” is not a grey level from 0 to 255."), flags->threshold);
+    return prefix_with_flag ("threshold", error);
   }
   if (flags->cell_pixels != NULL && g_ascii_strcasecmp (flags->cell_pixels, "auto") == 0)
     choices->cell_pixels = GW_CELL_PIXELS_AUTO;
   else if (flags->cell_pixels != NULL
            && !parse_number (flags->cell_pixels, 1, GW_MAX_SIDE, &choices->cell_pixels))
   {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is neither auto nor a number of pixels from 1 to %d."),
-                 flags->cell_pixels, GW_MAX_SIDE);
-    return blame ("cell-pixels", error);
+    gw_usage_error (error, _ ("“%s” is neither auto nor a number of pixels from 1 to %d."),
+                    flags->cell_pixels, GW_MAX_SIDE);
+    return prefix_with_flag ("cell-pixels", error);
   }
   return TRUE;
 }
@@ -156,7 +153,7 @@ gw_reading_flags_parse (const GwReadingFlags *flags, GwChoices *choices, int *th
   if (flags->walls != NULL)
     gw_choices_parse_walls (choices, flags->walls);
   return flags->legend == NULL || gw_choices_parse_legend (choices, flags->legend, error)
-         || blame ("legend", error);
+         || prefix_with_flag ("legend", error);
 }
 
 char *

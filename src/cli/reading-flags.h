@@ -23,7 +23,7 @@ gboolean gw_reading_flags_parse (const GwReadingFlags *flags, GwChoices *choices
 /* The flags that choose the part and the layer in @choices, ready to be pasted into a shell. */
 char *gw_reading_flags_describe (const GwChoices *choices);
 
-/* A flag and its value, likewise. */
+/* A flag and its value, quoted for a shell if need be. */
 char *gw_format_flag (const char *name, const char *value);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwReadingFlags, gw_reading_flags_clear)

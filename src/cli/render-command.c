@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "cli/output.h"
 #include "cli/query.h"
 #include "export/layout.h"
@@ -26,18 +25,12 @@ clear_flags (Flags *flags)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Flags, clear_flags)
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
 read_format (const char *path, GwPicture *picture, GError **error)
 {
   picture->format = path != NULL ? gw_picture_format_find (path) : NULL;
   return picture->format != NULL
-         || refuse (error, _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
+         || gw_usage_error (error,
+                            _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
 }
 
 static gboolean
@@ -48,9 +41,10 @@ read_step (const char *text, GwPicture *picture, GError **error)
   if (text == NULL)
     return TRUE;
   if (picture->format->is_animation)
-    return refuse (error, _ ("A GIF shows the whole run. For --step, write .png, .svg or .pdf."));
+    return gw_usage_error (error,
+                           _ ("A GIF shows the whole run. For --step, write .png, .svg or .pdf."));
   if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, &step, NULL))
-    return refuse (error, _ ("--step takes a whole number, from 0."));
+    return gw_usage_error (error, _ ("--step takes a whole number, from 0."));
   picture->step = (guint) MIN (step, GW_THE_END);
   return TRUE;
 }
@@ -67,15 +61,18 @@ read_cell_size (const char *text, GwPicture *picture, GError **error)
   else if (g_ascii_string_to_unsigned (text, 10, 1, G_MAXUINT64, &size, NULL))
     picture->cell_size = (double) size;
   else
-    return refuse (error, _ ("--cell-size takes a whole number of pixels from 1, or 0.5 or 0.25."));
+    return gw_usage_error (
+        error, _ ("--cell-size takes a whole number of pixels from 1, or 0.5 or 0.25."));
   return TRUE;
 }
 
 static gboolean
 read_numbers (const char *text, GwPicture *picture, GError **error)
 {
-  /* In the order of GwNumbers. */
-  static const char *const names[] = { "none", "distance", "order", "scores" };
+  static const char *const names[] = { [GW_NUMBERS_NONE] = "none",
+                                       [GW_NUMBERS_DISTANCE] = "distance",
+                                       [GW_NUMBERS_ORDER] = "order",
+                                       [GW_NUMBERS_SCORES] = "scores" };
 
   for (GwNumbers i = 0; text != NULL && i < G_N_ELEMENTS (names); i++)
     if (g_ascii_strcasecmp (text, names[i]) == 0)
@@ -83,7 +80,8 @@ read_numbers (const char *text, GwPicture *picture, GError **error)
       picture->numbers = i;
       return TRUE;
     }
-  return text == NULL || refuse (error, _ ("--numbers takes none, distance, order or scores."));
+  return text == NULL
+         || gw_usage_error (error, _ ("--numbers takes none, distance, order or scores."));
 }
 
 static GwExitStatus
@@ -107,7 +105,7 @@ render (GwInvocation *invocation, GError **error)
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
 
-  g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
 
   if (map == NULL)
     return status;

@@ -12,7 +12,7 @@ void gw_rule_flags_free (GwRuleFlags *flags);
 /* Whether the search that they name finds the least cost, or @by_default if they name none. */
 gboolean gw_rule_flags_promise_least_cost (const GwRuleFlags *flags, gboolean by_default);
 
-/* Lays the flags over @map's own rules. Refuses an impossible combination, and reports each flag
+/* Overrides @map's rules with the flags. Refuses an impossible combination, and reports each flag
  * that can make no difference. */
 gboolean gw_rule_flags_apply (const GwRuleFlags *flags, GwMap *map, GError **error);
 

@@ -25,12 +25,12 @@ typedef struct
 typedef struct
 {
   guint queries, no_path;
-  gboolean compares;
+  gboolean checks_lengths;
   GArray *mismatches; /* of Answer */
   double total_cost;  /* could overflow a GwCost */
   guint64 expanded, scanned;
   double setup_seconds, search_seconds;
-} Tally;
+} Totals;
 
 static GwScenarioFile *
 load_scenarios (const char *path, GError **error)
@@ -39,9 +39,9 @@ load_scenarios (const char *path, GError **error)
   GwScenarioFile *file = bytes != NULL ? gw_scenario_file_read (bytes, error) : NULL;
 
   if (file == NULL)
-    gw_input_blame (path, error);
+    gw_input_prefix_error (path, error);
   else
-    gw_input_report (path, file->notices);
+    gw_input_warn_each (path, file->notices);
   return file;
 }
 
@@ -54,10 +54,10 @@ find_map (const GwScenarioFile *file, const char *path, GError **error)
 
   if (map != NULL)
     return g_file_get_path (map);
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               _ ("The map “%s” was not found. Put it beside this file, or name it with --map."),
-               file->map_name);
-  gw_input_blame (path, error);
+  gw_usage_error (error,
+                  _ ("The map “%s” was not found. Put it beside this file, or name it with --map."),
+                  file->map_name);
+  gw_input_prefix_error (path, error);
   return NULL;
 }
 
@@ -77,17 +77,17 @@ load_map (const GwScenarioFile *file, const char *path, const char *map_path,
 
   if (!gw_scenario_file_fit_map (file, loaded, map_file, error))
   {
-    gw_input_blame (path, error);
+    gw_input_prefix_error (path, error);
     return NULL;
   }
-  gw_input_report (found, loaded->notices);
+  gw_input_warn_each (found, loaded->notices);
   gw_scenario_choose_rules (&loaded->map->rules);
   return g_steal_pointer (&loaded->map);
 }
 
 /* Fails only when memory is short. */
 static gboolean
-run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Tally *tally)
+run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Totals *totals)
 {
   gw_search_begin (search, scenario->start, scenario->end);
 
@@ -99,13 +99,13 @@ run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Tal
 
   Answer answer = { scenario, path != NULL, path != NULL ? gw_path_cost (path, grid) : 0 };
 
-  tally->queries++;
-  tally->no_path += answer.found ? 0 : 1;
-  tally->total_cost += gw_cost_to_double (answer.cost);
-  tally->expanded += gw_trace_get_steps (gw_search_get_trace (search));
-  tally->scanned += gw_search_get_scanned (search);
-  if (tally->compares && !gw_scenario_matches (scenario, answer.found, answer.cost))
-    g_array_append_val (tally->mismatches, answer);
+  totals->queries++;
+  totals->no_path += answer.found ? 0 : 1;
+  totals->total_cost += gw_cost_to_double (answer.cost);
+  totals->expanded += gw_trace_get_steps (gw_search_get_trace (search));
+  totals->scanned += gw_search_get_scanned (search);
+  if (totals->checks_lengths && !gw_scenario_matches (scenario, answer.found, answer.cost))
+    g_array_append_val (totals->mismatches, answer);
   return TRUE;
 }
 
@@ -116,7 +116,7 @@ cpu_seconds_since (clock_t start)
 }
 
 static gboolean
-run_queries (const GArray *scenarios, const GwMap *map, Tally *tally, GError **error)
+run_queries (const GArray *scenarios, const GwMap *map, Totals *totals, GError **error)
 {
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
   clock_t start = clock ();
@@ -124,18 +124,18 @@ run_queries (const GArray *scenarios, const GwMap *map, Tally *tally, GError **e
 
   if (search == NULL)
     return FALSE;
-  tally->setup_seconds = cpu_seconds_since (start);
+  totals->setup_seconds = cpu_seconds_since (start);
   start = clock ();
   for (guint i = 0; i < scenarios->len; i++)
   {
-    if (!run_query (search, map->grid, &g_array_index (scenarios, GwScenario, i), tally))
+    if (!run_query (search, map->grid, &g_array_index (scenarios, GwScenario, i), totals))
     {
       gw_set_memory_error (error);
       return FALSE;
     }
     gw_progress_update (i + 1, scenarios->len, &progress);
   }
-  tally->search_seconds = cpu_seconds_since (start);
+  totals->search_seconds = cpu_seconds_since (start);
   return TRUE;
 }
 
@@ -156,24 +156,24 @@ write_real (GwWriter *writer, const char *before, double value)
 }
 
 static void
-write_json (GwWriter *writer, const Tally *tally)
+write_json (GwWriter *writer, const Totals *totals)
 {
-  const GArray *mismatches = tally->mismatches;
+  const GArray *mismatches = totals->mismatches;
 
-  write_count (writer, "{\"queries\": ", tally->queries);
-  if (tally->compares)
+  write_count (writer, "{\"queries\": ", totals->queries);
+  if (totals->checks_lengths)
   {
-    write_count (writer, ", \"matched\": ", tally->queries - mismatches->len);
+    write_count (writer, ", \"matched\": ", totals->queries - mismatches->len);
     write_count (writer, ", \"mismatched\": ", mismatches->len);
   }
   else
     gw_write_text (writer, ", \"matched\": null, \"mismatched\": null");
-  write_count (writer, ", \"no_path\": ", tally->no_path);
-  write_real (writer, ", \"total_cost\": ", tally->total_cost);
-  write_count (writer, ", \"expanded\": ", tally->expanded);
-  write_count (writer, ", \"scanned\": ", tally->scanned);
-  write_real (writer, ", \"setup_seconds\": ", tally->setup_seconds);
-  write_real (writer, ", \"search_seconds\": ", tally->search_seconds);
+  write_count (writer, ", \"no_path\": ", totals->no_path);
+  write_real (writer, ", \"total_cost\": ", totals->total_cost);
+  write_count (writer, ", \"expanded\": ", totals->expanded);
+  write_count (writer, ", \"scanned\": ", totals->scanned);
+  write_real (writer, ", \"setup_seconds\": ", totals->setup_seconds);
+  write_real (writer, ", \"search_seconds\": ", totals->search_seconds);
   gw_write_text (writer, ", \"mismatched_lines\": [");
   for (guint i = 0; i < mismatches->len; i++)
     write_count (writer, i == 0 ? "" : ", ", g_array_index (mismatches, Answer, i).scenario->line);
@@ -206,11 +206,11 @@ describe_mismatch (const Answer *answer)
 }
 
 static char *
-describe_comparison (const Tally *tally)
+describe_comparison (const Totals *totals)
 {
-  guint differing = tally->mismatches->len;
+  guint differing = totals->mismatches->len;
 
-  if (!tally->compares)
+  if (!totals->checks_lengths)
     return g_strdup (_ ("Nothing was compared: the published lengths hold only for a search that "
                         "promises the least cost, with --diagonals both-open."));
   if (differing == 0)
@@ -221,18 +221,18 @@ describe_comparison (const Tally *tally)
 }
 
 static void
-write_summary (GwWriter *writer, const Tally *tally)
+write_summary (GwWriter *writer, const Totals *totals)
 {
-  for (guint i = 0; i < MIN (tally->mismatches->len, MAX_LISTED_MISMATCHES); i++)
-    write_line (writer, describe_mismatch (&g_array_index (tally->mismatches, Answer, i)));
-  if (tally->mismatches->len > MAX_LISTED_MISMATCHES)
+  for (guint i = 0; i < MIN (totals->mismatches->len, MAX_LISTED_MISMATCHES); i++)
+    write_line (writer, describe_mismatch (&g_array_index (totals->mismatches, Answer, i)));
+  if (totals->mismatches->len > MAX_LISTED_MISMATCHES)
     gw_write_text (writer, "…\n");
   write_line (writer,
               g_strdup_printf (_ ("Queries: %u\nWith no path: %u\nTotal cost: %.2f\nCells "
                                   "expanded: %llu\nSearch time: %.3f s"),
-                               tally->queries, tally->no_path, tally->total_cost,
-                               (unsigned long long) tally->expanded, tally->search_seconds));
-  write_line (writer, describe_comparison (tally));
+                               totals->queries, totals->no_path, totals->total_cost,
+                               (unsigned long long) totals->expanded, totals->search_seconds));
+  write_line (writer, describe_comparison (totals));
 }
 
 static GwExitStatus
@@ -241,14 +241,15 @@ run_and_print (const GwScenarioFile *file, const GwMap *map, gboolean as_json,
 {
   g_autoptr (GArray) mismatches = g_array_new (FALSE, FALSE, sizeof (Answer));
   g_autoptr (GwWriter) writer = gw_writer_new (output, NULL);
-  Tally tally = { .compares = gw_scenario_lengths_apply (&map->rules), .mismatches = mismatches };
+  Totals totals = { .checks_lengths = gw_scenario_lengths_apply (&map->rules),
+                    .mismatches = mismatches };
 
-  if (!run_queries (file->scenarios, map, &tally, error))
+  if (!run_queries (file->scenarios, map, &totals, error))
     return GW_EXIT_ERROR;
   if (as_json)
-    write_json (writer, &tally);
+    write_json (writer, &totals);
   else
-    write_summary (writer, &tally);
+    write_summary (writer, &totals);
   if (!gw_writer_finish (writer, error))
     return gw_fail_output (error);
   return mismatches->len == 0 ? GW_EXIT_SUCCESS : GW_EXIT_LENGTHS_DIFFER;

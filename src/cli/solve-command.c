@@ -101,7 +101,7 @@ solve (GwInvocation *invocation, GError **error)
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
 
-  g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
 
   if (map == NULL)
     return status;

@@ -20,7 +20,7 @@ trace (GwInvocation *invocation, GError **error)
 
   g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
 
-  g_autoptr (GwMap) map = gw_query_load (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
 
   if (map == NULL)
     return status;

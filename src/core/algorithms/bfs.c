@@ -19,19 +19,19 @@
 #define STEP_MASK ((1U << DEPTH_SHIFT) - 1)
 #define SPAN (1U << (32 - DEPTH_SHIFT))
 
-/* What turns a cell into the queue's entries for some of its neighbours. */
+/* Adding each increment to a cell's index gives the queue's entry for one of its neighbours. */
 typedef struct
 {
-  guint32 addends[GW_N_DIRECTIONS];
+  guint32 increments[GW_N_DIRECTIONS];
   guint count;
-} Joining;
+} NewEntries;
 
 typedef struct
 {
-  /* By a set of legal moves, then by rank. An illegal move goes nowhere, and so finds a marked
-   * cell. */
+  /* Indexed by a set of legal moves, then by rank. An illegal move has the offset 0, and so finds
+   * a cell that is already marked. */
   int offsets[1 << GW_N_DIRECTIONS][GW_N_DIRECTIONS];
-  Joining joinings[1 << GW_N_DIRECTIONS]; /* by a set of ranks */
+  NewEntries new_entries[1 << GW_N_DIRECTIONS]; /* by a set of ranks */
   guint32 *stamps;
   guint32 *span_depths;
   guint depth;    /* of the cells being expanded */
@@ -57,12 +57,12 @@ new_state (const GwSide *side)
     for (int rank = 0; rank < side->moves->n_ranks; rank++)
       state->offsets[legal][rank] = legal >> rank & 1 ? side->moves->offsets[rank] : 0;
 
-  for (guint unseen = 0; unseen < G_N_ELEMENTS (state->joinings); unseen++)
+  for (guint unseen = 0; unseen < G_N_ELEMENTS (state->new_entries); unseen++)
     for (guint ranks = unseen; ranks != 0;)
     {
       int rank = gw_take_rank (&ranks);
-      Joining *joining = &state->joinings[unseen];
-      joining->addends[joining->count++] =
+      NewEntries *added = &state->new_entries[unseen];
+      added->increments[added->count++] =
           (guint32) side->moves->offsets[rank] + ((guint32) rank << RANK_SHIFT);
     }
 
@@ -128,12 +128,12 @@ queue_neighbours (GwSide *side, guint32 *cells, gsize count, const guint8 *ranks
   for (gsize i = 0; i < count; i++)
   {
     guint32 entry = cells[i];
-    const Joining *joining = &state->joinings[ranks[i]];
-    guint joined = joining->count;
+    const NewEntries *added = &state->new_entries[ranks[i]];
+    guint joined = added->count;
     guint32 entries[GW_N_DIRECTIONS];
 
     for (int k = 0; k < n_ranks; k++)
-      entries[k] = (entry & GW_STEP_INDEX_MASK) + joining->addends[k];
+      entries[k] = (entry & GW_STEP_INDEX_MASK) + added->increments[k];
     memcpy (cells + i + waiting, entries, n_ranks * sizeof *entries);
     cells[i] = entry | joined << GW_STEP_INDEX_BITS;
     waiting += joined - 1;
@@ -145,10 +145,10 @@ queue_neighbours (GwSide *side, guint32 *cells, gsize count, const guint8 *ranks
   side->most_waiting = most_waiting;
 }
 
-/* Expands cells of one ring. In separate passes, with no branch on what they find, the processor
- * can work on many cells at once; in one loop each cell would wait for the last. */
+/* Expands cells of one depth. With two passes that never branch on what they find, the processor
+ * can work on many cells at once. In a single loop, each cell would wait for the one before. */
 GW_SPECIALISED void
-flood (GwSide *side, guint last_step, int n_ranks)
+expand_ring (GwSide *side, guint last_step, int n_ranks)
 {
   guint32 *cells = side->steps + side->n_steps;
   gsize count = last_step - side->n_steps;
@@ -190,9 +190,9 @@ advance (GwSide *side, guint last_step)
     }
 
     if (side->moves->n_ranks == GW_N_DIRECTIONS)
-      flood (side, until, GW_N_DIRECTIONS);
+      expand_ring (side, until, GW_N_DIRECTIONS);
     else
-      flood (side, until, GW_N_STRAIGHT_DIRECTIONS);
+      expand_ring (side, until, GW_N_STRAIGHT_DIRECTIONS);
     stamp_cells (side, n_reached + 1, side->n_steps + side->n_waiting, state->depth + 1);
 
     if (side->n_waiting == 0)

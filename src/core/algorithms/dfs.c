@@ -10,7 +10,7 @@
 #include "core/search/side.h"
 
 /* Going back can cross the whole map, so a batch stops after this many cells of it. */
-#define MOST_BACKTRACKING 30000
+#define MAX_BACKTRACKED_PER_BATCH 30000
 
 typedef struct
 {
@@ -72,8 +72,8 @@ advance (GwSide *side, guint last_step)
   State *state = side->state;
   GwOutcome outcome = side->n_steps == 0 ? expand (side, side->origin) : GW_SEARCHING;
 
-  for (guint backtracked = 0;
-       outcome == GW_SEARCHING && side->n_steps < last_step && backtracked < MOST_BACKTRACKING;)
+  for (guint backtracked = 0; outcome == GW_SEARCHING && side->n_steps < last_step
+                              && backtracked < MAX_BACKTRACKED_PER_BATCH;)
   {
     guint ranks = find_unvisited (side, state->cursor);
 

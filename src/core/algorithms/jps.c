@@ -9,7 +9,7 @@
 #include "core/search/best-first.h"
 
 /* One step can scan most of a map, so a batch also stops after this many cells. */
-#define MOST_SCANNING 1000000
+#define MAX_SCANNED_PER_BATCH 1000000
 
 /* A way round the corner of a wall that a straight jump has just passed. */
 typedef struct
@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   GwJumpMap map;
-  guint8 *sent; /* for an expanded cell, the ranks of its offers that were accepted */
+  guint8 *accepted_jumps; /* for each expanded cell, a bit for each rank */
 
   /* By the rank of the jump that led to a cell. */
   guint onward[GW_N_DIRECTIONS];
@@ -63,7 +63,7 @@ free_state (gpointer data)
   State *state = data;
 
   gw_jump_map_clear (&state->map);
-  g_free (state->sent);
+  g_free (state->accepted_jumps);
   g_free (state);
 }
 
@@ -72,8 +72,8 @@ new_state (const GwSide *side)
 {
   State *state = g_new0 (State, 1);
 
-  state->sent = gw_try_alloc_cells (gw_grid_n_indices (side->grid), 1);
-  if (state->sent == NULL || !gw_jump_map_init (&state->map, side->grid))
+  state->accepted_jumps = gw_try_alloc_cells (gw_grid_n_indices (side->grid), 1);
+  if (state->accepted_jumps == NULL || !gw_jump_map_init (&state->map, side->grid))
   {
     free_state (state);
     return NULL;
@@ -115,8 +115,8 @@ jump_diagonally (const GwJumpMap *map, GwPoint from, int dx, int dy, guint64 *sc
 
   for (int length = 1;; length++)
   {
-    GwStop across;
-    GwStop down;
+    GwScanStop across;
+    GwScanStop down;
 
     x += dx;
     y += dy;
@@ -138,7 +138,7 @@ jump_diagonally (const GwJumpMap *map, GwPoint from, int dx, int dy, guint64 *sc
 GW_SPECIALISED int
 jump_straight (const GwLines *lines, int line, int place, int sign, guint64 *scanned)
 {
-  GwStop stop = gw_lines_scan (lines, line + 1, place + 1, sign);
+  GwScanStop stop = gw_lines_scan (lines, line + 1, place + 1, sign);
 
   *scanned += stop.distance + stop.is_open - 1;
   return stop.is_open ? stop.distance : 0;
@@ -178,7 +178,7 @@ offer_jumps (GwSide *side, GwIndex cell)
   State *state = side->state;
   guint64 scanned = 0;
   guint joined = 0;
-  guint sent = 0;
+  guint accepted_jumps = 0;
 
   for (guint ranks = cell == side->target ? 0 : choose_ranks (side, cell); ranks != 0;)
   {
@@ -191,16 +191,16 @@ offer_jumps (GwSide *side, GwIndex cell)
     /* A dead end offers the cell itself, which has been visited. */
     if (!gw_side_has_reached (side, next))
     {
-      gw_best_first_queue (side, GW_REASON_LOWER_F, TRUE, next, landing, g, rank);
+      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, TRUE, next, landing, g, rank);
       joined++;
     }
     else if (side->marks[next] == side->waiting_mark && g < side->nodes[next].g)
-      gw_best_first_queue (side, GW_REASON_LOWER_F, FALSE, next, landing, g, rank);
+      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, FALSE, next, landing, g, rank);
     else
       continue;
-    sent |= 1U << rank;
+    accepted_jumps |= 1U << rank;
   }
-  state->sent[cell] = (guint8) sent;
+  state->accepted_jumps[cell] = (guint8) accepted_jumps;
   side->n_scanned += scanned;
   return joined;
 }
@@ -208,7 +208,7 @@ offer_jumps (GwSide *side, GwIndex cell)
 static GwOutcome
 advance (GwSide *side, guint last_step)
 {
-  guint64 enough = side->n_scanned + MOST_SCANNING;
+  guint64 scan_limit = side->n_scanned + MAX_SCANNED_PER_BATCH;
   GwOutcome outcome;
 
   do
@@ -219,7 +219,7 @@ advance (GwSide *side, guint last_step)
       return GW_OUT_OF_MEMORY;
     cell = gw_best_first_take (side);
     outcome = gw_side_record_step (side, cell, offer_jumps (side, cell));
-  } while (outcome == GW_SEARCHING && side->n_steps < last_step && side->n_scanned < enough);
+  } while (outcome == GW_SEARCHING && side->n_steps < last_step && side->n_scanned < scan_limit);
 
   return outcome;
 }
@@ -236,10 +236,11 @@ measure_jump (const GwSide *side, GwIndex cell, int rank)
                &scanned);
 }
 
-/* Moves @offer back to the next cell that sent one along its line. Where a jump lands does not
- * depend on where it began, so none came from beyond a cell at which one of this rank landed. */
+/* Moves @offer back along its line, to the next cell whose jump that way was accepted. It can stop
+ * at a cell where such a jump landed, because any jump from further back would have landed there
+ * too. */
 static gboolean
-find_sender (const GwSide *side, GwOffer *offer)
+find_jump_origin (const GwSide *side, GwOffer *offer)
 {
   const State *state = side->state;
 
@@ -253,7 +254,7 @@ find_sender (const GwSide *side, GwOffer *offer)
     offer->parent -= side->moves->offsets[offer->rank];
     offer->length++;
     if (side->marks[offer->parent] > side->waiting_mark
-        && (state->sent[offer->parent] & 1U << offer->rank) != 0)
+        && (state->accepted_jumps[offer->parent] & 1U << offer->rank) != 0)
       return TRUE;
     if (side->grid->cells[offer->parent] == GW_WALL)
       return FALSE;
@@ -267,7 +268,7 @@ offer_at (const GwSide *side, GwIndex cell, guint step)
   guint held_since = 0;
 
   for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
-    for (GwOffer offer = { cell, gw_take_rank (&ranks), 0 }; find_sender (side, &offer);)
+    for (GwOffer offer = { cell, gw_take_rank (&ranks), 0 }; find_jump_origin (side, &offer);)
     {
       guint made = side->nodes[offer.parent].expanded;
 

@@ -7,8 +7,8 @@
 typedef struct
 {
   guint64 open;
-  /* Where a jump must stop, going forwards and backwards: at a wall, at the target, or at a cell
-   * with an open cell beside it that the last one had not. */
+  /* Where a jump must stop, going forwards and backwards: at a wall, at the target, or where a wall
+   * beside the line has just ended. */
   guint64 stops[2];
 } GwLineWord;
 
@@ -31,7 +31,7 @@ typedef struct
 {
   int distance;
   gboolean is_open; /* so it is a jump point, not a dead end */
-} GwStop;
+} GwScanStop;
 
 /* Fails when memory is short, and must be cleared either way. */
 gboolean gw_jump_map_init (GwJumpMap *map, const GwGrid *grid);
@@ -52,7 +52,7 @@ gw_lines_is_open (const GwLines *lines, int line, int place)
 }
 
 /* The first stop after @place, going by @sign. */
-G_ALWAYS_INLINE static inline GwStop
+G_ALWAYS_INLINE static inline GwScanStop
 gw_lines_scan (const GwLines *lines, int line, int place, int sign)
 {
   int at = place + sign;
@@ -68,5 +68,5 @@ gw_lines_scan (const GwLines *lines, int line, int place, int sign)
     stops = word->stops[sign < 0];
   }
   bit = sign > 0 ? __builtin_ctzll (stops) : 63 - __builtin_clzll (stops);
-  return (GwStop){ ((at & ~63) + bit - place) * sign, (word->open >> bit) & 1 };
+  return (GwScanStop){ ((at & ~63) + bit - place) * sign, (word->open >> bit) & 1 };
 }

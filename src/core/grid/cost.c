@@ -5,7 +5,8 @@ gw_cost_to_double (GwCost cost)
 {
   GwCost whole = cost / GW_COST_STRAIGHT;
 
-  /* In two parts, because the largest costs have more digits than a double. */
+  /* The parts are converted separately, because the largest costs have more digits than a double.
+   */
   return (double) whole + (double) (cost % GW_COST_STRAIGHT) / (double) GW_COST_STRAIGHT;
 }
 
@@ -24,7 +25,7 @@ gw_cost_format (GwCost cost, int decimals, char buffer[GW_COST_TEXT_SIZE])
   for (; decimals > 0 && digits % 10 == 0; decimals--)
     digits /= 10;
 
-  /* Not printf: a trace writes three of these in each of millions of rows. */
+  /* printf() is too slow for a trace, which has three costs in each of millions of rows. */
   do
   {
     reversed[length++] = (char) ('0' + digits % 10);

@@ -25,7 +25,7 @@ gw_grid_check_size (gint64 width, gint64 height, GError **error)
 }
 
 static GwGrid *
-new_walled (int width, int height, GError **error)
+new_all_walls (int width, int height, GError **error)
 {
   static int n_grids_made;
   g_autoptr (GwGrid) grid = g_new0 (GwGrid, 1);
@@ -55,7 +55,7 @@ gw_grid_new (int width, int height, GError **error)
   if (!gw_grid_check_size (width, height, error))
     return NULL;
 
-  grid = new_walled (width, height, error);
+  grid = new_all_walls (width, height, error);
   for (int y = 0; grid != NULL && y < height; y++)
     memset (grid->cells + gw_grid_index (grid, (GwPoint){ 0, y }), GW_OPEN, width);
   return grid;
@@ -87,7 +87,7 @@ gw_grid_make_writable (GwGrid **grid, GError **error)
   if (g_atomic_ref_count_compare (&shared->references, 1))
     return TRUE;
 
-  copy = new_walled (shared->width, shared->height, error);
+  copy = new_all_walls (shared->width, shared->height, error);
   if (copy == NULL)
     return FALSE;
 

@@ -1,28 +1,15 @@
 #include "core/grid/path.h"
 
-/* Not a GAtomicRcBox, which aborts when memory is short. */
-typedef struct
-{
-  gatomicrefcount references;
-} Header;
-
-static Header *
-header_of (GwPath *path)
-{
-  return (Header *) path - 1;
-}
-
+/* A GAtomicRcBox would abort when memory is short. */
 GwPath *
 gw_path_try_new (guint n_cells)
 {
-  Header *header = g_try_malloc (sizeof (Header) + sizeof (GwPath) + n_cells * sizeof (GwPoint));
-  GwPath *path;
+  GwPath *path = g_try_malloc (sizeof (GwPath) + n_cells * sizeof (GwPoint));
 
-  if (header == NULL)
+  if (path == NULL)
     return NULL;
 
-  g_atomic_ref_count_init (&header->references);
-  path = (GwPath *) (header + 1);
+  g_atomic_ref_count_init (&path->references);
   path->n_cells = n_cells;
   return path;
 }
@@ -30,15 +17,15 @@ gw_path_try_new (guint n_cells)
 GwPath *
 gw_path_ref (GwPath *path)
 {
-  g_atomic_ref_count_inc (&header_of (path)->references);
+  g_atomic_ref_count_inc (&path->references);
   return path;
 }
 
 void
 gw_path_unref (GwPath *path)
 {
-  if (g_atomic_ref_count_dec (&header_of (path)->references))
-    g_free (header_of (path));
+  if (g_atomic_ref_count_dec (&path->references))
+    g_free (path);
 }
 
 GwCost

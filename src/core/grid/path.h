@@ -7,6 +7,7 @@
 
 typedef struct
 {
+  gatomicrefcount references;
   guint n_cells;
   GwPoint cells[];
 } GwPath;

@@ -21,8 +21,8 @@ void gw_lane_list_add_rules (GwLaneList *list, const GwRules *rules);
 /* Takes its own reference to @recording, which is from gw_run_new_recording(). */
 void gw_lane_list_add_recording (GwLaneList *list, GwRun *recording);
 
-/* Adds a lane with the source of @lane. They share nothing that changes, so another thread may
- * drive the new one. */
+/* Adds a lane with the same rules or recording. They share nothing that changes, so another thread
+ * may drive the new one. */
 void gw_lane_list_add_copy (GwLaneList *list, const GwLane *lane);
 GwLaneList gw_lane_list_copy (const GwLaneList *list);
 

@@ -2,12 +2,12 @@
  * whatever the map now is, or a recording.
  *
  * An edit replaces the run of a lane that has rules. Until the new run has caught up with the step
- * that is wanted, the lane goes on showing the last that had, marked as stale. */
+ * that is wanted, the lane goes on showing the old one, marked as stale. */
 #pragma once
 
 #include "core/lanes/run.h"
 
-/* A wanted step that means the last, wherever that is. */
+/* Stands for the last step, whatever its number turns out to be. */
 #define GW_THE_END G_MAXUINT
 
 /* What to show of a lane. The pointers last until the lane next changes. */

@@ -4,7 +4,7 @@
 #include "core/grid/path.h"
 #include "core/rules/rules.h"
 
-/* Why a path costs more than it need. */
+/* Why a path is not the cheapest. */
 typedef enum
 {
   GW_SHORTFALL_NONE,

@@ -87,7 +87,7 @@ gw_run_get_result (const GwRun *run)
   return run->done ? &run->result : NULL;
 }
 
-/* What would be to blame if the path cost more than it need. */
+/* The reason to give if the path turns out not to be the cheapest. */
 static GwShortfall
 possible_shortfall (const GwRules *rules, const GwGrid *grid)
 {

@@ -13,7 +13,7 @@ typedef struct GwRun GwRun;
 typedef enum
 {
   GW_RUN_TO_VERDICT,
-  GW_RUN_TO_PATH, /* can save a second search, but leaves least_cost and shortfall unsettled */
+  GW_RUN_TO_PATH, /* can save a second search, but least_cost and shortfall may be wrong */
 } GwRunGoal;
 
 /* @map needs both markers, on open cells. @rules may differ from the map's own. */

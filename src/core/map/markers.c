@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 
-/* Floods with straight moves only, so what it joins is joined under every rule. */
+/* A flood uses only straight moves, so what it connects is connected under every rule. */
 typedef struct
 {
   const GwGrid *grid;
@@ -16,7 +16,7 @@ typedef struct
 } Flood;
 
 static void
-drain (Flood *flood)
+reset_flood (Flood *flood)
 {
   memcpy (flood->unvisited, flood->grid->cells, gw_grid_n_indices (flood->grid));
 }
@@ -45,22 +45,22 @@ flood_from (Flood *flood, GwIndex origin)
 }
 
 static GwPoint
-farthest_from (Flood *flood, GwPoint origin)
+find_farthest_from (Flood *flood, GwPoint origin)
 {
   guint size;
 
-  drain (flood);
+  reset_flood (flood);
   size = flood_from (flood, gw_grid_index (flood->grid, origin));
   return gw_grid_point (flood->grid, flood->queue[size - 1]);
 }
 
 static GwPoint
-rim_of_largest_region (Flood *flood)
+find_far_cell_of_largest_region (Flood *flood)
 {
-  GwIndex rim = 0;
+  GwIndex far_cell = 0;
   guint largest = 0;
 
-  drain (flood);
+  reset_flood (flood);
   for (GwIndex cell = 0; cell < gw_grid_n_indices (flood->grid); cell++)
   {
     guint size = flood->unvisited[cell] ? flood_from (flood, cell) : 0;
@@ -68,22 +68,22 @@ rim_of_largest_region (Flood *flood)
     if (size > largest)
     {
       largest = size;
-      rim = flood->queue[size - 1];
+      far_cell = flood->queue[size - 1];
     }
   }
-  return gw_grid_point (flood->grid, rim);
+  return gw_grid_point (flood->grid, far_cell);
 }
 
 static void
-place (GwMap *map, Flood *flood)
+place_markers (GwMap *map, Flood *flood)
 {
   if (!gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end))
-    map->end = rim_of_largest_region (flood);
+    map->end = find_far_cell_of_largest_region (flood);
 
   if (gw_point_is_somewhere (map->end))
-    map->start = farthest_from (flood, map->end);
+    map->start = find_farthest_from (flood, map->end);
   else
-    map->end = farthest_from (flood, map->start);
+    map->end = find_farthest_from (flood, map->start);
 }
 
 gboolean
@@ -110,6 +110,6 @@ gw_map_place_missing_markers (GwMap *map, GError **error)
     return FALSE;
   }
 
-  place (map, &(Flood){ map->grid, unvisited, queue });
+  place_markers (map, &(Flood){ map->grid, unvisited, queue });
   return TRUE;
 }

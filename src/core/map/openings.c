@@ -2,7 +2,7 @@
 
 #include "core/map/map.h"
 
-/* The border's cell at @place, going clockwise from the top left corner, and round again. */
+/* Places count clockwise from the top left corner, and wrap around. */
 static GwPoint
 get_border_cell (const GwGrid *grid, int place)
 {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* GW_NOWHERE if there is none but @taken. Of those equally near, the last in reading order. */
+/* Returns GW_NOWHERE if only @taken is open. A tie goes to the last cell in reading order. */
 static GwPoint
 find_nearest_open (const GwGrid *grid, GwPoint to, GwPoint taken)
 {

@@ -28,7 +28,7 @@ gw_heuristic_estimate (GwHeuristic heuristic, GwPoint from, GwPoint to)
   }
 }
 
-/* The weight scales h, not g by a hundred, which could overflow. */
+/* Multiplying g by 100 instead of dividing here would be exact, but could overflow. */
 static inline GwCost
 gw_heuristic_weigh (guint weight, GwCost h)
 {

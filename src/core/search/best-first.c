@@ -47,16 +47,17 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
     GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & offset_mask];
 
     if (offered < side->nodes[next].g)
-      gw_best_first_queue (side, main_reason, FALSE, next,
-                           gw_point_moved (point, moves->directions[rank], 1), offered, rank);
+      gw_best_first_accept_offer (side, main_reason, FALSE, next,
+                                  gw_point_moved (point, moves->directions[rank], 1), offered,
+                                  rank);
   }
   for (; unseen != 0; joined++)
   {
     int rank = gw_take_rank (&unseen);
     GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & offset_mask];
 
-    gw_best_first_queue (side, main_reason, TRUE, cell + moves->offsets[rank],
-                         gw_point_moved (point, moves->directions[rank], 1), offered, rank);
+    gw_best_first_accept_offer (side, main_reason, TRUE, cell + moves->offsets[rank],
+                                gw_point_moved (point, moves->directions[rank], 1), offered, rank);
   }
   return joined;
 }

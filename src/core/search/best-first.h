@@ -12,27 +12,27 @@ extern const GwSearchFuncs gw_best_first_funcs;
 
 void gw_best_first_begin (GwSide *side);
 
-GW_SPECIALISED GwEntry
+GW_SPECIALISED GwQueueEntry
 gw_best_first_entry (const GwRules *rules, GwReason main_reason, GwIndex cell, GwCost g, GwCost h,
                      guint step, int rank)
 {
   GwCost key = main_reason == GW_REASON_LOWER_H ? h : g + gw_heuristic_weigh (rules->weight, h);
 
-  return (GwEntry){ key, gw_entry_tie (rules->ties, h, step, rank), cell };
+  return (GwQueueEntry){ key, gw_entry_pack_tie (rules->ties, h, step, rank), cell };
 }
 
-/* Queues an offer that @cell has accepted. The node of a cell that @joins is only written, so
- * nothing waits for it to come from memory. */
+/* Queues an offer that @cell has accepted. If the cell @joins the frontier, its node is written
+ * without being read, which saves waiting for memory. */
 GW_SPECIALISED void
-gw_best_first_queue (GwSide *side, GwReason main_reason, gboolean joins, GwIndex cell,
-                     GwPoint point, GwCost g, int rank)
+gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean joins, GwIndex cell,
+                            GwPoint point, GwCost g, int rank)
 {
   guint step = side->n_steps + 1;
   GwNode *node = &side->nodes[cell];
   GwCost h = main_reason == GW_REASON_LOWER_G
                  ? 0
                  : gw_heuristic_estimate (side->rules->heuristic, point, side->target_point);
-  GwEntry entry = gw_best_first_entry (side->rules, main_reason, cell, g, h, step, rank);
+  GwQueueEntry entry = gw_best_first_entry (side->rules, main_reason, cell, g, h, step, rank);
 
   *node = (GwNode){ g, joins ? step : node->reached, 0, (joins ? 0 : node->accepted) | 1U << rank,
                     rank };

@@ -3,7 +3,7 @@
 #include "core/rules/heuristic.h"
 
 static void
-consider (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex cell)
+consider_meeting_at (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex cell)
 {
   const GwSide *forward = &packed->sides[GW_FORWARD];
   const GwSide *backward = &packed->sides[GW_BACKWARD];
@@ -30,7 +30,7 @@ bound_unseen_routes (const GwMeeting *meeting, GwReason main_reason)
   if (main_reason == GW_REASON_LOWER_F)
     return MAX (forward, backward);
 
-  /* A queue has already reached every cell as near as the last one that it gave up. */
+  /* A queue has already reached every cell that is as near as the last one it expanded. */
   return forward + backward + (main_reason == GW_REASON_OLDER ? GW_COST_STRAIGHT : 0);
 }
 
@@ -49,9 +49,9 @@ take_turn (GwMeeting *meeting, GwPackedTrace *packed)
   meeting->most_waiting = MAX (meeting->most_waiting, packed->sides[GW_FORWARD].n_waiting
                                                           + packed->sides[GW_BACKWARD].n_waiting);
   cell = gw_side_get_expanded (side, side->n_steps);
-  consider (meeting, packed, cell);
+  consider_meeting_at (meeting, packed, cell);
   for (guint ranks = packed->moves.legal[cell]; ranks != 0;)
-    consider (meeting, packed, cell + packed->moves.offsets[gw_take_rank (&ranks)]);
+    consider_meeting_at (meeting, packed, cell + packed->moves.offsets[gw_take_rank (&ranks)]);
 
   meeting->last_keys[id] =
       gw_side_get_node (side, cell).g

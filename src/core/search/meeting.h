@@ -1,4 +1,4 @@
-/* Runs two sides on one clock, until no meeting can be better than the best so far. Private to
+/* Lets two sides take turns, until no meeting can be better than the best so far. Private to
  * core. */
 #pragma once
 
@@ -7,7 +7,7 @@
 typedef struct
 {
   GwIndex cell; /* 0 until both sides have reached one */
-  GwCost g;     /* the two sides' together */
+  GwCost g;     /* the sum of both sides' g there */
   GwCost last_keys[2];
   guint most_waiting; /* on both sides together */
 } GwMeeting;

@@ -12,21 +12,22 @@ all_bits_if_open (guint8 cell)
   return cell != GW_WALL ? 0xff : 0;
 }
 
-/* Free of branches, so that the compiler does many cells at a time. */
+/* This has no branches, so that the compiler can vectorise it. */
 static void
 find_legal_moves (guint8 *restrict legal, const GwGrid *grid, GwDiagonals diagonals,
                   const guint8 bits_by_direction[GW_N_DIRECTIONS], gsize first, gsize end)
 {
   const guint8 *restrict cells = grid->cells;
   const gsize stride = grid->stride;
-  const guint8 one_will_do = diagonals == GW_DIAGONALS_ONE_OPEN ? 0xff : 0;
-  const guint8 none_will_do = diagonals == GW_DIAGONALS_ALWAYS ? 0xff : 0;
+  const guint8 may_cut_corner = diagonals == GW_DIAGONALS_ONE_OPEN ? 0xff : 0;
+  const guint8 may_pass_between = diagonals == GW_DIAGONALS_ALWAYS ? 0xff : 0;
   guint8 bits[GW_N_DIRECTIONS];
 
   memcpy (bits, bits_by_direction, sizeof bits);
 
 #define CORNER(a, b, offset)                                                                       \
-  ((((a) & (b)) | (((a) | (b)) & one_will_do) | none_will_do) & all_bits_if_open (cells[offset]))
+  ((((a) & (b)) | (((a) | (b)) & may_cut_corner) | may_pass_between)                               \
+   & all_bits_if_open (cells[offset]))
   for (gsize i = first; i < end; i++)
   {
     guint8 right = all_bits_if_open (cells[i + 1]);

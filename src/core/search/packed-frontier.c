@@ -15,7 +15,7 @@ get_side_step (const GwFrontier *frontier)
   return gw_packed_to_side_step (frontier->trace, frontier->side, frontier->step);
 }
 
-static GwEntry
+static GwQueueEntry
 entry_at (const GwSide *side, GwIndex cell, guint step)
 {
   GwOffer offer = gw_side_offer_at (side, cell, step);
@@ -26,21 +26,21 @@ entry_at (const GwSide *side, GwIndex cell, guint step)
                               side->nodes[offer.parent].expanded, offer.rank);
 }
 
-/* Whatever waited then either still waits, or has been expanded since. */
+/* A cell that was waiting at @step is either still in the queue, or has been expanded since. */
 static GArray *
 gather_entries (const GwSide *side, guint step)
 {
-  GArray *entries = g_array_new (FALSE, FALSE, sizeof (GwEntry));
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (GwQueueEntry));
   guint n_kept = 0;
 
   gw_priority_queue_list (side->queue, entries);
   for (guint i = 0; i < entries->len; i++)
   {
-    GwEntry entry = g_array_index (entries, GwEntry, i);
+    GwQueueEntry entry = g_array_index (entries, GwQueueEntry, i);
 
     if (side->marks[entry.cell] == side->waiting_mark && side->nodes[entry.cell].reached <= step
         && entry.key == entry_at (side, entry.cell, side->n_steps).key)
-      g_array_index (entries, GwEntry, n_kept++) = entry_at (side, entry.cell, step);
+      g_array_index (entries, GwQueueEntry, n_kept++) = entry_at (side, entry.cell, step);
   }
   g_array_set_size (entries, n_kept);
 
@@ -55,7 +55,7 @@ gather_entries (const GwSide *side, guint step)
       GwIndex cell = gw_side_get_expanded (side, later);
 
       if (side->nodes[cell].reached <= step)
-        g_array_append_vals (entries, (GwEntry[]){ entry_at (side, cell, step) }, 1);
+        g_array_append_vals (entries, (GwQueueEntry[]){ entry_at (side, cell, step) }, 1);
     }
   }
   return entries;
@@ -65,11 +65,11 @@ static void
 list_by_priority (GwFrontier *frontier)
 {
   g_autoptr (GArray) entries = gather_entries (get_side (frontier), get_side_step (frontier));
-  g_autofree GwEntry *scratch = g_new (GwEntry, entries->len);
+  g_autofree GwQueueEntry *scratch = g_new (GwQueueEntry, entries->len);
 
-  gw_entries_sort ((GwEntry *) entries->data, entries->len, scratch);
+  gw_entries_sort ((GwQueueEntry *) entries->data, entries->len, scratch);
   for (guint i = entries->len; i > 0; i--)
-    g_array_append_val (frontier->listed, g_array_index (entries, GwEntry, i - 1).cell);
+    g_array_append_val (frontier->listed, g_array_index (entries, GwQueueEntry, i - 1).cell);
 }
 
 /* A stack holds the waiting children of the last cell expanded, then those of its parent, and so

@@ -3,7 +3,7 @@
 #include "core/search/packed-trace.h"
 
 static void
-compare_with_last_step (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, guint step)
+find_fate_of_offer (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, guint step)
 {
   GwCellState before = gw_side_state_at (side, cell, step - 1);
 
@@ -25,7 +25,7 @@ compare_with_last_step (GwNeighbour *neighbour, const GwSide *side, GwIndex cell
 }
 
 static GwNeighbour
-follow (const GwSide *side, guint step, int rank)
+rebuild_neighbour (const GwSide *side, guint step, int rank)
 {
   const GwAlgorithm *algorithm = side->rules->algorithm;
   GwOffer offer = { gw_side_get_expanded (side, step), rank, 1 };
@@ -48,7 +48,7 @@ follow (const GwSide *side, guint step, int rank)
   {
     neighbour.cell = gw_point_moved (from, neighbour.direction, offer.length);
     neighbour.offered_g = gw_side_offered_g (side, offer);
-    compare_with_last_step (&neighbour, side, gw_grid_index (side->grid, neighbour.cell), step);
+    find_fate_of_offer (&neighbour, side, gw_grid_index (side->grid, neighbour.cell), step);
   }
   return neighbour;
 }
@@ -64,5 +64,5 @@ gw_packed_fill_step (const GwTrace *trace, guint number, GwStep *step)
   step->n_neighbours = side->moves->n_ranks;
   for (int rank = 0; rank < side->moves->n_ranks; rank++)
     step->neighbours[rank] =
-        follow (side, gw_packed_to_side_step (trace, step->side, number), rank);
+        rebuild_neighbour (side, gw_packed_to_side_step (trace, step->side, number), rank);
 }

@@ -73,7 +73,7 @@ read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize 
                  GwCellTimes *times)
 {
   const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
-  /* A copy, which the compiler knows that writing to @times cannot change. */
+  /* With a copy, the compiler need not reload the side after each write to @times. */
   const GwSide side = *gw_packed_get_side (trace, id);
 
   if (funcs->read_cell_times != NULL)

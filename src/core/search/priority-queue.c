@@ -29,12 +29,12 @@ gw_priority_queue_free (GwPriorityQueue *queue)
 gboolean
 gw_priority_queue_grow (GwPriorityQueue *queue)
 {
-  GwEntry **arrays[] = { &queue->ready, &queue->heap, &queue->slots, &queue->scratch };
+  GwQueueEntry **arrays[] = { &queue->ready, &queue->heap, &queue->slots, &queue->scratch };
   guint capacity = MAX (FIRST_CAPACITY, queue->capacity * 2);
 
   for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
   {
-    GwEntry *grown = g_try_renew (GwEntry, *arrays[i], capacity);
+    GwQueueEntry *grown = g_try_renew (GwQueueEntry, *arrays[i], capacity);
 
     if (grown == NULL)
       return FALSE;
@@ -52,7 +52,7 @@ gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell)
       queue->heads[word * 64 + __builtin_ctzll (queue->occupied[word])] = 0;
 
   queue->bucket = key >> queue->bucket_shift;
-  queue->ready[0] = (GwEntry){ .key = key, .cell = cell };
+  queue->ready[0] = (GwQueueEntry){ .key = key, .cell = cell };
   queue->n_entries = 1;
   queue->n_ready = 1;
   queue->n_heap = 0;
@@ -62,17 +62,17 @@ gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell)
 }
 
 /* Moves the hole up to where an entry belongs. */
-static GwEntry *
-sift_up (GwEntry *heap, guint hole, GwCost key, guint64 tie)
+static GwQueueEntry *
+sift_up (GwQueueEntry *heap, guint hole, GwCost key, guint64 tie)
 {
-  for (; hole > 0 && gw_entry_precedes (&(GwEntry){ key, tie }, &heap[(hole - 1) / 2]);
+  for (; hole > 0 && gw_entry_precedes (&(GwQueueEntry){ key, tie }, &heap[(hole - 1) / 2]);
        hole = (hole - 1) / 2)
     heap[hole] = heap[(hole - 1) / 2];
   return &heap[hole];
 }
 
-GwEntry *
-gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie)
+GwQueueEntry *
+gw_priority_queue_add_to_heap (GwPriorityQueue *queue, GwCost key, guint64 tie)
 {
   return sift_up (queue->heap, queue->n_heap++, key, tie);
 }
@@ -82,7 +82,7 @@ gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie)
 static GwIndex
 pop_heap (GwPriorityQueue *queue)
 {
-  GwEntry *heap = queue->heap;
+  GwQueueEntry *heap = queue->heap;
   GwIndex first = heap[0].cell;
   guint size = --queue->n_heap;
   guint hole = 0;
@@ -98,11 +98,11 @@ pop_heap (GwPriorityQueue *queue)
 }
 
 static void
-sort_by_insertion (GwEntry *entries, guint count)
+sort_by_insertion (GwQueueEntry *entries, guint count)
 {
   for (guint i = 1; i < count; i++)
   {
-    GwEntry entry = entries[i];
+    GwQueueEntry entry = entries[i];
     guint hole = i;
 
     for (; hole > 0 && gw_entry_precedes (&entries[hole - 1], &entry); hole--)
@@ -111,9 +111,9 @@ sort_by_insertion (GwEntry *entries, guint count)
   }
 }
 
-/* A merge sort, since a bucket is often in order already. */
+/* This is a merge sort, because a bucket is often in order already. */
 void
-gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch)
+gw_entries_sort (GwQueueEntry *entries, guint count, GwQueueEntry *scratch)
 {
   for (guint first = 0; first < count; first += LONGEST_INSERTION_SORT)
     sort_by_insertion (entries + first, MIN (LONGEST_INSERTION_SORT, count - first));
@@ -121,10 +121,10 @@ gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch)
   for (guint run = LONGEST_INSERTION_SORT; run < count; run *= 2)
     for (guint middle = run; middle < count; middle += 2 * run)
     {
-      GwEntry *out = entries + middle - run;
-      const GwEntry *left = scratch;
-      const GwEntry *right = entries + middle;
-      const GwEntry *right_end = entries + MIN (middle + run, count);
+      GwQueueEntry *out = entries + middle - run;
+      const GwQueueEntry *left = scratch;
+      const GwQueueEntry *right = entries + middle;
+      const GwQueueEntry *right_end = entries + MIN (middle + run, count);
 
       if (gw_entry_precedes (right, right - 1))
         continue;
@@ -157,11 +157,12 @@ find_next_bucket (const GwPriorityQueue *queue)
 }
 
 static void
-ready_bucket (GwPriorityQueue *queue, guint64 bucket, const guint8 *marks, guint8 visited_mark)
+sort_bucket_into_ready (GwPriorityQueue *queue, guint64 bucket, const guint8 *marks,
+                        guint8 visited_mark)
 {
   guint place = bucket % GW_QUEUE_BUCKETS;
-  GwEntry *slots = queue->slots;
-  GwEntry *ready = queue->ready;
+  GwQueueEntry *slots = queue->slots;
+  GwQueueEntry *ready = queue->ready;
   guint32 last = 0;
   guint taken = 0;
   guint kept = 0;
@@ -200,7 +201,7 @@ gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint
     if (heap_bucket < next_bucket)
       queue->bucket = heap_bucket;
     else
-      ready_bucket (queue, next_bucket, marks, visited_mark);
+      sort_bucket_into_ready (queue, next_bucket, marks, visited_mark);
   }
 
   if (queue->n_heap > 0 && gw_entry_precedes (&queue->heap[0], &queue->ready[queue->n_ready - 1]))

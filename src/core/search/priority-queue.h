@@ -17,7 +17,7 @@ typedef struct
   guint64 tie;
   GwIndex cell;
   guint32 next; /* in its bucket, or among the free slots */
-} GwEntry;
+} GwQueueEntry;
 
 typedef struct
 {
@@ -26,20 +26,20 @@ typedef struct
   guint n_entries;
   guint capacity; /* of each of the four arrays */
 
-  GwEntry *ready; /* sorted, with the first to leave at the end */
+  GwQueueEntry *ready; /* sorted, with the first to leave at the end */
   guint n_ready;
 
-  GwEntry *heap; /* what fits neither on the end of @ready nor in a bucket */
+  GwQueueEntry *heap; /* what fits neither on the end of @ready nor in a bucket */
   guint n_heap;
 
-  GwEntry *slots; /* slot 0 ends a list */
+  GwQueueEntry *slots; /* slot 0 ends a list */
   guint n_slots;
   guint32 free_slot;
   guint n_in_buckets;
   guint32 heads[GW_QUEUE_BUCKETS];
   guint64 occupied[GW_QUEUE_BUCKETS / 64];
 
-  GwEntry *scratch;
+  GwQueueEntry *scratch;
 } GwPriorityQueue;
 
 /* Keys within 2^@bucket_shift share a bucket. Returns NULL when memory is short. */
@@ -49,21 +49,22 @@ void gw_priority_queue_free (GwPriorityQueue *queue);
 /* Leaves @cell as the only entry. */
 void gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell);
 
-/* Appends every entry to @entries, in no order, and with those that have been replaced. */
+/* Appends every entry to @entries in no particular order, including those that were replaced. */
 void gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries);
 
-/* The first to leave goes last. @scratch has room for as many. */
-void gw_entries_sort (GwEntry *entries, guint count, GwEntry *scratch);
+/* Puts the first to leave last. @scratch must have room for @count entries. */
+void gw_entries_sort (GwQueueEntry *entries, guint count, GwQueueEntry *scratch);
 
+/* The rare cases of the inline functions below. */
 gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
-GwEntry *gw_priority_queue_open_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
+GwQueueEntry *gw_priority_queue_add_to_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
 GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
                                       guint8 visited_mark);
 
-/* The tie of an offer made at @step by the move of @rank. Estimates that differ at all differ by
- * more than 2^16, so the low bits of @h can make room for the age. */
+/* Packs what breaks ties for an offer made at @step by the move of @rank. Two different estimates
+ * differ by more than 2^16, so the low bits of @h can be dropped to make room for the age. */
 static inline guint64
-gw_entry_tie (GwTies ties, GwCost h, guint step, int rank)
+gw_entry_pack_tie (GwTies ties, GwCost h, guint step, int rank)
 {
   guint64 age = (guint64) step << 3 | (guint64) rank;
 
@@ -73,7 +74,7 @@ gw_entry_tie (GwTies ties, GwCost h, guint step, int rank)
 }
 
 static inline gboolean
-gw_entry_precedes (const GwEntry *a, const GwEntry *b)
+gw_entry_precedes (const GwQueueEntry *a, const GwQueueEntry *b)
 {
   return a->key < b->key + (a->tie < b->tie);
 }
@@ -92,7 +93,7 @@ static inline void
 gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex cell)
 {
   guint64 bucket = key >> queue->bucket_shift;
-  GwEntry *entry;
+  GwQueueEntry *entry;
 
   queue->n_entries++;
   if (bucket - queue->bucket - 1 < GW_QUEUE_BUCKETS - 1)
@@ -112,10 +113,11 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex
   }
   else if (bucket <= queue->bucket
            && (queue->n_ready == 0
-               || gw_entry_precedes (&(GwEntry){ key, tie }, &queue->ready[queue->n_ready - 1])))
+               || gw_entry_precedes (&(GwQueueEntry){ key, tie },
+                                     &queue->ready[queue->n_ready - 1])))
     entry = &queue->ready[queue->n_ready++];
   else
-    entry = gw_priority_queue_open_heap (queue, key, tie);
+    entry = gw_priority_queue_add_to_heap (queue, key, tie);
 
   entry->key = key;
   entry->tie = tie;

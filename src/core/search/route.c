@@ -49,25 +49,26 @@ walk_back (GwWalk *shared)
 }
 
 static void
-lay_cells (GwRoute *route)
+fill_path (GwRoute *route)
 {
-  const GwWalk *in = &route->walks[0];
-  const GwMoves *moves = in->side->moves;
-  const GwGrid *grid = in->side->grid;
-  guint end = MIN (route->n_laid + SLICE_MOVES, route->path->n_cells);
-  GwPoint cell = route->path->cells[route->n_laid - 1];
+  const GwWalk *first_walk = &route->walks[0];
+  const GwMoves *moves = first_walk->side->moves;
+  const GwGrid *grid = first_walk->side->grid;
+  guint end = MIN (route->n_filled + SLICE_MOVES, route->path->n_cells);
+  GwPoint cell = route->path->cells[route->n_filled - 1];
 
-  for (guint i = route->n_laid; i < end; i++)
+  for (guint i = route->n_filled; i < end; i++)
   {
-    gboolean inward = i <= in->n_moves;
-    int rank = inward ? in->ranks[in->n_moves - i] : route->walks[1].ranks[i - in->n_moves - 1];
+    gboolean is_first_walk = i <= first_walk->n_moves;
+    int rank = is_first_walk ? first_walk->ranks[first_walk->n_moves - i]
+                             : route->walks[1].ranks[i - first_walk->n_moves - 1];
 
-    cell = gw_point_moved (cell, moves->directions[rank], inward ? 1 : -1);
+    cell = gw_point_moved (cell, moves->directions[rank], is_first_walk ? 1 : -1);
     route->path->cells[i] = cell;
     route->cost += moves->units[rank]
                    * (grid->n_terrain > 0 ? grid->cells[gw_grid_index (grid, cell)] : GW_OPEN);
   }
-  route->n_laid = end;
+  route->n_filled = end;
 }
 
 GwOutcome
@@ -88,11 +89,11 @@ gw_route_work (GwRoute *route)
     route->path = gw_path_try_new (route->walks[0].n_moves + route->walks[1].n_moves + 1);
     if (route->path == NULL)
       return GW_OUT_OF_MEMORY;
-    route->path->cells[route->n_laid++] =
+    route->path->cells[route->n_filled++] =
         gw_grid_point (route->walks[0].side->grid, route->walks[0].at);
   }
-  lay_cells (route);
-  return route->n_laid < route->path->n_cells ? GW_SEARCHING : GW_FOUND;
+  fill_path (route);
+  return route->n_filled < route->path->n_cells ? GW_SEARCHING : GW_FOUND;
 }
 
 GwPath *

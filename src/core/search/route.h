@@ -4,7 +4,7 @@
 
 #include "core/search/side.h"
 
-/* From a cell back towards one side's origin. */
+/* A walk along the parents, from a cell back towards one side's origin. */
 typedef struct
 {
   const GwSide *side; /* NULL for none */
@@ -16,9 +16,9 @@ typedef struct
 
 typedef struct
 {
-  GwWalk walks[2]; /* both from one cell: to the path's first, and to its last */
+  GwWalk walks[2]; /* from one cell to the path's first cell, and to its last */
   GwPath *path;
-  guint n_laid;
+  guint n_filled;
   GwCost cost;
 } GwRoute;
 

@@ -1,4 +1,5 @@
-/* The resumable stepper. The window, the command line and the benchmark all use this one.
+/* A search that can be paused after any step. The window, the command line and the benchmark all
+ * use it.
  *
  * A search owns the memory for one grid and one set of rules, and can answer any number of queries
  * in turn, each at the cost of the cells that it touches. */
@@ -9,12 +10,12 @@
 
 typedef struct GwSearch GwSearch;
 
-/* Refuses what gw_rules_check() does. */
+/* Fails if gw_rules_check() does, or if memory is short. */
 GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);
 void gw_search_free (GwSearch *search);
 
-/* For a caller that must not stall. Before it advances, such a search must be prepared, a slice at
- * a time, until that returns FALSE. */
+/* These are for a caller that must not stall. It must call gw_search_prepare(), which does one
+ * slice of the work, until that returns FALSE. */
 GwSearch *gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error);
 gboolean gw_search_prepare (GwSearch *search);
 
@@ -35,11 +36,10 @@ guint gw_search_get_largest_frontier (const GwSearch *search);
 /* The cells that jumps have passed over or stopped at; 0 for a search that does not jump. */
 guint64 gw_search_get_scanned (const GwSearch *search);
 
-/* Once the outcome is GW_FOUND: does a slice of building the path, and gives GW_FOUND when that is
- * done. */
+/* Builds another slice of the path that was found, and returns GW_FOUND once it is whole. */
 GwOutcome gw_search_trace_back (GwSearch *search);
 
-/* Does the rest of that. Returns NULL when memory is short. */
+/* Builds the rest of the path. Returns NULL when memory is short. */
 GwPath *gw_search_build_path (GwSearch *search);
 GwCost gw_search_get_path_cost (const GwSearch *search);
 

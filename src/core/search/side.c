@@ -6,7 +6,8 @@
 #include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"
 
-/* The buckets then span 52 units, and one move raises f by 33 at most. A jump can raise it more. */
+/* With the first shift, the queue's buckets together span a cost of 52, and one move raises f by 33
+ * at most. A jump can raise it more, and so has wider buckets. */
 #define MOVE_BUCKET_SHIFT 24
 #define JUMP_BUCKET_SHIFT 26
 
@@ -135,12 +136,13 @@ gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
 GwCost
 gw_side_offered_g (const GwSide *side, GwOffer offer)
 {
-  GwIndex paid_for = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
+  GwIndex charged_cell = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
   GwCost g = gw_side_get_node (side, offer.parent).g;
 
   if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
     return g + GW_COST_STRAIGHT;
-  return g + side->moves->units[offer.rank] * (GwCost) offer.length * side->grid->cells[paid_for];
+  return g
+         + side->moves->units[offer.rank] * (GwCost) offer.length * side->grid->cells[charged_cell];
 }
 
 GwCost

@@ -43,10 +43,8 @@ typedef struct
   const GwMoves *moves;
   gboolean backward; /* so a move costs the cell that it leaves */
 
-  /* A mark is waiting_mark for a cell that has been reached, one more where an algorithm notes that
-   * it has been visited, and anything less for the rest. Raising waiting_mark forgets a whole
-   * query.
-   */
+  /* A cell that has been reached has waiting_mark, or one more if the algorithm has marked it as
+   * visited. Any lower mark means unseen, so raising waiting_mark forgets a whole query. */
   guint8 *marks;
   guint8 waiting_mark;
   GwNode *nodes;
@@ -73,7 +71,7 @@ typedef struct
   int length;
 } GwOffer;
 
-/* What makes one search differ from another. */
+/* The code that an algorithm provides. */
 struct GwSearchFuncs
 {
   /* Optional: makes and releases GwSide.state. Returns NULL when memory is short. */
@@ -83,19 +81,18 @@ struct GwSearchFuncs
   /* Empties the frontier but for the origin, whose node is already filled in. */
   void (*begin) (GwSide *side);
 
-  /* Takes no step past @last_step, which has yet to be taken. */
+  /* Takes steps up to @last_step at most. That step has not been taken yet. */
   GwOutcome (*advance) (GwSide *side, guint last_step);
 
-  /* The rest are optional. This replaces gw_side_offer_at(). */
+  /* The rest are optional. This one replaces the usual gw_side_offer_at(). */
   GwOffer (*offer_at) (const GwSide *side, GwIndex cell, guint step);
 
   /* For a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a dead
    * end and negative if it was not tried. */
   int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
 
-  /* For a search that keeps something smaller than GwSide.nodes: a node's g and steps,
-   * gw_trace_read_cell_times(), and what GwCellTimes.joins has come to by @step. It needs @offer_at
-   * too. */
+  /* A search that keeps something smaller than GwSide.nodes gives @offer_at and these three. They
+   * return a node's g and steps, each cell's GwCellTimes, and GwStepTimes.joined. */
   GwNode (*build_node) (const GwSide *side, GwIndex cell);
   void (*read_cell_times) (const GwSide *side, const GwIndex *cells, gsize n_cells,
                            GwCellTimes *times);
@@ -116,7 +113,7 @@ gw_side_has_reached (const GwSide *side, GwIndex cell)
   return side->marks[cell] >= side->waiting_mark;
 }
 
-/* For a loop that is copied for each value of its constant arguments. */
+/* Marks a function that is compiled separately for each value of its constant arguments. */
 #define GW_SPECIALISED G_ALWAYS_INLINE static inline
 
 static inline GwIndex

@@ -15,8 +15,8 @@ guint gw_frontier_get_length (const GwFrontier *frontier);
 GwPoint gw_frontier_get (GwFrontier *frontier, guint position);
 
 /* Reaching a cell deep in a stack can mean crossing the whole map. For a caller that must not
- * stall, this reads on by at most @effort visited cells, and returns how many entries cost nothing
- * more. */
+ * stall, this looks at up to @effort more visited cells. It returns how many entries can now be
+ * read without delay. */
 guint gw_frontier_read_on (GwFrontier *frontier, guint effort);
 
 /* Looks among the first @limit cells. */

@@ -5,7 +5,7 @@
 #include "core/trace/backend.h"
 #include "core/trace/precedence.h"
 
-/* An Event.fate, beside those of GwFate. */
+/* An Event.fate is this or a GwFate. */
 #define EXPANDED G_MAXUINT8
 
 /* A cell was expanded, or was tried as a neighbour. The events that change a cell's state are
@@ -126,8 +126,8 @@ fill_step (const GwTrace *trace, guint number, GwStep *step)
   }
 }
 
-/* Each parent is taken as it was when it made its offer. The steps then only fall, so the walk ends
- * even where a later offer has made the parents a ring. */
+/* Each parent is taken as it was when it made its offer. The walk then only goes back in time, so
+ * it ends even if a later offer has made a cycle of the parents. */
 static GwPath *
 route_to (const GwTrace *trace, GwSideId side, GwPoint cell, guint step, guint max_cells)
 {

@@ -266,7 +266,7 @@ read_map (const GwReading *reading, GError **error)
 
 const GwFormat gw_gridwave_format = { .recognise = recognise, .read = read_map };
 
-/* Sorted, so that saving twice gives the same file. */
+/* The locales are sorted, so that saving twice gives the same file. */
 static void
 write_translations (GKeyFile *file, const char *key, GHashTable *texts)
 {
@@ -317,7 +317,7 @@ write_settings (const GwMap *map)
   write_rules (file, RULES_GROUP, &map->rules);
   if (map->comparing)
   {
-    /* Even if it is automatic, since GKeyFile cannot write an empty group. */
+    /* The algorithm is written even if it is automatic, as GKeyFile cannot write an empty group. */
     g_key_file_set_string (file, COMPARE_GROUP, gw_rule_get_key (GW_RULE_ALGORITHM),
                            map->second_rules.algorithm->id);
     write_rules (file, COMPARE_GROUP, &map->second_rules);

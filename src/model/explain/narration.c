@@ -23,7 +23,7 @@ count_moves (GwCost g)
   return g / GW_COST_STRAIGHT;
 }
 
-/* Takes @sentence, which may be NULL. */
+/* Frees @sentence, which may be NULL. */
 static void
 add_sentence (char **text, char *sentence)
 {
@@ -32,7 +32,7 @@ add_sentence (char **text, char *sentence)
 }
 
 static char *
-tell_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
+describe_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
 {
   if (rules->weight == GW_WEIGHT_ONE)
     return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + h %s."), cell,
@@ -43,7 +43,7 @@ tell_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
 }
 
 static char *
-tell_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
+describe_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
 {
   g_autofree char *cell = gw_narrate_cell (taken->cell);
 
@@ -65,13 +65,13 @@ tell_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
                             COST (taken->h));
   case GW_REASON_LOWER_F:
   default:
-    return tell_least_f (rules, cell, taken);
+    return describe_least_f (rules, cell, taken);
   }
 }
 
-/* The runner-up is the hardest to beat, so whatever rule put the cell ahead of it decided. */
+/* A tie matters only if it was with the cell that came second. */
 static char *
-tell_tie (const GwTrace *trace, const GwStep *step, guint step_before)
+describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
@@ -92,7 +92,7 @@ tell_tie (const GwTrace *trace, const GwStep *step, guint step_before)
 }
 
 static char *
-tell_moves (const GwStep *step)
+describe_moves (const GwStep *step)
 {
   guint moves = count_moves (step->taken.g);
 
@@ -107,10 +107,10 @@ tell_moves (const GwStep *step)
                           moves);
 }
 
-/* Of the step's cell and those it can move to, the best that both sides have reached. The
- * last step names the winning meeting instead, if that is another. */
+/* Names the best meeting among the step's cell and its neighbours. At the last step, a better
+ * meeting from an earlier step is named instead. */
 static char *
-tell_meeting (const GwLaneView *view, const GwStep *step)
+describe_meeting (const GwLaneView *view, const GwStep *step)
 {
   GwPoint best = GW_NOWHERE;
   GwCost least = G_MAXUINT64;
@@ -144,7 +144,7 @@ tell_meeting (const GwLaneView *view, const GwStep *step)
 }
 
 static const char *
-tell_ending (const GwLaneView *view, const GwStep *step)
+describe_ending (const GwLaneView *view, const GwStep *step)
 {
   gboolean two_sided = gw_trace_get_n_sides (view->trace) == 2;
 
@@ -165,7 +165,7 @@ tell_ending (const GwLaneView *view, const GwStep *step)
 }
 
 static char *
-tell_beginning (const GwTrace *trace)
+describe_beginning (const GwTrace *trace)
 {
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, 0);
   g_autofree char *start = gw_narrate_cell (gw_frontier_get (frontier, 0));
@@ -186,21 +186,21 @@ gw_narrate_step (const GwLaneView *view)
   guint n_waiting;
 
   if (view->step == 0)
-    return tell_beginning (view->trace);
+    return describe_beginning (view->trace);
 
   step = gw_trace_get_step (view->trace, view->step);
   n_waiting = gw_trace_count_waiting (view->trace, step.side, view->step - 1);
   if (rules->bidirectional)
     text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")
                                              : _ ("The end’s side has its turn."));
-  add_sentence (&text, tell_choice (rules, &step.taken, n_waiting));
+  add_sentence (&text, describe_choice (rules, &step.taken, n_waiting));
   if (n_waiting > 1 && gw_rules_use_priority_queue (rules))
-    add_sentence (&text, tell_tie (view->trace, &step, view->step - 1));
+    add_sentence (&text, describe_tie (view->trace, &step, view->step - 1));
   if (gw_rules_count_moves (rules))
-    add_sentence (&text, tell_moves (&step));
+    add_sentence (&text, describe_moves (&step));
   if (rules->bidirectional)
-    add_sentence (&text, tell_meeting (view, &step));
-  gw_append_sentence (&text, tell_ending (view, &step));
+    add_sentence (&text, describe_meeting (view, &step));
+  gw_append_sentence (&text, describe_ending (view, &step));
   return text;
 }
 
@@ -228,7 +228,7 @@ gw_narrate_neighbour (const GwNeighbour *neighbour)
 }
 
 static char *
-tell_offer (const GwRules *rules, const GwNeighbour *neighbour)
+describe_offer (const GwRules *rules, const GwNeighbour *neighbour)
 {
   GwReason reason = gw_rules_get_main_reason (rules);
   const char *offered = COST (neighbour->offered_g);
@@ -260,7 +260,7 @@ gw_narrate_fate (const GwRules *rules, const GwNeighbour *neighbour)
   };
 
   if (neighbour->fate == GW_FATE_STAYS || gw_fate_is_accepted (neighbour->fate))
-    return tell_offer (rules, neighbour);
+    return describe_offer (rules, neighbour);
   return g_strdup (_ (refusals[neighbour->fate]));
 }
 

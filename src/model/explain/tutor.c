@@ -9,27 +9,26 @@
 #include "core/trace/precedence.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
-#define DEEPEST_GUESS 100000
+#define MAX_GUESS_POSITION 100000
 #define USUAL_DECIMALS 2
 #define MOST_DECIMALS 6
 
 typedef struct
 {
   char text[32];
-} Name;
+} CellName;
 
-static Name
-name_of (GwPoint cell)
+static CellName
+name_cell (GwPoint cell)
 {
-  Name name;
+  CellName name;
 
   g_snprintf (name.text, sizeof name.text, "(%d, %d)", cell.x, cell.y);
   return name;
 }
 
-/* Frees both sentences. */
 static char *
-join (char *first, char *second)
+join_and_free (char *first, char *second)
 {
   char *both = gw_join_sentences (first, second);
 
@@ -60,7 +59,7 @@ find_rival (const GwTrace *trace, guint step, const GwVisit *guess)
   GwVisit answer = find_answer (trace, step);
   guint position;
 
-  if (!gw_frontier_find (frontier, guess->cell, DEEPEST_GUESS, &position))
+  if (!gw_frontier_find (frontier, guess->cell, MAX_GUESS_POSITION, &position))
     return answer;
 
   while (position-- > 0)
@@ -74,7 +73,7 @@ find_rival (const GwTrace *trace, guint step, const GwVisit *guess)
   return answer;
 }
 
-/* With as many decimals as it takes to show the difference. */
+/* Uses as many decimals as it takes to show the difference. */
 static char *
 compare_values (const char *letter, GwCost less, GwCost more)
 {
@@ -118,18 +117,18 @@ state_tie (const GwRules *rules, GwReason reason, const GwVisit *guess, const Gw
 
   gw_cost_format (gw_visit_get_key (guess, rules), USUAL_DECIMALS, key);
   if (reason != GW_REASON_LOWER_H && gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
-    return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."), name_of (guess->cell).text,
-                            name_of (rival->cell).text, key,
+    return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."),
+                            name_cell (guess->cell).text, name_cell (rival->cell).text, key,
                             gw_cost_format (guess->h, USUAL_DECIMALS, h));
   /* Translators: as in “(4, 5) ties with (6, 5) at g = 1.” */
-  return g_strdup_printf (_ ("%s ties with %s at %s = %s."), name_of (guess->cell).text,
-                          name_of (rival->cell).text, gw_rules_get_key_letter (rules), key);
+  return g_strdup_printf (_ ("%s ties with %s at %s = %s."), name_cell (guess->cell).text,
+                          name_cell (rival->cell).text, gw_rules_get_key_letter (rules), key);
 }
 
 static char *
-settle_tie (GwReason reason, const GwVisit *guess, const GwVisit *rival)
+explain_tie_break (GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  Name name = name_of (rival->cell);
+  CellName name = name_cell (rival->cell);
   g_autofree char *values = NULL;
 
   if (reason == GW_REASON_NEWER)
@@ -153,8 +152,8 @@ settle_tie (GwReason reason, const GwVisit *guess, const GwVisit *rival)
 static char *
 explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  Name guessed = name_of (guess->cell);
-  Name ahead = name_of (rival->cell);
+  CellName guessed = name_cell (guess->cell);
+  CellName ahead = name_cell (rival->cell);
   g_autofree char *values = NULL;
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
@@ -162,7 +161,8 @@ explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, cons
   if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     return explain_stack (reason, guessed.text, ahead.text);
   if (reason != gw_rules_get_main_reason (rules))
-    return join (state_tie (rules, reason, guess, rival), settle_tie (reason, guess, rival));
+    return join_and_free (state_tie (rules, reason, guess, rival),
+                          explain_tie_break (reason, guess, rival));
 
   values = compare_values (gw_rules_get_key_letter (rules), gw_visit_get_key (rival, rules),
                            gw_visit_get_key (guess, rules));
@@ -181,19 +181,20 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
   const GwVisit *newer = guess->queued_step > rival.queued_step ? guess : &rival;
   const GwVisit *older = newer == guess ? &rival : guess;
 
-  /* The one that counts as newer may have been on the screen for longer. */
+  /* A cell counts as new when its parent changes, although the user has seen it waiting for longer.
+   */
   if ((reason != GW_REASON_OLDER && reason != GW_REASON_NEWER)
       || newer->reached_step > older->queued_step)
     return text;
-  return join (text, g_strdup_printf (_ ("%s became new again when its parent changed."),
-                                      name_of (newer->cell).text));
+  return join_and_free (text, g_strdup_printf (_ ("%s became new again when its parent changed."),
+                                               name_cell (newer->cell).text));
 }
 
 char *
 gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
 {
   GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
-  Name name = name_of (guess);
+  CellName name = name_cell (guess);
 
   if (gw_grid_get (gw_trace_get_grid (trace), guess) == GW_WALL)
     return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name.text);
@@ -236,7 +237,7 @@ state_rule (const GwRules *rules)
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
     return g_strdup (_ ("A queue gives up the cell that has waited longest. Cells found in the "
-                        "same step join in the neighbour order."));
+                        "same step join_and_free in the neighbour order."));
   if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     return g_strdup (_ ("A stack gives up its newest cell. Of cells that went on in the same step, "
                         "the first in the neighbour order is on top."));
@@ -245,7 +246,7 @@ state_rule (const GwRules *rules)
     ties = _ ("In a tie, the lower h goes first, then the oldest.");
   else if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     ties = _ ("In a tie, the newest goes first.");
-  return join (state_key (rules), g_strdup (ties));
+  return join_and_free (state_key (rules), g_strdup (ties));
 }
 
 static char *
@@ -257,10 +258,10 @@ give_clue (const GwRules *rules, const GwVisit *answer)
     return g_strdup (_ ("Every search begins at the start."));
   if (!gw_rules_use_priority_queue (rules))
     return g_strdup_printf (_ ("The next cell was reached from %s."),
-                            name_of (answer->parent).text);
+                            name_cell (answer->parent).text);
   /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */
   return g_strdup_printf (_ ("The next cell was reached from %s, and has %s = %s."),
-                          name_of (answer->parent).text, gw_rules_get_key_letter (rules),
+                          name_cell (answer->parent).text, gw_rules_get_key_letter (rules),
                           gw_cost_format (gw_visit_get_key (answer, rules), USUAL_DECIMALS, key));
 }
 
@@ -274,5 +275,5 @@ gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint)
   if (hint == GW_HINT_CLUE)
     return give_clue (gw_trace_get_rules (trace), &answer);
   return g_strdup_printf (_ ("The next cell is %s. Choose it to go on."),
-                          name_of (answer.cell).text);
+                          name_cell (answer.cell).text);
 }
