@@ -1,9 +1,9 @@
 /* The inspector's words, frontier and pseudocode. The expected values are worked out from
  * docs/search-rules.md, and most of the maps are its examples. */
 
+#include "frontier-items.h"
 #include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
-#include "model/playback/frontier-list.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"
 
@@ -166,7 +166,7 @@ list_frontiers (const GwLaneView *view)
     g_string_append_printf (text, "%s: ", title);
     for (guint i = 0; i < length; i++)
     {
-      GwVisit entry = gw_frontier_list_get_entry (list, i);
+      GwVisit entry = get_visit_at (list, i);
       g_autofree char *values = gw_narrate_entry (rules, &entry);
       guint position;
 
@@ -220,11 +220,11 @@ test_deep_stack (void)
   g_assert_true (gw_frontier_list_holds (list, bottom));
   g_assert_false (gw_frontier_list_holds (list, (GwPoint){ 1, 0 }));
   g_assert_false (gw_frontier_list_find (list, bottom, &position));
-  g_assert_cmpint (gw_frontier_list_get_entry (list, 0).state, ==, GW_CELL_UNSEEN);
+  g_assert_cmpint (get_visit_at (list, 0).state, ==, GW_CELL_UNSEEN);
 
   gw_frontier_list_read_on (list);
   g_assert_true (gw_frontier_list_find (list, bottom, &position));
-  assert_point (gw_frontier_list_get_entry (list, position).cell, 0, 1);
+  assert_point (get_visit_at (list, position).cell, 0, 1);
 }
 
 static char *

@@ -1,8 +1,8 @@
 /* Drives the model through its actions in a seeded random order. */
+#include "frontier-items.h"
 #include "model/document/stroke.h"
 #include "model/explain/narration.h"
 #include "model/playback/comparison.h"
-#include "model/playback/frontier-list.h"
 #include "model/playback/practice.h"
 #include "model/playback/status.h"
 #include "random-actions.h"
@@ -227,7 +227,7 @@ read_everything (Hands *self)
   g_free (gw_narrate_step (&view));
   gw_frontier_list_show (list, view.run, view.step);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
-    gw_frontier_list_get_entry (list, i);
+    get_visit_at (list, i);
 }
 
 static const struct

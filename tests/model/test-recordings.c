@@ -5,9 +5,9 @@
 #include "export/picture-format.h"
 #include "fixture.h"
 #include "formats/writers/trace-csv.h"
+#include "frontier-items.h"
 #include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
-#include "model/playback/frontier-list.h"
 #include "render/painter.h"
 #include "support/searches.h"
 
@@ -59,12 +59,12 @@ explain (const GwLaneView *view)
     g_autoptr (GwFrontierList) list = gw_frontier_list_new (side);
 
     gw_frontier_list_show (list, view->run, view->step);
-    for (guint i = 0; i < gw_frontier_list_get_length (list); i++)
+    for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (list)); i++)
     {
       GwVisit entry;
 
       /* A long stack is listed a slice at a time. */
-      while ((entry = gw_frontier_list_get_entry (list, i)).state == GW_CELL_UNSEEN)
+      while ((entry = get_visit_at (list, i)).state == GW_CELL_UNSEEN)
         gw_frontier_list_read_on (list);
       add_line (page, gw_narrate_cell (entry.cell));
       add_line (page, gw_narrate_entry (rules, &entry));

@@ -145,6 +145,19 @@ test_closed_while_gliding (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_rows_come_gradually (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *list = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (fixture->scroller));
+  GListModel *rows = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list)));
+
+  show_frontier_of (fixture, 0);
+  show_frontier_of (fixture, LONG_LIST);
+  g_assert_cmpuint (g_list_model_get_n_items (rows), <, LONG_LIST);
+  wait_for_frames (fixture, 8);
+  g_assert_cmpuint (g_list_model_get_n_items (rows), ==, LONG_LIST);
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -159,5 +172,6 @@ main (int argc, char **argv)
   add_test ("/frontier-view/scrolled-once-empty", test_scrolled_once_empty);
   add_test ("/frontier-view/emptied-while-gliding", test_emptied_while_gliding);
   add_test ("/frontier-view/closed-while-gliding", test_closed_while_gliding);
+  add_test ("/frontier-view/rows-come-gradually", test_rows_come_gradually);
   return g_test_run ();
 }

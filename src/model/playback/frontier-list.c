@@ -2,14 +2,10 @@
 
 #include "core/trace/frontier.h"
 
-/* Visited cells: the first slice fills the rows at the top of most stacks, and a later one takes a
- * few milliseconds. */
-#define FIRST_SLICE 10000
-#define SLICE 200000
-
-/* GtkListView builds some 200 rows as soon as it has the items, which takes several frames. */
-#define BUILT_ITEMS 240
-#define ITEMS_AT_ONCE 16
+/* How many visited cells one read may pass. The first is enough for the rows at the top of most
+ * stacks, and a later one takes a few milliseconds. */
+#define FIRST_READ 10000
+#define LATER_READ 200000
 
 struct _GwFrontierList
 {
@@ -20,31 +16,73 @@ struct _GwFrontierList
   guint step;
   GwFrontier *frontier;
   guint n_read;
-  guint n_items;
 };
+
+struct _GwFrontierItem
+{
+  GObject parent_instance;
+
+  GwFrontierList *list;
+  guint position;
+};
+
+G_DEFINE_FINAL_TYPE (GwFrontierItem, gw_frontier_item, G_TYPE_OBJECT)
+
+GwVisit
+gw_frontier_item_get_visit (GwFrontierItem *self)
+{
+  GwFrontierList *list = self->list;
+
+  if (self->position >= list->n_read)
+    return GW_UNREAD_VISIT;
+  return gw_trace_cell_at (gw_run_get_trace (list->run), list->side,
+                           gw_frontier_get (list->frontier, self->position), list->step);
+}
+
+static void
+gw_frontier_item_finalize (GObject *object)
+{
+  g_object_unref (GW_FRONTIER_ITEM (object)->list);
+
+  G_OBJECT_CLASS (gw_frontier_item_parent_class)->finalize (object);
+}
+
+static void
+gw_frontier_item_class_init (GwFrontierItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gw_frontier_item_finalize;
+}
+
+static void
+gw_frontier_item_init (GwFrontierItem *self)
+{
+}
 
 static GType
 get_item_type (GListModel *model)
 {
-  return G_TYPE_OBJECT;
-}
-
-guint
-gw_frontier_list_get_length (GwFrontierList *self)
-{
-  return self->frontier != NULL ? gw_frontier_get_length (self->frontier) : 0;
+  return GW_TYPE_FRONTIER_ITEM;
 }
 
 static guint
 get_n_items (GListModel *model)
 {
-  return GW_FRONTIER_LIST (model)->n_items;
+  GwFrontier *frontier = GW_FRONTIER_LIST (model)->frontier;
+
+  return frontier != NULL ? gw_frontier_get_length (frontier) : 0;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  return position < get_n_items (model) ? g_object_new (G_TYPE_OBJECT, NULL) : NULL;
+  if (position >= get_n_items (model))
+    return NULL;
+
+  GwFrontierItem *item = g_object_new (GW_TYPE_FRONTIER_ITEM, NULL);
+
+  item->list = g_object_ref (GW_FRONTIER_LIST (model));
+  item->position = position;
+  return item;
 }
 
 static void
@@ -66,47 +104,33 @@ release (GwFrontierList *self)
   self->n_read = 0;
 }
 
-static void
-update_items (GwFrontierList *self)
-{
-  guint before = self->n_items;
-  guint length = gw_frontier_list_get_length (self);
-  guint kept = MIN (before, length);
-
-  self->n_items = before < BUILT_ITEMS ? MIN (length, before + ITEMS_AT_ONCE) : length;
-  if (before != self->n_items)
-    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, self->n_items - kept);
-}
-
 void
 gw_frontier_list_show (GwFrontierList *self, GwRun *run, guint step)
 {
+  GListModel *model = G_LIST_MODEL (self);
+  guint before = get_n_items (model);
+
   release (self);
   if (run != NULL && self->side < gw_trace_get_n_sides (gw_run_get_trace (run)))
   {
     self->run = gw_run_ref (run);
     self->step = step;
     self->frontier = gw_frontier_new (gw_run_get_trace (run), self->side, step);
-    self->n_read = gw_frontier_read_on (self->frontier, FIRST_SLICE);
+    self->n_read = gw_frontier_read_on (self->frontier, FIRST_READ);
   }
-  update_items (self);
+
+  guint after = get_n_items (model);
+  guint kept = MIN (before, after);
+
+  if (before != after)
+    g_list_model_items_changed (model, kept, before - kept, after - kept);
 }
 
 void
 gw_frontier_list_read_on (GwFrontierList *self)
 {
   if (self->frontier != NULL)
-    self->n_read = gw_frontier_read_on (self->frontier, SLICE);
-  update_items (self);
-}
-
-GwVisit
-gw_frontier_list_get_entry (GwFrontierList *self, guint position)
-{
-  if (position >= self->n_read)
-    return (GwVisit){ .state = GW_CELL_UNSEEN, .cell = GW_NOWHERE };
-  return gw_trace_cell_at (gw_run_get_trace (self->run), self->side,
-                           gw_frontier_get (self->frontier, position), self->step);
+    self->n_read = gw_frontier_read_on (self->frontier, LATER_READ);
 }
 
 gboolean
@@ -122,7 +146,7 @@ gboolean
 gw_frontier_list_find (GwFrontierList *self, GwPoint cell, guint *position)
 {
   return gw_frontier_list_holds (self, cell)
-         && gw_frontier_find (self->frontier, cell, MIN (self->n_read, self->n_items), position);
+         && gw_frontier_find (self->frontier, cell, self->n_read, position);
 }
 
 static void

@@ -8,9 +8,10 @@
 #include <signal.h>
 
 #include "ui/app/recovery-offer.h"
+#include "ui/app/shortcuts.h"
 #include "ui/app/window.h"
+#include "ui/compat/application.h"
 #include "ui/compat/dialogs.h"
-#include "ui/compat/toast-guard.h"
 #include "ui/workspace/settings.h"
 
 struct _GwApplication
@@ -63,7 +64,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  gw_show_shortcuts (gtk_application_get_active_window (application));
+  gw_show_shortcuts (gtk_application_get_active_window (application), gw_shortcut_groups);
 }
 
 /* @close may destroy the window that it is given. */
@@ -98,7 +99,7 @@ catch_stop_signals (GApplication *application)
   static const int numbers[] = { SIGTERM, SIGHUP, SIGINT };
   struct sigaction old;
 
-  /* One that is being ignored, as under nohup, stays so. */
+  /* A signal that is being ignored, as under nohup, stays ignored. */
   for (gsize i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (sigaction (numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
       g_unix_signal_add (numbers[i], on_stop_signal, application);
@@ -195,11 +196,8 @@ gw_application_new (void)
   GwApplication *self = g_object_new (GW_TYPE_APPLICATION, "application-id", GW_APP_ID, "flags",
                                       G_APPLICATION_HANDLES_OPEN, NULL);
 
-  /* Not derived from the ID, so that whoever publishes the program changes that in one place. */
+  /* The default path follows the ID, which a publisher must be able to change in one place. */
   g_application_set_resource_base_path (G_APPLICATION (self), "/gridwave");
-#if !GTK_CHECK_VERSION(4, 22, 0)
-  /* So that the end of the session shuts the program down. Later releases always do this. */
-  g_object_set (self, "register-session", TRUE, NULL);
-#endif
+  gw_register_session (GTK_APPLICATION (self));
   return self;
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/document/recovery.h"
+#include "ui/app/shortcuts.h"
 #include "ui/app/window-actions.h"
 #include "ui/bars/comparison-table.h"
 #include "ui/bars/cost-button.h"
@@ -26,7 +27,6 @@
 #include "ui/rules/rules-bar.h"
 #include "ui/widgets/pair-layout.h"
 #include "ui/workspace/settings.h"
-#include "ui/workspace/shortcuts.h"
 
 struct _GwWindow
 {
@@ -119,7 +119,7 @@ gw_window_restore (GwWindow *self, GwDraft *abandoned)
   gw_recovery_restore (self->recovery, abandoned);
 }
 
-/* They would stand in the way of the question about unsaved work. */
+/* An open dialog would hide the question about unsaved work. An edited note is such work. */
 static void
 cancel_dialogs (GtkWindow *parent)
 {
@@ -144,7 +144,6 @@ gw_window_quit (GwWindow *self)
 
   if (gw_saver_has_unsaved_work (self->saver))
     gtk_window_present (note != NULL ? GTK_WINDOW (note) : GTK_WINDOW (self));
-  /* Not gtk_window_close(), which from libadwaita 1.5 closes only a dialog inside the window. */
   gw_saver_close_window (self->saver);
   g_object_unref (self);
 }
@@ -168,7 +167,7 @@ gw_window_get_workspace (GwWindow *self)
   return self->workspace;
 }
 
-/* A dialog that is answering may still hold a reference. */
+/* A dialog's response handler may still hold a reference, so dropping ours is not enough. */
 static void
 dispose_and_unref (gpointer object)
 {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/accessible.h"
+#include "ui/compat/widgets.h"
 
 struct _GwPracticeBar
 {
@@ -37,28 +38,20 @@ static void
 show_practice (GwPracticeBar *self, GwPractice *practice)
 {
   GwPracticeState state = gw_practice_get_state (practice);
-  gboolean is_on = state != GW_PRACTICE_OFF;
   const char *message = gw_practice_get_message (practice);
   GwTally tally = gw_practice_get_tally (practice);
   /* Translators: the answers that were right at the first try, out of all that have been given. */
   g_autofree char *score =
       g_strdup_printf (_ ("%u of %u\nright first time"), tally.first_time, tally.answered);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), is_on);
   show_tone (self, gw_practice_get_tone (practice));
   gtk_label_set_text (self->message, message);
   gtk_label_set_text (self->tally, score);
 
-  if (is_on)
+  if (state != GW_PRACTICE_OFF)
     gw_announce (self->message, message);
   if (state == GW_PRACTICE_FINISHED)
     gw_announce (self->tally, score);
-}
-
-static void
-stop (GwPracticeBar *self)
-{
-  gw_practice_stop (gw_workspace_get_practice (gw_view_get_workspace (self)));
 }
 
 static void
@@ -77,7 +70,6 @@ gw_practice_bar_class_init (GwPracticeBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, icon);
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, message);
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, tally);
-  gtk_widget_class_bind_template_callback (widget_class, stop);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -85,4 +77,5 @@ static void
 gw_practice_bar_init (GwPracticeBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gw_hide_baseline (self->tally);
 }

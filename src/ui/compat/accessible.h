@@ -6,5 +6,5 @@
 /* Also names the button inside a drop-down or a menu button, which is what takes the focus. */
 void gw_set_accessible_name (gpointer widget, const char *name);
 
-/* Has a screen reader say @text, where GTK can. */
+/* Has a screen reader say @text, from GTK 4.14 on. */
 void gw_announce (gpointer widget, const char *text);

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/workspace/shortcuts.h"
-
 typedef struct
 {
   GCallback callback;
@@ -56,7 +54,7 @@ typedef AdwAlertDialog Alert;
 #define ALERT(function) adw_message_dialog_##function
 typedef AdwMessageDialog Alert;
 
-/* A response may destroy the parent, and the dialog would be left pointing at it. */
+/* A response may destroy the parent, and GTK 4.8 would leave the dialog pointing at it. */
 static void
 leave_parent (GtkWindow *alert)
 {
@@ -231,11 +229,11 @@ gw_show_about (GtkWindow *parent)
 #if ADW_CHECK_VERSION(1, 8, 0)
 
 void
-gw_show_shortcuts (GtkWindow *parent)
+gw_show_shortcuts (GtkWindow *parent, const GwShortcutGroup *groups)
 {
   AdwDialog *dialog = adw_shortcuts_dialog_new ();
 
-  for (const GwShortcutGroup *group = gw_shortcut_groups; group->title != NULL; group++)
+  for (const GwShortcutGroup *group = groups; group->title != NULL; group++)
   {
     AdwShortcutsSection *section = adw_shortcuts_section_new (_ (group->title));
 
@@ -251,7 +249,7 @@ gw_show_shortcuts (GtkWindow *parent)
 
 /* A GtkShortcutsWindow can only be filled from XML. */
 void
-gw_show_shortcuts (GtkWindow *parent)
+gw_show_shortcuts (GtkWindow *parent, const GwShortcutGroup *groups)
 {
   g_autoptr (GString) xml =
       g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'><child><object "
@@ -259,7 +257,7 @@ gw_show_shortcuts (GtkWindow *parent)
   g_autoptr (GtkBuilder) builder = NULL;
   GObject *window;
 
-  for (const GwShortcutGroup *group = gw_shortcut_groups; group->title != NULL; group++)
+  for (const GwShortcutGroup *group = groups; group->title != NULL; group++)
   {
     g_autofree char *opening = g_markup_printf_escaped (
         "<child><object class='GtkShortcutsGroup'><property name='title'>%s</property>",

@@ -16,7 +16,10 @@ typedef struct
 typedef void (*GwResponseFunc) (gpointer owner, const char *response);
 typedef void (*GwFileFunc) (gpointer owner, GFile *file); /* NULL if the user cancelled */
 
-/* The first response is what Escape gives, and the last is the default unless it is destructive. */
+/* The first response is what Escape gives, and the last is the default unless it is destructive.
+ *
+ * From libadwaita 1.5 the question is inside @parent, and gtk_window_close (@parent) closes only
+ * the question. */
 void gw_ask (GtkWindow *parent, const char *heading, const char *body, const GwResponse *responses,
              gsize n_responses, GwResponseFunc callback, gpointer owner);
 
@@ -30,7 +33,21 @@ void gw_choose_file_to_save (GtkWindow *parent, const char *title, GFile *folder
                              GwFileFunc callback, gpointer owner);
 
 void gw_show_about (GtkWindow *parent);
-void gw_show_shortcuts (GtkWindow *parent);
+
+typedef struct
+{
+  const char *title;  /* untranslated; NULL ends a list */
+  const char *keys;   /* accelerators, split by spaces */
+  const char *action; /* NULL where a widget handles the keys itself */
+} GwShortcut;
+
+typedef struct
+{
+  const char *title; /* untranslated; NULL ends the list */
+  const GwShortcut *shortcuts;
+} GwShortcutGroup;
+
+void gw_show_shortcuts (GtkWindow *parent, const GwShortcutGroup *groups);
 
 /* For a dialog that is still referenced when its parent is destroyed. GTK 4.8 would leave it
  * pointing at that parent. */

@@ -1,6 +1,7 @@
 ui_sources += files(
   'accessible.c',
+  'application.c',
   'dialogs.c',
   'file-lists.c',
-  'toast-guard.c',
+  'widgets.c',
 )

@@ -5,6 +5,7 @@
 #include "model/explain/narration.h"
 #include "model/playback/frontier-list.h"
 #include "ui/compat/accessible.h"
+#include "ui/compat/widgets.h"
 #include "ui/inspector/inspector-section.h"
 #include "ui/widgets/each-frame.h"
 
@@ -16,15 +17,16 @@ struct _GwFrontierView
 
   GwSideId side;
   GwFrontierList *model;
+  GtkSliceListModel *slice; /* as much of the model as the list shows so far */
   GwRules rules;
-  gboolean will_be_taken; /* whether the first entry ever leaves */
+  gboolean is_searching; /* once the search has ended, no entry is next */
 
   GtkLabel *heading;
   GtkWidget *list;
-  GPtrArray *rows;   /* those that are mapped; GTK keeps many more in reserve */
-  GtkWidget *active; /* the row that has the pointer or the focus */
-  GwPoint followed;  /* the cell that the list has scrolled to by itself */
-  guint reading;     /* a tick callback, while a row or the pointed cell is too deep to be known */
+  GPtrArray *rows;       /* those that are mapped; GTK keeps many more in reserve */
+  GtkWidget *active_row; /* the row that has the pointer or the focus */
+  GwPoint followed_cell; /* the cell that the list has scrolled to by itself */
+  guint read_tick;       /* runs while a row or the pointed cell has yet to be read */
 };
 
 G_DEFINE_FINAL_TYPE (GwFrontierView, gw_frontier_view, GW_TYPE_VIEW)
@@ -34,22 +36,29 @@ static gboolean read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 queue_reading (GwFrontierView *self)
 {
-  if (self->reading == 0)
-    self->reading = gtk_widget_add_tick_callback (GTK_WIDGET (self), read_on, NULL, NULL);
+  if (self->read_tick == 0)
+    self->read_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), read_on, NULL, NULL);
 }
 
 static guint
-get_position (GtkWidget *row)
+count_items (gpointer model)
 {
-  return gtk_list_item_get_position (g_object_get_data (G_OBJECT (row), ITEM_KEY));
+  return g_list_model_get_n_items (model);
 }
 
-static GwVisit
-get_entry (GwFrontierView *self, GtkWidget *row)
+static GtkListItem *
+get_list_item (GtkWidget *row)
 {
-  if (row == NULL)
-    return (GwVisit){ .state = GW_CELL_UNSEEN, .cell = GW_NOWHERE };
-  return gw_frontier_list_get_entry (self->model, get_position (row));
+  return g_object_get_data (G_OBJECT (row), ITEM_KEY);
+}
+
+/* @row may be NULL. */
+static GwVisit
+get_visit (GtkWidget *row)
+{
+  GwFrontierItem *item = row != NULL ? gtk_list_item_get_item (get_list_item (row)) : NULL;
+
+  return item != NULL ? gw_frontier_item_get_visit (item) : GW_UNREAD_VISIT;
 }
 
 static void
@@ -57,7 +66,7 @@ mark_row (GtkWidget *row, GwFrontierView *self)
 {
   GwPoint pointer = gw_workspace_get_pointer (gw_view_get_workspace (self));
   gboolean pointed =
-      gw_point_is_somewhere (pointer) && gw_point_equal (get_entry (self, row).cell, pointer);
+      gw_point_is_somewhere (pointer) && gw_point_equal (get_visit (row).cell, pointer);
 
   gw_set_css_class (row, "pointed", pointed);
 }
@@ -73,8 +82,9 @@ set_texts (GtkWidget *row, const char *place, const char *values, const char *na
 static void
 fill_row (GtkWidget *row, GwFrontierView *self)
 {
-  GwVisit entry = get_entry (self, row);
-  gboolean is_next = get_position (row) == 0 && self->will_be_taken;
+  GwVisit entry = get_visit (row);
+  guint position = gtk_list_item_get_position (get_list_item (row));
+  gboolean is_next = position == 0 && self->is_searching;
   g_autofree char *cell = gw_narrate_cell (entry.cell);
   g_autofree char *place = g_strjoin (" ", cell, is_next ? C_ ("frontier", "next") : NULL, NULL);
   g_autofree char *values = NULL;
@@ -85,7 +95,7 @@ fill_row (GtkWidget *row, GwFrontierView *self)
   if (entry.state == GW_CELL_UNSEEN)
   {
     set_texts (row, "…", "", "…");
-    if (get_position (row) < g_list_model_get_n_items (G_LIST_MODEL (self->model)))
+    if (position < count_items (self->model))
       queue_reading (self);
     return;
   }
@@ -96,26 +106,26 @@ fill_row (GtkWidget *row, GwFrontierView *self)
 }
 
 static void
-set_active (GwFrontierView *self, GtkWidget *row)
+set_active_row (GwFrontierView *self, GtkWidget *row)
 {
-  if (row == NULL && self->active == NULL)
+  if (row == NULL && self->active_row == NULL)
     return;
-  self->active = row;
-  self->followed = GW_NOWHERE;
-  gw_workspace_set_pointer (gw_view_get_workspace (self), get_entry (self, row).cell);
+  self->active_row = row;
+  self->followed_cell = GW_NOWHERE;
+  gw_workspace_set_pointer (gw_view_get_workspace (self), get_visit (row).cell);
 }
 
 static void
 on_row_entered (GtkEventController *controller, double x, double y, GwFrontierView *self)
 {
-  set_active (self, gtk_event_controller_get_widget (controller));
+  set_active_row (self, gtk_event_controller_get_widget (controller));
 }
 
 static void
 on_row_left (GtkEventController *controller, GwFrontierView *self)
 {
-  if (self->active == gtk_event_controller_get_widget (controller))
-    set_active (self, NULL);
+  if (self->active_row == gtk_event_controller_get_widget (controller))
+    set_active_row (self, NULL);
 }
 
 static void
@@ -124,7 +134,7 @@ on_focus_moved (GwFrontierView *self, GParamSpec *pspec, GtkRoot *root)
   GtkWidget *focus = gtk_root_get_focus (root);
   gboolean is_row = focus != NULL && gtk_widget_get_parent (focus) == self->list;
 
-  set_active (self, is_row ? gtk_widget_get_first_child (focus) : NULL);
+  set_active_row (self, is_row ? gtk_widget_get_first_child (focus) : NULL);
 }
 
 /* Brings the pointed cell's row into view, and goes back to the front afterwards. */
@@ -138,26 +148,26 @@ follow_pointer (GwFrontierView *self)
   if (!gtk_widget_get_mapped (self->list))
     return;
   g_ptr_array_foreach (self->rows, (GFunc) mark_row, self);
-  if (!gw_point_equal (pointer, get_entry (self, self->active).cell))
-    self->active = NULL;
-  if (self->active != NULL || gw_point_equal (pointer, self->followed))
+  if (!gw_point_equal (pointer, get_visit (self->active_row).cell))
+    self->active_row = NULL;
+  if (self->active_row != NULL || gw_point_equal (pointer, self->followed_cell))
     return;
 
-  found = gw_frontier_list_find (self->model, pointer, &position);
+  found = gw_frontier_list_find (self->model, pointer, &position)
+          && position < count_items (self->slice);
   if (!found && gw_frontier_list_holds (self->model, pointer))
     queue_reading (self);
-  if (found || gw_point_is_somewhere (self->followed))
+  if (found || gw_point_is_somewhere (self->followed_cell))
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", found ? position : 0);
-  self->followed = found ? pointer : GW_NOWHERE;
+  self->followed_cell = found ? pointer : GW_NOWHERE;
 }
 
 static void
 fill_rows (GwFrontierView *self)
 {
   g_ptr_array_foreach (self->rows, (GFunc) fill_row, self);
-  set_active (self, self->active);
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->model))
-      < gw_frontier_list_get_length (self->model))
+  set_active_row (self, self->active_row);
+  if (count_items (self->slice) < count_items (self->model))
     queue_reading (self);
 }
 
@@ -166,8 +176,9 @@ read_on (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   GwFrontierView *self = GW_FRONTIER_VIEW (widget);
 
-  self->reading = 0;
+  self->read_tick = 0;
   gw_frontier_list_read_on (self->model);
+  gw_allow_more_rows (self->slice);
   fill_rows (self);
   follow_pointer (self);
   return G_SOURCE_REMOVE;
@@ -184,10 +195,10 @@ static void
 on_row_unmapped (GwFrontierView *self, GtkWidget *row)
 {
   g_ptr_array_remove_fast (self->rows, row);
-  /* It is no longer kept up to date, but a screen reader can still find it. */
+  /* A screen reader can still find the row, whose text would go out of date. */
   set_texts (row, "", "", "");
-  if (self->active == row)
-    set_active (self, NULL);
+  if (self->active_row == row)
+    set_active_row (self, NULL);
 }
 
 static void
@@ -222,23 +233,6 @@ set_up_row (GwFrontierView *self, GtkListItem *item)
   gtk_list_item_set_child (item, row);
 }
 
-/* Until its next layout the list scrolls by its old height, and GTK 4.8 warns if it finds no row.
- * So a glide is ended, by setting the value, and the list does not hear of that as a scroll. A step
- * that takes one row of several is safe, and must not interrupt the user. */
-static void
-stop_scrolling (GwFrontierView *self, guint n_kept, guint n_removed)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list));
-
-  if (n_removed == 0 || (n_removed == 1 && n_kept > 0))
-    return;
-  g_signal_handlers_block_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
-  if (n_kept == 0)
-    gtk_adjustment_set_upper (adjustment, 0);
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-  g_signal_handlers_unblock_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->list);
-}
-
 void
 gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
 {
@@ -247,20 +241,21 @@ gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
 
   if (has_side)
     self->rules = *gw_trace_get_rules (view->trace);
-  self->will_be_taken = view->result == NULL;
+  self->is_searching = view->result == NULL;
+  gw_allow_more_rows (self->slice);
   gw_frontier_list_show (self->model, has_side ? view->run : NULL, view->step);
   gtk_widget_set_visible (GTK_WIDGET (self), has_side);
   if (!has_side)
     return;
 
-  title = gw_narrate_frontier (&self->rules, self->side, gw_frontier_list_get_length (self->model));
+  title = gw_narrate_frontier (&self->rules, self->side, count_items (self->model));
   gtk_label_set_text (self->heading, title);
   gw_set_css_class (self, "one-of-two", self->rules.bidirectional);
   fill_rows (self);
-  if (gw_point_is_somewhere (self->followed)
-      && !gw_frontier_list_holds (self->model, self->followed))
+  if (gw_point_is_somewhere (self->followed_cell)
+      && !gw_frontier_list_holds (self->model, self->followed_cell))
   {
-    self->followed = GW_NOWHERE;
+    self->followed_cell = GW_NOWHERE;
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", 0);
   }
 }
@@ -278,7 +273,7 @@ gw_frontier_view_finalize (GObject *object)
   GwFrontierView *self = GW_FRONTIER_VIEW (object);
 
   g_ptr_array_unref (self->rows);
-  g_object_unref (self->model);
+  g_object_unref (self->slice);
 
   G_OBJECT_CLASS (gw_frontier_view_parent_class)->finalize (object);
 }
@@ -294,7 +289,7 @@ static void
 gw_frontier_view_init (GwFrontierView *self)
 {
   self->rows = g_ptr_array_new ();
-  self->followed = GW_NOWHERE;
+  self->followed_cell = GW_NOWHERE;
 }
 
 GwFrontierView *
@@ -307,10 +302,11 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
 
   self->side = side;
   self->model = gw_frontier_list_new (side);
+  self->slice = gtk_slice_list_model_new (G_LIST_MODEL (self->model), 0, 0);
   gw_listen (factory, "setup", set_up_row, self);
   gw_listen (factory, "bind", bind_row, self);
   self->list = gtk_list_view_new (
-      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->model)))),
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->slice)))),
       factory);
   gw_set_accessible_name (self->list,
                           side == GW_FORWARD ? _ ("Frontier") : _ ("Frontier from the end"));
@@ -319,7 +315,7 @@ gw_frontier_view_new (GwWorkspace *workspace, GwSideId side)
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (card, "frontier");
   self->heading = gw_inspector_section_add (GTK_BOX (self), card);
-  gw_listen (self->model, "items-changed", stop_scrolling, self);
+  gw_guard_scrolling (GTK_LIST_VIEW (self->list));
   gw_listen_each_frame (workspace, "notify::pointer", (GwRefreshFunc) follow_pointer,
                         GTK_WIDGET (self));
   return self;

@@ -1,5 +1,7 @@
 #include "ui/inspector/inspector-section.h"
 
+#include "ui/compat/widgets.h"
+
 GtkLabel *
 gw_inspector_section_add (GtkBox *parent, GtkWidget *card)
 {
@@ -9,8 +11,7 @@ gw_inspector_section_add (GtkBox *parent, GtkWidget *card)
 
   gtk_accessible_update_relation (GTK_ACCESSIBLE (expander), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   heading, NULL, -1);
-  /* GTK 4.8 would move the focus into a closed section, whose card is in no window. */
-  g_object_bind_property (expander, "expanded", card, "visible", G_BINDING_DEFAULT);
+  gw_keep_focus_out_while_closed (GTK_EXPANDER (expander));
   if (gtk_widget_get_vexpand (card))
     g_object_bind_property (expander, "expanded", expander, "vexpand", G_BINDING_SYNC_CREATE);
   gtk_widget_add_css_class (heading, "heading");

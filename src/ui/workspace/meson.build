@@ -1,7 +1,6 @@
 ui_sources += files(
   'logout.c',
   'settings.c',
-  'shortcuts.c',
   'view.c',
   'workspace.c',
 )

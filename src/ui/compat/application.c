@@ -1,6 +1,14 @@
-#include "ui/compat/toast-guard.h"
+#include "ui/compat/application.h"
 
 #include <adwaita.h>
+
+void
+gw_register_session (GtkApplication *application)
+{
+#if !GTK_CHECK_VERSION(4, 22, 0)
+  g_object_set (application, "register-session", TRUE, NULL);
+#endif
+}
 
 /* The overlay's handler for the end of a slide only drops the animation, but does so through the
  * toast's record, which may have been freed. Freeing the record drops the animation anyway. */

@@ -1,4 +1,4 @@
-#include "ui/workspace/shortcuts.h"
+#include "ui/app/shortcuts.h"
 
 #include <glib/gi18n.h>
 
