@@ -16,10 +16,7 @@ struct _GwDocument
   guint generation; /* counts the maps that have been opened */
   GwPoint opening_start, opening_end;
 
-  GFile *file;
-  gboolean is_native;
-  char *etag;
-  GPtrArray *sources;
+  GwOrigin *origin;
   guint saved_revision;
   gboolean saved_comparing;
   GwRules saved_rules, saved_second_rules;
@@ -64,7 +61,7 @@ emit_changed (GwDocument *self)
 }
 
 static void
-note_saved_rules (GwDocument *self, const GwMap *map)
+remember_saved_rules (GwDocument *self, const GwMap *map)
 {
   self->saved_comparing = map->comparing;
   self->saved_rules = map->rules;
@@ -80,27 +77,43 @@ has_saved_rules (GwDocument *self)
          && (!map->comparing || gw_rules_equal (&map->second_rules, &self->saved_second_rules));
 }
 
+GwOrigin *
+gw_origin_copy (const GwOrigin *origin)
+{
+  GwOrigin *copy = g_new0 (GwOrigin, 1);
+
+  g_set_object (&copy->file, origin->file);
+  copy->is_native = origin->is_native && origin->file != NULL;
+  copy->etag = g_strdup (origin->etag);
+  copy->is_unsaved = origin->is_unsaved;
+  copy->sources = origin->sources != NULL ? g_ptr_array_ref (origin->sources) : g_ptr_array_new ();
+  return copy;
+}
+
+void
+gw_origin_free (GwOrigin *origin)
+{
+  g_clear_object (&origin->file);
+  g_free ((char *) origin->etag);
+  g_ptr_array_unref (origin->sources);
+  g_free (origin);
+}
+
 static void
 set_origin (GwDocument *self, const GwOrigin *origin)
 {
-  char *etag = g_strdup (origin->etag);
+  GwOrigin *copy = gw_origin_copy (origin);
 
-  g_set_object (&self->file, origin->file);
-  self->is_native = origin->is_native && origin->file != NULL;
-  g_free (self->etag);
-  self->etag = etag;
-  self->saved_revision = origin->is_unsaved ? NEVER_SAVED : 0;
+  g_clear_pointer (&self->origin, gw_origin_free);
+  self->origin = copy;
+  self->saved_revision = copy->is_unsaved ? NEVER_SAVED : 0;
 }
 
 void
 gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
 {
   GwMap *copy = gw_map_copy (map);
-  GPtrArray *sources = origin != NULL && origin->sources != NULL ? g_ptr_array_ref (origin->sources)
-                                                                 : g_ptr_array_new ();
 
-  g_clear_pointer (&self->sources, g_ptr_array_unref);
-  self->sources = sources;
   g_clear_pointer (&self->map, gw_map_free);
   g_clear_pointer (&self->history, gw_history_free);
   self->map = copy;
@@ -109,7 +122,7 @@ gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
   self->opening_start = copy->start;
   self->opening_end = copy->end;
   set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
-  note_saved_rules (self, copy);
+  remember_saved_rules (self, copy);
 
   g_signal_emit (self, signals[REPLACED], 0);
   emit_changed (self);
@@ -124,38 +137,38 @@ gw_document_get_map (GwDocument *self)
 char *
 gw_document_dup_name (GwDocument *self)
 {
-  return gw_name_map (self->map, self->file);
+  return gw_name_map (self->map, self->origin->file);
 }
 
 GFile *
 gw_document_get_file (GwDocument *self)
 {
-  return self->file;
+  return self->origin->file;
 }
 
-const char *
-gw_document_get_etag (GwDocument *self)
+const GwOrigin *
+gw_document_get_origin (GwDocument *self)
 {
-  return self->etag;
+  return self->origin;
 }
 
 gboolean
 gw_document_can_save_in_place (GwDocument *self)
 {
-  return self->is_native;
+  return self->origin->is_native;
 }
 
 GPtrArray *
 gw_document_get_sources (GwDocument *self)
 {
-  return self->sources;
+  return self->origin->sources;
 }
 
 gboolean
 gw_document_is_modified (GwDocument *self)
 {
   return gw_history_get_revision (self->history) != self->saved_revision
-         || (self->is_native && !has_saved_rules (self));
+         || (self->origin->is_native && !has_saved_rules (self));
 }
 
 static gboolean
@@ -212,7 +225,7 @@ gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
 {
   gw_history_commit (self->history, self->map);
 
-  gboolean has_work = self->is_native || gw_document_is_modified (self);
+  gboolean has_work = self->origin->is_native || gw_document_is_modified (self);
 
   gw_document_place_marker (self, GW_MARKER_START, start);
   gw_document_place_marker (self, GW_MARKER_END, end);
@@ -229,7 +242,7 @@ gw_document_commit (GwDocument *self)
   emit_state_changed (self);
 }
 
-/* Cell by cell while that makes a smaller undo step than keeping the whole grid. */
+/* A nearly empty map is cleared cell by cell, which makes a smaller undo step than a whole grid. */
 static gboolean
 open_every_cell (GwDocument *self)
 {
@@ -360,7 +373,7 @@ gw_document_can_redo (GwDocument *self)
 }
 
 static void
-travel (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **))
+undo_or_redo (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **))
 {
   g_autoptr (GError) error = NULL;
   int width = self->map->grid->width, height = self->map->grid->height;
@@ -378,13 +391,13 @@ travel (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GError **
 void
 gw_document_undo (GwDocument *self)
 {
-  travel (self, gw_history_undo);
+  undo_or_redo (self, gw_history_undo);
 }
 
 void
 gw_document_redo (GwDocument *self)
 {
-  travel (self, gw_history_redo);
+  undo_or_redo (self, gw_history_redo);
 }
 
 GwSnapshot *
@@ -411,9 +424,9 @@ gw_document_mark_saved (GwDocument *self, const GwSnapshot *snapshot, GFile *fil
   if (snapshot->generation != self->generation)
     return;
 
-  set_origin (self, &(GwOrigin){ file, TRUE, etag });
+  set_origin (self, &(GwOrigin){ file, TRUE, etag, .sources = self->origin->sources });
   self->saved_revision = snapshot->revision;
-  note_saved_rules (self, snapshot->map);
+  remember_saved_rules (self, snapshot->map);
   emit_state_changed (self);
 }
 
@@ -424,9 +437,7 @@ gw_document_finalize (GObject *object)
 
   gw_map_free (self->map);
   gw_history_free (self->history);
-  g_clear_object (&self->file);
-  g_free (self->etag);
-  g_ptr_array_unref (self->sources);
+  gw_origin_free (self->origin);
 
   G_OBJECT_CLASS (gw_document_parent_class)->finalize (object);
 }

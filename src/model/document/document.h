@@ -39,19 +39,23 @@ typedef struct
   GPtrArray *sources;  /* of GFile: what the map was imported from. May be NULL */
 } GwOrigin;
 
+/* The copy owns what it points to, and its sources are never NULL. */
+GwOrigin *gw_origin_copy (const GwOrigin *origin);
+void gw_origin_free (GwOrigin *origin);
+
 /* Copies @map, and forgets the history. @origin may be NULL. */
 void gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin);
 
 const GwMap *gw_document_get_map (GwDocument *self);
 char *gw_document_dup_name (GwDocument *self);
 
-/* Where the map came from or was last saved, or NULL. */
+/* Where the map came from or was last saved. The file may be NULL. */
+const GwOrigin *gw_document_get_origin (GwDocument *self);
 GFile *gw_document_get_file (GwDocument *self);
-const char *gw_document_get_etag (GwDocument *self);
 gboolean gw_document_can_save_in_place (GwDocument *self);
 
-/* The GFile of everything that the map was imported from, which nothing may write over, even once
- * the map has a file of its own. The array never changes, so a worker thread may hold it. */
+/* The files that the map was imported from. Nothing may write over them, even once the map has a
+ * file of its own. The array never changes, so a worker thread may hold it. */
 GPtrArray *gw_document_get_sources (GwDocument *self);
 
 /* Changed rules count only for a map that has a file of its own: trying another search on a blank
@@ -64,8 +68,8 @@ void gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, g
 /* Clears a wall that is under it. Does nothing outside the map. */
 void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
 
-/* Moves both markers as one undo step. On an imported map with no other changes, that is no more
- * unsaved work than trying another search is. */
+/* Moves both markers as one undo step. An imported map with no other changes stays unmodified,
+ * since the user is only trying a query. */
 void gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end);
 
 void gw_document_commit (GwDocument *self);

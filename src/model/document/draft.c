@@ -20,12 +20,9 @@ struct GwDraft
   int lock; /* negative until there is a folder */
   gboolean is_abandoned;
 
-  /* Only from being found until being claimed. */
+  /* Only a draft that was found abandoned has these. */
   GwLoadedMap *loaded;
-  GFile *file;
-  gboolean is_native;
-  char *etag;
-  GPtrArray *sources;
+  GwOrigin *origin;
 };
 
 static char *
@@ -80,9 +77,7 @@ clear_draft (gpointer data)
   if (draft->lock >= 0)
     close (draft->lock);
   g_clear_pointer (&draft->loaded, gw_loaded_map_free);
-  g_clear_object (&draft->file);
-  g_free (draft->etag);
-  g_clear_pointer (&draft->sources, g_ptr_array_unref);
+  g_clear_pointer (&draft->origin, gw_origin_free);
   g_free (draft->path);
 }
 
@@ -149,7 +144,7 @@ gw_draft_write (GwDraft *draft, const GwMap *map, const GwOrigin *origin, const 
 {
   g_autoptr (GFile) file = g_file_new_build_filename (draft->path, MAP_NAME, NULL);
 
-  /* Someone has cleaned up, and the lock is on a folder that no one will look in. */
+  /* If the folder has been deleted, the lock no longer protects the path. */
   if (draft->lock >= 0 && !g_file_test (draft->path, G_FILE_TEST_IS_DIR))
     drop_lock (draft);
 
@@ -158,24 +153,25 @@ gw_draft_write (GwDraft *draft, const GwMap *map, const GwOrigin *origin, const 
   return gw_map_save (map, file, job, error) && write_origin (draft, origin, error);
 }
 
-/* Without it the map is still worth having, as one with no file. */
-static void
-read_origin (GwDraft *draft)
+/* If this cannot be read, the map is still offered, as one that has no file. */
+static GwOrigin *
+read_origin (const GwDraft *draft)
 {
   g_autofree char *path = g_build_filename (draft->path, ORIGIN_NAME, NULL);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
-  g_autofree char *uri = NULL;
-  g_auto (GStrv) sources = NULL;
 
   g_key_file_load_from_file (keys, path, G_KEY_FILE_NONE, NULL);
-  uri = g_key_file_get_string (keys, GROUP, "uri", NULL);
-  draft->file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
-  draft->is_native = g_key_file_get_boolean (keys, GROUP, "native", NULL);
-  draft->etag = g_key_file_get_string (keys, GROUP, ETAG_KEY, NULL);
-  sources = g_key_file_get_string_list (keys, GROUP, "sources", NULL, NULL);
-  draft->sources = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; sources != NULL && sources[i] != NULL; i++)
-    g_ptr_array_add (draft->sources, g_file_new_for_uri (sources[i]));
+
+  g_autofree char *uri = g_key_file_get_string (keys, GROUP, "uri", NULL);
+  g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
+  gboolean is_native = g_key_file_get_boolean (keys, GROUP, "native", NULL);
+  g_autofree char *etag = g_key_file_get_string (keys, GROUP, ETAG_KEY, NULL);
+  g_auto (GStrv) uris = g_key_file_get_string_list (keys, GROUP, "sources", NULL, NULL);
+  g_autoptr (GPtrArray) sources = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; uris != NULL && uris[i] != NULL; i++)
+    g_ptr_array_add (sources, g_file_new_for_uri (uris[i]));
+  return gw_origin_copy (&(GwOrigin){ file, is_native, etag, .is_unsaved = TRUE, sources });
 }
 
 static gboolean
@@ -192,11 +188,11 @@ read_abandoned (GwDraft *draft, const GwJob *job)
   {
     draft->loaded = g_steal_pointer (&loaded);
     draft->is_abandoned = TRUE;
-    read_origin (draft);
+    draft->origin = read_origin (draft);
     return TRUE;
   }
 
-  /* Only a folder that never had a map is rubbish. Another may be a later release's. */
+  /* Only a folder with no map is removed. An unreadable map may be a later release's. */
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     drop_lock (draft);
   return FALSE;
@@ -223,7 +219,7 @@ gw_draft_find_abandoned (const GwJob *job)
 char *
 gw_draft_dup_name (const GwDraft *abandoned)
 {
-  return gw_name_map (abandoned->loaded->map, abandoned->file);
+  return gw_name_map (abandoned->loaded->map, abandoned->origin->file);
 }
 
 void
@@ -233,10 +229,5 @@ gw_draft_claim (GwDraft *abandoned, GwDocument *document)
 
   abandoned->is_abandoned = FALSE;
   if (document != NULL)
-    gw_document_replace (document, loaded->map,
-                         &(GwOrigin){ .file = abandoned->file,
-                                      .is_native = abandoned->is_native,
-                                      .etag = abandoned->etag,
-                                      .is_unsaved = TRUE,
-                                      .sources = abandoned->sources });
+    gw_document_replace (document, loaded->map, abandoned->origin);
 }

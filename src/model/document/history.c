@@ -142,7 +142,7 @@ swap_cells (GArray *cells, GwGrid *grid, gboolean backwards)
 }
 
 static gboolean
-travel (GwHistory *history, GQueue *from, GQueue *to, GwMap *map, GError **error)
+swap_step (GwHistory *history, GQueue *from, GQueue *to, GwMap *map, GError **error)
 {
   Step *step;
 
@@ -167,13 +167,13 @@ travel (GwHistory *history, GQueue *from, GQueue *to, GwMap *map, GError **error
 gboolean
 gw_history_undo (GwHistory *history, GwMap *map, GError **error)
 {
-  return travel (history, &history->done, &history->undone, map, error);
+  return swap_step (history, &history->done, &history->undone, map, error);
 }
 
 gboolean
 gw_history_redo (GwHistory *history, GwMap *map, GError **error)
 {
-  return travel (history, &history->undone, &history->done, map, error);
+  return swap_step (history, &history->undone, &history->done, map, error);
 }
 
 guint

@@ -1,8 +1,7 @@
 /* The undo and redo steps of one map.
  *
- * A step holds only what differs from the map, and undoing it swaps the two, after which the same
- * step redoes. So a stroke costs four bytes for each cell that it changed, whatever the map's size.
- */
+ * A step holds only what differs from the map, so a stroke costs four bytes for each cell that it
+ * changed. Undoing swaps the step's contents with the map's, and redoing swaps them back. */
 #pragma once
 
 #include "core/map/map.h"
@@ -28,5 +27,5 @@ gboolean gw_history_can_redo (const GwHistory *history);
 gboolean gw_history_undo (GwHistory *history, GwMap *map, GError **error);
 gboolean gw_history_redo (GwHistory *history, GwMap *map, GError **error);
 
-/* Equal for two moments only if undo or redo leads from one to the other with no step left over. */
+/* Identifies the map's present state. Undoing or redoing back to a state gives its number again. */
 guint gw_history_get_revision (const GwHistory *history);

@@ -17,7 +17,7 @@ struct _GwRecovery
   GwDraft *draft; /* NULL while there is nothing to lose */
   guint timer;
   gboolean writing;
-  gboolean behind; /* the document has changed since the last write began */
+  gboolean needs_write; /* the document has changed since the last write began */
   gboolean failing;
 };
 
@@ -25,10 +25,7 @@ typedef struct
 {
   GwDraft *draft;
   GwMap *map;
-  GFile *file;
-  gboolean is_native;
-  char *etag;
-  GPtrArray *sources;
+  GwOrigin *origin;
 } Write;
 
 G_DEFINE_FINAL_TYPE (GwRecovery, gw_recovery, G_TYPE_OBJECT)
@@ -43,12 +40,9 @@ new_write (GwDraft *draft, GwDocument *document)
   Write *write = g_new0 (Write, 1);
 
   write->draft = gw_draft_ref (draft);
-  /* Not a snapshot, which would cut a stroke into two undo steps. */
+  /* Taking a snapshot instead would cut a stroke into two undo steps. */
   write->map = gw_map_copy (gw_document_get_map (document));
-  g_set_object (&write->file, gw_document_get_file (document));
-  write->is_native = gw_document_can_save_in_place (document);
-  write->etag = g_strdup (gw_document_get_etag (document));
-  write->sources = g_ptr_array_ref (gw_document_get_sources (document));
+  write->origin = gw_origin_copy (gw_document_get_origin (document));
   return write;
 }
 
@@ -59,9 +53,7 @@ free_write (gpointer data)
 
   gw_draft_unref (write->draft);
   gw_map_free (write->map);
-  g_clear_object (&write->file);
-  g_free (write->etag);
-  g_ptr_array_unref (write->sources);
+  gw_origin_free (write->origin);
   g_free (write);
 }
 
@@ -70,9 +62,7 @@ write_draft (gpointer data, const GwJob *job, GError **error)
 {
   Write *write = data;
 
-  return gw_draft_write (
-      write->draft, write->map,
-      &(GwOrigin){ write->file, write->is_native, write->etag, TRUE, write->sources }, job, error);
+  return gw_draft_write (write->draft, write->map, write->origin, job, error);
 }
 
 static void
@@ -102,7 +92,7 @@ begin_write (gpointer data)
   if (self->draft == NULL)
     self->draft = gw_draft_new ();
   self->timer = 0;
-  self->behind = FALSE;
+  self->needs_write = FALSE;
   self->writing = TRUE;
   gw_jobs_start (self->jobs, &type, NULL, self, new_write (self->draft, self->document));
 }
@@ -110,7 +100,7 @@ begin_write (gpointer data)
 static void
 schedule (GwRecovery *self)
 {
-  if (self->behind && !self->writing && self->timer == 0)
+  if (self->needs_write && !self->writing && self->timer == 0)
     self->timer = g_timeout_add_once (DELAY_MS, begin_write, self);
 }
 
@@ -121,7 +111,7 @@ forget_draft (GwRecovery *self)
   if (self->writing)
     gw_jobs_drop (self->jobs, self);
   self->writing = FALSE;
-  self->behind = FALSE;
+  self->needs_write = FALSE;
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->draft, gw_draft_unref);
 }
@@ -129,7 +119,7 @@ forget_draft (GwRecovery *self)
 static void
 on_state_changed (GwRecovery *self)
 {
-  self->behind = TRUE;
+  self->needs_write = TRUE;
   if (gw_document_is_modified (self->document))
     schedule (self);
   else
@@ -150,7 +140,7 @@ gw_recovery_leave_draft (GwRecovery *self)
   if (!gw_document_is_modified (self->document))
     return;
 
-  /* A new one, since a worker thread may be writing an earlier map into the present one. */
+  /* A worker thread may be writing an earlier map into the present draft, so use a new one. */
   g_autoptr (GwDraft) latest = gw_draft_new ();
   Write *write = new_write (latest, self->document);
 

@@ -18,8 +18,8 @@ typedef struct
   GFile *file;
   GPtrArray *sources;
   GwSaveMode mode;
-  gboolean is_ours; /* by its name, or because the document came from it in our format */
-  char *etag;       /* what is expected on disk, and then what was written */
+  gboolean is_native; /* the file is in our format, by its name or by how it was read */
+  char *etag;         /* what is expected on disk, and then what was written */
   const char *warning;
   GwSavedFunc saved;
 } Save;
@@ -55,7 +55,7 @@ check_replaceable (const Save *save, const GwJob *job, GError **error)
 
   if (present == NULL)
     return TRUE;
-  if (!save->is_ours)
+  if (!save->is_native)
   {
     g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
                          _ ("That would replace a file of another format. Choose a name that ends "
@@ -97,7 +97,7 @@ finish (gpointer owner, gpointer data, const GError *error)
 }
 
 static gboolean
-is_ours (GwDocument *document, GFile *file)
+is_native (GwDocument *document, GFile *file)
 {
   GFile *own = gw_document_get_file (document);
   g_autofree char *name = gw_file_dup_display_name (file);
@@ -120,8 +120,8 @@ gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSav
                   .file = g_object_ref (file),
                   .sources = g_ptr_array_ref (gw_document_get_sources (document)),
                   .mode = mode,
-                  .is_ours = is_ours (document, file),
-                  .etag = g_strdup (gw_document_get_etag (document)),
+                  .is_native = is_native (document, file),
+                  .etag = g_strdup (gw_document_get_origin (document)->etag),
                   .saved = saved };
   gw_jobs_start (jobs, &type, _ ("Saving…"), owner, save);
 }

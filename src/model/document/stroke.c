@@ -20,7 +20,7 @@ struct GwStroke
   GwMarker marker;
   GwPoint last;
   gboolean moved;
-  gboolean abandoned; /* the cells that it was crossing are no longer where they were */
+  gboolean abandoned; /* the map has been replaced or resized */
 };
 
 static gboolean
@@ -52,7 +52,7 @@ grab_marker (GwStroke *stroke, GwPoint cell)
 }
 
 static void
-decide (GwStroke *stroke, GwPoint cell)
+choose_action (GwStroke *stroke, GwPoint cell)
 {
   const GwGrid *grid = gw_document_get_map (stroke->document)->grid;
 
@@ -75,7 +75,7 @@ decide (GwStroke *stroke, GwPoint cell)
 }
 
 static gboolean
-changes (const GwStroke *stroke, guint8 value)
+should_paint_over (const GwStroke *stroke, guint8 value)
 {
   return stroke->action != (value == GW_WALL ? PAINTING_ROUND_WALLS : REMOVING_WALLS);
 }
@@ -95,7 +95,7 @@ apply (GwStroke *stroke, GwPoint *cells, guint n_cells)
   guint n_kept = 0;
 
   for (guint i = 0; i < n_cells && stroke->action == UNDECIDED; i++)
-    decide (stroke, cells[i]);
+    choose_action (stroke, cells[i]);
 
   if (stroke->action == DRAGGING_MARKER)
   {
@@ -105,7 +105,7 @@ apply (GwStroke *stroke, GwPoint *cells, guint n_cells)
   }
 
   for (guint i = 0; i < n_cells; i++)
-    if (changes (stroke, gw_grid_get (map->grid, cells[i])))
+    if (should_paint_over (stroke, gw_grid_get (map->grid, cells[i])))
       cells[n_kept++] = cells[i];
   gw_document_paint (stroke->document, cells, n_kept, new_value (stroke));
 }

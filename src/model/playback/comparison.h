@@ -1,4 +1,4 @@
-/* What sets two searches of one map side by side: the choice of the second, and their figures. */
+/* A comparison of two searches: the second one's first rules, and the table of figures. */
 #pragma once
 
 #include "core/lanes/lane-list.h"

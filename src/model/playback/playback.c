@@ -6,7 +6,7 @@
 #define WORKING_INTERVAL_MS 1
 #define ANIMATING_INTERVAL_MS 15
 
-/* Mere progress is reported no oftener than this. A redraw after every tick would leave the search
+/* Progress alone is reported at most this often. A redraw after every tick would leave the search
  * a fifth of the time. */
 #define PROGRESS_MICROSECONDS 100000
 
@@ -18,11 +18,12 @@
  * each time that it caught up between two movements of the pointer. */
 #define SETTLE_MICROSECONDS 150000
 
-/* Past this size a search cannot catch up between two movements of the pointer. It waits for a
- * lull, since every start costs a copy of the grid at the next edit. */
+/* Past this size a search cannot catch up between two movements of the pointer. It waits until
+ * edits pause, since every start costs a copy of the grid at the next edit. */
 #define HUGE_MAP_CELLS (1500 * 1500)
-#define LULL_MICROSECONDS 60000
+#define QUIET_MICROSECONDS 60000
 
+/* The automatic speed, in steps a second, would visit every open cell in FLOOD_SECONDS. */
 #define BASE_SPEED 20
 #define FLOOD_SECONDS 20
 #define SHORTEST_SECONDS 3
@@ -42,8 +43,8 @@ struct _GwPlayback
 
   gboolean shown;
   gboolean playing;
-  gboolean cut_short; /* stopped because an edit ended the search before the playhead */
-  double playhead;    /* a step, or GW_THE_END */
+  gboolean resumes_on_edit; /* play stopped only because an edit shortened the search */
+  double playhead;          /* a step, or GW_THE_END */
   double path_moves;
   guint speed;
 
@@ -109,7 +110,7 @@ work (GwPlayback *self)
   gint64 deadline = g_get_monotonic_time () + WORK_MICROSECONDS;
 
   if (count_cells (self) > HUGE_MAP_CELLS && self->settling_until != 0
-      && now (self) < self->settling_until - SETTLE_MICROSECONDS + LULL_MICROSECONDS)
+      && now (self) < self->settling_until - SETTLE_MICROSECONDS + QUIET_MICROSECONDS)
     return;
 
   while (has_work (self))
@@ -149,7 +150,7 @@ update_source (GwPlayback *self)
 }
 
 static void
-announce (GwPlayback *self)
+emit_changed (GwPlayback *self)
 {
   if (count_cells (self) <= SMALL_MAP_CELLS)
     work (self);
@@ -175,7 +176,7 @@ steps_a_second (GwPlayback *self)
 }
 
 static void
-draw_path (GwPlayback *self, double seconds)
+advance_path (GwPlayback *self, double seconds)
 {
   guint moves = gw_lane_list_count_moves (&self->list);
   double speed = MAX (BASE_PATH_SPEED, self->speed / 2.0);
@@ -188,11 +189,11 @@ draw_path (GwPlayback *self, double seconds)
 
   self->path_moves = WHOLE_PATH;
   gw_set_and_notify (self, &self->playing, FALSE, properties[PROP_PLAYING]);
-  self->cut_short = wanted_step (self) != GW_THE_END;
+  self->resumes_on_edit = wanted_step (self) != GW_THE_END;
 }
 
 static void
-flood (GwPlayback *self, double seconds)
+advance_steps (GwPlayback *self, double seconds)
 {
   self->playhead = MIN (self->playhead + steps_a_second (self) * seconds,
                         gw_lane_list_count_steps (&self->list));
@@ -207,12 +208,13 @@ move_playhead (GwPlayback *self, double seconds)
     self->playhead = GW_THE_END;
 
   if (is_at_end (self))
-    draw_path (self, seconds);
+    advance_path (self, seconds);
   else if (gw_lane_list_has_caught_up (&self->list, wanted_step (self)))
-    flood (self, seconds);
+    advance_steps (self, seconds);
 }
 
-/* Within a tick, this rises whenever a view would change in more than its step. */
+/* A milestone is a lane starting, catching up or ending, or the map settling. A tick that passes
+ * one must be reported, even if the playhead has not moved. */
 static guint
 count_milestones (GwPlayback *self)
 {
@@ -256,7 +258,7 @@ static void
 start_clock (GwPlayback *self)
 {
   gw_set_and_notify (self, &self->playing, TRUE, properties[PROP_PLAYING]);
-  self->cut_short = FALSE;
+  self->resumes_on_edit = FALSE;
   self->last_tick = now (self);
 }
 
@@ -274,17 +276,17 @@ gw_playback_play (GwPlayback *self)
     self->path_moves = 0;
   gw_set_and_notify (self, &self->shown, TRUE, properties[PROP_SHOWN]);
   start_clock (self);
-  announce (self);
+  emit_changed (self);
 }
 
 void
 gw_playback_pause (GwPlayback *self)
 {
   gw_set_and_notify (self, &self->playing, FALSE, properties[PROP_PLAYING]);
-  self->cut_short = FALSE;
+  self->resumes_on_edit = FALSE;
   if (!is_at_end (self))
     self->path_moves = WHOLE_PATH;
-  announce (self);
+  emit_changed (self);
 }
 
 void
@@ -347,7 +349,7 @@ gw_playback_get_n_lanes (GwPlayback *self)
 
 /* Takes @lanes, which have done no work yet. */
 static void
-start_afresh (GwPlayback *self, GwLaneList lanes, gboolean shown)
+reset (GwPlayback *self, GwLaneList lanes, gboolean shown)
 {
   gw_lane_list_clear (&self->list);
   self->list = lanes;
@@ -361,7 +363,7 @@ start_afresh (GwPlayback *self, GwLaneList lanes, gboolean shown)
 }
 
 static GwLaneList
-list_documents_lanes (GwPlayback *self)
+get_document_lanes (GwPlayback *self)
 {
   GwLaneList lanes = gw_lane_list_of_map (gw_document_get_map (self->document));
 
@@ -373,20 +375,20 @@ list_documents_lanes (GwPlayback *self)
 void
 gw_playback_clear (GwPlayback *self)
 {
-  start_afresh (self, list_documents_lanes (self), FALSE);
+  reset (self, get_document_lanes (self), FALSE);
 }
 
 void
 gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes)
 {
-  start_afresh (self, gw_lane_list_copy (lanes), TRUE);
+  reset (self, gw_lane_list_copy (lanes), TRUE);
 }
 
 /* A lane that stays keeps its run as a stale one, to show until the new run catches up. */
 static void
 follow_document (GwPlayback *self)
 {
-  GwLaneList lanes = list_documents_lanes (self);
+  GwLaneList lanes = get_document_lanes (self);
 
   if (gw_lane_list_is_done (&self->list))
     self->guessed_length = gw_lane_list_count_steps (&self->list);
@@ -400,7 +402,7 @@ follow_document (GwPlayback *self)
 
   if (self->shown && count_cells (self) > SMALL_MAP_CELLS)
     self->settling_until = now (self) + SETTLE_MICROSECONDS;
-  if (self->cut_short)
+  if (self->resumes_on_edit)
   {
     self->path_moves = 0;
     start_clock (self);
@@ -408,14 +410,14 @@ follow_document (GwPlayback *self)
   else if (!self->playing)
     self->path_moves = WHOLE_PATH;
   g_signal_emit (self, lanes_changed_signal, 0);
-  announce (self);
+  emit_changed (self);
 }
 
 void
 gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only)
 {
   self->first_lane_only = first_lane_only;
-  if (list_documents_lanes (self).count != self->list.count)
+  if (get_document_lanes (self).count != self->list.count)
     follow_document (self);
 }
 
@@ -460,7 +462,7 @@ gw_playback_set_speed (GwPlayback *self, guint speed)
 {
   self->speed = speed;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEED]);
-  announce (self);
+  emit_changed (self);
 }
 
 guint

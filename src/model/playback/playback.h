@@ -8,7 +8,7 @@
  * Properties:
  *   playing        whether the playhead is moving
  *   shown          whether there is a search on the map
- *   speed          which can be set
+ *   speed          steps a second; the only one that can be set
  *
  * Signals:
  *   lanes-changed  the number of lanes, or their rules, may be different; "changed" follows
@@ -42,8 +42,8 @@ void gw_playback_pause (GwPlayback *self);
 /* Shows the search, paused, at @step or at GW_THE_END. */
 void gw_playback_seek (GwPlayback *self, guint step);
 
-/* The playhead, from 0 to the length. The length is the longest lane's; until it is known, a
- * guess. */
+/* The playhead, from 0 to the length. The length is the longest lane's, and is a guess until
+ * every lane has ended. */
 guint gw_playback_get_step (GwPlayback *self);
 guint gw_playback_get_length (GwPlayback *self);
 gboolean gw_playback_knows_length (GwPlayback *self);
@@ -53,7 +53,7 @@ guint gw_playback_get_wanted_step (GwPlayback *self);
 
 const GwMap *gw_playback_get_map (GwPlayback *self);
 
-/* The lanes are the searches that are saved in the document, but for the two cases below. */
+/* The lanes are the document's searches, unless one of the next two functions has changed them. */
 const GwLaneList *gw_playback_get_lanes (GwPlayback *self);
 guint gw_playback_get_n_lanes (GwPlayback *self);
 

@@ -21,9 +21,9 @@ struct _GwPractice
   guint step; /* the question is which cell follows this step */
   GwHint next_hint;
   gboolean helped;
-  gboolean edited;  /* since the question was put */
-  GwPoint praised;  /* a right guess that has yet to be acknowledged, or GW_NOWHERE */
-  gboolean seeking; /* so that the playback's signal is not acted on half way through */
+  gboolean edited;     /* since the question was asked */
+  GwPoint right_guess; /* until the next message has confirmed it; else GW_NOWHERE */
+  gboolean seeking;    /* the playback is changing at our own request */
 };
 
 G_DEFINE_FINAL_TYPE (GwPractice, gw_practice, G_TYPE_OBJECT)
@@ -37,7 +37,7 @@ static guint changed_signal;
 
 /* Takes @message. */
 static void
-say (GwPractice *self, GwTone tone, char *message)
+set_message (GwPractice *self, GwTone tone, char *message)
 {
   g_free (self->message);
   self->message = message;
@@ -61,7 +61,7 @@ seek (GwPractice *self, guint step)
 }
 
 static const char *
-find_obstacle (GwPractice *self)
+explain_impossible (GwPractice *self)
 {
   if (gw_playback_get_map (self->playback)->rules.bidirectional)
     return _ ("Practice follows one frontier, and a search from both ends has two. Turn off From "
@@ -74,7 +74,7 @@ find_state (GwPractice *self)
 {
   GwLaneView view = get_view (self);
 
-  if (find_obstacle (self) != NULL)
+  if (explain_impossible (self) != NULL)
     return GW_PRACTICE_IMPOSSIBLE;
   if (view.trace == NULL || view.stale)
     return GW_PRACTICE_SEARCHING;
@@ -84,48 +84,52 @@ find_state (GwPractice *self)
 }
 
 static void
-ask (GwPractice *self)
+begin_question (GwPractice *self)
 {
-  GwPoint praised = self->praised;
+  GwPoint right_guess = self->right_guess;
   gboolean edited = self->edited;
 
-  self->praised = GW_NOWHERE;
+  self->right_guess = GW_NOWHERE;
   self->edited = FALSE;
   self->helped = FALSE;
   self->next_hint = GW_HINT_RULE;
 
   if (self->state == GW_PRACTICE_FINISHED && get_view (self).result->path != NULL)
-    say (self, GW_TONE_RIGHT, g_strdup (_ ("Right. That is the end, so the search stops.")));
+    set_message (self, GW_TONE_RIGHT,
+                 g_strdup (_ ("Right. That is the end, so the search stops.")));
   else if (self->state == GW_PRACTICE_FINISHED)
-    say (self, GW_TONE_RIGHT,
-         g_strdup (_ ("Right. Nothing is left waiting, so the search stops with no path.")));
+    set_message (
+        self, GW_TONE_RIGHT,
+        g_strdup (_ ("Right. Nothing is left waiting, so the search stops with no path.")));
   else if (edited)
-    say (self, GW_TONE_PLAIN,
-         g_strdup (_ ("The search has changed. Which cell is expanded next?")));
-  else if (gw_point_is_somewhere (praised))
-    say (self, GW_TONE_RIGHT,
-         g_strdup_printf (_ ("Right, (%d, %d). Which cell is next?"), praised.x, praised.y));
+    set_message (self, GW_TONE_PLAIN,
+                 g_strdup (_ ("The search has changed. Which cell is expanded next?")));
+  else if (gw_point_is_somewhere (right_guess))
+    set_message (
+        self, GW_TONE_RIGHT,
+        g_strdup_printf (_ ("Right, (%d, %d). Which cell is next?"), right_guess.x, right_guess.y));
   else
-    say (self, GW_TONE_PLAIN,
-         g_strdup (_ ("Which cell is expanded next? Click it, or move to it with the arrow keys "
-                      "and press Space.")));
+    set_message (
+        self, GW_TONE_PLAIN,
+        g_strdup (_ ("Which cell is expanded next? Click it, or move to it with the arrow keys "
+                     "and press Space.")));
 }
 
 static void
-put_question (GwPractice *self)
+update_question (GwPractice *self)
 {
-  /* The search ends before the playhead, and not because the student took it there. */
-  if (find_state (self) == GW_PRACTICE_FINISHED && !gw_point_is_somewhere (self->praised))
+  /* An edit has ended the search before the playhead, so the student starts again. */
+  if (find_state (self) == GW_PRACTICE_FINISHED && !gw_point_is_somewhere (self->right_guess))
     seek (self, 0);
 
   self->state = find_state (self);
   self->step = get_view (self).step;
   if (self->state == GW_PRACTICE_IMPOSSIBLE)
-    say (self, GW_TONE_PLAIN, g_strdup (find_obstacle (self)));
+    set_message (self, GW_TONE_PLAIN, g_strdup (explain_impossible (self)));
   else if (self->state == GW_PRACTICE_SEARCHING)
-    say (self, GW_TONE_PLAIN, g_strdup (_ ("Searching…")));
+    set_message (self, GW_TONE_PLAIN, g_strdup (_ ("Searching…")));
   else
-    ask (self);
+    begin_question (self);
 }
 
 void
@@ -135,7 +139,7 @@ gw_practice_stop (GwPractice *self)
     return;
 
   self->state = GW_PRACTICE_OFF;
-  say (self, GW_TONE_PLAIN, g_strdup (""));
+  set_message (self, GW_TONE_PLAIN, g_strdup (""));
   gw_playback_set_first_lane_only (self->playback, FALSE);
 }
 
@@ -155,7 +159,7 @@ on_playback_changed (GwPractice *self)
 
   state = find_state (self);
   if (state != self->state || (state == GW_PRACTICE_ASKING && get_view (self).step != self->step))
-    put_question (self);
+    update_question (self);
 }
 
 static void
@@ -165,8 +169,8 @@ on_map_changed (GwPractice *self)
     return;
 
   self->edited = TRUE;
-  self->praised = GW_NOWHERE;
-  put_question (self);
+  self->right_guess = GW_NOWHERE;
+  update_question (self);
 }
 
 void
@@ -178,11 +182,11 @@ gw_practice_start (GwPractice *self)
     return;
 
   self->tally = (GwTally){ 0 };
-  self->praised = GW_NOWHERE;
+  self->right_guess = GW_NOWHERE;
   self->edited = FALSE;
   seek (self, step < gw_playback_get_length (self->playback) ? step : 0);
   gw_playback_set_first_lane_only (self->playback, TRUE);
-  put_question (self);
+  update_question (self);
 }
 
 void
@@ -198,15 +202,15 @@ gw_practice_guess (GwPractice *self, GwPoint cell)
     /* The second half of a double click is no mistake. */
     self->helped |=
         self->step == 0 || !gw_point_equal (cell, gw_trace_get_expanded (trace, self->step));
-    say (self, GW_TONE_WRONG, gw_tutor_correct (trace, self->step, cell));
+    set_message (self, GW_TONE_WRONG, gw_tutor_correct (trace, self->step, cell));
     return;
   }
 
   self->tally.answered++;
   self->tally.first_time += !self->helped;
-  self->praised = cell;
+  self->right_guess = cell;
   seek (self, self->step + 1);
-  put_question (self);
+  update_question (self);
 }
 
 GwPoint
@@ -220,7 +224,7 @@ gw_practice_hint (GwPractice *self)
 
   self->helped |= hint != GW_HINT_RULE;
   self->next_hint = MIN (hint + 1, GW_HINT_ANSWER);
-  say (self, GW_TONE_HINT, gw_tutor_hint (trace, self->step, hint));
+  set_message (self, GW_TONE_HINT, gw_tutor_hint (trace, self->step, hint));
   return hint == GW_HINT_ANSWER ? gw_trace_get_expanded (trace, self->step + 1) : GW_NOWHERE;
 }
 

@@ -1,4 +1,4 @@
-/* The sentences that say how things stand. */
+/* Sentences about the playback, for the status line and for screen readers. */
 #pragma once
 
 #include "model/playback/playback.h"

@@ -151,12 +151,12 @@ forget_source (gpointer id)
 void
 gw_jobs_wait_for_all (guint seconds)
 {
-  guint patience = 0;
+  guint timeout = 0;
 
-  patience = g_timeout_add_once (seconds * 1000, forget_source, &patience);
-  while (n_running_anywhere > 0 && patience != 0)
+  timeout = g_timeout_add_once (seconds * 1000, forget_source, &timeout);
+  while (n_running_anywhere > 0 && timeout != 0)
     g_main_context_iteration (NULL, TRUE);
-  g_clear_handle_id (&patience, g_source_remove);
+  g_clear_handle_id (&timeout, g_source_remove);
 }
 
 static void

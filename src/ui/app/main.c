@@ -6,7 +6,7 @@
 #include "model/support/jobs.h"
 #include "ui/app/application.h"
 
-#define EXIT_PATIENCE_SECONDS 10
+#define EXIT_TIMEOUT_SECONDS 10
 
 int
 main (int argc, char **argv)
@@ -19,6 +19,6 @@ main (int argc, char **argv)
 
   application = gw_application_new ();
   status = g_application_run (G_APPLICATION (application), argc, argv);
-  gw_jobs_wait_for_all (EXIT_PATIENCE_SECONDS);
+  gw_jobs_wait_for_all (EXIT_TIMEOUT_SECONDS);
   return status;
 }

@@ -1,4 +1,4 @@
-/* How the search stands, in a sentence, with the legend beside it. */
+/* The state of the search in one sentence, with the legend beside it. */
 #pragma once
 
 #include "ui/workspace/view.h"

@@ -10,7 +10,7 @@ typedef struct
   GtkWidget *canvas;
   GwWorkspace *workspace;
   GwStroke *stroke; /* lasts while Shift is held */
-  gboolean in_use;
+  gboolean is_cursor_shown;
 } Keys;
 
 static void
@@ -24,7 +24,7 @@ show_cursor (Keys *self)
 {
   GwViewport viewport = *gw_workspace_get_viewport (self->workspace);
 
-  self->in_use = TRUE;
+  self->is_cursor_shown = TRUE;
   gw_viewport_reveal (&viewport, gw_workspace_get_cursor (self->workspace));
   gw_workspace_set_viewport (self->workspace, &viewport);
   gw_workspace_set_described_cell (self->workspace, gw_workspace_get_cursor (self->workspace));
@@ -123,11 +123,11 @@ on_key_released (Keys *self, guint key)
 }
 
 gboolean
-gw_canvas_keys_in_use (GtkWidget *canvas)
+gw_canvas_keys_is_cursor_shown (GtkWidget *canvas)
 {
   Keys *self = g_object_get_data (G_OBJECT (canvas), DATA_KEY);
 
-  return self->in_use;
+  return self->is_cursor_shown;
 }
 
 void
@@ -137,12 +137,12 @@ gw_canvas_keys_show_cursor (GtkWidget *canvas)
 }
 
 void
-gw_canvas_keys_put_away (GtkWidget *canvas)
+gw_canvas_keys_hide_cursor (GtkWidget *canvas)
 {
   Keys *self = g_object_get_data (G_OBJECT (canvas), DATA_KEY);
 
   end_stroke (self);
-  self->in_use = FALSE;
+  self->is_cursor_shown = FALSE;
   gw_workspace_set_described_cell (self->workspace, gw_workspace_get_pointer (self->workspace));
   gtk_widget_queue_draw (canvas);
 }
@@ -160,7 +160,7 @@ gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (gw_canvas_keys_put_away), canvas);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (gw_canvas_keys_hide_cursor), canvas);
   g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_stroke), self);
   gtk_widget_add_controller (canvas, keys);
   gtk_widget_add_controller (canvas, focus);

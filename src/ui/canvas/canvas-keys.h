@@ -9,6 +9,6 @@
 void gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace);
 
 /* The cursor shows from a key press or from tabbing in, until the pointer takes over. */
-gboolean gw_canvas_keys_in_use (GtkWidget *canvas);
+gboolean gw_canvas_keys_is_cursor_shown (GtkWidget *canvas);
 void gw_canvas_keys_show_cursor (GtkWidget *canvas);
-void gw_canvas_keys_put_away (GtkWidget *canvas);
+void gw_canvas_keys_hide_cursor (GtkWidget *canvas);

@@ -35,9 +35,9 @@ add_step (GMenu *section, char *label, guint step)
 }
 
 static void
-add_side (GMenu *menu, const GwTrace *trace, GwSideId side, GwPoint cell, gboolean is_whole)
+add_side (GMenu *menu, const GwTrace *trace, GwSideId side, GwPoint cell, gboolean has_ended)
 {
-  /* As of the last step, since the playhead may not have come this far. */
+  /* The menu can go forwards too, so it looks at the last step and not at the playhead. */
   GwVisit visit = gw_trace_cell_at (trace, side, cell, gw_trace_get_steps (trace));
   g_autoptr (GMenu) section = g_menu_new ();
   g_autofree char *title = NULL;
@@ -50,7 +50,7 @@ add_side (GMenu *menu, const GwTrace *trace, GwSideId side, GwPoint cell, gboole
                              cell.x, cell.y);
 
   if (visit.state == GW_CELL_UNSEEN)
-    g_menu_append (section, is_whole ? _ ("Never Reached") : _ ("Not Reached Yet"), NO_ACTION);
+    g_menu_append (section, has_ended ? _ ("Never Reached") : _ ("Not Reached Yet"), NO_ACTION);
   else
     add_step (section, g_strdup_printf (_ ("Go to Step %u, Which _Reached It"), visit.reached_step),
               visit.reached_step);
@@ -59,7 +59,7 @@ add_side (GMenu *menu, const GwTrace *trace, GwSideId side, GwPoint cell, gboole
               g_strdup_printf (_ ("Go to Step %u, Which _Expanded It"), visit.expanded_step),
               visit.expanded_step);
   else if (visit.state == GW_CELL_WAITING)
-    g_menu_append (section, is_whole ? _ ("Never Expanded") : _ ("Not Expanded Yet"), NO_ACTION);
+    g_menu_append (section, has_ended ? _ ("Never Expanded") : _ ("Not Expanded Yet"), NO_ACTION);
   g_menu_append_section (menu, title, G_MENU_MODEL (section));
 }
 

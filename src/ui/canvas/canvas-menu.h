@@ -10,5 +10,5 @@ void gw_canvas_menu_attach (GtkWidget *canvas, GwWorkspace *workspace, guint lan
 
 gboolean gw_canvas_menu_can_open (GtkWidget *canvas, GwPoint cell);
 
-/* Does nothing if it cannot. */
+/* Does nothing where gw_canvas_menu_can_open() is false. */
 void gw_canvas_menu_open (GtkWidget *canvas, GwPoint cell);

@@ -21,8 +21,8 @@ typedef struct
   GwPoint grab_offset; /* from the pointer's cell to the marker that it holds */
   double pinch_scale;
   GtkGesture *long_press;
-  gboolean undecided; /* a finger is down, and draws nothing while it may be a long press */
-  GwPoint menu_cell;  /* of a right click that has erased nothing and stayed put, or GW_NOWHERE */
+  gboolean may_be_long_press; /* a finger is down, and draws nothing yet */
+  GwPoint menu_cell;          /* where releasing the right button opens the menu, or GW_NOWHERE */
 } Pointer;
 
 static GwPoint
@@ -79,7 +79,7 @@ on_leave (Pointer *self)
 static void
 end_drag (Pointer *self)
 {
-  self->panning = self->undecided = FALSE;
+  self->panning = self->may_be_long_press = FALSE;
   self->menu_cell = GW_NOWHERE;
   g_clear_pointer (&self->stroke, gw_stroke_end);
   gtk_widget_set_cursor (self->canvas, NULL);
@@ -96,7 +96,7 @@ press (Pointer *self, guint button)
   self->grab_offset = (GwPoint){ marker.x - cell.x, marker.y - cell.y };
 
   gtk_widget_grab_focus (self->canvas);
-  gw_canvas_keys_put_away (self->canvas);
+  gw_canvas_keys_hide_cursor (self->canvas);
   gw_workspace_set_cursor (self->workspace, marker);
   if (gw_workspace_get_practising (self->workspace) && button == GDK_BUTTON_PRIMARY)
   {
@@ -127,8 +127,8 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   if (has_menu && button == GDK_BUTTON_SECONDARY
       && gw_grid_get (grid, cell_under (self)) == GW_OPEN)
     self->menu_cell = cell_under (self);
-  self->undecided = has_menu && gtk_gesture_is_active (self->long_press);
-  if (!self->undecided)
+  self->may_be_long_press = has_menu && gtk_gesture_is_active (self->long_press);
+  if (!self->may_be_long_press)
     press (self, button);
 }
 
@@ -146,7 +146,7 @@ on_drag_end (Pointer *self, double dx, double dy, GtkEventController *gesture)
 static void
 on_long_press (Pointer *self)
 {
-  if (!self->undecided)
+  if (!self->may_be_long_press)
     return;
   end_drag (self);
   gw_workspace_set_described_cell (self->workspace, cell_under (self));
@@ -156,9 +156,9 @@ on_long_press (Pointer *self)
 static void
 on_long_press_cancelled (Pointer *self)
 {
-  if (!self->undecided)
+  if (!self->may_be_long_press)
     return;
-  self->undecided = FALSE;
+  self->may_be_long_press = FALSE;
   press (self, GDK_BUTTON_PRIMARY);
 }
 
@@ -199,7 +199,7 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
   double x;
   double y;
 
-  if (self->undecided)
+  if (self->may_be_long_press)
     return;
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   if (self->panning)
@@ -268,7 +268,7 @@ gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (self->long_press), TRUE);
-  /* It must see each event before the drag does. */
+  /* The long press must see each event before the drag does. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->long_press),
                                               GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);

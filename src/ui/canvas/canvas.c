@@ -38,7 +38,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   GwCanvas *self = GW_CANVAS (area);
   GwScene scene = gw_workspace_build_scene (self->workspace, self->lane);
 
-  if (gw_canvas_keys_in_use (GTK_WIDGET (self)))
+  if (gw_canvas_keys_is_cursor_shown (GTK_WIDGET (self)))
     scene.cursor = gw_workspace_get_cursor (self->workspace);
   gw_painter_paint (self->painter, cr, &scene, gw_workspace_get_viewport (self->workspace),
                     gw_theme_get_palette (), gtk_widget_get_scale_factor (GTK_WIDGET (self)));

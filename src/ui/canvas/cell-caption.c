@@ -18,7 +18,7 @@ refresh (GtkWidget *overlay)
   const GwViewport *viewport = gw_workspace_get_viewport (workspace);
   g_autofree char *values = gw_describe_cell_values (workspace, lane, cell);
   g_autofree char *text = NULL;
-  double from_foot = viewport->height - viewport->y - (cell.y + 0.5) * viewport->cell_size;
+  double from_bottom = viewport->height - viewport->y - (cell.y + 0.5) * viewport->cell_size;
   int width = (int) viewport->width, height;
 
   gtk_widget_set_visible (GTK_WIDGET (label), values != NULL);
@@ -27,10 +27,11 @@ refresh (GtkWidget *overlay)
   text = g_strdup_printf (_ ("(%d, %d): %s"), cell.x, cell.y, values);
   gtk_label_set_text (GTK_LABEL (label), text);
 
-  /* It makes way for the cell that it speaks of. */
+  /* The caption moves to the top if it would cover its own cell. */
   gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_VERTICAL, width > 0 ? width : -1, NULL,
                       &height, NULL, NULL);
-  gtk_widget_set_valign (GTK_WIDGET (label), from_foot < height ? GTK_ALIGN_START : GTK_ALIGN_END);
+  gtk_widget_set_valign (GTK_WIDGET (label),
+                         from_bottom < height ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 void

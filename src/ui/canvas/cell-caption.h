@@ -5,5 +5,5 @@
 
 #include "ui/workspace/workspace.h"
 
-/* Lays it over the canvas, as the last child. It is hidden while it has nothing to say. */
+/* The caption must stay @overlay's last child. It is hidden while there are no values. */
 void gw_cell_caption_attach (GtkOverlay *overlay, GwWorkspace *workspace, guint lane);

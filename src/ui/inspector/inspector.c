@@ -13,11 +13,12 @@
 
 /* After an update, the inspector rests for this many times as long as it took. That is less than a
  * frame unless a priority queue is huge, and then it leaves the grid most of the time. */
-#define REST 4
+#define REST_FACTOR 4
 
-/* While a large map's steps race by unreadably, the grid needs the whole of nearly every frame. */
+/* A run on a large map is too fast to read, and the grid needs nearly all of each frame, so the
+ * inspector is updated only this often. */
 #define LARGE_MAP_CELLS (256 * 256)
-#define RACING_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
+#define FAST_RUN_INTERVAL (500 * G_TIME_SPAN_MILLISECOND)
 
 struct _GwInspector
 {
@@ -30,7 +31,7 @@ struct _GwInspector
   GwFrontierView *frontiers[2];
   GtkLabel *code[GW_MAX_CODE_LINES];
 
-  GwLaneView shown; /* only compared; the frontiers keep its run alive */
+  GwLaneView shown; /* the frontiers keep its run alive, so its pointers can be compared */
   GwRules rules;
   guint tick;
   guint last_step; /* at the last frame, shown or not */
@@ -95,15 +96,15 @@ show_words (GwInspector *self, const GwLaneView *view)
 {
   g_autofree char *title = g_strdup_printf (_ ("Step %u"), view->step);
   g_autofree char *words = view->trace != NULL ? gw_narrate_step (view) : NULL;
-  const char *excuse = view->failure != NULL
-                           ? view->failure
-                           : _ ("Press Run or step forward, and each step is explained here.");
+  const char *placeholder = view->failure != NULL
+                                ? view->failure
+                                : _ ("Press Run or step forward, and each step is explained here.");
 
   if (view->stale)
     gtk_label_set_label (self->heading, _ ("Searching…"));
   else
     gtk_label_set_label (self->heading, words != NULL ? title : _ ("No Search"));
-  set_wrapping_text (self->words, words != NULL ? words : excuse);
+  set_wrapping_text (self->words, words != NULL ? words : placeholder);
 }
 
 static void
@@ -125,7 +126,7 @@ show_code (GwInspector *self, const GwLaneView *view)
   }
 }
 
-/* While the rules stand, the words' room only grows, so that what is below them keeps still. */
+/* Until the rules change, the label never shrinks, so that the sections below it keep still. */
 static void
 keep_room_for_words (GwInspector *self, gboolean keep)
 {
@@ -159,10 +160,11 @@ static gboolean
 should_wait (GwInspector *self, const GwLaneView *view, gint64 now)
 {
   const GwGrid *grid = gw_trace_get_grid (view->trace);
-  gboolean racing = grid->width * grid->height > LARGE_MAP_CELLS && view->step != self->last_step;
+  gboolean is_too_fast =
+      grid->width * grid->height > LARGE_MAP_CELLS && view->step != self->last_step;
 
   self->last_step = view->step;
-  return now < self->rest_until || (racing && now < self->updated + RACING_INTERVAL);
+  return now < self->rest_until || (is_too_fast && now < self->updated + FAST_RUN_INTERVAL);
 }
 
 static gboolean
@@ -187,7 +189,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (!same_search || view.step != self->shown.step || view.result != self->shown.result)
     show_view (self, &view);
   self->updated = began;
-  self->rest_until = began + REST * (g_get_monotonic_time () - began);
+  self->rest_until = began + REST_FACTOR * (g_get_monotonic_time () - began);
   return G_SOURCE_REMOVE;
 }
 

@@ -395,7 +395,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
     G_DEFINE_ENUM_VALUE (TRUE, "shown"),
     { 0 },
   };
-  /* Such a property is notified when the model has changed, whoever asked it to. */
+  /* Setting such a property only asks the model to change. It is notified once the model has. */
   const GParamFlags follows_model = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 

@@ -45,7 +45,7 @@ void gw_workspace_set_cursor (GwWorkspace *self, GwPoint cell);
 GwPoint gw_workspace_get_described_cell (GwWorkspace *self);
 void gw_workspace_set_described_cell (GwWorkspace *self, GwPoint cell);
 
-/* What the two choices come to now. */
+/* What is shown now, with "automatic" resolved. */
 GwNumbers gw_workspace_get_numbers (GwWorkspace *self);
 gboolean gw_workspace_get_arrows (GwWorkspace *self);
 
