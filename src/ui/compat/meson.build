@@ -3,5 +3,6 @@ ui_sources += files(
   'application.c',
   'dialogs.c',
   'file-lists.c',
+  'recent-maps.c',
   'widgets.c',
 )

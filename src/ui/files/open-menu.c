@@ -4,6 +4,7 @@
 
 #include "model/document/lessons.h"
 #include "ui/compat/accessible.h"
+#include "ui/compat/split-button.h"
 #include "ui/files/recent-files.h"
 
 static void
@@ -37,11 +38,11 @@ build_menu (GtkMenuButton *arrow, gpointer button)
 void
 gw_open_menu_attach (AdwSplitButton *button)
 {
-  GtkWidget *arrow = gtk_widget_get_last_child (GTK_WIDGET (button));
+  GtkMenuButton *arrow = gw_split_button_get_arrow (button);
 
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (arrow), build_menu, button, NULL);
+  gtk_menu_button_set_create_popup_func (arrow, build_menu, button, NULL);
 
   /* The two halves take the focus, so it is they that need names. */
-  gw_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (button)), _ ("Open"));
+  gw_set_accessible_name (gw_split_button_get_main_half (button), _ ("Open"));
   gw_set_accessible_name (arrow, _ ("Lessons and Recent Files"));
 }

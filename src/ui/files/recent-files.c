@@ -1,9 +1,8 @@
-#include "config.h"
-
 #include "ui/files/recent-files.h"
 
 #include "base/wording.h"
 #include "model/document/names.h"
+#include "ui/compat/recent-maps.h"
 
 #define MAX_ITEMS 5
 #define MAX_LABEL_LENGTH 40
@@ -18,13 +17,7 @@ gw_recent_files_add (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
 
-  /* The file dialog records every file under the program's name, even an export, so maps are
-   * recorded under the application ID. A group would be the usual way to tell them apart, but GTK
-   * ignores a group whose name is stored at an address that ends in a zero byte. */
-  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri,
-                               &(GtkRecentData){ .mime_type = type,
-                                                 .app_name = (char *) GW_APP_ID,
-                                                 .app_exec = (char *) "gridwave %u" });
+  gw_recent_maps_add (uri, type);
 }
 
 static int
@@ -60,7 +53,7 @@ gw_recent_files_new_menu (void)
   for (GList *link = items;
        link != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_ITEMS;
        link = link->next)
-    if (gtk_recent_info_has_application (link->data, GW_APP_ID)
+    if (gw_recent_info_is_map (link->data)
         && (!gtk_recent_info_is_local (link->data) || gtk_recent_info_exists (link->data)))
       append_item (menu, gtk_recent_info_get_uri (link->data));
   return menu;

@@ -3,7 +3,7 @@
  * the focus. To hear of every keystroke, connect to "changed". */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/compat/spin-button.h"
 
 /* Return in @spin then presses the dialog's default button. */
 static inline void
@@ -13,7 +13,7 @@ gw_typed_number_set_up (GtkSpinButton *spin, guint least, guint most, int width_
   gtk_spin_button_set_increments (spin, 1, 10);
   g_object_set (spin, "numeric", TRUE, "width-chars", width_chars, "max-width-chars", width_chars,
                 NULL);
-  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL);
+  gw_spin_button_set_activates_default (spin);
 }
 
 /* Returns what has been typed so far, clamped to the range. */
