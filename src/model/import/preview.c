@@ -6,19 +6,18 @@
 
 #include "model/support/signals.h"
 
-/* The work of one job. */
+/* The work of one job: to read the import, unless that has been done, and make its excerpt. */
 typedef struct
 {
   GwImport *import;
-  gboolean is_read;
   GArray *excerpt;
-} Trial;
+} Reading;
 
 G_DEFINE_FINAL_TYPE (GwPreview, gw_preview, G_TYPE_OBJECT)
 
 static guint changed_signal, accepted_signal;
 
-static void start_trial (GwPreview *self, GwImport *import, gboolean is_read);
+static void start_reading (GwPreview *self, GwImport *import);
 
 static GwTextPart
 complete_part (GwTextPart chosen, GwTextPart found)
@@ -47,7 +46,7 @@ announce_change (GwPreview *self)
 }
 
 static void
-take_reading (GwPreview *self, GwImport *import)
+set_import (GwPreview *self, GwImport *import)
 {
   gw_import_ref (import);
   g_clear_pointer (&self->import, gw_import_unref);
@@ -59,12 +58,12 @@ take_reading (GwPreview *self, GwImport *import)
 }
 
 static gboolean
-run_trial (gpointer data, const GwJob *job, GError **error)
+read_and_make_excerpt (gpointer data, const GwJob *job, GError **error)
 {
-  Trial *trial = data;
-  GwImport *import = trial->import;
+  Reading *reading = data;
+  GwImport *import = reading->import;
 
-  if (!trial->is_read && !gw_import_read (import, job, error))
+  if (import->loaded == NULL && !gw_import_read (import, job, error))
     return FALSE;
   if (import->kind != GW_IMPORT_TEXT)
     return TRUE;
@@ -75,64 +74,64 @@ run_trial (gpointer data, const GwJob *job, GError **error)
   if (!gw_range_is_set (import->choices.part.columns))
     part.columns =
         part.columns.first > 1 ? (GwRange){ part.columns.first, G_MAXUINT } : (GwRange){ 0 };
-  trial->excerpt = gw_excerpt_new (gw_text_from_bytes (import->bytes), part);
+  reading->excerpt = gw_excerpt_new (gw_text_from_bytes (import->bytes), part);
   return TRUE;
 }
 
 static void
-free_trial (gpointer data)
+free_reading (gpointer data)
 {
-  Trial *trial = data;
+  Reading *reading = data;
 
-  gw_import_unref (trial->import);
-  g_clear_pointer (&trial->excerpt, g_array_unref);
-  g_free (trial);
+  gw_import_unref (reading->import);
+  g_clear_pointer (&reading->excerpt, g_array_unref);
+  g_free (reading);
 }
 
 static void
-on_trial_done (gpointer owner, gpointer data, const GError *error)
+on_reading_done (gpointer owner, gpointer data, const GError *error)
 {
   GwPreview *self = owner;
-  Trial *trial = data;
+  Reading *reading = data;
 
-  /* A trial fails only if it is cancelled, and then there are newer choices. */
-  if (self->needs_reading)
+  /* A reading fails only if it is cancelled, and then there are newer choices. */
+  if (self->has_newer_choices)
   {
-    start_trial (self, gw_import_new_for_preview (self->import, &self->choices), FALSE);
+    start_reading (self, gw_import_new_for_preview (self->import, &self->choices));
     return;
   }
   self->is_busy = FALSE;
-  take_reading (self, trial->import);
+  set_import (self, reading->import);
   g_clear_pointer (&self->excerpt, g_array_unref);
-  self->excerpt = g_steal_pointer (&trial->excerpt);
+  self->excerpt = g_steal_pointer (&reading->excerpt);
   announce_change (self);
-  if (self->is_accepted)
+  if (self->accepts_when_read)
     gw_preview_accept (self);
 }
 
 /* Takes @import. */
 static void
-start_trial (GwPreview *self, GwImport *import, gboolean is_read)
+start_reading (GwPreview *self, GwImport *import)
 {
-  static const GwJobType type = { run_trial, on_trial_done, free_trial };
-  Trial *trial = g_new (Trial, 1);
+  static const GwJobType type = { read_and_make_excerpt, on_reading_done, free_reading };
+  Reading *reading = g_new (Reading, 1);
 
-  *trial = (Trial){ import, is_read };
+  *reading = (Reading){ import };
   self->is_busy = TRUE;
-  self->needs_reading = FALSE;
-  gw_jobs_start (self->jobs, &type, _ ("Opening…"), self, trial);
+  self->has_newer_choices = FALSE;
+  gw_jobs_start (self->jobs, &type, _ ("Opening…"), self, reading);
 }
 
-/* One reading at a time, so that a key that is held down does not fill the memory with them. */
+/* Only one reading runs at a time, so that a held key cannot fill the memory with them. */
 static void
 read_again (GwPreview *self)
 {
-  self->needs_reading = TRUE;
-  self->is_accepted = FALSE;
+  self->has_newer_choices = TRUE;
+  self->accepts_when_read = FALSE;
   if (self->is_busy)
     gw_jobs_cancel (self->jobs);
   else
-    start_trial (self, gw_import_new_for_preview (self->import, &self->choices), FALSE);
+    start_reading (self, gw_import_new_for_preview (self->import, &self->choices));
   announce_change (self);
 }
 
@@ -168,7 +167,7 @@ gw_preview_set_threshold (GwPreview *self, int threshold)
 }
 
 static void
-follow_roles (GwPreview *self)
+apply_roles (GwPreview *self)
 {
   /* Whether a line is a row may depend on what its symbols mean. */
   if (self->import->kind == GW_IMPORT_TEXT)
@@ -184,7 +183,7 @@ has_role (gpointer key, gpointer role, gpointer wanted)
 }
 
 static void
-take_mark_away (GwPreview *self, guint8 role)
+remove_marker_role (GwPreview *self, guint8 role)
 {
   if (self->choices.roles != NULL)
     g_hash_table_foreach_remove (self->choices.roles, has_role, GUINT_TO_POINTER (role));
@@ -197,10 +196,10 @@ void
 gw_preview_set_role (GwPreview *self, const char *key, guint8 role)
 {
   if (gw_role_is_mark (role))
-    take_mark_away (self, role);
+    remove_marker_role (self, role);
   gw_choices_set_role (&self->choices, key, role);
   g_hash_table_remove (self->others, key);
-  follow_roles (self);
+  apply_roles (self);
 }
 
 static gboolean
@@ -230,7 +229,7 @@ gw_preview_set_others (GwPreview *self, guint8 role)
       gw_choices_set_role (&self->choices, self->sheet->symbols[i].key, role);
       g_hash_table_add (self->others, g_strdup (self->sheet->symbols[i].key));
     }
-  follow_roles (self);
+  apply_roles (self);
 }
 
 gboolean
@@ -243,7 +242,7 @@ gw_preview_can_accept (GwPreview *self)
 void
 gw_preview_accept (GwPreview *self)
 {
-  self->is_accepted = self->is_busy;
+  self->accepts_when_read = self->is_busy;
   if (!self->is_busy && gw_preview_can_accept (self))
     g_signal_emit (self, accepted_signal, 0,
                    gw_import_new_accepted (self->import, &self->choices, self->threshold));
@@ -315,9 +314,9 @@ gw_preview_new (GwImport *import)
   gw_choices_copy (&self->choices, &import->choices);
   self->threshold = import->threshold;
   self->legend = import->legend;
-  take_reading (self, import);
+  set_import (self, import);
   /* Even finding a text's lines can take too long for the main thread. */
   if (import->kind == GW_IMPORT_TEXT)
-    start_trial (self, gw_import_ref (import), TRUE);
+    start_reading (self, gw_import_ref (import));
   return self;
 }

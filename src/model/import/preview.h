@@ -3,7 +3,7 @@
  *
  * Signals:
  *   changed
- *   accepted (GwImport *)  which has yet to be read, and which its one handler takes */
+ *   accepted (GwImport *)  the one handler takes the import, which has yet to be read */
 #pragma once
 
 #include "model/import/excerpt.h"
@@ -20,25 +20,25 @@ struct _GwPreview
   GwChoices choices;
   int threshold;
 
-  GwImport *import; /* the latest reading, which is behind the choices while busy */
-  GArray *excerpt;  /* of a text, once there is one */
+  GwImport *import; /* the latest reading; while busy, it is of earlier choices */
+  GArray *excerpt;  /* NULL unless the file is a text and has been read */
   gboolean is_busy;
 
-  /* The latest sheet that there was, or NULL. It outlasts a problem, which a role may have
-   * caused, so that the role can be taken back. */
+  /* The latest sheet that could be read, or NULL. It is kept when a reading fails, so that the
+   * user can still take back a role that caused the failure. */
   GwSheet *sheet;
   GwLegend legend;
 
   /*< private >*/
   GwJobs *jobs;
   GHashTable *others; /* the keys whose roles were given all at once */
-  gboolean needs_reading, is_accepted;
+  gboolean has_newer_choices, accepts_when_read;
 };
 
 /* @import has been read, and has its bytes. */
 GwPreview *gw_preview_new (GwImport *import);
 
-/* What was chosen, completed by what the reader found. */
+/* Returns the chosen part. Whatever was left automatic is as the reader found it. */
 GwTextPart gw_preview_get_part (GwPreview *self);
 
 void gw_preview_set_part (GwPreview *self, GwTextPart part);
@@ -61,5 +61,5 @@ gboolean gw_preview_can_accept (GwPreview *self);
 /* Waits for the reading to catch up with the choices, and does nothing if they leave a doubt. */
 void gw_preview_accept (GwPreview *self);
 
-/* An answer to a question about a text, in plain words. */
+/* Returns a label such as “Lines 4 to 6 · Split at Commas”. */
 char *gw_describe_part (GwTextPart part);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/generate/generator.h"
-#include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/compat/dialogs.h"
 #include "ui/widgets/map-thumbnail.h"
@@ -43,8 +42,6 @@ struct _GwNewMapDialog
 };
 
 G_DEFINE_FINAL_TYPE (GwNewMapDialog, gw_new_map_dialog, GW_TYPE_ACTION_DIALOG)
-
-static guint created_signal;
 
 static void refresh (GwNewMapDialog *self);
 
@@ -105,14 +102,6 @@ on_map_made (gpointer owner, gpointer data, const GError *error)
   refresh (self);
 }
 
-static void
-emit_created_and_close (GwNewMapDialog *self)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  g_signal_emit (self, created_signal, 0, self->made.map);
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
 /* One map is made at a time, so that a held key cannot pile up work. */
 static void
 refresh (GwNewMapDialog *self)
@@ -130,7 +119,7 @@ refresh (GwNewMapDialog *self)
                                                               : _ ("Open cells, to draw on."));
 
   if (self->is_confirmed && is_current && self->made.map != NULL)
-    emit_created_and_close (self);
+    gw_action_dialog_accept (GW_ACTION_DIALOG (self), self->made.map);
   else if (!self->is_making && (self->is_confirmed || !is_current))
   {
     self->is_making = TRUE;
@@ -187,7 +176,6 @@ gw_new_map_dialog_class_init (GwNewMapDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_new_map_dialog_finalize;
   widget_class->unmap = gw_new_map_dialog_unmap;
 
-  created_signal = gw_signal_new_with (klass, "created", G_TYPE_POINTER);
   g_type_ensure (GW_TYPE_MAP_THUMBNAIL);
   g_type_ensure (GW_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/dialogs/new-map-dialog.ui");

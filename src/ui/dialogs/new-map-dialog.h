@@ -1,6 +1,4 @@
-/* Asks what size and kind of map to make, and shows it.
- *
- * Signal: created (const GwMap *), just after the dialog closes. */
+/* Asks what size and kind of map to make, and shows it. Its result is a borrowed GwMap. */
 #pragma once
 
 #include "model/support/jobs.h"

@@ -129,16 +129,9 @@ static void
 gw_note_dialog_dispose (GObject *object)
 {
   stop_editing (GW_NOTE_DIALOG (object));
-
-  G_OBJECT_CLASS (gw_note_dialog_parent_class)->dispose (object);
-}
-
-static void
-gw_note_dialog_finalize (GObject *object)
-{
   g_clear_object (&GW_NOTE_DIALOG (object)->document);
 
-  G_OBJECT_CLASS (gw_note_dialog_parent_class)->finalize (object);
+  G_OBJECT_CLASS (gw_note_dialog_parent_class)->dispose (object);
 }
 
 static void
@@ -147,7 +140,6 @@ gw_note_dialog_class_init (GwNoteDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gw_note_dialog_dispose;
-  G_OBJECT_CLASS (klass)->finalize = gw_note_dialog_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = gw_note_dialog_close_request;
 
   answered_signal = gw_signal_new_with (klass, "answered", G_TYPE_BOOLEAN);

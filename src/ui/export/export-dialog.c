@@ -6,6 +6,7 @@
 #include "export/layout.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/compat/spin-button.h"
 
 /* The spin button's value is a level. From 1 up it is the cell size, and each level below 1 halves
  * the size, so the levels 0 and -1 stand for 0.5 and 0.25. */
@@ -26,8 +27,6 @@ struct _GwExportDialog
 };
 
 G_DEFINE_FINAL_TYPE (GwExportDialog, gw_export_dialog, GW_TYPE_ACTION_DIALOG)
-
-static guint accepted_signal;
 
 static double
 size_of_level (int level)
@@ -77,39 +76,16 @@ get_radio (GwExportDialog *self, GwExportSubject subject)
   return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (rows[subject]));
 }
 
-/* Returns the position of the active button in the box @toggles. */
-static guint
-get_active_position (GtkWidget *toggles)
+/* Returns the value that add_toggle() gave to the active button in the box @toggles. */
+static gconstpointer
+get_active_value (GtkWidget *toggles)
 {
-  guint position = 0;
+  GtkWidget *toggle = gtk_widget_get_last_child (toggles);
 
-  for (GtkWidget *toggle = gtk_widget_get_first_child (toggles); toggle != NULL;
-       toggle = gtk_widget_get_next_sibling (toggle), position++)
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
-      return position;
-  return 0;
-}
-
-/* Only the writers that have a name are offered. Returns NULL if @position is past the last. */
-static const GwMapWriter *
-get_offered_writer (guint position)
-{
-  for (guint i = 0; i < gw_map_writer_count (); i++)
-    if (gw_map_writer_get (i)->name != NULL && position-- == 0)
-      return gw_map_writer_get (i);
-  return NULL;
-}
-
-/* Returns NULL if @position is past the last. */
-static const GwPictureFormat *
-get_still_format (guint position)
-{
-  const GwPictureFormat *format;
-
-  for (guint i = 0; (format = gw_picture_format_get (i)) != NULL; i++)
-    if (!format->is_animation && position-- == 0)
-      break;
-  return format;
+  while (gtk_widget_get_prev_sibling (toggle) != NULL
+         && !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
+    toggle = gtk_widget_get_prev_sibling (toggle);
+  return g_object_get_data (G_OBJECT (toggle), "value");
 }
 
 static void
@@ -117,10 +93,10 @@ read_controls (GwExportDialog *self)
 {
   GwExportRequest *request = self->request;
 
-  request->choice.still_format = get_still_format (get_active_position (self->still_formats));
-  request->choice.map_writer = get_offered_writer (get_active_position (self->map_formats));
+  request->choice.still_format = get_active_value (self->still_formats);
+  request->choice.map_writer = get_active_value (self->map_formats);
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
-  request->lane = get_active_position (self->lanes);
+  request->lane = GPOINTER_TO_UINT (get_active_value (self->lanes));
   request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
 }
 
@@ -179,11 +155,8 @@ on_subject_toggled (GwExportDialog *self, GtkCheckButton *radio)
 static void
 confirm (GwExportDialog *self)
 {
-  if (self->request == NULL || !gtk_widget_get_sensitive (self->export_button))
-    return;
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  g_signal_emit (self, accepted_signal, 0, g_steal_pointer (&self->request));
-  gtk_window_destroy (GTK_WINDOW (self));
+  if (self->request != NULL && gtk_widget_get_sensitive (self->export_button))
+    gw_action_dialog_accept (GW_ACTION_DIALOG (self), g_steal_pointer (&self->request));
 }
 
 static void
@@ -201,7 +174,6 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_export_dialog_dispose;
 
-  accepted_signal = gw_signal_new_with (klass, "accepted", G_TYPE_POINTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/export/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, step_row);
@@ -230,8 +202,7 @@ gw_export_dialog_init (GwExportDialog *self)
 
   gtk_spin_button_set_adjustment (self->size,
                                   gtk_adjustment_new (1, LOWEST_LEVEL, GW_MAX_CELL_SIZE, 1, 8, 0));
-  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->size)), "activates-default", TRUE,
-                NULL);
+  gw_spin_button_set_activates_default (self->size);
 }
 
 static void
@@ -251,27 +222,36 @@ describe_subjects (GwExportDialog *self, const GwExportRequest *request)
 }
 
 static void
-add_toggle (GwExportDialog *self, GtkWidget *toggles, const char *name, gboolean is_chosen)
+add_toggle (GwExportDialog *self, GtkWidget *toggles, const char *name, gconstpointer value,
+            gconstpointer chosen)
 {
   GtkWidget *first = gtk_widget_get_first_child (toggles);
   GtkWidget *toggle = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", name, "group", first, "active",
-                                    first == NULL || is_chosen, NULL);
+                                    first == NULL || value == chosen, NULL);
 
+  g_object_set_data (G_OBJECT (toggle), "value", (gpointer) value);
   gw_set_accessible_name (toggle, name);
   gw_listen (toggle, "toggled", update, self);
   gtk_box_append (GTK_BOX (toggles), toggle);
 }
 
 static void
-add_formats (GwExportDialog *self, const GwExportChoice *choice)
+add_toggles (GwExportDialog *self, const GwExportChoice *choice)
 {
   const GwPictureFormat *format;
-  const GwMapWriter *writer;
 
-  for (guint i = 0; (format = get_still_format (i)) != NULL; i++)
-    add_toggle (self, self->still_formats, format->name, format == choice->still_format);
-  for (guint i = 0; (writer = get_offered_writer (i)) != NULL; i++)
-    add_toggle (self, self->map_formats, _ (writer->name), writer == choice->map_writer);
+  for (guint i = 0; (format = gw_picture_format_get (i)) != NULL; i++)
+    if (!format->is_animation)
+      add_toggle (self, self->still_formats, format->name, format, choice->still_format);
+  for (guint i = 0; i < gw_map_writer_count (); i++)
+  {
+    const GwMapWriter *writer = gw_map_writer_get (i);
+
+    if (writer->name != NULL)
+      add_toggle (self, self->map_formats, _ (writer->name), writer, choice->map_writer);
+  }
+  add_toggle (self, self->lanes, _ ("Left Side"), GUINT_TO_POINTER (0), NULL);
+  add_toggle (self, self->lanes, _ ("Right Side"), GUINT_TO_POINTER (1), NULL);
 }
 
 GtkWindow *
@@ -282,7 +262,7 @@ gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
 
   describe_subjects (self, request);
   gtk_check_button_set_active (get_radio (self, choice->subject), TRUE);
-  add_formats (self, choice);
+  add_toggles (self, choice);
   gtk_switch_set_active (self->frontier, choice->with_frontier);
   gtk_spin_button_set_value (self->size, level_of_size (request->shown.cell_size));
 

@@ -1,6 +1,6 @@
 /* Asks what to export, and how large.
  *
- * Signal: accepted (GwExportRequest *), whose one handler takes ownership of the request. */
+ * Its result is the GwExportRequest, which the one handler of "accepted" takes. */
 #pragma once
 
 #include "ui/export/export-request.h"

@@ -7,6 +7,7 @@
 #include "model/support/signals.h"
 #include "ui/export/export-dialog.h"
 #include "ui/files/file-names.h"
+#include "ui/widgets/simple-action.h"
 
 struct _GwExporter
 {
@@ -19,19 +20,15 @@ struct _GwExporter
   guint n_copies;
 };
 
+/* One export, to a file or to the clipboard. */
 typedef struct
 {
   GwExportRequest *request;
   GFile *file;
-  const char *warning;
+  const char *warning; /* about the file */
+  GBytes *png;         /* for the clipboard */
+  guint copy_number;
 } Export;
-
-typedef struct
-{
-  GwExportRequest *request;
-  GBytes *png;
-  guint number;
-} Copy;
 
 G_DEFINE_FINAL_TYPE (GwExporter, gw_exporter, G_TYPE_OBJECT)
 
@@ -72,7 +69,8 @@ free_export (gpointer data)
   Export *export = data;
 
   gw_export_request_free (export->request);
-  g_object_unref (export->file);
+  g_clear_object (&export->file);
+  g_clear_pointer (&export->png, g_bytes_unref);
   g_free (export);
 }
 
@@ -105,9 +103,8 @@ on_accepted (GwExporter *self, GwExportRequest *request)
 }
 
 static void
-activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_export (GwExporter *self)
 {
-  GwExporter *self = data;
   GtkWindow *dialog;
 
   /* Pausing keeps the step behind the dialog the same as the one that is exported. */
@@ -122,7 +119,7 @@ activate_export (GSimpleAction *action, GVariant *parameter, gpointer data)
 static gboolean
 draw_copy (gpointer data, const GwJob *job, GError **error)
 {
-  Copy *copy = data;
+  Export *copy = data;
   g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
 
   if (!gw_export_request_write (stream, copy->request, job, error)
@@ -136,11 +133,12 @@ static void
 on_copy_drawn (gpointer owner, gpointer data, const GError *error)
 {
   GwExporter *self = owner;
-  Copy *copy = data;
+  Export *copy = data;
   g_autoptr (GdkContentProvider) content = NULL;
 
   /* A slow copy must not replace a later one. */
-  if (copy->number != self->n_copies || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (copy->copy_number != self->n_copies
+      || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (error != NULL)
   {
@@ -153,25 +151,14 @@ on_copy_drawn (gpointer owner, gpointer data, const GError *error)
 }
 
 static void
-free_copy (gpointer data)
+activate_copy (GwExporter *self)
 {
-  Copy *copy = data;
-
-  gw_export_request_free (copy->request);
-  g_clear_pointer (&copy->png, g_bytes_unref);
-  g_free (copy);
-}
-
-static void
-activate_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  static const GwJobType type = { draw_copy, on_copy_drawn, free_copy };
-  GwExporter *self = data;
-  Copy *copy = g_new0 (Copy, 1);
+  static const GwJobType type = { draw_copy, on_copy_drawn, free_export };
+  Export *copy = g_new0 (Export, 1);
 
   copy->request =
       gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture });
-  copy->number = ++self->n_copies;
+  copy->copy_number = ++self->n_copies;
   gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Copying…"), self, copy);
 }
 
@@ -200,14 +187,11 @@ gw_exporter_init (GwExporter *self)
 GwExporter *
 gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace)
 {
-  static const GActionEntry entries[] = {
-    { "export", activate_export },
-    { "copy-picture", activate_copy },
-  };
   GwExporter *self = g_object_new (GW_TYPE_EXPORTER, NULL);
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  gw_add_action (window, "export", NULL, G_CALLBACK (activate_export), self);
+  gw_add_action (window, "copy-picture", NULL, G_CALLBACK (activate_copy), self);
   return self;
 }

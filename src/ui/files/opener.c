@@ -9,12 +9,13 @@
 #include "ui/compat/dialogs.h"
 #include "ui/dialogs/new-map-dialog.h"
 #include "ui/files/recent-files.h"
+#include "ui/widgets/simple-action.h"
 
 struct _GwOpener
 {
   GObject parent_instance;
 
-  /* The window owns the others. It is NULL once it has closed. */
+  /* The window is NULL once it has closed. It owns the workspace and the saver. */
   GtkWindow *window;
   GwWorkspace *workspace;
   GwSaver *saver;
@@ -221,39 +222,36 @@ open_map (GwOpener *self, const GwMap *map)
 }
 
 static void
-activate_new (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_new (GwOpener *self)
 {
-  GwOpener *self = data;
   GtkWindow *dialog = gw_new_map_dialog_new (self->window, gw_workspace_get_jobs (self->workspace));
 
-  gw_listen (dialog, "created", open_map, self);
+  gw_listen (dialog, "accepted", open_map, self);
   gtk_window_present (dialog);
 }
 
 static void
-activate_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_open (GwOpener *self)
 {
-  GwOpener *self = data;
-
   /* No filter: the content decides the format, and people's maps have all sorts of names. */
   gw_choose_file_to_open (self->window, _ ("Open Map"), (GwFileFunc) gw_opener_open, self);
 }
 
 static void
-activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer data)
+activate_open_uri (GwOpener *self, GVariant *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  gw_opener_open (data, file);
+  gw_opener_open (self, file);
 }
 
 static void
-activate_open_lesson (GSimpleAction *action, GVariant *parameter, gpointer data)
+activate_open_lesson (GwOpener *self, GVariant *parameter)
 {
   guint index = g_variant_get_uint32 (parameter);
 
   if (index < gw_lessons_count ())
-    open_map (data, gw_lessons_get (index));
+    open_map (self, gw_lessons_get (index));
 }
 
 static void
@@ -282,17 +280,15 @@ gw_opener_init (GwOpener *self)
 GwOpener *
 gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *saver)
 {
-  static const GActionEntry entries[] = {
-    { "new", activate_new },
-    { "open", activate_open },
-    { "open-uri", activate_open_uri, "s" },
-    { "open-lesson", activate_open_lesson, "u" },
-  };
   GwOpener *self = g_object_new (GW_TYPE_OPENER, NULL);
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
   self->saver = saver;
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  gw_add_action (window, "new", NULL, G_CALLBACK (activate_new), self);
+  gw_add_action (window, "open", NULL, G_CALLBACK (activate_open), self);
+  gw_add_action (window, "open-uri", G_VARIANT_TYPE_STRING, G_CALLBACK (activate_open_uri), self);
+  gw_add_action (window, "open-lesson", G_VARIANT_TYPE_UINT32, G_CALLBACK (activate_open_lesson),
+                 self);
   return self;
 }

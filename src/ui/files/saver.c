@@ -9,6 +9,7 @@
 #include "ui/dialogs/note-dialog.h"
 #include "ui/files/file-names.h"
 #include "ui/files/recent-files.h"
+#include "ui/widgets/simple-action.h"
 #include "ui/workspace/logout.h"
 
 /* Something, such as closing the window, that waits for unsaved work to be saved or given up. */
@@ -256,18 +257,6 @@ save (GwSaver *self)
 }
 
 static void
-activate_save (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  save (data);
-}
-
-static void
-activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  save_as (data);
-}
-
-static void
 gw_saver_dispose (GObject *object)
 {
   GwSaver *self = GW_SAVER (object);
@@ -304,16 +293,13 @@ gw_saver_init (GwSaver *self)
 GwSaver *
 gw_saver_new (GtkApplicationWindow *window, GwWorkspace *workspace)
 {
-  static const GActionEntry entries[] = {
-    { "save", activate_save },
-    { "save-as", activate_save_as },
-  };
   GwSaver *self = g_object_new (GW_TYPE_SAVER, NULL);
 
   self->window = GTK_WINDOW (window);
   self->document = g_object_ref (gw_workspace_get_document (workspace));
   self->jobs = g_object_ref (gw_workspace_get_jobs (workspace));
-  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  gw_add_action (window, "save", NULL, G_CALLBACK (save), self);
+  gw_add_action (window, "save-as", NULL, G_CALLBACK (save_as), self);
   gw_listen (window, "close-request", on_close_request, self);
   gw_listen (self->document, "state-changed", update_inhibitor, self);
   return self;

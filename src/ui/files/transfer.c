@@ -4,6 +4,7 @@
 
 #include "model/support/signals.h"
 #include "ui/compat/file-lists.h"
+#include "ui/widgets/simple-action.h"
 
 static gboolean
 open_first_file (GwOpener *opener, const GValue *list)
@@ -92,10 +93,8 @@ gw_transfer_attach (GtkApplicationWindow *window, GwOpener *opener)
 {
   GType types[] = { gw_file_list_get_type (), G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
-  g_autoptr (GSimpleAction) paste = g_simple_action_new ("paste", NULL);
 
-  gw_listen (paste, "activate", activate_paste, opener);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (paste));
+  gw_add_action (window, "paste", NULL, G_CALLBACK (activate_paste), opener);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_listen (target, "drop", on_drop, opener);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

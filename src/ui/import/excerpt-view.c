@@ -4,6 +4,7 @@
 
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/import/preview-property.h"
 
 #define MARGIN 9
 
@@ -13,12 +14,12 @@ struct _GwExcerptView
 
   GtkTextView *view;
   GtkTextTag *number_tag, *part_tag;
-  GtkTextMark *sought; /* the line to keep in sight */
-  double sought_place; /* from 0 at the top of the view to 1 at the bottom */
+  GtkTextMark *anchor;  /* the line to keep in sight */
+  double anchor_height; /* from 0 at the top of the view to 1 at the bottom */
 
   GwPreview *preview;
-  GArray *excerpt; /* that is on show */
-  GwRange lines;
+  GArray *excerpt; /* the one on show */
+  GwRange lines;   /* the ones marked in it */
 };
 
 G_DEFINE_FINAL_TYPE (GwExcerptView, gw_excerpt_view, ADW_TYPE_BIN)
@@ -27,7 +28,7 @@ static void
 append_line (GwExcerptView *self, GtkTextIter *end, const GwExcerptLine *line, int n_digits)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
-  /* The mark keeps a line that has Arabic or Hebrew in it from being set on the right. */
+  /* U+200E keeps a line that has Arabic or Hebrew in it from being aligned to the right. */
   g_autofree char *number = g_strdup_printf ("\u200e%*u  ", n_digits, line->number);
 
   gtk_text_buffer_insert_with_tags (buffer, end, number, -1, self->number_tag, NULL);
@@ -39,7 +40,7 @@ append_line (GwExcerptView *self, GtkTextIter *end, const GwExcerptLine *line, i
 }
 
 static void
-fill (GwExcerptView *self, guint sought)
+fill (GwExcerptView *self, guint anchor_line)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
   const GwExcerptLine *lines = (const GwExcerptLine *) self->excerpt->data;
@@ -54,18 +55,18 @@ fill (GwExcerptView *self, guint sought)
       gtk_text_buffer_insert_with_tags (buffer, &end,
                                         lines[i].number > lines[i - 1].number + 1 ? "\n⋮\n" : "\n",
                                         -1, self->number_tag, NULL);
-    if (lines[i].number <= sought)
-      gtk_text_buffer_move_mark (buffer, self->sought, &end);
+    if (lines[i].number <= anchor_line)
+      gtk_text_buffer_move_mark (buffer, self->anchor, &end);
     append_line (self, &end, &lines[i], n_digits);
   }
-  gtk_text_buffer_get_iter_at_mark (buffer, &end, self->sought);
+  gtk_text_buffer_get_iter_at_mark (buffer, &end, self->anchor);
   gtk_text_buffer_place_cursor (buffer, &end);
 }
 
 static void
-bring_into_sight (GwExcerptView *self)
+scroll_to_anchor (GwExcerptView *self)
 {
-  gtk_text_view_scroll_to_mark (self->view, self->sought, 0, TRUE, 1, self->sought_place);
+  gtk_text_view_scroll_to_mark (self->view, self->anchor, 0, TRUE, 1, self->anchor_height);
 }
 
 static void
@@ -81,16 +82,18 @@ refresh (GwExcerptView *self)
   gboolean has_only_last_moved = lines.first == self->lines.first && lines.last != self->lines.last;
 
   fill (self, has_only_last_moved ? lines.last : lines.first);
-  self->sought_place = has_only_last_moved ? 0.7 : 0.3;
-  bring_into_sight (self);
+  self->anchor_height = has_only_last_moved ? 0.7 : 0.3;
+  scroll_to_anchor (self);
   self->lines = lines;
 }
 
-void
-gw_excerpt_view_bind (GwExcerptView *self, GwPreview *preview)
+static void
+set_preview (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  self->preview = preview;
-  gw_listen (preview, "changed", refresh, self);
+  GwExcerptView *self = GW_EXCERPT_VIEW (object);
+
+  self->preview = g_value_get_object (value);
+  gw_listen (self->preview, "changed", refresh, self);
   g_signal_connect (self, "notify::visible", G_CALLBACK (refresh), NULL);
 }
 
@@ -106,6 +109,7 @@ static void
 gw_excerpt_view_class_init (GwExcerptViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_excerpt_view_finalize;
+  gw_install_preview_property (klass, set_preview);
 }
 
 static void
@@ -120,17 +124,17 @@ gw_excerpt_view_init (GwExcerptView *self)
 
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->view);
 
-  /* Both colours suit a light and a dark background. The weight tells the part without colour. */
+  /* Both colours suit light and dark styles. Bold type is for those who cannot see colour. */
   self->number_tag = gtk_text_buffer_create_tag (buffer, NULL, "foreground", "#85848a", NULL);
   self->part_tag = gtk_text_buffer_create_tag (buffer, NULL, "background", "rgba(53,132,228,0.25)",
                                                "weight", PANGO_WEIGHT_BOLD, NULL);
   gtk_text_buffer_get_start_iter (buffer, &start);
-  self->sought = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
+  self->anchor = gtk_text_buffer_create_mark (buffer, NULL, &start, TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "excerpt");
   gw_set_accessible_name (self->view, _ ("Text of the File"));
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL));
   /* The view measures its lines a few at a time, which moves those below them. */
   gw_listen (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "notify::upper",
-             bring_into_sight, self);
+             scroll_to_anchor, self);
 }

@@ -3,10 +3,5 @@
 
 #include <adwaita.h>
 
-#include "model/import/preview.h"
-
 #define GW_TYPE_EXCERPT_VIEW (gw_excerpt_view_get_type ())
 G_DECLARE_FINAL_TYPE (GwExcerptView, gw_excerpt_view, GW, EXCERPT_VIEW, AdwBin)
-
-/* Call it once. @preview must outlive the widget. */
-void gw_excerpt_view_bind (GwExcerptView *self, GwPreview *preview);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/document/names.h"
+#include "model/import/preview.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/import/excerpt-view.h"
@@ -23,28 +24,23 @@ struct _GwImportDialog
   GtkWidget *open_button, *map, *problem_page, *answers;
   GtkStack *result;
   GtkLabel *problem_title, *problem, *undecided;
-  GwExcerptView *excerpt;
   GtkExpander *part_expander;
-  GwPartControls *part_controls;
-  GwPictureControls *picture_controls;
+  GtkWidget *part_controls, *picture_controls, *symbols;
   GtkWidget *layer_row, *symbol_page, *other_buttons;
   GtkDropDown *layer;
-  GwSymbolList *symbols;
 
   GwPreview *preview;
-  GwImport *shown; /* whose problem and answers are on show */
+  GwImport *shown; /* the reading whose problem and answers are on show */
 };
 
 G_DEFINE_FINAL_TYPE (GwImportDialog, gw_import_dialog, GW_TYPE_ACTION_DIALOG)
-
-static guint chosen_signal;
 
 static void
 draw_map (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const GwPreview *preview = GW_IMPORT_DIALOG (data)->preview;
 
-  if (preview != NULL && preview->sheet != NULL)
+  if (preview->sheet != NULL)
     gw_sheet_paint (cr, preview->sheet, &preview->legend, width, height,
                     gtk_widget_get_scale_factor (GTK_WIDGET (area)), gw_theme_get_palette ());
 }
@@ -94,15 +90,15 @@ focus_next_choice (GwImportDialog *self)
   if (answer != NULL)
     gtk_widget_grab_focus (answer);
   else if (self->shown->kind == GW_IMPORT_PICTURE)
-    gtk_widget_grab_focus (GTK_WIDGET (self->picture_controls));
+    gtk_widget_grab_focus (self->picture_controls);
   else if (self->shown->kind == GW_IMPORT_TILED && gtk_widget_get_visible (self->layer_row))
     gtk_widget_grab_focus (GTK_WIDGET (self->layer));
   else if (self->shown->problem != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->part_controls));
+    gtk_widget_grab_focus (self->part_controls);
   else if (gw_preview_can_accept (self->preview))
     gtk_widget_grab_focus (self->open_button);
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->symbols));
+    gtk_widget_grab_focus (self->symbols);
 }
 
 static void
@@ -242,8 +238,6 @@ offer_part (GwImportDialog *self, const GwImport *import)
 {
   GwTextPart part = import->choices.part;
 
-  gw_part_controls_bind (self->part_controls, self->preview);
-  gw_excerpt_view_bind (self->excerpt, self->preview);
   gw_set_accessible_name (self->part_expander, _ ("Lines and Columns"));
   gtk_widget_set_visible (GTK_WIDGET (self->part_expander), TRUE);
   gtk_expander_set_expanded (self->part_expander, gw_range_is_set (part.lines)
@@ -252,16 +246,9 @@ offer_part (GwImportDialog *self, const GwImport *import)
 }
 
 static void
-choose (GwImportDialog *self)
+confirm (GwImportDialog *self)
 {
   gw_preview_accept (self->preview);
-}
-
-static void
-on_accepted (GwImportDialog *self, GwImport *import)
-{
-  g_signal_emit (self, chosen_signal, 0, import);
-  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 /* Someone may still hold a dialog that has closed, and it must not open a map then. */
@@ -273,6 +260,12 @@ gw_import_dialog_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->preview, self);
 
   GTK_WIDGET_CLASS (gw_import_dialog_parent_class)->unrealize (widget);
+}
+
+static void
+get_preview (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, GW_IMPORT_DIALOG (object)->preview);
 }
 
 static void
@@ -291,10 +284,13 @@ gw_import_dialog_class_init (GwImportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = get_preview;
   G_OBJECT_CLASS (klass)->finalize = gw_import_dialog_finalize;
   widget_class->unrealize = gw_import_dialog_unrealize;
 
-  chosen_signal = gw_signal_new_with (klass, "chosen", G_TYPE_POINTER);
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_object ("preview", NULL, NULL, GW_TYPE_PREVIEW, G_PARAM_READABLE));
 
   g_type_ensure (GW_TYPE_EXCERPT_VIEW);
   g_type_ensure (GW_TYPE_PART_CONTROLS);
@@ -311,7 +307,6 @@ gw_import_dialog_class_init (GwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, problem_title);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, problem);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, undecided);
-  gtk_widget_class_bind_template_child (widget_class, GwImportDialog, excerpt);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, part_expander);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, part_controls);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, picture_controls);
@@ -320,7 +315,7 @@ gw_import_dialog_class_init (GwImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, other_buttons);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, layer);
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, symbols);
-  gtk_widget_class_bind_template_callback (widget_class, choose);
+  gtk_widget_class_bind_template_callback (widget_class, confirm);
   gtk_widget_class_bind_template_callback (widget_class, make_others_walls);
   gtk_widget_class_bind_template_callback (widget_class, make_others_open);
 }
@@ -339,17 +334,13 @@ gw_import_dialog_new (GtkWindow *parent, GwImport *import)
   GwImportDialog *self = g_object_new (GW_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
 
   self->preview = gw_preview_new (import);
+  g_object_notify (G_OBJECT (self), "preview");
   if (import->kind == GW_IMPORT_TEXT)
     offer_part (self, import);
   if (import->kind == GW_IMPORT_TILED)
     offer_layers (self, import);
-  if (import->kind == GW_IMPORT_PICTURE)
-    gw_picture_controls_bind (self->picture_controls, self->preview);
-  else
-    gw_symbol_list_bind (self->symbols, self->preview);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture_controls), import->kind == GW_IMPORT_PICTURE);
   gw_listen (self->preview, "changed", refresh, self);
-  gw_listen (self->preview, "accepted", on_accepted, self);
+  gw_listen (self->preview, "accepted", gw_action_dialog_accept, self);
   refresh (self);
   focus_next_choice (self);
   return GTK_WINDOW (self);

@@ -7,6 +7,7 @@
 #include "ui/compat/dialogs.h"
 #include "ui/import/import-dialog.h"
 #include "ui/import/import-notices.h"
+#include "ui/widgets/simple-action.h"
 
 struct _GwImportQuestions
 {
@@ -16,7 +17,7 @@ struct _GwImportQuestions
   AdwToastOverlay *toasts;
   GwOpener *opener;
 
-  GSimpleAction *settings_action, *swap_action, *notices_action;
+  GSimpleAction *settings_action, *swap_action, *notices_action; /* the window's */
   GwImport *opened;  /* the import that the document came from, or NULL */
   GwImport *waiting; /* the import for which the user is finding a file */
   AdwToast *toast;   /* weak */
@@ -31,7 +32,7 @@ show_preview (GwImportQuestions *self, GwImport *import)
   if (self->dialog != NULL)
     gtk_window_destroy (self->dialog);
   g_set_weak_pointer (&self->dialog, gw_import_dialog_new (self->window, import));
-  gw_listen (self->dialog, "chosen", gw_opener_import, self->opener);
+  gw_listen (self->dialog, "accepted", gw_opener_import, self->opener);
   gtk_window_present (self->dialog);
 }
 
@@ -150,36 +151,13 @@ explain_missing_map (const GwImport *import)
 }
 
 static void
-ask_for_map (GwImportQuestions *self, GwImport *import)
-{
-  const GwResponse responses[] = {
-    { "cancel", _ ("_Cancel") },
-    { "choose", _ ("Choose _Map…"), ADW_RESPONSE_SUGGESTED },
-  };
-  g_autofree char *body = explain_missing_map (import);
-
-  gw_ask (self->window, _ ("Where Is the Map?"), body, responses, G_N_ELEMENTS (responses),
-          on_response, self);
-}
-
-static void
-ask_for_file (GwImportQuestions *self, GwImport *import)
-{
-  const GwResponse cancel = { "cancel", _ ("_Cancel") };
-  const GwResponse layer = { "layer", _ ("Use a _Layer Instead") };
-  const GwResponse choose = { "choose", _ ("Choose _File…"), ADW_RESPONSE_SUGGESTED };
-
-  if (import->kind == GW_IMPORT_TILED)
-    gw_ask (self->window, _ ("Where Is the Tileset?"), import->problem,
-            (GwResponse[]){ cancel, layer, choose }, 3, on_response, self);
-  else
-    gw_ask (self->window, _ ("Where Is the Picture?"), import->problem,
-            (GwResponse[]){ cancel, choose }, 2, on_response, self);
-}
-
-static void
 ask (GwImportQuestions *self, GwImport *import)
 {
+  const GwResponse cancel = { "cancel", _ ("_Cancel") };
+  const GwResponse use_layer = { "layer", _ ("Use a _Layer Instead") };
+  const GwResponse choose_file = { "choose", _ ("Choose _File…"), ADW_RESPONSE_SUGGESTED };
+  const GwResponse choose_map = { "choose", _ ("Choose _Map…"), ADW_RESPONSE_SUGGESTED };
+
   if (import->state == GW_IMPORT_NEEDS_PREVIEW)
   {
     show_preview (self, import);
@@ -188,9 +166,18 @@ ask (GwImportQuestions *self, GwImport *import)
   g_clear_pointer (&self->waiting, gw_import_unref);
   self->waiting = gw_import_ref (import);
   if (import->state == GW_IMPORT_NEEDS_MAP)
-    ask_for_map (self, import);
+  {
+    g_autofree char *body = explain_missing_map (import);
+
+    gw_ask (self->window, _ ("Where Is the Map?"), body, (GwResponse[]){ cancel, choose_map }, 2,
+            on_response, self);
+  }
+  else if (import->kind == GW_IMPORT_TILED)
+    gw_ask (self->window, _ ("Where Is the Tileset?"), import->problem,
+            (GwResponse[]){ cancel, use_layer, choose_file }, 3, on_response, self);
   else
-    ask_for_file (self, import);
+    gw_ask (self->window, _ ("Where Is the Picture?"), import->problem,
+            (GwResponse[]){ cancel, choose_file }, 2, on_response, self);
 }
 
 static void
@@ -198,9 +185,6 @@ gw_import_questions_finalize (GObject *object)
 {
   GwImportQuestions *self = GW_IMPORT_QUESTIONS (object);
 
-  g_object_unref (self->settings_action);
-  g_object_unref (self->swap_action);
-  g_object_unref (self->notices_action);
   g_clear_pointer (&self->opened, gw_import_unref);
   g_clear_pointer (&self->waiting, gw_import_unref);
   g_clear_weak_pointer (&self->toast);
@@ -218,13 +202,6 @@ gw_import_questions_class_init (GwImportQuestionsClass *klass)
 static void
 gw_import_questions_init (GwImportQuestions *self)
 {
-  self->settings_action = g_simple_action_new ("import-settings", NULL);
-  self->swap_action = g_simple_action_new ("swap-walls", NULL);
-  self->notices_action = g_simple_action_new ("show-notices", NULL);
-  gw_listen (self->settings_action, "activate", activate_settings, self);
-  gw_listen (self->swap_action, "activate", activate_swap, self);
-  gw_listen (self->notices_action, "activate", activate_notices, self);
-  forget_opened (self);
 }
 
 GwImportQuestions *
@@ -236,9 +213,12 @@ gw_import_questions_new (GtkApplicationWindow *window, AdwToastOverlay *toasts,
   self->window = GTK_WINDOW (window);
   self->toasts = toasts;
   self->opener = opener;
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->settings_action));
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->swap_action));
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (self->notices_action));
+  self->settings_action =
+      gw_add_action (window, "import-settings", NULL, G_CALLBACK (activate_settings), self);
+  self->swap_action = gw_add_action (window, "swap-walls", NULL, G_CALLBACK (activate_swap), self);
+  self->notices_action =
+      gw_add_action (window, "show-notices", NULL, G_CALLBACK (activate_notices), self);
+  forget_opened (self);
   gw_listen (document, "replaced", forget_opened, self);
   gw_listen (opener, "opened", on_opened, self);
   gw_listen (opener, "needs-answer", ask, self);

@@ -4,6 +4,7 @@
 
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/import/preview-property.h"
 #include "ui/widgets/typed-number.h"
 
 struct _GwPartControls
@@ -14,8 +15,8 @@ struct _GwPartControls
   GtkDropDown *split;
 
   GwPreview *preview;
-  GwRange lines, columns; /* as the entries last stood */
-  gboolean is_changing;   /* so the controls and the preview do not answer each other */
+  GwRange lines, columns; /* what the entries held before the latest edit */
+  gboolean is_changing;   /* keeps the controls and the preview from updating each other */
 };
 
 G_DEFINE_FINAL_TYPE (GwPartControls, gw_part_controls, GTK_TYPE_GRID)
@@ -53,7 +54,7 @@ refresh (GwPartControls *self)
   self->is_changing = FALSE;
 }
 
-/* A range stays the reader's to find until the user changes one of its ends. */
+/* A range is found automatically until the user changes one of its ends. */
 static void
 on_edited (GwPartControls *self)
 {
@@ -80,13 +81,14 @@ reset (GwPartControls *self)
   gw_preview_set_part (self->preview, (GwTextPart){ 0 });
 }
 
-void
-gw_part_controls_bind (GwPartControls *self, GwPreview *preview)
+static void
+set_preview (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
+  GwPartControls *self = GW_PART_CONTROLS (object);
   GtkSpinButton *entries[] = { self->first_line, self->last_line, self->first_column,
                                self->last_column };
 
-  self->preview = preview;
+  self->preview = g_value_get_object (value);
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
   {
     gw_typed_number_set_up (entries[i], 1, GW_MAX_FILE_SIZE, 4);
@@ -94,7 +96,7 @@ gw_part_controls_bind (GwPartControls *self, GwPreview *preview)
     gw_listen (entries[i], "changed", on_edited, self);
   }
   gw_listen (self->split, "notify::selected", on_edited, self);
-  gw_listen (preview, "changed", refresh, self);
+  gw_listen (self->preview, "changed", refresh, self);
   refresh (self);
 }
 
@@ -110,6 +112,7 @@ gw_part_controls_class_init (GwPartControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = gw_part_controls_grab_focus;
+  gw_install_preview_property (klass, set_preview);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/import/part-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, GwPartControls, first_line);

@@ -3,10 +3,5 @@
 
 #include <adwaita.h>
 
-#include "model/import/preview.h"
-
 #define GW_TYPE_PART_CONTROLS (gw_part_controls_get_type ())
 G_DECLARE_FINAL_TYPE (GwPartControls, gw_part_controls, GW, PART_CONTROLS, GtkGrid)
-
-/* Call it once. @preview must outlive the widget. */
-void gw_part_controls_bind (GwPartControls *self, GwPreview *preview);

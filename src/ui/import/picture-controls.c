@@ -2,6 +2,7 @@
 
 #include "formats/sheet/legend.h"
 #include "model/support/signals.h"
+#include "ui/import/preview-property.h"
 #include "ui/widgets/typed-number.h"
 
 struct _GwPictureControls
@@ -9,7 +10,7 @@ struct _GwPictureControls
   GtkBox parent_instance;
 
   GtkSpinButton *threshold_entry, *pixels_entry;
-  GtkCheckButton *automatic, *fixed;
+  GtkCheckButton *fixed;
   GtkWidget *robot_hint;
 
   GwPreview *preview;
@@ -34,23 +35,23 @@ on_cells_changed (GwPictureControls *self)
     gw_preview_set_cell_pixels (self->preview, cell_pixels);
 }
 
-void
-gw_picture_controls_bind (GwPictureControls *self, GwPreview *preview)
+static void
+set_preview (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  int cell_pixels = preview->choices.cell_pixels;
+  GwPictureControls *self = GW_PICTURE_CONTROLS (object);
+  GwPreview *preview = self->preview = g_value_get_object (value);
+  gboolean is_automatic = preview->choices.cell_pixels == GW_CELL_PIXELS_AUTO;
 
-  self->preview = preview;
+  gtk_widget_set_visible (GTK_WIDGET (self), preview->import->kind == GW_IMPORT_PICTURE);
+  if (preview->import->kind != GW_IMPORT_PICTURE)
+    return;
   gtk_spin_button_set_value (self->threshold_entry, preview->sheet != NULL
                                                         ? gw_legend_get_threshold (&preview->legend)
                                                         : GW_DEFAULT_THRESHOLD);
-  gtk_spin_button_set_value (self->pixels_entry, MAX (cell_pixels, 1));
-  gtk_check_button_set_active (cell_pixels == GW_CELL_PIXELS_AUTO ? self->automatic : self->fixed,
-                               TRUE);
-  gtk_widget_set_visible (self->robot_hint, cell_pixels != GW_CELL_PIXELS_AUTO
-                                                && preview->sheet != NULL
+  gtk_spin_button_set_value (self->pixels_entry, MAX (preview->choices.cell_pixels, 1));
+  gtk_check_button_set_active (self->fixed, !is_automatic);
+  gtk_widget_set_visible (self->robot_hint, !is_automatic && preview->sheet != NULL
                                                 && !preview->sheet->has_own_threshold);
-  g_object_bind_property (self->fixed, "active", self->pixels_entry, "sensitive",
-                          G_BINDING_SYNC_CREATE);
   gw_listen (self->threshold_entry, "changed", on_threshold_changed, self);
   gw_listen (self->pixels_entry, "changed", on_cells_changed, self);
   gw_listen (self->fixed, "toggled", on_cells_changed, self);
@@ -68,12 +69,12 @@ gw_picture_controls_class_init (GwPictureControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = gw_picture_controls_grab_focus;
+  gw_install_preview_property (klass, set_preview);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/gridwave/import/picture-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, GwPictureControls, threshold_entry);
   gtk_widget_class_bind_template_child (widget_class, GwPictureControls, pixels_entry);
-  gtk_widget_class_bind_template_child (widget_class, GwPictureControls, automatic);
   gtk_widget_class_bind_template_child (widget_class, GwPictureControls, fixed);
   gtk_widget_class_bind_template_child (widget_class, GwPictureControls, robot_hint);
 }

@@ -7,6 +7,7 @@
 #include "model/support/counted-list.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/import/preview-property.h"
 #include "ui/import/sheet-painter.h"
 #include "ui/widgets/theme.h"
 
@@ -18,8 +19,8 @@ struct _GwSymbolList
 
   GwPreview *preview;
   GtkListView *view;
-  GwSheet *sheet; /* that is on show */
-  GArray *order;  /* of the numbers of the symbols that some cell has */
+  GwSheet *sheet; /* the one on show */
+  GArray *order;  /* the number of each row's symbol */
   GtkStringList *role_names;
 };
 
@@ -28,13 +29,9 @@ typedef struct
 {
   GwSymbolList *list;
   GtkWidget *swatch, *name, *count, *role;
-  gboolean is_bound;
 } Row;
 
 G_DEFINE_FINAL_TYPE (GwSymbolList, gw_symbol_list, ADW_TYPE_BIN)
-
-/* Tells the rows to show their symbols again. */
-static guint refreshed_signal;
 
 /* In the order of the drop-down. */
 static const guint8 roles[] = {
@@ -61,14 +58,14 @@ get_row (gpointer item)
   return g_object_get_data (item, "row");
 }
 
-/* -1 while the item shows none. */
+/* Returns -1 while the item is not in use. */
 static int
 get_symbol (GtkListItem *item)
 {
   const Row *row = get_row (item);
   guint position = gtk_list_item_get_position (item);
 
-  return row->is_bound && position < row->list->order->len
+  return gtk_list_item_get_item (item) != NULL && position < row->list->order->len
              ? (int) g_array_index (row->list->order, guint, position)
              : -1;
 }
@@ -107,13 +104,13 @@ name_symbol (const GwImport *import, const GwSheet *sheet, guint symbol)
 static void
 show_symbol (GtkListItem *item)
 {
-  const Row *row = get_row (item);
-  const GwPreview *preview = row->list->preview;
   int symbol = get_symbol (item);
 
   if (symbol < 0)
     return;
 
+  const Row *row = get_row (item);
+  const GwPreview *preview = row->list->preview;
   guint n_cells = preview->sheet->symbols[symbol].count;
   const guint8 *role = memchr (roles, preview->legend.roles[symbol], sizeof roles);
   g_autofree char *name = name_symbol (preview->import, preview->sheet, (guint) symbol);
@@ -171,22 +168,11 @@ set_up_row (GwSymbolList *self, GtkListItem *item)
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_child (item, box);
   gw_listen (row->role, "notify::selected", on_role_chosen, item);
-  gw_listen (self, "refreshed", show_symbol, item);
+  gw_listen (self->preview, "changed", show_symbol, item);
+  g_signal_connect (item, "notify::item", G_CALLBACK (show_symbol), NULL);
 }
 
-static void
-bind_row (GwSymbolList *self, GtkListItem *item)
-{
-  get_row (item)->is_bound = TRUE;
-  show_symbol (item);
-}
-
-static void
-unbind_row (GwSymbolList *self, GtkListItem *item)
-{
-  get_row (item)->is_bound = FALSE;
-}
-
+/* The empty tile comes first, then the symbols that need a role, then the rest. */
 static int
 rank_symbol (const GwPreview *preview, guint symbol)
 {
@@ -195,6 +181,7 @@ rank_symbol (const GwPreview *preview, guint symbol)
   return preview->legend.roles[symbol] == GW_ROLE_UNKNOWN ? 1 : 2;
 }
 
+/* Within a rank, the commonest comes first. */
 static int
 compare_symbols (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -240,34 +227,25 @@ refresh (GwSymbolList *self)
 {
   g_autoptr (GwSheet) earlier = g_steal_pointer (&self->sheet);
 
-  if (self->preview->sheet == NULL)
+  if (self->preview->sheet == NULL || self->preview->sheet->is_picture)
     return;
   self->sheet = gw_sheet_ref (self->preview->sheet);
-  /* Choosing a role has a text read again, and its row must keep its place and the focus. */
+  /* A new role causes a new reading, but its row must keep its place and the focus. */
   if (!have_same_symbols (earlier, self->sheet))
     list_symbols (self);
-  g_signal_emit (self, refreshed_signal, 0);
 }
 
-void
-gw_symbol_list_bind (GwSymbolList *self, GwPreview *preview)
+static void
+set_preview (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GwSymbolList *self = GW_SYMBOL_LIST (object);
 
-  gw_listen (factory, "setup", set_up_row, self);
-  gw_listen (factory, "bind", bind_row, self);
-  gw_listen (factory, "unbind", unbind_row, self);
-  self->preview = preview;
-  self->view = GTK_LIST_VIEW (gtk_list_view_new (NULL, factory));
-  gw_set_accessible_name (self->view, _ ("Symbols"));
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                   "propagate-natural-height", TRUE, NULL));
-  gw_listen (preview, "changed", refresh, self);
+  self->preview = g_value_get_object (value);
+  gw_listen (self->preview, "changed", refresh, self);
   refresh (self);
 }
 
-/* On the first row's drop-down. */
+/* Focuses the first row's drop-down. */
 static gboolean
 gw_symbol_list_grab_focus (GtkWidget *widget)
 {
@@ -294,13 +272,20 @@ gw_symbol_list_class_init (GwSymbolListClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gw_symbol_list_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = gw_symbol_list_grab_focus;
-
-  refreshed_signal = gw_signal_new (klass, "refreshed");
+  gw_install_preview_property (klass, set_preview);
 }
 
 static void
 gw_symbol_list_init (GwSymbolList *self)
 {
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  gw_listen (factory, "setup", set_up_row, self);
   self->order = g_array_new (FALSE, FALSE, sizeof (guint));
   self->role_names = name_roles ();
+  self->view = GTK_LIST_VIEW (gtk_list_view_new (NULL, factory));
+  gw_set_accessible_name (self->view, _ ("Symbols"));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                   "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                   "propagate-natural-height", TRUE, NULL));
 }

@@ -2,6 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "model/support/signals.h"
+
+static guint accepted_signal;
+
+void
+gw_action_dialog_accept (GwActionDialog *self, gpointer result)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  g_signal_emit (self, accepted_signal, 0, result);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 static void
 add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
@@ -36,6 +48,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (GwActionDialog, gw_action_dialog, ADW_TYPE_WIN
 static void
 gw_action_dialog_class_init (GwActionDialogClass *klass)
 {
+  accepted_signal = gw_signal_new_with (klass, "accepted", G_TYPE_POINTER);
   gtk_widget_class_add_binding_action (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, "window.close",
                                        NULL);
 }

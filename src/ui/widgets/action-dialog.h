@@ -4,7 +4,9 @@
  *   type="confirm"  the button that confirms, which Return also presses
  *   type="end"      anything to go beside that button
  *   type="title"    a widget to show instead of the plain title
- *   no type         the body of the dialog */
+ *   no type         the body of the dialog
+ *
+ * Signal: accepted (result), where each subclass says what its result is. */
 #pragma once
 
 #include <adwaita.h>
@@ -16,3 +18,6 @@ struct _GwActionDialogClass
 {
   AdwWindowClass parent_class;
 };
+
+/* Hides the dialog, emits "accepted" with @result, and destroys the dialog. */
+void gw_action_dialog_accept (GwActionDialog *self, gpointer result);
