@@ -1,7 +1,7 @@
 """The window in Chinese, and under a decimal comma."""
 
 import locales
-from harness import WindowTest, main, wait
+from harness import WindowTest, main
 
 MAP = """[Gridwave]
 version=1
@@ -26,20 +26,20 @@ class Locales(WindowTest):
         window.expect_status("找到路径：共 4 步，是最短路径。已访问 5 格。")
 
     def save_with_a_wall(self, env):
-        path = self.home / "map.gridwave"
-        path.write_text(MAP)
+        path = self.write("map.gridwave", MAP)
         window = self.launch(path.name, env=env)
-        wait(lambda: window.title.startswith("map"), "the map to open")
+        window.expect_titles(path.name)
         window.grid.click((1, 1))
-        window.grid.expect(wall=[(1, 1)])
+        window.expect_titles(f"• {path.name}")
         window.key("ctrl+s")
-        wait(lambda: ".#." in path.read_text(), "the map to be saved")
+        window.expect_titles(path.name)
         window.quit()
         return path.read_bytes()
 
     def test_a_decimal_comma_changes_no_saved_byte(self):
         saved = self.save_with_a_wall(locales.decimal_comma())
         self.assertIn(b"heuristic-weight=1.25\n", saved)
+        self.assertIn(b"\n.#.\n", saved)
         self.assertEqual(saved, self.save_with_a_wall({}))
 
 

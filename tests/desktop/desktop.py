@@ -1,6 +1,7 @@
-"""A private X display and session bus, shared by the windows of one process."""
+"""A private X display, window manager and session bus, shared by the tests of one program."""
 
 import atexit
+import collections
 import functools
 import os
 import signal
@@ -12,13 +13,17 @@ import time
 from PIL import ImageGrab
 
 PATIENCE = float(os.environ.get("GRIDWAVE_PATIENCE", 30))
+XWindow = collections.namedtuple("XWindow", "id left top width height title")
 
 # Before GLib is loaded: only the program's warnings are fatal, not those of pyatspi.
 os.environ.pop("G_DEBUG", None)
 
 
 def wait(condition, what):
-    """Polls until condition() is true, and returns its value. `what` may be a function."""
+    """Polls until condition() is true, and returns its value. `what` may be a function.
+
+    The condition must only look. One that sent input would repeat it, and hide input that was lost.
+    """
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         if time.monotonic() > deadline:
@@ -28,13 +33,13 @@ def wait(condition, what):
 
 
 def _serve(*command):
-    """Starts a server that lasts as long as this process, and returns the address it prints."""
+    """Starts a server that lasts as long as this process, and returns the first line it prints."""
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
     atexit.register(lambda: (server.terminate(), server.wait(), server.stdout.close()))
-    address = server.stdout.readline().strip()
-    if not address:
+    line = server.stdout.readline().strip()
+    if not line:
         raise RuntimeError(f"{command[0]} did not start")
-    return address
+    return line
 
 
 def _hide_desktop_portal(runtime_folder):
@@ -59,6 +64,8 @@ def start():
     _hide_desktop_portal(folder.name)
     os.environ["DISPLAY"] = ":" + _serve(
         "Xvfb", "-displayfd", "1", "-screen", "0", "2048x1600x24", "-noreset", "-nolisten", "tcp")
+    _serve("openbox", "--sm-disable", "--startup", "echo ready",
+           "--config-file", os.path.join(os.path.dirname(__file__), "openbox.xml"))
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = _serve(
         "dbus-daemon", "--session", "--nofork", "--print-address")
     import pyatspi
@@ -82,16 +89,17 @@ def start_wayland():
 
 
 def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], stdout=subprocess.PIPE,
-                          stderr=subprocess.DEVNULL, text=True, timeout=PATIENCE).stdout
+    return subprocess.check_output(["xdotool", *map(str, arguments)], text=True, timeout=PATIENCE)
 
 
-def x_windows():
-    """Returns (id, left, top, width, height) for each window and popover, the lowest first."""
-    lines = xdotool("search", "--onlyvisible", "--maxdepth", 1, "--classname", ".",
-                    "getwindowgeometry", "--shell", "%@").split()
-    numbers = [int(line.partition("=")[2]) for line in lines if not line.startswith("SCREEN")]
-    return list(zip(*[iter(numbers)] * 5))
+def active_window():
+    """Returns the XWindow that has the keyboard, or None while the keyboard is changing hands."""
+    query = subprocess.run(["xdotool", "getactivewindow", "getwindowgeometry", "--shell",
+                            "getwindowname"], capture_output=True, text=True, errors="replace")
+    if query.returncode != 0:
+        return None
+    *numbers, _, title = query.stdout.removesuffix("\n").split("\n", 6)
+    return XWindow(*(int(line.partition("=")[2]) for line in numbers), title)
 
 
 def grab(box=None):

@@ -12,27 +12,32 @@ from PIL import Image, ImageChops
 from desktop import grab, wait, xdotool
 
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN = range(1, 6)
-GROUNDS = ("open", "wall", "terrain", "visited", "waiting")
-MARKS = ("start", "end", "path", "cursor")
+GROUNDS = ("open", "wall", "visited", "waiting")
+MARKS = ("start", "end", "path")
 
 
 @functools.cache
-def meaning(colour, dark):
-    """Goes by hue, as a reader of the legend does, so that a palette can be tuned freely."""
+def meaning(colour):
+    """Tells what a colour of the light style shows. It goes by hue, so the palette can be tuned."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
     hue *= 360
     if saturation < 0.1 or value < 0.28 or (saturation < 0.4 and 215 < hue < 245):
-        return "wall" if (value > 0.5) == dark else "open"
+        return "open" if value > 0.5 else "wall"
     if saturation > 0.65 and value > 0.7:
         for kind, low, high in (("start", 210, 230), ("end", 345, 360), ("path", 44, 56)):
             if low <= hue <= high:
                 return kind
-        if 20 <= hue <= 32 and value > 0.8:
-            return "cursor"
-    for kind, low, high in (("visited", 170, 200), ("waiting", 255, 285), ("terrain", 25, 43)):
+    for kind, low, high in (("visited", 170, 200), ("waiting", 255, 285)):
         if low <= hue <= high:
             return kind
     return None
+
+
+def _count_kinds(picture):
+    counts = collections.Counter()
+    for count, colour in picture.getcolors(picture.width * picture.height):
+        counts[meaning(colour)] += count
+    return counts
 
 
 def _commonest_span(mask):
@@ -59,7 +64,6 @@ class Grid:
         # A tooltip may cover a corner.
         background = statistics.mode(picture.getpixel((x, y)) for x in (2, picture.width - 3)
                                      for y in (2, picture.height - 3))
-        self.dark = sum(background) < 384
         bands = ImageChops.difference(picture, Image.new("RGB", picture.size, background)).split()
         mask = functools.reduce(ImageChops.lighter, bands).point(lambda level: 255 * (level > 0))
         across = _commonest_span(mask)
@@ -68,7 +72,7 @@ class Grid:
             return None
         columns, rows = self.window.map_size
         size = (across[1] - across[0] - 1) / columns
-        # Anything but square cells that are clear of the edges is a frame yet to be replaced.
+        # If the cells are not square, or touch an edge, the picture is of an earlier layout.
         if abs(size * rows - (down[1] - down[0] - 1)) > 3 or not across[0] or not down[0]:
             return None
         return across[0], down[0], size
@@ -85,16 +89,9 @@ class Grid:
         """
         layout = self.window.box(self.node), self.window.map_size
         if layout != self._measured_for:
-            self.window.wait_for_frame()
             self._geometry = wait(self._measure_steadily, "the whole map to be in view")
             self._measured_for = layout
         return self._geometry
-
-    def _count(self, picture):
-        counts = collections.Counter()
-        for count, colour in picture.getcolors(picture.width * picture.height):
-            counts[meaning(colour, self.dark)] += count
-        return counts
 
     def read(self):
         """Returns the set of cells that show each of GROUNDS and MARKS. Needs cells of 10 px."""
@@ -103,7 +100,7 @@ class Grid:
         cells = {kind: set() for kind in GROUNDS + MARKS}
         for x, y in itertools.product(*map(range, self.window.map_size)):
             at = left + x * size, top + y * size
-            counts = self._count(picture.crop((*at, at[0] + size, at[1] + size)))
+            counts = _count_kinds(picture.crop((*at, at[0] + size, at[1] + size)))
             kinds = [kind for kind in MARKS if counts[kind] > size * size / 16]
             if "start" not in kinds and "end" not in kinds:
                 kinds.append(max(GROUNDS, key=counts.__getitem__))
@@ -125,17 +122,11 @@ class Grid:
             return not wrong and cells
         return wait(check, lambda: f"{wanted} to be drawn, and not {wrong}")
 
-    def pixels(self):
-        """Counts the pixels of each kind, for maps whose cells are too small to read."""
-        self.geometry
-        return self._count(self.picture())
-
     def extent(self, kind):
         """The box in the picture round the pixels of one kind, or None. Works at any zoom."""
-        self.geometry
         picture = self.picture()
         colours = [pair for pair in picture.getcolors(picture.width * picture.height)
-                   if meaning(pair[1], self.dark) == kind]
+                   if meaning(pair[1]) == kind]
         if not colours:
             return None
         plain = Image.new("RGB", picture.size, max(colours)[1])

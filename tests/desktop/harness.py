@@ -1,35 +1,27 @@
-"""Drives the real window with real pointer and key events, on a display and bus of its own.
+"""Drives the real program with real pointer and key events, on a desktop of its own.
 
-A test program is a few WindowTest classes and a call to main(), listed in meson.build:
+A test belongs here only if it needs real input, the accessibility bus, or a second process. The
+tests in tests/window are much quicker. A test program is a WindowTest class and a call to main():
 
-    class Walls(WindowTest):
-        def test_click(self):
-            window = self.launch()
-            window.grid.click((2, 3))
-            window.grid.expect(wall=[(2, 3)])
-            window.press("Run")
-            window.expect_status("Running")
+    /usr/bin/python3 tests/desktop/test_pointer.py [--program PATH] [-k WORD]
 
-    /usr/bin/python3 tests/desktop/test_editing.py [--program PATH] [-k WORD]
+Input is sent once. Follow it with expect_status(), grid.expect(), find() or wait(), and never
+sleep. A crash, a warning or a sanitizer's report fails the test.
 
 To look at the window, run a script with tests/desktop in PYTHONPATH:
 
     from harness import DARK, Window
-    with Window("maze.txt", env=DARK, size=(800, 600)) as window:
-        window.menu("About Gridwave")
+    with Window("/path/to/maze.txt", env=DARK, size=(800, 600)) as window:
+        window.activate("app.about")
         window.screenshot("about.png")
         print(window.outline())          # the names that press() and find() go by
-
-Input is only sent, so follow it with expect_status(), grid.expect(), find(), or wait() for any
-other condition; never sleep. A crash, a sanitizer's report or a warning fails the test. grid.py
-has the pointer and what is drawn.
 
 GRIDWAVE             the program; _build/src/ui/gridwave if unset
 GRIDWAVE_PATIENCE    the seconds that a wait may take; 30 if unset
 GRIDWAVE_FAILURES    a folder for a screenshot of each test that fails
 """
 
-import contextlib
+import functools
 import os
 import pathlib
 import re
@@ -51,63 +43,30 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("GRIDWAVE", ROOT / "_build/src/ui/gridwave"))
 APP_ID = re.search(r"^app_id = '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[1]
 DARK = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}
-HIGH_CONTRAST = {"ADW_DEBUG_HIGH_CONTRAST": "1"}
+# GTK is built without frame pointers, so only the slow unwinder finds the callers that
+# build-aux/leaks.supp names. A test needs this if it uses a part of GTK that leaks.
+FULL_STACKS = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
 COMPLAINT = re.compile(r"WARNING|CRITICAL|Sanitizer|runtime error")
 BUTTONS = ("push button", "button", "toggle button", "check box", "radio button", "combo box")
+MENU_ITEMS = ("menu item", "radio menu item", "check menu item")
 GONE = (GLib.Error, LookupError, ValueError)  # what asking a widget that has gone may raise
-ROWS = ("menu item", "radio menu item", "check menu item", "list item")
 
 
 def _walk(node):
-    """Yields the widgets from here down. They come and go while it does."""
-    try:
-        children = list(node)
-    except GONE:
-        return
+    """Yields the widgets from here down, the last child first, since dialogs come last."""
     yield node
-    for child in filter(None, children):
+    for child in filter(None, reversed(list(node))):
         yield from _walk(child)
 
 
-def _inner_dialogs(node, depth=3):
-    """The dialogs that libadwaita 1.5 and later draw inside a window, the newest first."""
-    for child in filter(None, reversed(list(node))):
-        if child.getRoleName() in ("dialog", "alert"):
-            yield child
-        elif depth > 1:
-            yield from _inner_dialogs(child, depth - 1)
-
-
-def _name(node):
+def name_of(node):
     """GTK 4.8 says a name with a mnemonic twice ("_Save Save"); 4.22 leaves a menu's to labels."""
     name = node.name or ""
-    if not name and node.getRoleName().endswith("menu item"):
+    if not name and node.getRoleName() in MENU_ITEMS:
         name = " ".join(relation.getTarget(0).queryText().getText(0, -1)
                         for relation in node.getRelationSet()
                         if relation.getRelationType() == desktop.start().RELATION_LABELLED_BY)
     return re.sub(r"^(.+) \1$", r"\1", name.replace("_", ""))
-
-
-def _soon(condition, seconds):
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        if condition():
-            return True
-    return False
-
-
-def _new_popups(before):
-    known = {window[0] for window in before}
-    return [window for window in desktop.x_windows() if window[0] not in known and window[4] > 60]
-
-
-def _wait_for_popup(before):
-    """Returns the X window of a popover that has opened. It takes clicks until it has gone."""
-    return max(wait(lambda: _new_popups(before), "the popover"), key=lambda window: window[4])[0]
-
-
-def _wait_for_closing(popup):
-    wait(lambda: popup not in [window[0] for window in desktop.x_windows()], "the popover to go")
 
 
 def has_state(node, state):
@@ -116,30 +75,31 @@ def has_state(node, state):
 
 
 class Window:
-    """A running Gridwave. `home` is its empty home and working folder, unless one is given."""
+    """A running Gridwave. `home` is its home and working folder, and is empty unless given."""
 
     def __init__(self, *arguments, env=None, command=None, size=None, home=None):
         self._atspi = desktop.start()
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.home = pathlib.Path(home or self._scratch.name)
         self._log = tempfile.TemporaryFile("a+", errors="replace")
-        self._found = {}
-        self._grids = {}
-        self._toolkit_leaks = False
-        self._after_popover = False
         # GTK loads a GL driver even to draw with Cairo, and the driver leaks as it is unloaded.
         environment = {**os.environ, "HOME": str(self.home), "G_DEBUG": "fatal-warnings",
                        "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
                        "GDK_DEBUG": "gl-disable,no-portals", "GDK_DISABLE": "gl",
                        "XDG_CONFIG_DIRS": str(ROOT / "tests/window/config"),
                        "GTK_USE_PORTAL": "0", "ADW_DISABLE_PORTAL": "1", **(env or {})}
+        command = command or [PROGRAM]
+        if PROGRAM in command:
+            # As under "meson devenv". An installed program must find these by itself.
+            build = pathlib.Path(PROGRAM).parents[2]
+            environment.setdefault("GRIDWAVE_LOCALE_DIR", str(build / "po"))
+            environment.setdefault("GRIDWAVE_SCHEMA_DIR", str(build / "data"))
         self._scale = int(environment.get("GDK_SCALE", 1))
         xdotool("mousemove", 0, 0)
-        self.process = subprocess.Popen([*(command or [PROGRAM]), *arguments], env=environment,
+        self.process = subprocess.Popen([*command, *arguments], env=environment,
                                         cwd=self.home, stdout=self._log, stderr=self._log)
         try:
-            self._application = wait(self._find_application, "the program to start")
-            self._wait_for_window()
+            self._application = self._wait(self._find_application, "the program to start")
             if size:
                 self.resize(*size)
         except BaseException:
@@ -149,24 +109,23 @@ class Window:
     def __enter__(self):
         return self
 
-    def __exit__(self, kind, *_):
-        self.kill() if kind else self.quit()
-
-    def _wait_for_window(self):
-        self._id = wait(desktop.x_windows, "the window")[0][0]
-        self.wait_for_frame()
+    def __exit__(self, *_):
+        self.kill()
 
     def _find_application(self):
-        self._check_alive()
-        try:
-            return next((application for application in self._atspi.Registry.getDesktop(0)
-                         if application and application.childCount > 0), None)
-        except GONE:
-            return None
+        return next((application for application in self._atspi.Registry.getDesktop(0)
+                     if application and application.childCount > 0), None)
 
-    def _check_alive(self):
-        if self.process.poll() is not None:
-            raise AssertionError(f"Exited with {self.process.returncode}:\n{self.log}")
+    def _wait(self, condition, what):
+        """Like wait(), for a condition on widgets, which may go while it is looking at them."""
+        def look():
+            if self.process.poll() is not None:
+                raise AssertionError(f"Exited with {self.process.returncode}:\n{self.log}")
+            try:
+                return condition()
+            except GONE:
+                return None
+        return wait(look, what)
 
     @property
     def log(self):
@@ -175,129 +134,94 @@ class Window:
 
     # Widgets
 
-    def find_all(self, name=None, roles=None, within=None):
-        """The widgets there now, the newest window's first. `name` may be a compiled pattern."""
-        self._check_alive()
-        return list(self._search(name, roles, within))
-
-    def _search(self, name, roles, within):
-        try:
-            for top in [within] if within else reversed(list(self._application)):
-                for node in _walk(top) if top else ():
-                    if name is not None and not (
-                            name.search(_name(node)) if isinstance(name, re.Pattern)
-                            else name == _name(node)):
-                        continue
-                    if roles is None or node.getRoleName() in roles:
-                        yield node
-        except GONE:
-            pass
+    def search(self, name=None, roles=None, within=None):
+        """Yields the widgets that are there now. `name` may be a compiled pattern."""
+        pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
+        return (node for node in _walk(within or self._application)
+                if (roles is None or node.getRoleName() in roles)
+                and (name is None or pattern.search(name_of(node))))
 
     def find(self, name=None, roles=None, within=None):
         """Waits for a widget, and returns its pyatspi object."""
-        return wait(lambda: self._check_alive() or next(self._search(name, roles, within), None),
-                    f"a widget named {name!r} with a role in {roles}")
+        return self._wait(lambda: next(self.search(name, roles, within), None),
+                          f"a widget named {name!r} with a role in {roles}")
 
     def expect_gone(self, name, roles=None):
-        wait(lambda: not self.find_all(name, roles), f"{name!r} to go")
+        self._wait(lambda: not any(self.search(name, roles)), f"{name or roles!r} to go")
 
-    def _lasting(self, name, roles):
-        if (name, roles) not in self._found:
-            self._found[name, roles] = self.find(name, roles, self._application[0])
-        return self._found[name, roles]
+    def expect_state(self, node, state):
+        self._wait(lambda: has_state(node, state), f"{node.name!r} to be {state}")
 
     def outline(self):
         return "\n".join(f"{node.getRoleName()}: {node.name}"
-                         for node in _walk(self._application) if node.name)
+                         for node in reversed(list(self.search())) if node.name)
 
     def _extents(self, node):
         return [n * self._scale
                 for n in node.queryComponent().getExtents(self._atspi.WINDOW_COORDS)]
 
-    def _x_window(self, top):
-        """The X window that is as large as a window's widget, but for the border.
-
-        A dialog is laid out before it is mapped, and until then the nearest size is its parent's.
-        """
-        def find():
-            *_, width, height = self._extents(top)
-            return min((window for window in reversed(desktop.x_windows())
-                        if abs(window[3] - width) < 100), default=None,
-                       key=lambda window: abs(window[3] - width) + abs(window[4] - height))
-        return wait(find, "the window to be mapped")
-
     def box(self, node):
-        """(left, top, right, bottom) on the screen, for a widget that is not in a popover."""
-        top = node
-        while top.parent != self._application:
-            top = top.parent
-        wait(lambda: self._extents(node)[2] > 0, f"{node.name!r} to be laid out")
-        _, left, up, outer_width, outer_height = self._x_window(top)
-        top_x, top_y, inner_width, inner_height = self._extents(top)
+        """(left, top, right, bottom) on the screen, for a widget of the newest window."""
+        window = self.wait_for_keyboard()
+        self._wait(lambda: self._extents(node)[2] > 0, f"{node.name!r} to be laid out")
+        top_x, top_y, inner_width, inner_height = self._extents(self._application[-1])
         x, y, width, height = self._extents(node)
         # GTK 4.8 leaves the border out of a window. 4.22 puts the window at minus the border, and
         # shifts every widget by as much again.
-        x += left - 2 * top_x + (outer_width - inner_width) // 2
-        y += up - 2 * top_y + (outer_height - inner_height) // 2
+        x += window.left - 2 * top_x + (window.width - inner_width) // 2
+        y += window.top - 2 * top_y + (window.height - inner_height) // 2
         return x, y, x + width, y + height
 
-    def grid_named(self, name, index=0):
-        """One of several grids, counted in the order of the widgets."""
-        node = wait(lambda: self.find_all(name, ("panel", "grouping", "canvas"))[index:], name)[0]
-        return Grid(self, node)
-
-    @property
+    @functools.cached_property
     def grid(self):
-        if "Grid" not in self._grids:
-            self._grids["Grid"] = self.grid_named("Grid")
-        return self._grids["Grid"]
+        return Grid(self, self.find("Grid", ("panel", "grouping", "canvas")))
 
-    @property
-    def title(self):
-        return self._application[0].name
+    @functools.cached_property
+    def _size_label(self):
+        return self.find(re.compile(r"^\d+ × \d+$"), ("label",), self._application[0])
 
-    @property
-    def titles(self):
-        """Of every window, the oldest first."""
-        return [top.name for top in self._application if top]
+    @functools.cached_property
+    def _status_bar(self):
+        return self.find(None, ("status bar",), self._application[0])
 
     @property
     def map_size(self):
-        pattern = re.compile(r"^(\d+) × (\d+)")
-        return tuple(map(int, pattern.match(self._lasting(pattern, ("label",)).name).groups()))
-
-    @property
-    def status(self):
-        self._check_alive()
-        return self._lasting(None, ("status bar",)).name
+        return tuple(map(int, self._size_label.name.split(" × ")))
 
     def expect_status(self, start):
-        """Waits for a status that starts with this text or matches this pattern, and returns it."""
-        pattern = start if isinstance(start, re.Pattern) else re.compile(re.escape(start))
-        return wait(lambda: pattern.match(self.status),
-                    lambda: f"the status {start!r}, and not {self.status!r}").string
+        """Waits for a status that starts with this text, or matches this compiled pattern."""
+        pattern = re.compile(re.escape(start)) if isinstance(start, str) else start
+        self._wait(lambda: pattern.match(self._status_bar.name),
+                   lambda: f"the status {start!r}, and not {self._status_bar.name!r}")
 
-    def expect_title(self, title):
-        wait(lambda: self.title == title, lambda: f"the title {title!r}, and not {self.title!r}")
-
-    def wait_for_frame(self):
-        """Waits until the program has answered a call, and its window is no longer blank."""
-        self.title
-        _, left, top, width, height = next(w for w in desktop.x_windows() if w[0] == self._id)
-        corner = left + width - 200, top + height - 60, left + width, top + height
-        wait(lambda: desktop.grab(corner).getcolors(1) is None, "the window to be drawn")
+    def expect_titles(self, *titles):
+        """Waits until there are just these windows, in any order."""
+        def present():
+            return sorted(top.name for top in self._application if top)
+        self._wait(lambda: present() == sorted(titles), lambda: f"{titles}, and not {present()}")
 
     # Input
+
+    def wait_for_keyboard(self, index=-1):
+        """Waits until a window, by default the newest, has the keyboard. Returns its XWindow.
+
+        GTK 4.8 does not always tell AT-SPI which window is active, so the window manager is asked.
+        """
+        def active():
+            top, window = self._application[index], desktop.active_window()
+            return (top and window and window.title in (top.name, "")
+                    and abs(window.width - self._extents(top)[2]) < 100 and window)
+        return self._wait(active, lambda: f"the keyboard to leave {desktop.active_window()}")
 
     def send_at_once(self, *events):
         """Takes what xdotool does, and stops the program until every event is waiting for it.
 
-        After a layout GTK asks X which buttons are down. If it has read a press but not yet the
-        release, the answer makes it drop the click or the rest of the drag.
+        This works round a fault of GTK's. After a layout it asks X which buttons are down, and if
+        it has read a press but not yet the release, the answer makes it drop the click or drag.
         """
         self.process.send_signal(signal.SIGSTOP)
         # If it was stopped while it had X to itself, the events cannot be sent until it goes on.
-        rescue = threading.Timer(0.5, self.process.send_signal, [signal.SIGCONT])
+        rescue = threading.Timer(2, self.process.send_signal, [signal.SIGCONT])
         rescue.start()
         try:
             xdotool(*events)
@@ -305,224 +229,37 @@ class Window:
             rescue.cancel()
             self.process.send_signal(signal.SIGCONT)
 
-    def click(self, node):
-        left, top, right, bottom = self.box(node)
-        press = "mousemove", (left + right) // 2, (top + bottom) // 2, "mousedown", 1
-        if not self._after_popover:
-            self.send_at_once(*press, "mouseup", 1)
-            return
-
-        # On a busy machine the first press after a popover closes is sometimes lost.
-        xdotool(*press)
-        if not self._takes_focus(node):
-            xdotool("mousemove", 0, 0, "mouseup", 1, *press)
-        self._after_popover = False
-        xdotool("mouseup", 1)
-
-    def _takes_focus(self, node):
-        return _soon(lambda: any(has_state(part, "focused") for part in _walk(node)), 1)
-
-    def _foremost_button(self, name):
-        self._check_alive()
-        with contextlib.suppress(*GONE):
-            dialog = next(_inner_dialogs(self._application[-1]), None)
-            return next(self._search(name, BUTTONS, dialog), None)
-
     def press(self, name):
         """Clicks a button, once it is sensitive. A dialog's comes before the window's."""
-        button = wait(lambda: self._foremost_button(name), f"a button named {name!r}")
-        wait(lambda: has_state(button, "sensitive"), f"{name!r} to be sensitive")
-        self.click(button)
-
-    def _focus(self):
-        """Does a window manager's job, of giving the keyboard to the newest window."""
-        top = wait(lambda: self._application[-1], "a window")
-        wait(lambda: self._extents(top)[2] > 0, "the window to be laid out")
-
-        def give():
-            window = self._x_window(top)[0]
-            return xdotool("windowfocus", window, "getwindowfocus").strip() == str(window)
-        wait(give, "the keyboard")
+        # An alert has a second, hidden set of buttons, for when it is narrow.
+        button = self._wait(lambda: next((each for each in self.search(name, BUTTONS)
+                                          if self._extents(each)[2] > 0), None), f"{name!r}")
+        self.expect_state(button, "sensitive")
+        left, top, right, bottom = self.box(button)
+        self.send_at_once("mousemove", (left + right) // 2, (top + bottom) // 2,
+                          "mousedown", 1, "mouseup", 1)
 
     def key(self, *keys):
         """Presses keys by xdotool's names, such as "ctrl+z", "Escape" or "shift+Right"."""
-        self._focus()
+        self.wait_for_keyboard()
         xdotool("key", *keys)
 
     def type(self, text):
-        self._focus()
-        xdotool("type", "--delay", 4, "--", text)
+        self.wait_for_keyboard()
+        xdotool("type", "--", text)
 
-    def choose(self, button, item):
-        """Opens a menu or a drop-down with the pointer, and picks an item with the keys."""
-        self._focus()
-        owner = self.find(button, BUTTONS)
-        before = desktop.x_windows()
-        self.click(owner)
-        # On a busy machine a click is sometimes lost.
-        if not _soon(lambda: _new_popups(before), desktop.PATIENCE / 3):
-            self.click(owner)
-        popup = _wait_for_popup(before)
-
-        def focused_and_wanted():
-            rows = [row for row in self.find_all(None, ROWS, owner) if has_state(row, "sensitive")]
-            focused = [i for i, row in enumerate(rows) if has_state(row, "focused")]
-            wanted = [i for i, row in enumerate(rows) if self.find_all(item, None, row)]
-            return focused and wanted and (wanted[0] - focused[0], rows[wanted[0]])
-
-        # A list that has only just opened may drop a key.
-        def arrive():
-            distance, row = wait(focused_and_wanted, f"{item!r} under {button!r}")
-            if distance:
-                xdotool("key", *["Down" if distance > 0 else "Up"] * abs(distance))
-            return self._takes_focus(row)
-        wait(arrive, f"the focus to reach {item!r}")
-        xdotool("key", "Return")
-        wait(lambda: not self.find_all(None, ROWS, owner), f"{button!r} to close")
-        _wait_for_closing(popup)
-        self._after_popover = True
-
-    def resize(self, width, height):
-        xdotool("windowsize", self._id, width, height)
-        wait(lambda: abs(self._extents(self._application[0])[2] - width) <= 12 * self._scale,
-             f"the window to be {width} wide")
-        self.wait_for_frame()
-
-    # What a user does
-
-    def menu(self, item):
-        self.choose("Main Menu", item)
-
-    def set_algorithm(self, name):
-        self.choose("Algorithm", name)
-
-    def set_diagonals(self, name):
-        with self.rules():
-            self.activate_control(name)
-
-    @contextlib.contextmanager
-    def rules(self):
-        """Keeps the Rules popover open. Use activate_control() or the keys inside it."""
-        self._focus()
-        before = desktop.x_windows()
-        # The innermost: the menu button round it has no action of its own.
-        wait(lambda: self.find_all("Rules", BUTTONS), "Rules")[-1].queryAction().doAction(0)
-        popup = _wait_for_popup(before)
-        self.find("Neighbour Order")
-        yield
-        xdotool("key", "Escape")
-        _wait_for_closing(popup)
-
-    def activate_control(self, name):
-        """Turns on a toggle or switch in a popover, where box() cannot place it."""
-        node = self.find(name, (*BUTTONS, "switch"))
-        node.queryAction().doAction(0)
-        wait(lambda: has_state(node, "pressed") or has_state(node, "checked"), f"{name!r} to be on")
-
-    def set_speed(self, name):
-        self.choose("Speed", name)
-
-    def solve(self):
-        """Runs at instant speed, and returns the verdict."""
-        self.set_speed("Instant")
-        self.press("Run")
-        return self.expect_status(re.compile("Path found|No path"))
-
-    def new_map(self, width, height):
-        self.key("ctrl+n")
-        self.find("Width", ("spin button",))
-        self.type(f"{width}\t{height}")
-        self.key("Return")
-        self.expect_gone("Width")
-
-    def excuse_leaks(self):
-        """For a part of GTK that leaks, in stacks that cannot be told from ours."""
-        self._toolkit_leaks = True
-
-    def pick_file(self, path):
-        """Answers the file dialog that has just been asked for."""
-        # GTK's own file dialog leaks, in stacks that only a very slow unwinder could tell apart.
-        self._toolkit_leaks = True
-        dialog = wait(lambda: list(self._application)[1:], "the file dialog")[-1]
-        self.key("ctrl+l", "ctrl+a")
+    def choose_file(self, name):
+        """Answers GTK's file chooser. It leaks, so launch the program with FULL_STACKS."""
+        self.find("Cancel", BUTTONS)
+        self.key("ctrl+l")
+        entry = self._wait(lambda: next((node for node in self.search(None, ("text", "entry"))
+                                         if has_state(node, "focused")), None), "the path's entry")
         # Typing would race with the entry's own completion of the name.
-        entry = wait(lambda: [node for node in self.find_all(None, ("text", "entry"), dialog)
-                              if has_state(node, "focused")], "the entry for the path")[0]
-        entry.queryEditableText().setTextContents(str(self.home / path))
-        # The dialog ignores Return until it has read the folder. With the pointer away, one Return
-        # too many reaches no other window.
-        xdotool("mousemove", 9999, 9999)
-        wait(lambda: dialog not in list(self._application) or xdotool("key", "Return"),
-             "the file dialog to close")
-
-    def open(self, path):
-        self.key("ctrl+o")
-        self.pick_file(path)
-
-    def screenshot(self, path):
-        """Saves the window with its dialogs and menus, once it is still or after a few tries."""
-        picture = None
-        for _ in range(10):
-            self._check_alive()
-            windows = desktop.x_windows()
-            box = (0, 0, max(w[1] + w[3] for w in windows), max(w[2] + w[4] for w in windows))
-            picture, before = desktop.grab(box), picture
-            if picture == before:
-                break
-            xdotool("sleep", 0.15)
-        picture.save(path)
-
-    # Ending
-
-    def _try_quitting(self):
-        if self.process.poll() is not None:
-            return True
-        try:
-            discard = next(self._search("Discard", BUTTONS, None), None)
-            if discard:
-                discard.queryAction().doAction(0)
-                # A call that arrives as the program exits is never answered, and counts as a leak.
-                self.process.wait(5)
-            elif self._application.childCount:
-                xdotool("windowfocus", desktop.x_windows()[-1][0], "key", "Escape", "ctrl+q")
-                self.process.wait(0.3)
-        except (*GONE, subprocess.TimeoutExpired):
-            pass
-        return False
-
-    def quit(self):
-        """Quits as a user would, discarding changes, so that LeakSanitizer has its say."""
-        try:
-            xdotool("mouseup", 1, "mouseup", 2, "mouseup", 3, "keyup", "shift")
-            wait(self._try_quitting, "the program to quit")
-            log, leaked, _ = self.log.partition("ERROR: LeakSanitizer")
-            excused = leaked and self._toolkit_leaks
-            if (self.process.returncode != 0 and not excused) or COMPLAINT.search(log):
-                raise AssertionError(f"Exited with {self.process.returncode}:\n{self.log}")
-        finally:
-            self.kill()
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self._log.close()
-        self._scratch.cleanup()
-        wait(lambda: not desktop.x_windows(), "the windows to go")
-
-
-class WaylandWindow(Window):
-    """On a headless Weston, which has no pointer, keyboard or pixels: only widgets and actions."""
-
-    def __init__(self, *arguments):
-        super().__init__(*arguments, env={"GDK_BACKEND": "wayland", "DISPLAY": "",
-                                          "WAYLAND_DISPLAY": desktop.start_wayland()})
-
-    def _wait_for_window(self):
-        grid = self.find("Grid")
-        wait(lambda: self._extents(grid)[2] > 0, "the window to be laid out")
+        entry.queryEditableText().setTextContents(str(self.home / name))
+        self.key("Return")
 
     def activate(self, action, target=None):
-        """Activates an action, such as "app.quit". `target` is a GVariant as text."""
+        """Activates an action, such as "app.quit", over D-Bus. `target` is a GVariant as text."""
         group, _, name = action.partition(".")
         path = "/" + APP_ID.replace(".", "/") + {"app": "", "win": "/window/1"}[group]
         targets = [GLib.Variant.parse(None, target, None, None)] if target else []
@@ -531,30 +268,70 @@ class WaylandWindow(Window):
             GLib.Variant("(sava{sv})", (name, targets, {})), None, Gio.DBusCallFlags.NO_AUTO_START,
             int(desktop.PATIENCE * 1000))
 
-    def _try_quitting(self):
-        with contextlib.suppress(GLib.Error):
+    def resize(self, width, height):
+        xdotool("windowsize", self.wait_for_keyboard().id, width, height)
+        self._wait(lambda: abs(self._extents(self._application[0])[2] - width) <= 12 * self._scale,
+                   f"the window to be {width} wide")
+
+    def screenshot(self, path):
+        """Saves the window with its dialogs and menus, once it is still or after two seconds."""
+        self.wait_for_keyboard()
+        picture = None
+        for _ in range(10):
+            time.sleep(0.2)
+            picture, before = desktop.grab(), picture
+            if picture == before:
+                break
+        picture.crop(picture.getbbox()).save(path)
+
+    # Ending
+
+    def expect_exit(self):
+        """Waits for the program to end, and checks that it did so without a complaint."""
+        status = self.process.wait(desktop.PATIENCE)
+        if status != 0 or COMPLAINT.search(self.log):
+            raise AssertionError(f"Exited with {status}:\n{self.log}")
+        self.kill()
+
+    def quit(self):
+        """Quits as a user would, discarding any changes, so that LeakSanitizer can report."""
+        is_modified = self.process.poll() is None and self._application[0].name.startswith("•")
+        if self.process.poll() is None:
             self.activate("app.quit")
-        return self.process.poll() is not None
+        if is_modified:
+            self.press("Discard")
+        self.expect_exit()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self._log.close()
+        self._scratch.cleanup()
+        wait(lambda: self._atspi.Registry.getDesktop(0).childCount == 0, "the program to go")
 
 
 class WindowTest(unittest.TestCase):
-    """Gives each test a home folder, and checks how the windows that it launches end."""
+    """Gives each test a home folder, and checks how the programs that it launches end."""
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.addCleanup(folder.cleanup)
         self.home = pathlib.Path(folder.name)
 
+    def write(self, name, text):
+        (self.home / name).write_text(text)
+        return self.home / name
+
     def launch(self, *arguments, **options):
-        """Takes what Window does. Quit one window before launching another."""
+        """Takes what Window does. End one program before launching another."""
         window = Window(*arguments, home=self.home, **options)
+        self.addCleanup(lambda: window._log.closed or window.kill())
         self.addCleanup(lambda: window._log.closed or window.quit())
         return window
 
     def launch_maze(self, *rows, **options):
-        (self.home / "maze.txt").write_text("\n".join(rows) + "\n")
-        window = self.launch("maze.txt", **options)
-        wait(lambda: window.title.startswith("maze"), "the maze to open")
+        window = self.launch(self.write("maze.txt", "\n".join(rows) + "\n"), **options)
+        window.expect_titles("maze.txt")
         return window
 
 

@@ -1,27 +1,7 @@
 # Debian's pyatspi is for the system's Python, which need not be the first on the path.
 system_python = find_program('/usr/bin/python3', 'python3')
 
-desktop_tests = [
-  'access',
-  'editing',
-  'exporting',
-  'files',
-  'importing',
-  'inspector',
-  'lessons',
-  'making',
-  'numbers',
-  'plain_text',
-  'practice',
-  'rules',
-  'running',
-  'safety',
-  'session',
-  'timeline',
-  'viewing',
-]
-
-foreach name : desktop_tests
+foreach name : ['keyboard', 'mishaps', 'other_programs', 'pointer']
   test(name, system_python,
     args: ['-B', files('test_@0@.py'.format(name)), '--program', gridwave],
     suite: 'desktop',

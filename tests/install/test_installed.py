@@ -57,7 +57,8 @@ class Installed(WindowTest):
 
     def test_window_runs_the_default_search(self):
         window = self.launch(command=command("gridwave"))
-        self.assertRegex(window.solve(), "^Path found: 20 moves")
+        window.press("To End")
+        window.expect_status("Path found: 20 moves")
 
     def test_window_speaks_chinese(self):
         window = self.launch(command=command("gridwave"), env=CHINESE)
@@ -68,8 +69,8 @@ class Installed(WindowTest):
         keyfile = config / "glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True)
         keyfile.write_text(f"[{APP_ID.replace('.', '/')}]\nwindow-size=(1300, 900)\n")
-        self.launch(command=command("gridwave"), env={"GSETTINGS_BACKEND": "keyfile"})
-        self.assertAlmostEqual(desktop.x_windows()[0][3], 1300, delta=12)
+        window = self.launch(command=command("gridwave"), env={"GSETTINGS_BACKEND": "keyfile"})
+        self.assertAlmostEqual(window.wait_for_keyboard().width, 1300, delta=12)
 
     def test_launcher_entry_and_icon_are_in_place(self):
         share = pathlib.Path(PREFIX or FLATPAK / "exports") / "share"
@@ -89,8 +90,8 @@ class Installed(WindowTest):
 
         def test_saving_and_recovery_through_the_document_portal(self):
             desktop.start()
-            file = self.home / "plan.gridwave"
-            file.write_text("[Gridwave]\nversion=1\nstart=0,1\nend=3,1\n[Grid]\n....\n....\n")
+            file = self.write("plan.gridwave",
+                              "[Gridwave]\nversion=1\nstart=0,1\nend=3,1\n[Grid]\n....\n....\n")
             # As the portal's file chooser does.
             export = subprocess.run(["flatpak", "document-export", "--app", APP_ID, "--allow-write",
                                      file], capture_output=True, text=True)
@@ -98,11 +99,11 @@ class Installed(WindowTest):
                 self.skipTest("the document portal cannot mount its folder here")
             inside = re.sub(".*/doc/", f"/run/user/{os.getuid()}/doc/", export.stdout.strip())
             window = self.launch(inside, command=command("gridwave"))
-            window.expect_title("plan.gridwave")
+            window.expect_titles("plan.gridwave")
             window.grid.click((1, 0))
             window.key("ctrl+s")
             wait(lambda: "\n.#..\n" in file.read_text(), "the save")
-            window.expect_title("plan.gridwave")
+            window.expect_titles("plan.gridwave")
 
             window.grid.click((2, 0))
             wait(lambda: list(self.home.glob(".var/app/*/data/gridwave/recovery/*/origin")),
@@ -115,7 +116,7 @@ class Installed(WindowTest):
             window.key("ctrl+s")
             window.press("Overwrite")
             wait(lambda: file.read_text().endswith("\n.##.\n....\n"), "the second save")
-            window.expect_title("plan.gridwave")
+            window.expect_titles("plan.gridwave")
             self.assertEqual(list(self.home.glob(".*-??????")), [])
 
 
