@@ -64,8 +64,8 @@ quote_line (const char *cause, GwText content, const GwLoadedMap *loaded, guint 
   while (lines.number < number && gw_lines_next (&lines))
     continue;
 
-  g_autofree char *text = gw_text_excerpt (gw_text_trim (lines.line));
-  g_autofree char *sentence = g_strdup_printf (_ ("The line is “%s”."), text);
+  g_autofree char *sentence =
+      g_strdup_printf (_ ("The line is “%s”."), GW_EXCERPT (gw_text_trim (lines.line)));
 
   return gw_join_sentences (cause, sentence);
 }

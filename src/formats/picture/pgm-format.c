@@ -127,12 +127,10 @@ gw_pgm_decode (const GwReading *reader, GError **error)
   gsize sample_size = 0;
 
   if (width < 0 || height < 0 || white < 1 || white > MAX_WHITE)
-  {
-    gw_fail (error, GW_ERROR_INVALID,
-             _ ("A PGM header must give the width, the height, and a level for white from 1 to "
-                "65535."));
-    return NULL;
-  }
+    return gw_fail_null (
+        error, GW_ERROR_INVALID,
+        _ ("A PGM header must give the width, the height, and a level for white from 1 to "
+           "65535."));
 
   if (!gw_check_picture_size (width, height, 0, reader->choices, error))
     return NULL;

@@ -20,12 +20,10 @@ cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
   if (width == 0 || height == 0)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("The picture is %d × %d pixels, which is too small for cells %d pixels wide."),
-                 image->width, image->height, side);
-    return NULL;
-  }
+    return gw_fail_null (
+        error, GW_ERROR_INVALID,
+        _ ("The picture is %d × %d pixels, which is too small for cells %d pixels wide."),
+        image->width, image->height, side);
   /* A single spare pixel is the line that closes a grid, and needs no notice. */
   if (image->width % side > 1 || image->height % side > 1)
     gw_reader_notice (reader,

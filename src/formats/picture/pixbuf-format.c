@@ -82,12 +82,10 @@ load (const GwContainer *container, const GwContainerInfo *info, const GwJob *jo
   int n_rows = 0;
 
   if (loader == NULL)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 /* Translators: %s is a format such as GIF. */
-                 _ ("This system’s gdk-pixbuf cannot decode %s pictures."), container->name);
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID,
+                         /* Translators: %s is a format such as GIF. */
+                         _ ("This system’s gdk-pixbuf cannot decode %s pictures."),
+                         container->name);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &n_rows);
 
   GdkPixbuf *pixbuf =

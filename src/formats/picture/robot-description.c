@@ -156,11 +156,8 @@ read_scalar (const Entry *entries, Key key, GError **error)
   const char *name = key_names[key];
 
   if (entry->line == 0)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("The robot map’s description has no “%s”."),
-                 name);
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID, _ ("The robot map’s description has no “%s”."),
+                         name);
 
   g_autofree char *text = entry->value.length > 0 && is_quote (*entry->value.data)
                               ? unquote (entry->value)
@@ -245,11 +242,9 @@ gw_robot_description_read (GwText content, GError **error)
   Entry entries[N_KEYS] = { 0 };
 
   if (content.length > MAX_SIZE)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 _ ("A robot map’s description may be at most %u KiB."), (guint) (MAX_SIZE >> 10));
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_LIMIT,
+                         _ ("A robot map’s description may be at most %u KiB."),
+                         (guint) (MAX_SIZE >> 10));
   find_entries (content, entries);
   description->image = read_scalar (entries, IMAGE, error);
   if (description->image == NULL

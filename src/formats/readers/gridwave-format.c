@@ -79,13 +79,10 @@ parse_setting (GwText line, Setting *setting, GError **error)
   if (g_key_file_load_from_data (file, data, strlen (data), G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
     keys = g_key_file_get_keys (file, MAIN_GROUP, NULL, NULL);
   if (keys == NULL || keys[0] == NULL)
-  {
-    g_autofree char *excerpt = gw_text_excerpt (line);
-
     return gw_fail_at_line (
         error, GW_ERROR_INVALID, setting->line,
-        _ ("“%s” is neither key=value nor [Gridwave], [Rules], [Compare] or [Grid]."), excerpt);
-  }
+        _ ("“%s” is neither key=value nor [Gridwave], [Rules], [Compare] or [Grid]."),
+        GW_EXCERPT (line));
   setting->key = g_strdup (keys[0]);
   if (has_sound_escapes (data))
     setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], NULL);
@@ -213,11 +210,8 @@ apply_setting (const Setting *setting, GwMap *map, GError **error)
   else if (has_key (setting, "version") || take_translation (setting, "title", map->title)
            || take_translation (setting, "note", map->note))
     return TRUE;
-
-  g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
-
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."), key,
-               setting->group);
+  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."),
+               GW_EXCERPT (gw_text_from_string (setting->key)), setting->group);
   return FALSE;
 }
 
@@ -234,12 +228,8 @@ apply_settings (GArray *settings, GwMap *map, GError **error)
     if (!apply_setting (setting, map, error))
       return gw_blame_line (error, setting->line);
     if (!g_hash_table_add (seen, g_ascii_strdown (place, -1)))
-    {
-      g_autofree char *key = gw_text_excerpt ((GwText){ setting->key, strlen (setting->key) });
-
       return gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, setting->line, _ ("“%s” is set twice."),
-                              key);
-    }
+                              GW_EXCERPT (gw_text_from_string (setting->key)));
   }
   return TRUE;
 }

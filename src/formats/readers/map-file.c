@@ -53,10 +53,7 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
   GwText content = gw_text_from_bytes (bytes);
 
   if (content.length == 0)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("The file is empty."));
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID, _ ("The file is empty."));
   if (!gw_check_file_size (g_bytes_get_size (bytes), error))
     return NULL;
 
@@ -103,10 +100,7 @@ read_with_defaults (GBytes *bytes, GFile *file, const GwJob *job, GError **error
   if (loaded == NULL || loaded->map != NULL)
     return g_steal_pointer (&loaded);
   if (loaded->sheet == NULL)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, loaded->question.text);
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_AMBIGUOUS, "%s", loaded->question.text);
   if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, NULL, error))
     return NULL;
   if (loaded->sheet->assumes_one_is_wall)

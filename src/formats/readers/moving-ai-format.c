@@ -82,7 +82,7 @@ recognise (GwText content)
 static gboolean
 parse_side (Field field, gint64 *side, GError **error)
 {
-  g_autofree char *text = gw_text_excerpt (field.value);
+  const char *text = GW_EXCERPT (field.value);
 
   return g_ascii_string_to_signed (text, 10, 1, G_MAXINT64, side, NULL)
          || gw_fail_at_line (error, GW_ERROR_INVALID, field.line,
@@ -93,13 +93,9 @@ static gboolean
 check_header (const Header *header, guint last_line, gint64 *width, gint64 *height, GError **error)
 {
   if (header->type.line != 0 && !gw_text_is (header->type.value, "octile"))
-  {
-    g_autofree char *type = gw_text_excerpt (header->type.value);
-
     return gw_fail_at_line (error, GW_ERROR_INVALID, header->type.line,
                             _ ("Maps of type “%s” cannot be read, only those of type “octile”."),
-                            type);
-  }
+                            GW_EXCERPT (header->type.value));
   if (header->stray_line != 0 || header->height.line == 0 || header->width.line == 0
       || header->map.line == 0)
     return gw_fail_at_line (

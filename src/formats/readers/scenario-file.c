@@ -159,13 +159,10 @@ parse_numbers (const Row *row, guint line, double numbers[N_NUMBERS], GError **e
         && (i == LENGTH ? numbers[i] >= 0
                         : fabs (numbers[i]) <= G_MAXINT && numbers[i] == (int) numbers[i]))
       continue;
-
-    g_autofree char *text = gw_text_excerpt (row->numbers[i]);
-
     return gw_fail_at_line (error, GW_ERROR_INVALID, line,
                             i == LENGTH ? _ ("“%s” is not a length.")
                                         : _ ("“%s” is not a size or a coordinate."),
-                            text);
+                            GW_EXCERPT (row->numbers[i]));
   }
   return TRUE;
 }
@@ -236,15 +233,13 @@ read_version (GwLines *lines, int *version, GPtrArray *notices, GError **error)
 
     if (is_version_line (lines->line, &written, &number))
     {
-      g_autofree char *text = gw_text_excerpt (written);
-
       gw_notice_left_out (notices, title.first, title.last);
       *version = number == 0 ? 0 : 1;
       return number == *version
              || gw_fail_at_line (
                  error, GW_ERROR_INVALID, lines->number,
                  _ ("Scenario files of version %s cannot be read, only those of versions 0 and 1."),
-                 text);
+                 GW_EXCERPT (written));
     }
     if (is_version_0_query (lines->line))
     {

@@ -21,10 +21,8 @@ explain_why_not_scalable (const GwScenarioFile *file, const GwGrid *grid, GFile 
                             GW_MAX_SIDE);
   if (given != NULL && g_ascii_strcasecmp (wanted, given) == 0)
     return NULL;
-
-  g_autofree char *name = gw_text_excerpt (gw_text_from_string (wanted));
-
-  return g_strdup_printf (_ ("Only a map named “%s” is scaled to fit them."), name);
+  return g_strdup_printf (_ ("Only a map named “%s” is scaled to fit them."),
+                          GW_EXCERPT (gw_text_from_string (wanted)));
 }
 
 static gboolean

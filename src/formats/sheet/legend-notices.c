@@ -82,7 +82,7 @@ notice_absent_symbols (const GwSheet *sheet, const GwChoices *choices, GPtrArray
   keys = g_list_sort (keys, (GCompareFunc) strcmp);
   for (const GList *key = keys; key != NULL; key = key->next)
   {
-    g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (key->data));
+    const char *excerpt = GW_EXCERPT (gw_text_from_string (key->data));
 
     if (gw_sheet_find (sheet, key->data) < 0)
       g_ptr_array_add (notices, g_strdup_printf (_ ("No cell has the symbol “%s”."),

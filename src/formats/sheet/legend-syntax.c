@@ -73,7 +73,7 @@ static gboolean
 parse_entry (GwChoices *choices, const char *entry, GError **error)
 {
   const char *equals = strrchr (entry, '=');
-  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (entry));
+  const char *excerpt = GW_EXCERPT (gw_text_from_string (entry));
   guint8 role = equals != NULL && equals > entry
                     ? parse_role (gw_text_trim ((GwText){ equals + 1, strlen (equals + 1) }))
                     : GW_ROLE_UNKNOWN;

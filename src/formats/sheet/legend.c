@@ -109,10 +109,7 @@ gw_symbol_quote (const GwSymbol *symbol)
 {
   if (*g_utf8_next_char (symbol->text) == '\0')
     return gw_quote_symbol (symbol->text);
-
-  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (symbol->text));
-
-  return g_strdup_printf ("“%s”", excerpt);
+  return g_strdup_printf ("“%s”", GW_EXCERPT (gw_text_from_string (symbol->text)));
 }
 
 static gboolean

@@ -25,12 +25,9 @@ gw_marker_parse (const char *text, const GwGrid *grid, GwPoint *marker, GError *
 
   if (g_strv_length (parts) != 2 || !parse_coordinate (parts[0], &cell.x)
       || !parse_coordinate (parts[1], &cell.y))
-  {
-    g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (text));
-
     return gw_fail (error, GW_ERROR_INVALID,
-                    _ ("“%s” is not a cell. Write its column and row, such as 3,0."), excerpt);
-  }
+                    _ ("“%s” is not a cell. Write its column and row, such as 3,0."),
+                    GW_EXCERPT (gw_text_from_string (text)));
   if (!gw_grid_contains (grid, cell))
     return gw_fail (error, GW_ERROR_INVALID,
                     _ ("The cell %d,%d is outside the map, which runs from 0,0 to %d,%d."), cell.x,

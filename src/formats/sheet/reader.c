@@ -45,10 +45,7 @@ gw_reader_load_companion (const GwReading *reader, const char *name, GError **er
   /* Reading a pipe or a device might never end. */
   if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (reader->job))
       == G_FILE_TYPE_SPECIAL)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("It is not an ordinary file."));
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID, _ ("It is not an ordinary file."));
 
   GBytes *bytes = gw_read_file (file, reader->job, error);
 

@@ -6,7 +6,6 @@
 
 #include "base/wording.h"
 
-#define EXCERPT_LENGTH 40
 #define SHORT_LINE 4
 #define SEARCH_BLOCK 512
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -182,12 +181,14 @@ gw_text_is (GwText text, const char *word)
   return text.length == strlen (word) && g_ascii_strncasecmp (text.data, word, text.length) == 0;
 }
 
-char *
-gw_text_excerpt (GwText text)
+const char *
+gw_text_write_excerpt (GwText text, char buffer[GW_EXCERPT_SIZE])
 {
-  g_autofree char *head = g_strndup (text.data, MIN (text.length, 4 * EXCERPT_LENGTH + 1));
+  g_autofree char *head = g_strndup (text.data, MIN (text.length, 4 * GW_EXCERPT_LENGTH + 1));
+  g_autofree char *line = gw_plain_line (head != NULL ? head : "", GW_EXCERPT_LENGTH);
 
-  return gw_plain_line (head != NULL ? head : "", EXCERPT_LENGTH);
+  g_strlcpy (buffer, line, GW_EXCERPT_SIZE);
+  return buffer;
 }
 
 char *

@@ -76,8 +76,12 @@ gboolean gw_lines_next_filled (GwLines *lines);
 /* Compares without regard to ASCII letter case. */
 gboolean gw_text_is (GwText text, const char *word);
 
-/* Returns the start of @text as one short line, to quote in a message. */
-char *gw_text_excerpt (GwText text);
+/* The start of @text as one short line, to quote in a message. It needs no freeing, and lasts until
+ * the end of the enclosing block. */
+#define GW_EXCERPT(text) gw_text_write_excerpt (text, (char[GW_EXCERPT_SIZE]){ 0 })
+#define GW_EXCERPT_LENGTH 40
+#define GW_EXCERPT_SIZE (4 * (GW_EXCERPT_LENGTH + 1))
+const char *gw_text_write_excerpt (GwText text, char buffer[GW_EXCERPT_SIZE]);
 
 /* Returns the character at @symbol in quotes, or its code point if it would be invisible. */
 char *gw_quote_symbol (const char *symbol);
@@ -99,7 +103,9 @@ gboolean gw_fail_at_line (GError **error, GwError code, guint line, const char *
     G_GNUC_PRINTF (4, 5);
 gboolean gw_blame_line (GError **error, guint line);
 
+/* These name no line. The second is for a function that returns a pointer. */
 #define gw_fail(error, code, ...) gw_fail_at_line (error, code, 0, __VA_ARGS__)
+#define gw_fail_null(error, code, ...) (gw_fail (error, code, __VA_ARGS__), NULL)
 
 /* Adds a notice that the lines from @first to @last were left out, unless @first is 0. */
 void gw_notice_left_out (GPtrArray *notices, guint first, guint last);

@@ -32,14 +32,9 @@ get_row (const Check *check, guint index)
   return gw_proposal_get_row (check->proposal, index);
 }
 
+#define QUOTE(row) GW_EXCERPT (gw_text_trim ((row)->text))
 #define FAIL_AT(check, row, ...)                                                                   \
   gw_fail_at_line ((check)->error, GW_ERROR_AMBIGUOUS, (row)->line, __VA_ARGS__)
-
-static char *
-quote_row (const GwRow *row)
-{
-  return gw_text_excerpt (gw_text_trim (row->text));
-}
 
 static void
 suggest_lines (const Check *check, guint first, guint last)
@@ -106,13 +101,12 @@ fail_uneven (const Check *check, const GwRow *odd)
   suggest_lines (check, block.first, block.last);
   suggest_columns (check, proposal->first_column, MIN (least, usual));
 
-  g_autofree char *text = quote_row (odd);
   guint count = MAX (odd->used_width, proposal->first_column) - proposal->first_column;
 
   return FAIL_AT (check, odd,
                   ngettext ("“%s” has %u cell, but other rows have %u.",
                             "“%s” has %u cells, but other rows have %u.", count),
-                  text, count, MAX (usual, proposal->first_column) - proposal->first_column);
+                  QUOTE (odd), count, MAX (usual, proposal->first_column) - proposal->first_column);
 }
 
 static gboolean
@@ -193,14 +187,12 @@ check_one_grid (const Check *check)
     return TRUE;
   if (row != NULL)
   {
-    g_autofree char *text = quote_row (row);
-
     g_ptr_array_find (proposal->rows, row, &index);
     suggest_lines (check, lines.first, ((const GwRow *) proposal->rows->pdata[index - 1])->line);
     suggest_lines (check, row->line, lines.last);
     suggest_lines (check, lines.first, lines.last);
     return FAIL_AT (check, row, _ ("“%s” comes after a blank line, so it may start a second map."),
-                    text);
+                    QUOTE (row));
   }
   if (extended.first == 0 && extended.last == 0)
     return TRUE;
@@ -230,15 +222,12 @@ check_indentation (const Check *check)
     if (row->used_width == 0
         || !gw_is_passage (&check->grid, gw_proposal_get_cells (proposal, row)[skip]))
       continue;
-
-    g_autofree char *text = quote_row (row);
-
     suggest_columns (check, skip, skip + proposal->width);
     suggest_columns (check, 0, skip + proposal->width);
     return FAIL_AT (check, row,
                     _ ("“%s” opens on to the spaces that start every row. They may be indentation, "
                        "or open cells."),
-                    text);
+                    QUOTE (row));
   }
   return TRUE;
 }
@@ -248,7 +237,6 @@ fail_other_height (const Check *check, const GwRow *row, guint stated)
 {
   const GwProposal *proposal = check->proposal;
   const GwRow *last = stated < proposal->rows->len ? proposal->rows->pdata[stated - 1] : NULL;
-  g_autofree char *text = quote_row (row);
 
   if (last != NULL)
     suggest_lines (check, proposal->lines.first, last->line);
@@ -257,7 +245,7 @@ fail_other_height (const Check *check, const GwRow *row, guint stated)
                   ngettext ("“%s” looks like the size of the map, but %u row follows.",
                             "“%s” looks like the size of the map, but %u rows follow.",
                             proposal->rows->len),
-                  text, proposal->rows->len);
+                  QUOTE (row), proposal->rows->len);
 }
 
 /* If the lines above the grid give a size, on one line or two, it must agree with the rows. */
@@ -387,15 +375,13 @@ check_outer_lines (const Check *check, int direction)
 
     if (!is_explained (check, (guint) index, kind, previous, &n_numbers))
     {
-      g_autofree char *text = quote_row (kind == GW_LINE_ROW && nearest != NULL ? nearest : row);
-
       suggest_lines (check, proposal->lines.first, proposal->lines.last);
       suggest_other_rows (check, (guint) index, direction);
       if (kind == GW_LINE_ROW && nearest != NULL)
         return FAIL_AT (check, nearest,
                         _ ("“%s” is not like the rows, but there are rows on both sides of it."),
-                        text);
-      return FAIL_AT (check, row, _ ("“%s” is neither a whole row nor a title."), text);
+                        QUOTE (nearest));
+      return FAIL_AT (check, row, _ ("“%s” is neither a whole row nor a title."), QUOTE (row));
     }
     nearest = nearest != NULL ? nearest : row;
     previous = row;
@@ -409,13 +395,12 @@ static gboolean
 check_not_prose (const Check *check)
 {
   const GwRow *row = get_row (check, check->proposal->first);
-  g_autofree char *text = quote_row (row);
 
   return check->grid.n_rows > 1 || check->proposal->builder->rows->len == 1
          || check->proposal->is_table || check->proposal->has_known_rows
          || !(gw_line_has_word (row->text) || gw_line_is_rule (row->text))
          || FAIL_AT (check, row, _ ("“%s” is text like the lines around it. No grid was found."),
-                     text);
+                     QUOTE (row));
 }
 
 /* Whether the builder's row at @index is such as "x,y,wall" or "cell,E,W,N,S". @index may be -1. */
@@ -455,15 +440,12 @@ check_not_records (const Check *check, const GwSheet *sheet, gboolean lists_cell
   }
   if (!has_labels && !lists_cells)
     return TRUE;
-
-  g_autofree char *text = quote_row (last);
-
   if (has_labels && strchr (sheet->symbols[sheet->cells[sheet->width]].key, ',') == NULL)
     suggest_columns (check, proposal->first_column + 1, proposal->first_column + proposal->width);
   return FAIL_AT (check, last,
                   _ ("This is a table with a labelled record on each line, such as “%s”, and not a "
                      "grid with a field for each cell."),
-                  text);
+                  QUOTE (last));
 }
 
 /* Whether @symbol is several cells that were not split, such as "1 # the door", "DATA 1", "0;1"
@@ -493,11 +475,8 @@ check_symbols (const Check *check, const GwSheet *sheet)
 
     if (whole.length <= GW_MAX_SYMBOL_LENGTH && !is_several_cells (check, symbol))
       continue;
-
-    g_autofree char *text = gw_text_excerpt (whole);
-
     return gw_fail_at_line (check->error, GW_ERROR_AMBIGUOUS, symbol->line,
-                            _ ("“%s” is too long to be one cell."), text);
+                            _ ("“%s” is too long to be one cell."), GW_EXCERPT (whole));
   }
   return TRUE;
 }
@@ -547,7 +526,6 @@ check_no_syntax (const Check *check, const GwSheet *sheet)
       continue;
 
     const GwRow *row = get_row (check, proposal->first);
-    g_autofree char *text = quote_row (row);
 
     while (first < last && is_margin_column (sheet, choices, first))
       first++;
@@ -558,7 +536,7 @@ check_no_syntax (const Check *check, const GwSheet *sheet)
     return FAIL_AT (check, row,
                     _ ("“%s” has a “%s” where every other row has one too, so that may be code and "
                        "not a cell."),
-                    text, symbol->text);
+                    QUOTE (row), symbol->text);
   }
   return TRUE;
 }

@@ -210,14 +210,13 @@ explain_rivalry (const GwProposal *leader, const GwProposal *rival, GError **err
 {
   const GwProposal *later = rival->lines.first > leader->lines.first ? rival : leader;
   const GwRow *row = gw_proposal_get_row (later, later->first);
-  g_autofree char *text = gw_text_excerpt (gw_text_trim (row->text));
   gboolean are_apart =
       MIN (leader->lines.last, rival->lines.last) < later->lines.first || later->has_known_ends;
 
   gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, row->line,
                    are_apart ? _ ("“%s” may start a second map.")
                              : _ ("“%s” can be split into cells in more than one way."),
-                   text);
+                   GW_EXCERPT (gw_text_trim (row->text)));
 }
 
 static gboolean

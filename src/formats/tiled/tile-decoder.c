@@ -57,10 +57,8 @@ fail_at_number (const char *start, const char *end, GError **error)
 
   while (stop < end && *stop != ',' && !g_ascii_isspace (*stop))
     stop++;
-
-  g_autofree char *excerpt = gw_text_excerpt (gw_text_between (start, stop));
-
-  return gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a tile ID."), excerpt);
+  return gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a tile ID."),
+                  GW_EXCERPT (gw_text_between (start, stop)));
 }
 
 static gboolean

@@ -26,13 +26,10 @@ gw_tiled_get_number (GwTiledAttributes attributes, const char *name, gint64 *num
 
   if (*value == '\0' || g_ascii_string_to_signed (value, 10, G_MININT32, G_MAXUINT32, number, NULL))
     return TRUE;
-
-  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (value));
-
   return gw_fail (error, GW_ERROR_INVALID,
                   /* Translators: the first %s is a key in a file, such as “width”. */
                   _ ("“%s” must be a whole number of at most 32 bits, but is “%s”."), name,
-                  excerpt);
+                  GW_EXCERPT (gw_text_from_string (value)));
 }
 
 static gboolean
@@ -87,11 +84,10 @@ gw_tiled_map_free (GwTiledMap *map)
 static gboolean
 refuse_value (const char *name, const char *value, GError **error)
 {
-  g_autofree char *excerpt = gw_text_excerpt (gw_text_from_string (value));
-
   return gw_fail (error, GW_ERROR_INVALID,
                   /* Translators: the first %s is a key in a file, such as “encoding”. */
-                  _ ("A Tiled map whose “%s” is “%s” cannot be read."), name, excerpt);
+                  _ ("A Tiled map whose “%s” is “%s” cannot be read."), name,
+                  GW_EXCERPT (gw_text_from_string (value)));
 }
 
 gboolean
@@ -120,11 +116,8 @@ gw_tiled_map_add_layer (GwTiledMap *map, gboolean has_tiles, const GwTiledLayer 
                         GwTiledAttributes attributes, GError **error)
 {
   if (map->layers->len == MAX_LAYERS)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 _ ("The map has more layers than the limit of %d."), MAX_LAYERS);
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_LIMIT, _ ("The map has more layers than the limit of %d."),
+                         MAX_LAYERS);
 
   GwTiledLayer *layer = g_new0 (GwTiledLayer, 1);
   const char *visible = gw_tiled_get_string (attributes, "visible");
@@ -158,11 +151,8 @@ gw_tiled_map_add_tileset (GwTiledMap *map, GwTiledAttributes attributes, GError 
   gint64 first_id = 1;
 
   if (map->tilesets->len == MAX_TILESETS)
-  {
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 _ ("The map has more tilesets than the limit of %d."), MAX_TILESETS);
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_LIMIT,
+                         _ ("The map has more tilesets than the limit of %d."), MAX_TILESETS);
   if (!gw_tiled_get_number (attributes, "firstgid", &first_id, error))
     return NULL;
 

@@ -27,10 +27,7 @@ load_file (const GwReading *reader, const char *name, GwTiledParseCost *cost, GE
           || !gw_text_check_utf8 (content, error) || !parse (content, file, error)))
     return NULL;
   if (!file->is_tileset)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, _ ("It is not a Tiled tileset."));
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID, _ ("It is not a Tiled tileset."));
   file->cost.bytes = cost->bytes;
   *cost = file->cost;
   return g_hash_table_ref (((GwTileset *) file->tilesets->pdata[0])->colliding);

@@ -215,11 +215,10 @@ fail_in_piece (GwText content, GwText piece, GError *cause, GError **error)
   }
 
   GwText trimmed = gw_text_trim (piece);
-  g_autofree char *excerpt = gw_text_excerpt (trimmed);
 
   g_error_free (cause);
   return gw_fail_at_line (error, GW_ERROR_INVALID, gw_tiled_find_line (content, trimmed.data),
-                          _ ("The XML is damaged near “%s”."), excerpt);
+                          _ ("The XML is damaged near “%s”."), GW_EXCERPT (trimmed));
 }
 
 gboolean

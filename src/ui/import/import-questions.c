@@ -128,19 +128,19 @@ static char *
 explain_missing_map (const GwImport *import)
 {
   const GwScenarioFile *file = import->scenarios;
-  g_autofree char *name = NULL;
 
   if (import->problem != NULL)
   {
-    name = gw_file_dup_display_name (import->map_file);
+    g_autofree char *name = gw_file_dup_display_name (import->map_file);
+
     /* Translators: a sentence that says why follows. */
     return g_strdup_printf (_ ("The map “%s” cannot be used for these queries. %s"), name,
                             import->problem);
   }
 
   g_autofree char *base = g_path_get_basename (file->map_name);
+  const char *name = GW_EXCERPT (gw_text_from_string (base));
 
-  name = gw_text_excerpt ((GwText){ base, strlen (base) });
   if (file->width == 0 && file->height == 0)
     return g_strdup_printf (_ ("These queries are for the map “%s”. It is not beside the scenario "
                                "file, or cannot be reached from here."),

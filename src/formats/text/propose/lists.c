@@ -125,8 +125,6 @@ is_ellipsis (const GwTokens *tokens)
 static gboolean
 fail_on_token (const GwTokens *tokens, GError **error)
 {
-  g_autofree char *text = gw_text_excerpt (tokens->text);
-
   if (tokens->kind == GW_TOKEN_END)
     return gw_fail_at_line (error, GW_ERROR_INVALID, tokens->line,
                             _ ("The file ends before the list’s closing bracket."));
@@ -141,7 +139,7 @@ fail_on_token (const GwTokens *tokens, GError **error)
         _ ("The lists are nested too deeply. A map is a list of rows, and a row "
            "is a list of cells."));
   return gw_fail_at_line (error, GW_ERROR_INVALID, tokens->line,
-                          _ ("“%s” does not belong in a list of rows."), text);
+                          _ ("“%s” does not belong in a list of rows."), GW_EXCERPT (tokens->text));
 }
 
 /* Steps to the next item, over one comma at most. */
