@@ -237,7 +237,7 @@ state_rule (const GwRules *rules)
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
     return g_strdup (_ ("A queue gives up the cell that has waited longest. Cells found in the "
-                        "same step join_and_free in the neighbour order."));
+                        "same step join in the neighbour order."));
   if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
     return g_strdup (_ ("A stack gives up its newest cell. Of cells that went on in the same step, "
                         "the first in the neighbour order is on top."));
