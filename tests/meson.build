@@ -8,15 +8,21 @@ test_env = environment(uninstalled_env + {
   'GRIDWAVE_REAL_MAPS': meson.project_source_root() / '..' / 'shared' / 'maps',
 })
 
+# Debian's Pillow and pyatspi are for the system's Python, which need not be the first on the path.
+system_python = find_program('/usr/bin/python3', 'python3')
+python_env = test_env
+python_env.prepend('PYTHONPATH', meson.current_source_dir() / 'project')
+
+# Meson starts tests in this order, so the long ones come as early as their libraries allow.
 subdir('support')
+subdir('desktop')
+subdir('cli')
 subdir('core')
+subdir('model')
+subdir('window')
+subdir('data')
 subdir('formats')
 subdir('fuzz')
 subdir('render')
-subdir('model')
-subdir('cli')
-subdir('window')
-subdir('desktop')
-subdir('data')
 subdir('project')
 subdir('bench')

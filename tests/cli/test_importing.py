@@ -4,32 +4,20 @@ Usage: test_importing.py GRIDWAVE-CLI
 """
 
 import json
-import os
 import random
 import re
-import resource
 import shlex
 import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "project"))
-import tap  # noqa: E402
-import writing_styles as styles  # noqa: E402
+import tap
+import writing_styles as styles
+from program import CLI, REAL_MAPS, limit_memory
 
-CLI = sys.argv[1]
 CASES = Path(__file__).resolve().parents[1] / "cases"
-REAL_MAPS = Path(os.environ.get("GRIDWAVE_REAL_MAPS", "missing"))
-SANITIZED = b"libasan" in subprocess.check_output(["ldd", CLI])
-
-
-def limit_memory():
-    # The sanitizer reserves terabytes of addresses.
-    if not SANITIZED:
-        resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
 
 
 def run(data, *arguments):

@@ -7,10 +7,8 @@ import io
 import itertools
 import os
 import random
-import resource
 import struct
 import subprocess
-import sys
 import tempfile
 import unittest
 import zlib
@@ -19,20 +17,13 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 import tap
+from program import CLI, REAL_MAPS, limit_memory
 
-CLI = os.path.abspath(sys.argv[1])
-REAL_PICTURES = Path(os.environ.get("GRIDWAVE_REAL_MAPS", "missing"), "pictures").resolve()
-SANITIZED = b"libasan" in subprocess.check_output(["ldd", CLI])
+REAL_PICTURES = REAL_MAPS / "pictures"
 AUTO = "--cell-pixels", "auto"
 COLOURS = {"#": "black", ".": "white", "S": (34, 177, 76), "E": (237, 28, 36)}
 YARD = ["..#..", "..#.#", "#.#..", "#...."]
 MARKED_YARD = ["S.#.E"] + YARD[1:]
-
-
-def limit_memory():
-    # The sanitizer reserves terabytes of addresses.
-    if not SANITIZED:
-        resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
 
 
 def encode(picture, kind="PNG", **options):

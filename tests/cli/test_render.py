@@ -7,19 +7,22 @@ import os
 import re
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageSequence
 
 import tap
+from program import CLI, SANITIZED
 
-CLI = os.path.abspath(sys.argv[1])
 WALL, OPEN, WAITING, PATH = (0x2e, 0x31, 0x40), (255, 255, 255), (0x9d, 0x62, 0xdc), (255, 210, 31)
 STILLS = "png", "svg", "pdf"
+# Meson has glibc fill each block that it hands out. That makes the frames of a GIF fifteen times
+# slower, since each reserves far more memory than it touches, so only small pictures have it.
+UNFILLED_MEMORY = {**os.environ, "MALLOC_PERTURB_": "0"}
 
 # The walls in two corners show where the map lies in a picture.
 YARD = "#.....\n.S.#..\n...#E.\n.....#\n"
@@ -36,7 +39,8 @@ def field(side, **parts):
 
 def render(text, name, *flags, status=0):
     done = subprocess.run([CLI, "render", "-", "-o", name, *map(str, flags)], input=text,
-                          capture_output=True, encoding="utf-8")
+                          capture_output=True, encoding="utf-8",
+                          env=UNFILLED_MEMORY if len(text) > 400 else None)
     assert (done.returncode, done.stdout) == (status, ""), done
     return done.stderr
 
@@ -55,9 +59,18 @@ def difference(a, b):
     return ImageChops.lighter(ImageChops.lighter(red, green), blue)
 
 
+def is_near(colour, other):
+    return max(abs(a - b) for a, b in zip(colour, other)) <= 1
+
+
 def where(picture, colour):
     return difference(picture, Image.new("RGB", picture.size, colour)).point(
         lambda level: 255 * (level <= 1))
+
+
+def count_pixels(picture, colour):
+    colours = picture.getcolors(picture.width * picture.height)
+    return sum(count for count, found in colours if is_near(found, colour))
 
 
 def read_yard(picture):
@@ -72,7 +85,7 @@ def read_yard(picture):
         if path.getpixel((x + size / 2, y + size / 2)):
             return "*"
         for colour, symbol in (WALL, "#"), (OPEN, "."), (WAITING, "w"):
-            if max(abs(a - b) for a, b in zip(colour, corner)) <= 1:
+            if is_near(corner, colour):
                 return symbol
         return "v" if corner[2] > corner[1] > corner[0] else "?"
     return ["".join(read(x, y) for x in range(6)) for y in range(4)]
@@ -184,9 +197,9 @@ def the_default_gif():
     assert Image.open("a.gif").info["loop"] == 0
     frames = frames_of("a.gif")
     last, held, _ = frames[-1]
-    assert held >= 2000 and min(time for _, time, _ in frames) >= 20
+    assert held >= 2000 and min(duration for _, duration, _ in frames) >= 20
     assert all(box[2] - box[0] < last.width for _, _, box in frames[1:])
-    path = [where(frame, PATH).histogram()[255] for frame, _, _ in frames]
+    path = [count_pixels(frame, PATH) for frame, _, _ in frames]
     assert path == sorted(path) and path[len(path) // 2] == 0 and len(set(path)) > 10
 
     for frame, flags in (frames[0][0], ["--step", 0]), (last, []):
@@ -239,7 +252,7 @@ def a_failed_write_is_no_success():
     os.mkfifo("pipe.gif")
     threading.Thread(target=lambda: open("pipe.gif", "rb").close(), daemon=True).start()
     done = subprocess.run([CLI, "render", "-", "-o", "pipe.gif"], input=field(20).encode(),
-                          capture_output=True)
+                          capture_output=True, env=UNFILLED_MEMORY)
     assert done.returncode in (2, -signal.SIGPIPE), done
 
 
@@ -251,7 +264,7 @@ def short_memory_never_leaves_out_a_layer():
     for megabytes in range(110, 400, 20):
         done = subprocess.run(["prlimit", f"--data={megabytes << 20}", CLI, "render", "-",
                                "-o", "a.png", *flags], input=field(40).encode(),
-                              capture_output=True)
+                              capture_output=True, env=UNFILLED_MEMORY)
         statuses.add(done.returncode)
         if done.returncode == 0:
             assert Path("a.png").read_bytes() == Path("whole.png").read_bytes(), megabytes
@@ -267,7 +280,7 @@ def an_interrupt_leaves_the_old_file():
     with subprocess.Popen([CLI, "render", "large.gridwave", "--cell-size", "1",
                            "-o", folder / "a.gif"]) as process:
         while len(os.listdir(folder)) == 1 and process.poll() is None:
-            pass
+            time.sleep(0.001)
         process.terminate()
     assert process.returncode == -signal.SIGTERM
     assert os.listdir(folder) == ["a.gif"] and (folder / "a.gif").read_text() == "old"
@@ -292,7 +305,5 @@ with tempfile.TemporaryDirectory() as scratch:
         bad_usage_is_named,
         a_failed_write_is_no_success,
         an_interrupt_leaves_the_old_file,
-        # AddressSanitizer cannot start under a limit on memory.
-        *([] if b"__asan_init" in Path(CLI).read_bytes()
-          else [short_memory_never_leaves_out_a_layer]),
+        *([] if SANITIZED else [short_memory_never_leaves_out_a_layer]),
     )

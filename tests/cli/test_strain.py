@@ -4,16 +4,13 @@ Usage: test_strain.py GRIDWAVE-CLI
 """
 
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "project"))
-import tap  # noqa: E402
+import tap
+from program import CLI, MEMORY_LIMIT, SANITIZED
 
-CLI = Path(sys.argv[1]).resolve()
-# The sanitizer reserves terabytes of addresses.
-CAP = "" if b"libasan" in subprocess.check_output(["ldd", CLI]) else "ulimit -v 262144"
+CAP = "" if SANITIZED else f"ulimit -v {MEMORY_LIMIT // 1024}"
 
 
 def run(script):

@@ -6,34 +6,21 @@ Usage: test_tiled.py GRIDWAVE-CLI
 import base64
 import gzip
 import json
-import os
-import resource
 import struct
 import subprocess
-import sys
 import tempfile
 import unittest
 import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "project"))
-import tap  # noqa: E402
-
-CLI = os.path.abspath(sys.argv[1])
-REAL_MAPS = Path(os.environ.get("GRIDWAVE_REAL_MAPS", "missing"), "tiled")
-SANITIZED = b"libasan" in subprocess.check_output(["ldd", CLI])
+import tap
+from program import CLI, REAL_MAPS, limit_memory
 
 # The tile whose local id is 1 collides, and its global id is 2.
 IDS = [1, 2, 0, 2, 1, 3]
 ROWS = [".#.", "#.."]
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress}
-
-
-def limit_memory():
-    # The sanitizer reserves terabytes of addresses.
-    if not SANITIZED:
-        resource.setrlimit(resource.RLIMIT_AS, (256 << 20, 256 << 20))
 
 
 def convert(text, flags=(), beside=None):
@@ -320,9 +307,16 @@ def damage_is_named():
         expect_refusal(text.replace(old, new), f"Line {line}:", "damaged")
 
 
-def oversized_files_are_refused_in_little_memory():
+def deflate_zeros(megabytes):
+    """The start of a zlib stream. A flushed block stands alone, so one can be repeated."""
     deflater = zlib.compressobj(1)
-    bomb = b"".join(deflater.compress(bytes(1 << 20)) for _ in range(300)) + deflater.flush()
+    first, block = (deflater.compress(bytes(1 << 20)) + deflater.flush(zlib.Z_FULL_FLUSH)
+                    for _ in range(2))
+    return first + block * (megabytes - 1)
+
+
+def oversized_files_are_refused_in_little_memory():
+    bomb = deflate_zeros(300)
     empty = base64.b64encode(zlib.compress(bytes(4 * 4096 * 4096), 1)).decode()
     for form in FORMATS:
         expect_refusal(form.map(form.layer(base64.b64encode(bomb).decode(), compression="zlib")),
@@ -390,10 +384,10 @@ def decode_real_map(path):
 
 
 def real_maps_match_an_independent_decoding():
-    paths = sorted(path for path in REAL_MAPS.glob("*") if path.suffix in (".tmx", ".json"))
+    paths = sorted(path for path in REAL_MAPS.glob("tiled/*") if path.suffix in (".tmx", ".json"))
     if not paths:
         raise unittest.SkipTest("GRIDWAVE_REAL_MAPS has no Tiled maps")
-    beside = {path.name: path.read_text() for path in REAL_MAPS.glob("*.tsx")}
+    beside = {path.name: path.read_text() for path in REAL_MAPS.glob("tiled/*.tsx")}
     for path in paths:
         text = path.read_text()
         if 'orientation="hexagonal"' in text:

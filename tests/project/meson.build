@@ -1,5 +1,5 @@
 foreach name, arguments : { 'count': [], 'layers': [gridwave_cli], 'manifest': [app_id] }
-  test(name, find_program('python3'),
+  test(name, system_python,
     args: ['-B', files('test_@0@.py'.format(name)), arguments],
     suite: 'project',
     protocol: 'tap',
