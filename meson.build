@@ -62,4 +62,6 @@ meson.add_devenv(uninstalled_env)
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -22,6 +22,7 @@ harness_dep = declare_dependency(
     'harness/session.c',
     'harness/widgets.c',
     'stand-ins.c',
+    c_pch: ui_pch,
     dependencies: [support_dep, ui_dependencies],
   ),
   link_args: stand_in_flags,
@@ -88,7 +89,7 @@ topic_sources = ['topics/main.c']
 foreach topic : topics
   topic_sources += 'topics' / topic + '.c'
 endforeach
-test_topics = executable('test-topics', topic_sources, dependencies: harness_dep)
+test_topics = executable('test-topics', topic_sources, c_pch: ui_pch, dependencies: harness_dep)
 
 low_vision_env = window_env
 low_vision_env.set('ADW_DEBUG_COLOR_SCHEME', 'prefer-dark')

@@ -6,6 +6,7 @@ endforeach
 
 test_files = executable('test-files', 'helpers.c', 'main.c', file_topic_sources,
   c_args: '-DGRIDWAVE_CLI="@0@"'.format(gridwave_cli.full_path()),
+  c_pch: ui_pch,
   dependencies: harness_dep,
 )
 foreach topic : file_topics
