@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "base/error.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 GQuark
 gw_error_quark (void)

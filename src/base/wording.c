@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "base/wording.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 char *
 gw_join_sentences (const char *first, const char *second)

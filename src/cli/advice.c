@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/advice.h"
 
 #include <glib/gi18n.h>

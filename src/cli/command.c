@@ -67,7 +67,7 @@ gw_command_run (const GwCommand *command, char **arguments, GOutputStream *outpu
   g_option_context_set_help_enabled (options, FALSE);
   g_option_context_set_summary (options, _ (command->summary));
   g_option_context_set_description (options, examples);
-  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (options, entries, NULL);
 
   GwExitStatus status = command->run (&invocation, error);
 

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
@@ -78,7 +76,7 @@ generate (GwInvocation *invocation, GError **error)
   GwExitStatus status;
 
   describe_kinds (invocation->options);
-  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_map_output_add_option (invocation->options, &path);
 
   char **operands = gw_invocation_parse_operands (invocation, &status, error);

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/input.h"
 
 #include <gio/gunixinputstream.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/map-input.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/map-output.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +15,7 @@ gw_map_output_add_option (GOptionContext *options, char **path)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (options, entries, NULL);
 }
 
 const GwMapWriter *

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/output.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/query.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +46,7 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/reading-flags.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +37,7 @@ gw_reading_flags_add (GwReadingFlags *flags, GOptionContext *options)
     G_OPTION_ENTRY_NULL,
   };
 
-  g_option_context_add_main_entries (options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (options, entries, NULL);
 }
 
 void

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/rule-flags.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +20,7 @@ struct GwRuleFlags
 static void
 add_option (GOptionContext *options, GOptionEntry entry)
 {
-  g_option_context_add_main_entries (options, (GOptionEntry[]){ entry, G_OPTION_ENTRY_NULL },
-                                     GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (options, (GOptionEntry[]){ entry, G_OPTION_ENTRY_NULL }, NULL);
 }
 
 static void

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 #include <time.h>
 
@@ -269,7 +267,7 @@ scenarios (GwInvocation *invocation, GError **error)
   };
   GwExitStatus status;
 
-  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);

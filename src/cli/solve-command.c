@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/query.h"
@@ -99,7 +97,7 @@ solve (GwInvocation *invocation, GError **error)
   };
   GwExitStatus status;
 
-  g_option_context_add_main_entries (invocation->options, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (invocation->options, entries, NULL);
 
   g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "export/captions.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 #include "core/trace/precedence.h"
@@ -66,11 +64,10 @@ describe_step (const GwLaneView *view)
   if (view->result == NULL)
     return g_strdup_printf (_ ("Step %'u"), view->step);
   if (view->result->path == NULL)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "No path, after %'u step",
-                                         "No path, after %'u steps", view->step),
-                            view->step);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A path of cost %s, after %'u step",
-                                       "A path of cost %s, after %'u steps", view->step),
+    return g_strdup_printf (
+        ngettext ("No path, after %'u step", "No path, after %'u steps", view->step), view->step);
+  return g_strdup_printf (ngettext ("A path of cost %s, after %'u step",
+                                    "A path of cost %s, after %'u steps", view->step),
                           gw_cost_format (view->result->cost, 2, cost), view->step);
 }
 

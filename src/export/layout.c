@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "export/layout.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/error.h"
 

@@ -1,8 +1,6 @@
 /* A*: the cell with the least g + weight × h leaves first. */
 
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "core/search/best-first.h"
 

@@ -2,9 +2,7 @@
  * steps is the queue, and a cell's own step is known as soon as it is offered. No offer is ever
  * replaced, so that step is nearly all there is to keep: four bytes stand in for a node. */
 
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "base/memory.h"

@@ -3,9 +3,7 @@
  * A waiting neighbour always moves to the top, so the top is the first unvisited neighbour of the
  * last cell expanded or, if it has none, of its nearest ancestor that has one. */
 
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "core/search/side.h"
 

@@ -1,8 +1,6 @@
 /* Dijkstra's search: the cell with the least g leaves first. */
 
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "core/search/best-first.h"
 

@@ -1,8 +1,6 @@
 /* Jump point search: A* that queues only the cells where a shortest path might have to turn. */
 
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/memory.h"
 #include "core/algorithms/jump-map.h"

@@ -1,7 +1,5 @@
 /* Two mazes with exactly one way between any two cells. Both join the junctions of a lattice. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/memory.h"
 #include "core/generate/generator.h"

@@ -1,8 +1,6 @@
 /* Cuts the map in two again and again, digs a room in each piece, and runs corridors across each
  * cut. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "core/generate/generator.h"
 

@@ -1,6 +1,4 @@
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "core/generate/generator.h"
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "core/lanes/result.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 
@@ -34,13 +32,11 @@ describe_moves (const GwResult *result)
   guint excess = (guint) ((result->cost - result->least_cost) / GW_COST_STRAIGHT);
 
   if (excess == 0)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
-                                         "Path found: %u move, the shortest possible.",
-                                         "Path found: %u moves, the shortest possible.", moves),
+    return g_strdup_printf (ngettext ("Path found: %u move, the shortest possible.",
+                                      "Path found: %u moves, the shortest possible.", moves),
                             moves);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
-                                       "Path found: %u move, %u more than the shortest.",
-                                       "Path found: %u moves, %u more than the shortest.", moves),
+  return g_strdup_printf (ngettext ("Path found: %u move, %u more than the shortest.",
+                                    "Path found: %u moves, %u more than the shortest.", moves),
                           moves, excess);
 }
 
@@ -99,14 +95,12 @@ describe_moves_and_cost (const GwResult *result)
   g_autofree char *found = NULL;
 
   if (result->has_fewest_moves)
-    found =
-        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Path found: %u move, the fewest possible.",
-                                      "Path found: %u moves, the fewest possible.", moves),
-                         moves);
+    found = g_strdup_printf (ngettext ("Path found: %u move, the fewest possible.",
+                                       "Path found: %u moves, the fewest possible.", moves),
+                             moves);
   else
-    found = g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "Path found: %u move.", "Path found: %u moves.", moves),
-        moves);
+    found =
+        g_strdup_printf (ngettext ("Path found: %u move.", "Path found: %u moves.", moves), moves);
   return gw_join_sentences (found, cost);
 }
 
@@ -114,8 +108,7 @@ char *
 gw_result_describe (const GwResult *result)
 {
   g_autofree char *visited = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%u cell visited.", "%u cells visited.", result->expanded),
-      result->expanded);
+      ngettext ("%u cell visited.", "%u cells visited.", result->expanded), result->expanded);
   char *text;
 
   if (result->path == NULL)
@@ -133,8 +126,8 @@ gw_result_describe (const GwResult *result)
   if (result->scanned > 0)
   {
     gulong count = result->scanned;
-    g_autofree char *scanned = g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE, "%lu cell scanned.", "%lu cells scanned.", count), count);
+    g_autofree char *scanned =
+        g_strdup_printf (ngettext ("%lu cell scanned.", "%lu cells scanned.", count), count);
 
     gw_append_sentence (&text, scanned);
   }

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "core/rules/rule-table.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 

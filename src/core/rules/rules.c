@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "core/rules/rules.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "base/error.h"

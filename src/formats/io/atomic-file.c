@@ -1,11 +1,9 @@
-#include "config.h"
-
 #include "formats/io/atomic-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "formats/io/file-permissions.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/picture/grey-image.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "base/memory.h"

@@ -1,7 +1,5 @@
 /* Netpbm's grey pictures, in which robots keep their maps: P2 is text and P5 is binary. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"

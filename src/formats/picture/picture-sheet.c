@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/picture/picture-sheet.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/picture/colour-spots.h"
 #include "formats/picture/lattice-search.h"

@@ -1,8 +1,6 @@
 /* PNG, JPEG, GIF and BMP pictures, which gdk-pixbuf decodes once they have been checked. */
-#include "config.h"
-
 #include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/picture/colour-spots.h"
 #include "formats/picture/container.h"

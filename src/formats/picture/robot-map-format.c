@@ -1,7 +1,5 @@
 /* A ROS map: a description that names a picture. Only its free cells are open. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 #include "formats/picture/decoders.h"

@@ -1,8 +1,6 @@
 /* Recognises files that are not maps but that people will try to open, so that the error can say
  * what the file is and what to do instead. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/readers/format.h"
 #include "formats/readers/scenario-file.h"

@@ -1,8 +1,6 @@
 /* Our own format: settings in key file syntax, then the grid as bare rows, so that a row can be
  * added by hand without renumbering the rest. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/readers/format.h"
 #include "formats/sheet/marker.h"

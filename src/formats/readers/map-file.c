@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/readers/map-file.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/io/atomic-file.h"
 #include "formats/readers/format.h"

@@ -1,9 +1,7 @@
 /* The .map files of the Moving AI benchmarks. */
-#include "config.h"
-
 #include "formats/readers/moving-ai-format.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/readers/format.h"
 #include "formats/sheet/sheet-builder.h"

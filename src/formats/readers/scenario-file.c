@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/readers/scenario-file.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "formats/io/file-bytes.h"

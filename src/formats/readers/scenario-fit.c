@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/readers/scenario-fit.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 #include "formats/readers/moving-ai-format.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/sheet/legend-syntax.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/sheet.h"
 #include "formats/sheet/symbol.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/sheet/marker.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/text.h"
 

@@ -1,9 +1,7 @@
-#include "config.h"
-
 #include "formats/sheet/reader.h"
 
 #include <errno.h>
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/io/file-bytes.h"
 #include "formats/io/io-error.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/sheet/text.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 

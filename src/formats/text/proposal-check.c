@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/text/proposal-check.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/legend.h"
 #include "formats/sheet/symbol.h"

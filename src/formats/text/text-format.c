@@ -1,9 +1,7 @@
 /* Reads any text that is in no other format. Text has no specification, so this takes three steps:
  * propose/ offers a few ways to read it, proposal-check.h tests each of them, and this file
  * chooses. The map opens only if one way is left. Otherwise the user is asked. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/legend.h"
 #include "formats/sheet/reader.h"

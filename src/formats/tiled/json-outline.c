@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/tiled/json-outline.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #define MAX_VALUES 200000
 

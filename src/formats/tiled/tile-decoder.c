@@ -1,9 +1,7 @@
-#include "config.h"
-
 #include "formats/tiled/tile-decoder.h"
 
 #include <gio/gio.h>
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #define ID_BITS 0x0FFFFFFFu
 #define BASE64_STEP 16384

@@ -1,7 +1,5 @@
 /* Tiled's JSON: a map (.tmj) or a tileset (.tsj). Either may also be called .json. */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/tiled/json-outline.h"
 #include "formats/tiled/tiled-sheet.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/tiled/tilesets.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 /* Returns the set of the local ids that collide. */
 static GHashTable *

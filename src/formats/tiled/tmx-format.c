@@ -1,7 +1,5 @@
 /* Tiled's XML: a map (.tmx) or a tileset (.tsx). */
-#include "config.h"
-
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/tiled/tiled-sheet.h"
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/document/recovery.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "model/support/signals.h"
 

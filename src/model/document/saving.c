@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/document/saving.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "formats/io/atomic-file.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/explain/narration.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 #include "core/trace/frontier.h"
@@ -99,12 +97,10 @@ describe_moves (const GwStep *step)
   if (moves == 0)
     return NULL;
   if (step->side == GW_BACKWARD)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It is %u move from the end.",
-                                         "It is %u moves from the end.", moves),
-                            moves);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "It is %u move from the start.",
-                                       "It is %u moves from the start.", moves),
-                          moves);
+    return g_strdup_printf (
+        ngettext ("It is %u move from the end.", "It is %u moves from the end.", moves), moves);
+  return g_strdup_printf (
+      ngettext ("It is %u move from the start.", "It is %u moves from the start.", moves), moves);
 }
 
 /* Names the best meeting among the step's cell and its neighbours. At the last step, a better
@@ -213,7 +209,7 @@ gw_narrate_direction (GwDirection direction)
     NC_ ("direction", "Up-right"), NC_ ("direction", "Up-left"),
   };
 
-  return g_dpgettext2 (GETTEXT_PACKAGE, "direction", names[direction]);
+  return g_dpgettext2 (NULL, "direction", names[direction]);
 }
 
 char *
@@ -277,9 +273,8 @@ gw_narrate_frontier (const GwRules *rules, GwSideId side, guint n_waiting)
   else if (rules->bidirectional)
     name = by_priority ? _ ("End’s Priority Queue") : _ ("End’s Queue");
   /* Translators: as in “Queue · 18 waiting”. */
-  return g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%s · %u waiting", "%s · %u waiting", n_waiting), name,
-      n_waiting);
+  return g_strdup_printf (ngettext ("%s · %u waiting", "%s · %u waiting", n_waiting), name,
+                          n_waiting);
 }
 
 char *
@@ -288,7 +283,7 @@ gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
   guint moves = count_moves (entry->g);
 
   if (gw_rules_count_moves (rules))
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u move", "%u moves", moves), moves);
+    return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     return g_strdup_printf ("h %s", COST (entry->h));
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_F)

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/explain/pseudocode.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #define BIT(runs) (1U << (runs))
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/explain/tutor.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "base/wording.h"
 #include "core/trace/frontier.h"

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/import/import.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/io/file-bytes.h"
 #include "formats/readers/format.h"

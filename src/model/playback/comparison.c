@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/playback/comparison.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #define UNKNOWN "–"
 

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "model/playback/status.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 static char *
 describe_progress (const GwLaneView *view, gboolean playing)
@@ -13,11 +11,11 @@ describe_progress (const GwLaneView *view, gboolean playing)
     waiting += gw_trace_count_waiting (view->trace, side, view->step);
 
   if (playing)
-    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Running: %u cell visited, %u waiting.",
-                                         "Running: %u cells visited, %u waiting.", view->step),
+    return g_strdup_printf (ngettext ("Running: %u cell visited, %u waiting.",
+                                      "Running: %u cells visited, %u waiting.", view->step),
                             view->step, waiting);
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Paused: %u cell visited, %u waiting.",
-                                       "Paused: %u cells visited, %u waiting.", view->step),
+  return g_strdup_printf (ngettext ("Paused: %u cell visited, %u waiting.",
+                                    "Paused: %u cells visited, %u waiting.", view->step),
                           view->step, waiting);
 }
 
@@ -31,10 +29,9 @@ describe_comparison (GwPlayback *playback)
     guint left = gw_playback_get_view (playback, 0).step;
 
     return g_strdup_printf (
-        g_dngettext (GETTEXT_PACKAGE,
-                     "Both searches have ended: %u cell visited on the left, and %u on the right.",
-                     "Both searches have ended: %u cells visited on the left, and %u on the right.",
-                     left),
+        ngettext ("Both searches have ended: %u cell visited on the left, and %u on the right.",
+                  "Both searches have ended: %u cells visited on the left, and %u on the right.",
+                  left),
         left, gw_playback_get_view (playback, 1).step);
   }
   return g_strdup_printf (gw_playback_is_playing (playback)

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ui/app/recovery-offer.h"
 
 #include <glib/gi18n.h>
@@ -42,8 +40,8 @@ static char *
 describe (const GPtrArray *drafts)
 {
   GString *text = g_string_new (
-      g_dngettext (GETTEXT_PACKAGE, "This map had unsaved changes when Gridwave stopped:",
-                   "These maps had unsaved changes when Gridwave stopped:", drafts->len));
+      ngettext ("This map had unsaved changes when Gridwave stopped:",
+                "These maps had unsaved changes when Gridwave stopped:", drafts->len));
 
   g_string_append_c (text, '\n');
   for (guint i = 0; i < MIN (drafts->len, MAX_NAMES); i++)

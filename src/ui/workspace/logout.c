@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "ui/workspace/logout.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/text/propose/blanks.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/text/lines/line-kinds.h"
 

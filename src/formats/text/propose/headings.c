@@ -1,8 +1,6 @@
-#include "config.h"
-
 #include "formats/text/propose/headings.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/symbol.h"
 #include "formats/text/propose/outer-lines.h"

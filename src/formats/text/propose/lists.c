@@ -1,11 +1,9 @@
 /* Reads lists as programs write them: [[0, 1], [1, 0]] in any kind of brackets, a list of strings,
  * or one printed list for each row. Nothing here recurses, so deep nesting cannot overflow the
  * stack. */
-#include "config.h"
-
 #include "formats/text/propose/lists.h"
 
-#include <glib/gi18n-lib.h>
+#include <glib/gi18n.h>
 
 #include "formats/sheet/symbol.h"
 #include "formats/text/lines/line-kinds.h"
