@@ -2,15 +2,21 @@
 
 #include <glib/gi18n.h>
 
-GQuark
-gw_error_quark (void)
+G_DEFINE_QUARK (gw_error_quark, gw_error)
+
+gboolean
+gw_fail (GError **error, GwError code, const char *format, ...)
 {
-  return g_quark_from_static_string ("gw-error-quark");
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (GW_ERROR, (int) code, format, arguments));
+  va_end (arguments);
+  return FALSE;
 }
 
-void
-gw_set_memory_error (GError **error)
+gboolean
+gw_fail_memory (GError **error)
 {
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_MEMORY,
-                       _ ("There is not enough memory for a map of this size."));
+  return gw_fail (error, GW_ERROR_MEMORY, _ ("There is not enough memory for a map of this size."));
 }

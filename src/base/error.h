@@ -15,4 +15,8 @@ typedef enum
 
 GQuark gw_error_quark (void);
 
-void gw_set_memory_error (GError **error);
+/* These set @error and return FALSE or NULL, so that a function can fail in one statement. */
+gboolean gw_fail (GError **error, GwError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean gw_fail_memory (GError **error);
+#define gw_fail_null(...) (gw_fail (__VA_ARGS__), NULL)
+#define gw_fail_memory_null(error) (gw_fail_memory (error), NULL)

@@ -18,8 +18,7 @@ refuse (const char *cause, char *sentence, GError **error)
 
   gw_append_sentence (&message, sentence);
   g_free (sentence);
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS, message);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_AMBIGUOUS, "%s", message);
 }
 
 void

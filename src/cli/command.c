@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "base/error.h"
 #include "base/wording.h"
 
 void
@@ -16,17 +15,6 @@ gw_report (const char *message)
 
   /* g_printerr() would turn quotes and symbols into question marks where no locale is set. */
   (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), line);
-}
-
-gboolean
-gw_usage_error (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (GW_ERROR, GW_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
 }
 
 GwExitStatus
@@ -116,7 +104,7 @@ gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **er
     return NULL;
   if (g_strv_length (operands) == 1)
     return operands[0];
-  gw_usage_error (error, _ ("Name one file, or - for standard input. See “%s %s --help”."),
-                  g_get_prgname (), invocation->arguments[0]);
-  return NULL;
+  return gw_fail_null (error, GW_ERROR_INVALID,
+                       _ ("Name one file, or - for standard input. See “%s %s --help”."),
+                       g_get_prgname (), invocation->arguments[0]);
 }

@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "base/error.h"
+
 typedef enum
 {
   GW_EXIT_SUCCESS,
@@ -51,8 +53,7 @@ char **gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *sta
 GwExitStatus gw_print_text (GOutputStream *output, const char *text, GError **error);
 GwExitStatus gw_print_version (GOutputStream *output, GError **error);
 
-/* Sets @error, and returns FALSE. */
-gboolean gw_usage_error (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+#define gw_usage_error(error, ...) gw_fail (error, GW_ERROR_INVALID, __VA_ARGS__)
 
 /* Says that @error came from writing the results, unless it is one of our own. */
 GwExitStatus gw_fail_output (GError **error);

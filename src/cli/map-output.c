@@ -22,10 +22,8 @@ const GwMapWriter *
 gw_map_output_find_writer (const char *path, GError **error)
 {
   if (path == NULL)
-  {
-    gw_usage_error (error, _ ("Name the file to write with -o, such as -o map.gridwave."));
-    return NULL;
-  }
+    return gw_fail_null (error, GW_ERROR_INVALID,
+                         _ ("Name the file to write with -o, such as -o map.gridwave."));
 
   const GwMapWriter *writer = gw_map_writer_find (path, error);
 

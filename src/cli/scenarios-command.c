@@ -127,10 +127,7 @@ run_queries (const GArray *scenarios, const GwMap *map, Totals *totals, GError *
   for (guint i = 0; i < scenarios->len; i++)
   {
     if (!run_query (search, map->grid, &g_array_index (scenarios, GwScenario, i), totals))
-    {
-      gw_set_memory_error (error);
-      return FALSE;
-    }
+      return gw_fail_memory (error);
     gw_progress_update (i + 1, scenarios->len, &progress);
   }
   totals->search_seconds = cpu_seconds_since (start);

@@ -102,9 +102,8 @@ gw_layout_check (const GwPicture *picture, GError **error)
   if (smaller.cell_size == picture->cell_size)
     return TRUE;
   size = gw_cell_size_format (smaller.cell_size);
-  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-               _ ("The largest cell size that fits is %s. The limits are %d pixels a side, %d "
-                  "million pixels in all, and %d pixels a cell."),
-               size, GW_MAX_PICTURE_SIDE, get_max_megapixels (picture), GW_MAX_CELL_SIZE);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_LIMIT,
+                  _ ("The largest cell size that fits is %s. The limits are %d pixels a side, %d "
+                     "million pixels in all, and %d pixels a cell."),
+                  size, GW_MAX_PICTURE_SIDE, get_max_megapixels (picture), GW_MAX_CELL_SIZE);
 }

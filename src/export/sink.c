@@ -36,7 +36,7 @@ gboolean
 gw_sink_check (GwSink *sink, cairo_status_t status)
 {
   if (sink->error == NULL && status == CAIRO_STATUS_NO_MEMORY)
-    gw_set_memory_error (&sink->error);
+    gw_fail_memory (&sink->error);
   else if (sink->error == NULL && status != CAIRO_STATUS_SUCCESS)
     g_set_error_literal (&sink->error, G_IO_ERROR, G_IO_ERROR_FAILED,
                          cairo_status_to_string (status));

@@ -58,10 +58,7 @@ gw_generate (const GwGenerator *generator, int width, int height, guint32 seed, 
   GwMapBuilder builder = { .width = width, .height = height, .cells = cells, .random = { seed } };
 
   if (cells == NULL || !generator->draw (&builder))
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
+    return gw_fail_memory_null (error);
   if (gw_point_equal (builder.start, builder.end))
     move_markers_to_corners (&builder);
   for (int y = 0; y < height; y++)

@@ -15,11 +15,10 @@ gw_grid_check_size (gint64 width, gint64 height, GError **error)
     return TRUE;
 
   size = g_strdup_printf ("%" G_GINT64_FORMAT " × %" G_GINT64_FORMAT, width, height);
-  g_set_error (error, GW_ERROR, width < 1 || height < 1 ? GW_ERROR_INVALID : GW_ERROR_LIMIT,
-               /* Translators: %s is a size such as “5000 × 20”. */
-               _ ("The map is %s cells, but each side must be from 1 to %d cells."), size,
-               GW_MAX_SIDE);
-  return FALSE;
+  return gw_fail (error, width < 1 || height < 1 ? GW_ERROR_INVALID : GW_ERROR_LIMIT,
+                  /* Translators: %s is a size such as “5000 × 20”. */
+                  _ ("The map is %s cells, but each side must be from 1 to %d cells."), size,
+                  GW_MAX_SIDE);
 }
 
 static GwGrid *
@@ -38,10 +37,7 @@ new_all_walls (int width, int height, GError **error)
     grid->row_versions[y] = grid->last_version;
   grid->cells = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
   if (grid->cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
+    return gw_fail_memory_null (error);
   return g_steal_pointer (&grid);
 }
 

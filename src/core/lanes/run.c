@@ -181,10 +181,7 @@ gw_run_work (GwRun *run, GError **error)
   if (outcome == GW_FOUND && run->least_cost_search == NULL)
     outcome = gw_search_trace_back (run->search);
   if (outcome == GW_OUT_OF_MEMORY)
-  {
-    gw_set_memory_error (error);
-    return FALSE;
-  }
+    return gw_fail_memory (error);
   if (outcome == GW_SEARCHING)
     return TRUE;
   if (run->least_cost_search == NULL)

@@ -105,10 +105,7 @@ gw_map_place_missing_markers (GwMap *map, GError **error)
   unvisited = gw_try_alloc_cells (gw_grid_n_indices (map->grid), 1);
   queue = gw_try_alloc_cells (gw_grid_n_open (map->grid), sizeof *queue);
   if (unvisited == NULL || queue == NULL)
-  {
-    gw_set_memory_error (error);
-    return FALSE;
-  }
+    return gw_fail_memory (error);
 
   place_markers (map, &(Flood){ map->grid, unvisited, queue });
   return TRUE;

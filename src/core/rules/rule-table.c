@@ -91,11 +91,11 @@ parse_order (GwRules *rules, const char *value, GError **error)
     g_autofree char *quoted = gw_plain_line (value, GW_QUOTED_VALUE_LENGTH);
 
     /* Translators: keep the names of the directions in English, as that is how they are typed. */
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is not an order. Name each of right, left, down and up once, and either "
-                    "all or none of down-right, down-left, up-right and up-left."),
-                 quoted);
-    return FALSE;
+    return gw_fail (
+        error, GW_ERROR_INVALID,
+        _ ("“%s” is not an order. Name each of right, left, down and up once, and either "
+           "all or none of down-right, down-left, up-right and up-left."),
+        quoted);
   }
 
   for (; count < GW_N_DIRECTIONS; count++)
@@ -176,11 +176,11 @@ parse_weight (GwRules *rules, const char *value, GError **error)
   {
     g_autofree char *quoted = gw_plain_line (value, GW_QUOTED_VALUE_LENGTH);
 
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("“%s” is not a heuristic weight. Give a number from 0 to 10, with at most two "
-                    "decimal places."),
-                 quoted);
-    return FALSE;
+    return gw_fail (
+        error, GW_ERROR_INVALID,
+        _ ("“%s” is not a heuristic weight. Give a number from 0 to 10, with at most two "
+           "decimal places."),
+        quoted);
   }
   rules->weight = (guint) lround (weight * GW_WEIGHT_ONE);
   return TRUE;

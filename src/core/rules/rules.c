@@ -37,9 +37,8 @@ parse_value (GwRules *rules, GwRule rule, const char *value, GError **error)
   g_autofree char *list = g_strjoinv (", ", (char **) choices);
 
   /* Translators: as in: “dijsktra” is not a value of algorithm. Choose from: bfs, dfs. */
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a value of %s. Choose from: %s."),
-               quoted, info->key, list);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a value of %s. Choose from: %s."),
+                  quoted, info->key, list);
 }
 
 static void
@@ -123,7 +122,7 @@ gw_rules_check (const GwRules *rules, const GwGrid *grid, GError **error)
                            "terrain, or choose A* (astar)."));
 
   if (refusal != NULL)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, refusal);
+    gw_fail (error, GW_ERROR_INVALID, "%s", refusal);
   return refusal == NULL;
 }
 

@@ -39,10 +39,7 @@ gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
   gw_trace_init (&search->packed.trace, &gw_packed_trace_backend, grid, rules);
   search->outcome = GW_NO_PATH;
   if (!allocate (&search->packed))
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
+    return gw_fail_memory_null (error);
   return g_steal_pointer (&search);
 }
 

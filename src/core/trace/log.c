@@ -285,10 +285,7 @@ gw_trace_log_new (GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end
   {
     log->latest[side] = gw_try_alloc_cells (gw_grid_n_indices (grid), sizeof (guint32));
     if (log->latest[side] == NULL)
-    {
-      gw_set_memory_error (error);
-      return NULL;
-    }
+      return gw_fail_memory_null (error);
     add_event (log, side, side == GW_FORWARD ? start : end, GW_FATE_JOINS, 0, 0);
   }
   return g_steal_pointer (&log);

@@ -12,9 +12,8 @@ gw_check_file_size (guint64 size, GError **error)
 {
   if (size <= GW_MAX_FILE_SIZE)
     return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB."),
-               (guint) (GW_MAX_FILE_SIZE >> 20));
-  return FALSE;
+  return gw_fail (error, GW_ERROR_LIMIT, _ ("The file is larger than the limit of %u MiB."),
+                  (guint) (GW_MAX_FILE_SIZE >> 20));
 }
 
 GBytes *
@@ -32,10 +31,7 @@ gw_read_stream (GInputStream *stream, goffset expected_size, const GwJob *job, G
       char *larger = g_try_realloc (data, capacity);
 
       if (larger == NULL)
-      {
-        gw_set_memory_error (error);
-        return NULL;
-      }
+        return gw_fail_memory_null (error);
       data = larger;
     }
 

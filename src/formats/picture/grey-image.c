@@ -26,17 +26,17 @@ gw_check_picture_size (gint64 width, gint64 height, int decoder_bytes, const GwC
   gint64 pixel_bytes = MAX (decoder_bytes, LEAST_DECODER_BYTES) + (gint64) sizeof (guint16);
 
   if (MAX (width, height) > MAX_PICTURE_SIDE || width * height * pixel_bytes > MEMORY_FOR_PIXELS)
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 /* Translators: %s is a size such as “5000 × 20”. */
-                 _ ("The picture is %s pixels, which is too large to decode. Scale it down to at "
-                    "most %d pixels a side."),
-                 size, GW_MAX_SIDE);
+    gw_fail (error, GW_ERROR_LIMIT,
+             /* Translators: %s is a size such as “5000 × 20”. */
+             _ ("The picture is %s pixels, which is too large to decode. Scale it down to at "
+                "most %d pixels a side."),
+             size, GW_MAX_SIDE);
   else if (choices->cell_pixels == 0 || choices->cell_pixels == 1)
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 /* Translators: %s is a size such as “5000 × 20”. */
-                 _ ("The picture is %s pixels, but a map has at most %d cells a side. Scale it "
-                    "down, or give a cell several pixels (--cell-pixels on the command line)."),
-                 size, GW_MAX_SIDE);
+    gw_fail (error, GW_ERROR_LIMIT,
+             /* Translators: %s is a size such as “5000 × 20”. */
+             _ ("The picture is %s pixels, but a map has at most %d cells a side. Scale it "
+                "down, or give a cell several pixels (--cell-pixels on the command line)."),
+             size, GW_MAX_SIDE);
   else
     return TRUE;
   return FALSE;
@@ -52,8 +52,7 @@ gw_grey_image_new (int width, int height, GError **error)
   image->pixels = gw_try_alloc_cells ((gsize) width * (gsize) height, sizeof *image->pixels);
   if (image->pixels != NULL)
     return g_steal_pointer (&image);
-  gw_set_memory_error (error);
-  return NULL;
+  return gw_fail_memory_null (error);
 }
 
 void

@@ -57,9 +57,9 @@ find_lattice (const GwGreyImage *image, const GwReading *reader, GError **error)
   if (lattice != NULL)
     describe_lattice (lattice, reader);
   else
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-                         _ ("No regular lattice of cells explains the whole picture. Say how many "
-                            "pixels wide a cell is."));
+    gw_fail (error, GW_ERROR_AMBIGUOUS,
+             _ ("No regular lattice of cells explains the whole picture. Say how many "
+                "pixels wide a cell is."));
   return lattice;
 }
 

@@ -44,7 +44,7 @@ check_memory (const GwContainerInfo *info, GError **error)
       g_try_malloc ((gsize) (info->width * info->height * info->decoder_bytes) + SLICE_SIZE);
 
   if (trial == NULL)
-    gw_set_memory_error (error);
+    gw_fail_memory (error);
   return trial != NULL;
 }
 
@@ -97,7 +97,7 @@ load (const GwContainer *container, const GwContainerInfo *info, const GwJob *jo
   if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     g_propagate_error (error, g_steal_pointer (&cause));
   else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
-    gw_set_memory_error (error);
+    gw_fail_memory (error);
   else
     fail_damaged (container, error);
   return NULL;

@@ -45,9 +45,8 @@ decode (GBytes *bytes, const GwReading *reader, GError **error)
     return gw_pgm_decode (&inner, error);
   if (gw_pixbuf_recognise (inner.content))
     return gw_pixbuf_decode (&inner, GW_PIXELS_IF_OPAQUE, error);
-  g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
+  return gw_fail_null (error, GW_ERROR_INVALID,
                        _ ("It is not a PGM, PNG, JPEG, BMP or GIF picture."));
-  return NULL;
 }
 
 static GwGreyImage *
@@ -72,8 +71,7 @@ load_picture (const GwRobotDescription *description, const GwReading *reader, GE
     code = GW_ERROR_AMBIGUOUS;
   }
   gw_append_sentence (&problem, cause->message);
-  g_set_error_literal (error, GW_ERROR, code, problem);
-  return NULL;
+  return gw_fail_null (error, code, "%s", problem);
 }
 
 static GwSheet *

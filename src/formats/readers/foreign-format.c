@@ -131,11 +131,10 @@ refuse (const GwReading *reader, GError **error)
   g_autofree char *name = type != NULL ? g_content_type_get_description (type) : NULL;
 
   if (advice != NULL)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, advice);
+    gw_fail (error, GW_ERROR_INVALID, "%s", advice);
   else
-    g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-                 _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."),
-                 name);
+    gw_fail (error, GW_ERROR_INVALID,
+             _ ("The file is of the type “%s”. Save the map as text, CSV or a PNG picture."), name);
   return NULL;
 }
 

@@ -208,9 +208,8 @@ apply_setting (const Setting *setting, GwMap *map, GError **error)
   else if (has_key (setting, "version") || take_translation (setting, "title", map->title)
            || take_translation (setting, "note", map->note))
     return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."),
-               GW_EXCERPT (gw_text_from_string (setting->key)), setting->group);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a key of the [%s] section."),
+                  GW_EXCERPT (gw_text_from_string (setting->key)), setting->group);
 }
 
 static gboolean

@@ -93,10 +93,7 @@ resize (GwSheetBuilder *builder, gsize capacity, GError **error)
   guint16 *cells = g_try_renew (guint16, builder->cells, capacity);
 
   if (cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return FALSE;
-  }
+    return gw_fail_memory (error);
   builder->cells = cells;
   builder->capacity = capacity;
   return TRUE;

@@ -244,17 +244,6 @@ gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *gr
 }
 
 gboolean
-gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (GW_ERROR, (int) code, format, arguments));
-  va_end (arguments);
-  return gw_blame_line (error, line);
-}
-
-gboolean
 gw_blame_line (GError **error, guint line)
 {
   if (line > 0)

@@ -99,13 +99,9 @@ gboolean gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, G
 
 /* The first sets an error that starts with the line's number, and the second adds that number to an
  * error that is already set. Line 0 adds nothing. Both return FALSE. */
-gboolean gw_fail_at_line (GError **error, GwError code, guint line, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+#define gw_fail_at_line(error, code, line, ...)                                                    \
+  (gw_fail (error, code, __VA_ARGS__), gw_blame_line (error, line))
 gboolean gw_blame_line (GError **error, guint line);
-
-/* These name no line. The second is for a function that returns a pointer. */
-#define gw_fail(error, code, ...) gw_fail_at_line (error, code, 0, __VA_ARGS__)
-#define gw_fail_null(error, code, ...) (gw_fail (error, code, __VA_ARGS__), NULL)
 
 /* Adds a notice that the lines from @first to @last were left out, unless @first is 0. */
 void gw_notice_left_out (GPtrArray *notices, guint first, guint last);

@@ -78,11 +78,11 @@ find_chosen (const GwReading *reader, const GwTiledMap *map, GError **error)
     found = find_by_name (reader, map, name, TRUE);
   if (found >= 0)
     return found;
-  g_set_error (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-               found == NO_LAYER ? _ ("No tile layer is called “%s”. Which one has the walls?")
-                                 : _ ("Several tile layers are called “%s”. Which one has the "
-                                      "walls?"),
-               name);
+  gw_fail (error, GW_ERROR_AMBIGUOUS,
+           found == NO_LAYER ? _ ("No tile layer is called “%s”. Which one has the walls?")
+                             : _ ("Several tile layers are called “%s”. Which one has the "
+                                  "walls?"),
+           name);
   return NO_LAYER;
 }
 
@@ -96,8 +96,8 @@ gw_tiled_choose_layer (const GwReading *reader, const GwTiledMap *map, GError **
   else if (map->tile_layers->len == 1)
     found = 0;
   else
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_AMBIGUOUS,
-                         _ ("The map has several tile layers. Which one has the walls?"));
+    gw_fail (error, GW_ERROR_AMBIGUOUS,
+             _ ("The map has several tile layers. Which one has the walls?"));
   if (found == NO_LAYER)
     gw_tiled_offer_layers (reader, GW_ASKS_LAYER);
   return found;

@@ -152,8 +152,8 @@ find_kind (Canvas *canvas, guint32 id, GError **error)
   /* Two symbols are reserved: the blank, and the id 0. */
   if (canvas->n_kinds == GW_MAX_SYMBOLS - 1)
   {
-    g_set_error (error, GW_ERROR, GW_ERROR_LIMIT,
-                 _ ("It has more different tiles than the limit of %d."), GW_MAX_SYMBOLS - 2);
+    gw_fail (error, GW_ERROR_LIMIT, _ ("It has more different tiles than the limit of %d."),
+             GW_MAX_SYMBOLS - 2);
     return -1;
   }
   kind = (int) canvas->n_kinds++;
@@ -314,10 +314,7 @@ draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint e
   sheet->has_tile_ids = by_ids;
   sheet->cells = gw_try_alloc_cells ((gsize) (bounds.width * bounds.height), sizeof *sheet->cells);
   if (sheet->cells == NULL)
-  {
-    gw_set_memory_error (error);
-    return NULL;
-  }
+    return gw_fail_memory_null (error);
   canvas->reader = reader;
   canvas->map = map;
   canvas->sheet = sheet;

@@ -158,10 +158,10 @@ gw_map_writer_find (const char *file_name, GError **error)
       return writers[i];
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", writers[i]->extension);
   }
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               /* Translators: %s is a list such as “.map, .txt, .csv”. */
-               _ ("The name’s ending chooses the format, and must be one of: %s"), known->str);
-  return NULL;
+  return gw_fail_null (error, GW_ERROR_INVALID,
+                       /* Translators: %s is a list such as “.map, .txt, .csv”. */
+                       _ ("The name’s ending chooses the format, and must be one of: %s"),
+                       known->str);
 }
 
 GPtrArray *

@@ -111,10 +111,7 @@ gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream 
   {
     costs = g_try_new0 (GwCost, n_sides * gw_grid_n_indices (gw_trace_get_grid (trace)));
     if (costs == NULL)
-    {
-      gw_set_memory_error (error);
-      return FALSE;
-    }
+      return gw_fail_memory (error);
   }
   gw_write_text (writer, "step,x,y,g,h,f,parent_x,parent_y");
   gw_write_text (writer, n_sides > 1 ? ",side" : "");

@@ -40,10 +40,9 @@ gw_check_not_source (GFile *file, const GPtrArray *sources, const GwJob *job, GE
 {
   if (!gw_file_is_among (file, sources, job))
     return TRUE;
-  g_set_error_literal (
-      error, GW_ERROR, GW_ERROR_INVALID,
+  return gw_fail (
+      error, GW_ERROR_INVALID,
       _ ("The map was read from this file, so it is not replaced. Choose another name."));
-  return FALSE;
 }
 
 static gboolean
@@ -54,12 +53,9 @@ check_replaceable (const Save *save, const GwJob *job, GError **error)
   if (present == NULL)
     return TRUE;
   if (!save->is_native)
-  {
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                         _ ("That would replace a file of another format. Choose a name that ends "
-                            "in “.gridwave”, or export the map instead."));
-    return FALSE;
-  }
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("That would replace a file of another format. Choose a name that ends "
+                       "in “.gridwave”, or export the map instead."));
   if (save->mode == GW_SAVE_IN_PLACE && g_strcmp0 (present, save->etag) != 0)
   {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,

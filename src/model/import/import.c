@@ -245,21 +245,14 @@ detect_kind (GwImport *import)
 }
 
 static gboolean
-check_order (GwRange range, const char *complaint, GError **error)
-{
-  if (range.first > range.last)
-    g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID, complaint);
-  return range.first <= range.last;
-}
-
-static gboolean
 scan (GwImport *import, const GwJob *job, GError **error)
 {
   GwChoices choices = import->choices;
 
-  if (!check_order (choices.part.lines, _ ("The first line comes after the last."), error)
-      || !check_order (choices.part.columns, _ ("The first column comes after the last."), error))
-    return FALSE;
+  if (choices.part.lines.first > choices.part.lines.last)
+    return gw_fail (error, GW_ERROR_INVALID, _ ("The first line comes after the last."));
+  if (choices.part.columns.first > choices.part.columns.last)
+    return gw_fail (error, GW_ERROR_INVALID, _ ("The first column comes after the last."));
   /* Roles help to find the rows of a text. In a Tiled map they would overrule colliding tiles. */
   if (import->kind != GW_IMPORT_TEXT)
     choices.roles = NULL;

@@ -119,11 +119,10 @@ gw_export_request_match_file_name (GwExportRequest *request, const char *name, G
   if ((format == NULL && gw_map_writer_find (name, NULL) == NULL)
       || g_ascii_strcasecmp (given, wanted) == 0)
     return TRUE;
-  g_set_error (error, GW_ERROR, GW_ERROR_INVALID,
-               /* Translators: each %s is an ending such as “.png”. */
-               _ ("The name ends in “%s”, which is another format’s. This export needs “%s”."),
-               given, wanted);
-  return FALSE;
+  return gw_fail (error, GW_ERROR_INVALID,
+                  /* Translators: each %s is an ending such as “.png”. */
+                  _ ("The name ends in “%s”, which is another format’s. This export needs “%s”."),
+                  given, wanted);
 }
 
 static gboolean

@@ -98,7 +98,7 @@ find_grid (GwProposal *proposal)
   if (proposal->error == NULL && gw_proposal_next_row (proposal, -1, 1) < 0
       && !(n_rows > 0 && proposal->is_in_program && proposal->has_known_rows
            && proposal->has_known_ends))
-    g_set_error_literal (&proposal->error, GW_ERROR, GW_ERROR_INVALID, explain_no_cells (choices));
+    gw_fail (&proposal->error, GW_ERROR_INVALID, "%s", explain_no_cells (choices));
   if (proposal->error != NULL)
   {
     if (proposal->n_bytes == 0 && n_rows > 0)
@@ -129,12 +129,9 @@ gw_propose_readings (GwProposals *found, GwText content, const GwChoices *choice
   if (is_empty (found))
   {
     if (is_json_object (content))
-    {
-      g_set_error_literal (error, GW_ERROR, GW_ERROR_INVALID,
-                           _ ("This is a JSON file with no list of rows in it. Write the map as a "
-                              "list such as [[0, 1], [1, 0]]."));
-      return FALSE;
-    }
+      return gw_fail (error, GW_ERROR_INVALID,
+                      _ ("This is a JSON file with no list of rows in it. Write the map as a "
+                         "list such as [[0, 1], [1, 0]]."));
 
     GwSourceLines *source = gw_source_lines_new_for_file (content, choices->part.lines, error);
 
