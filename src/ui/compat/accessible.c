@@ -15,6 +15,10 @@ void
 gw_announce (gpointer widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GObject) context = G_OBJECT (gtk_accessible_get_at_context (widget));
+
+  /* With no accessibility bus, GTK 4.22 uses a stand-in that crashes if asked to announce. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
 }
