@@ -21,6 +21,13 @@ gw_append_sentence (char **text, const char *sentence)
   *text = before != NULL ? gw_join_sentences (before, sentence) : g_strdup (sentence);
 }
 
+void
+gw_append_and_free (char **text, char *sentence)
+{
+  gw_append_sentence (text, sentence);
+  g_free (sentence);
+}
+
 static gboolean
 is_plain (gunichar character)
 {

@@ -1,5 +1,3 @@
-#include "config.h"
-
 #include "cli/command.h"
 
 #include <glib/gi18n.h>
@@ -17,37 +15,21 @@ gw_report (const char *message)
   (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), line);
 }
 
-GwExitStatus
-gw_fail_output (GError **error)
+void
+gw_blame_output (GError **error)
 {
-  if (error != NULL && (*error)->domain != GW_ERROR)
+  if ((*error)->domain != GW_ERROR)
     g_prefix_error (error, "%s: ", _ ("standard output"));
-  return GW_EXIT_ERROR;
 }
 
-GwExitStatus
-gw_print_text (GOutputStream *output, const char *text, GError **error)
-{
-  return g_output_stream_write_all (output, text, strlen (text), NULL, NULL, error)
-             ? GW_EXIT_SUCCESS
-             : gw_fail_output (error);
-}
-
-GwExitStatus
-gw_print_version (GOutputStream *output, GError **error)
-{
-  return gw_print_text (output, "gridwave-cli " GW_VERSION "\n", error);
-}
-
-GwExitStatus
-gw_command_run (const GwCommand *command, char **arguments, GOutputStream *output, GError **error)
+void
+gw_command_run (const GwCommand *command, GwInvocation *invocation, GError **error)
 {
   g_autofree char *examples = g_strdup_printf ("%s\n%s", _ ("Examples:"), command->examples);
   g_autoptr (GOptionContext) options = g_option_context_new (_ (command->operand));
-  GwInvocation invocation = { options, g_strdupv (arguments), output };
   const GOptionEntry entries[] = {
-    { "help", 'h', 0, G_OPTION_ARG_NONE, &invocation.wants_help, N_ ("Show this help") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &invocation.wants_version, N_ ("Show the version") },
+    { "help", 'h', 0, G_OPTION_ARG_NONE, &invocation->wants_help, N_ ("Show this help") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &invocation->wants_version, N_ ("Show the version") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -56,15 +38,12 @@ gw_command_run (const GwCommand *command, char **arguments, GOutputStream *outpu
   g_option_context_set_summary (options, _ (command->summary));
   g_option_context_set_description (options, examples);
   g_option_context_add_main_entries (options, entries, NULL);
-
-  GwExitStatus status = command->run (&invocation, error);
-
-  g_strfreev (invocation.arguments);
-  return status;
+  invocation->options = options;
+  command->run (invocation, error);
 }
 
-static GwExitStatus
-print_help (const GwInvocation *invocation, GError **error)
+static void
+print_help (const GwInvocation *invocation)
 {
   g_autofree char *generic = g_option_context_get_help (invocation->options, FALSE, NULL);
   g_autofree char *name = g_strdup_printf ("%s %s", g_get_prgname (), invocation->arguments[0]);
@@ -72,13 +51,12 @@ print_help (const GwInvocation *invocation, GError **error)
 
   /* GLib's usage line knows nothing of commands. */
   g_string_replace (help, g_get_prgname (), name, 1);
-  return gw_print_text (invocation->output, help->str, error);
+  gw_write_text (invocation->writer, help->str);
 }
 
 char **
-gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *status, GError **error)
+gw_invocation_parse_operands (GwInvocation *invocation, GError **error)
 {
-  *status = GW_EXIT_ERROR;
   if (!g_option_context_parse_strv (invocation->options, &invocation->arguments, error))
     return NULL;
 
@@ -87,18 +65,18 @@ gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *status, GE
   if (g_strcmp0 (operands[0], "--") == 0)
     operands++;
   if (invocation->wants_help)
-    *status = print_help (invocation, error);
+    print_help (invocation);
   else if (invocation->wants_version)
-    *status = gw_print_version (invocation->output, error);
+    gw_write_text (invocation->writer, GW_CLI_VERSION);
   else
     return operands;
   return NULL;
 }
 
 const char *
-gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error)
+gw_invocation_parse (GwInvocation *invocation, GError **error)
 {
-  char **operands = gw_invocation_parse_operands (invocation, status, error);
+  char **operands = gw_invocation_parse_operands (invocation, error);
 
   if (operands == NULL)
     return NULL;

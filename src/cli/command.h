@@ -1,24 +1,19 @@
 /* One constant descriptor for each command, and what the commands share. The table is in main.c. */
 #pragma once
 
-#include <gio/gio.h>
+#include "config.h"
 
 #include "base/error.h"
-
-typedef enum
-{
-  GW_EXIT_SUCCESS,
-  GW_EXIT_NO_PATH,
-  GW_EXIT_LENGTHS_DIFFER = GW_EXIT_NO_PATH,
-  GW_EXIT_ERROR,
-} GwExitStatus;
+#include "formats/io/writer.h"
 
 typedef struct
 {
   GOptionContext *options; /* has the summary, the examples, --help and --version already */
   char **arguments;        /* from the command's name on */
   GOutputStream *output;
+  GwWriter *writer; /* on @output. main() finishes it, and reports a failure to write */
   gboolean wants_help, wants_version;
+  gboolean answer_is_no; /* there is no path, or lengths differ: the exit status is 1 */
 } GwInvocation;
 
 typedef struct
@@ -27,8 +22,7 @@ typedef struct
   const char *operand;  /* untranslated */
   const char *summary;  /* untranslated */
   const char *examples; /* an indented line each */
-  /* Sets @error when it returns GW_EXIT_ERROR. */
-  GwExitStatus (*run) (GwInvocation *invocation, GError **error);
+  void (*run) (GwInvocation *invocation, GError **error);
 } GwCommand;
 
 extern const GwCommand gw_solve_command;
@@ -38,25 +32,21 @@ extern const GwCommand gw_render_command;
 extern const GwCommand gw_generate_command;
 extern const GwCommand gw_convert_command;
 
-/* @arguments starts with the command's name. */
-GwExitStatus gw_command_run (const GwCommand *command, char **arguments, GOutputStream *output,
-                             GError **error);
+void gw_command_run (const GwCommand *command, GwInvocation *invocation, GError **error);
 
 /* Parses the options that a command has added, and returns its one operand. NULL means that the
- * command should return *@status at once: after bad usage, --help or --version. */
-const char *gw_invocation_parse (GwInvocation *invocation, GwExitStatus *status, GError **error);
+ * command should return at once: after bad usage, --help or --version. */
+const char *gw_invocation_parse (GwInvocation *invocation, GError **error);
 
 /* The same for any number of operands, which the invocation owns. */
-char **gw_invocation_parse_operands (GwInvocation *invocation, GwExitStatus *status,
-                                     GError **error);
+char **gw_invocation_parse_operands (GwInvocation *invocation, GError **error);
 
-GwExitStatus gw_print_text (GOutputStream *output, const char *text, GError **error);
-GwExitStatus gw_print_version (GOutputStream *output, GError **error);
+#define GW_CLI_VERSION "gridwave-cli " GW_VERSION "\n"
 
 #define gw_usage_error(error, ...) gw_fail (error, GW_ERROR_INVALID, __VA_ARGS__)
 
 /* Says that @error came from writing the results, unless it is one of our own. */
-GwExitStatus gw_fail_output (GError **error);
+void gw_blame_output (GError **error);
 
 /* A line on standard error, after the program's name. */
 void gw_report (const char *message);

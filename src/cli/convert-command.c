@@ -3,23 +3,18 @@
 #include "cli/map-output.h"
 #include "cli/query.h"
 
-static GwExitStatus
+static void
 convert (GwInvocation *invocation, GError **error)
 {
   g_autofree char *path = NULL;
-  GwExitStatus status;
 
   gw_map_output_add_option (invocation->options, &path);
 
-  g_autoptr (GwMap) map = gw_query_load_map (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_map (invocation, error);
+  const GwMapWriter *writer = map != NULL ? gw_map_output_find_writer (path, error) : NULL;
 
-  if (map == NULL)
-    return status;
-
-  const GwMapWriter *writer = gw_map_output_find_writer (path, error);
-
-  return writer != NULL && gw_map_output_write (path, writer, map, error) ? GW_EXIT_SUCCESS
-                                                                          : GW_EXIT_ERROR;
+  if (writer != NULL)
+    gw_map_output_write (path, writer, map, error);
 }
 
 const GwCommand gw_convert_command = {

@@ -60,7 +60,7 @@ parse_seed (const char *text, guint64 *seed, GError **error)
   return gw_usage_error (error, _ ("--seed takes a whole number from 0 to %u."), G_MAXUINT32);
 }
 
-static GwExitStatus
+static void
 generate (GwInvocation *invocation, GError **error)
 {
   g_autofree char *size_text = NULL, *seed_text = NULL, *path = NULL;
@@ -73,26 +73,25 @@ generate (GwInvocation *invocation, GError **error)
   };
   gint64 width = 0, height = 0;
   guint64 seed = GW_DEFAULT_SEED;
-  GwExitStatus status;
 
   describe_kinds (invocation->options);
   g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_map_output_add_option (invocation->options, &path);
 
-  char **operands = gw_invocation_parse_operands (invocation, &status, error);
+  char **operands = gw_invocation_parse_operands (invocation, error);
   const GwGenerator *generator = operands != NULL ? parse_kind (operands, error) : NULL;
 
   if (generator == NULL || !parse_size (size_text, &width, &height, error)
       || !parse_seed (seed_text, &seed, error))
-    return status;
+    return;
 
   const GwMapWriter *writer = gw_map_output_find_writer (path, error);
   g_autoptr (GwMap) map =
       writer != NULL ? gw_generate (generator, (int) width, (int) height, (guint32) seed, error)
                      : NULL;
 
-  return map != NULL && gw_map_output_write (path, writer, map, error) ? GW_EXIT_SUCCESS
-                                                                       : GW_EXIT_ERROR;
+  if (map != NULL)
+    gw_map_output_write (path, writer, map, error);
 }
 
 const GwCommand gw_generate_command = {

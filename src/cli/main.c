@@ -11,47 +11,43 @@ static const GwCommand *const commands[] = {
   &gw_render_command, &gw_generate_command, &gw_convert_command,
 };
 
-static GwExitStatus
-print_help (GOutputStream *output, GError **error)
+static void
+print_help (GwWriter *writer)
 {
-  g_autoptr (GString) help = g_string_new (NULL);
-
-  g_string_append_printf (help, "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), g_get_prgname (),
-                          _ ("COMMAND [OPTION…]"), _ ("Search grid maps without a window."),
-                          _ ("Commands:"));
+  gw_write_printf (writer, "%s\n  %s %s\n\n%s\n\n%s\n", _ ("Usage:"), g_get_prgname (),
+                   _ ("COMMAND [OPTION…]"), _ ("Search grid maps without a window."),
+                   _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (help, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
-  g_string_append_printf (help, "\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n", _ ("Options:"), "-h, --help",
-                          _ ("Show this help or, after a command, its options"), "--version",
-                          _ ("Show the version"), _ ("Examples:"));
+    gw_write_printf (writer, "  %-12s%s\n", commands[i]->name, _ (commands[i]->summary));
+  gw_write_printf (writer, "\n%s\n  %-12s%s\n  %-12s%s\n\n%s\n", _ ("Options:"), "-h, --help",
+                   _ ("Show this help or, after a command, its options"), "--version",
+                   _ ("Show the version"), _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append (help, commands[i]->examples);
-  g_string_append_printf (help, "\n%s\n",
-                          _ ("The exit status is 0 for success, 1 for no path or lengths that "
-                             "differ, and 2 for an error."));
-  return gw_print_text (output, help->str, error);
+    gw_write_text (writer, commands[i]->examples);
+  gw_write_printf (writer, "\n%s\n",
+                   _ ("The exit status is 0 for success, 1 for no path or lengths that "
+                      "differ, and 2 for an error."));
 }
 
-static GwExitStatus
-dispatch (char **arguments, GOutputStream *output, GError **error)
+static void
+dispatch (GwInvocation *invocation, GError **error)
 {
-  const char *first = arguments[0];
+  const char *first = invocation->arguments[0];
 
-  if (first == NULL)
-  {
-    gw_usage_error (error, _ ("Name a command. See “%s --help”."), g_get_prgname ());
-    return GW_EXIT_ERROR;
-  }
-  if (g_str_equal (first, "--help") || g_str_equal (first, "-h"))
-    return print_help (output, error);
-  if (g_str_equal (first, "--version"))
-    return gw_print_version (output, error);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (first, commands[i]->name))
-      return gw_command_run (commands[i], arguments, output, error);
-
-  gw_usage_error (error, _ ("“%s” is not a command. See “%s --help”."), first, g_get_prgname ());
-  return GW_EXIT_ERROR;
+    if (g_strcmp0 (first, commands[i]->name) == 0)
+    {
+      gw_command_run (commands[i], invocation, error);
+      return;
+    }
+  if (first == NULL)
+    gw_usage_error (error, _ ("Name a command. See “%s --help”."), g_get_prgname ());
+  else if (g_str_equal (first, "--help") || g_str_equal (first, "-h"))
+    print_help (invocation->writer);
+  else if (g_str_equal (first, "--version"))
+    gw_write_text (invocation->writer, GW_CLI_VERSION);
+  else
+    gw_usage_error (error, _ ("“%s” is not a command. See “%s --help”."), first, g_get_prgname ());
 }
 
 int
@@ -67,10 +63,16 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
 
   g_autoptr (GOutputStream) output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  g_autoptr (GwWriter) writer = gw_writer_new (output, NULL);
   g_autoptr (GError) error = NULL;
-  GwExitStatus status = dispatch (argv + MIN (argc, 1), output, &error);
+  GwInvocation invocation = { NULL, g_strdupv (argv + MIN (argc, 1)), output, writer };
 
-  if (error != NULL)
-    gw_report (error->message);
-  return (int) status;
+  dispatch (&invocation, &error);
+  g_strfreev (invocation.arguments);
+  if (error == NULL && !gw_writer_finish (writer, &error))
+    gw_blame_output (&error);
+  if (error == NULL)
+    return invocation.answer_is_no ? 1 : 0;
+  gw_report (error->message);
+  return 2;
 }

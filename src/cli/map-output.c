@@ -36,13 +36,11 @@ gw_map_output_find_writer (const char *path, GError **error)
   return writer;
 }
 
-gboolean
+void
 gw_map_output_write (const char *path, const GwMapWriter *writer, const GwMap *map, GError **error)
 {
   g_autoptr (GPtrArray) losses = gw_map_writer_list_losses (writer, map);
 
-  if (!gw_output_write (path, writer->write, map, error))
-    return FALSE;
-  gw_input_warn_each (path, losses);
-  return TRUE;
+  if (gw_output_write (path, writer->write, map, error))
+    gw_input_warn_each (path, losses);
 }

@@ -10,5 +10,5 @@ void gw_map_output_add_option (GOptionContext *options, char **path);
 const GwMapWriter *gw_map_output_find_writer (const char *path, GError **error);
 
 /* Once the file is written, warns of what it does not hold. */
-gboolean gw_map_output_write (const char *path, const GwMapWriter *writer, const GwMap *map,
-                              GError **error);
+void gw_map_output_write (const char *path, const GwMapWriter *writer, const GwMap *map,
+                          GError **error);

@@ -35,7 +35,7 @@ check_markers (const GwMap *map, GError **error)
 }
 
 static GwMap *
-load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GError **error)
+load (GwInvocation *invocation, gboolean needs_markers, GError **error)
 {
   g_autofree char *from = NULL, *to = NULL;
   g_auto (GwReadingFlags) input = { 0 };
@@ -50,7 +50,7 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
   gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
-  const char *path = gw_invocation_parse (invocation, status, error);
+  const char *path = gw_invocation_parse (invocation, error);
   GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_promise_least_cost (flags, FALSE) };
   g_autoptr (GwLoadedMap) loaded =
       path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
@@ -72,15 +72,15 @@ load (GwInvocation *invocation, gboolean needs_markers, GwExitStatus *status, GE
 }
 
 GwMap *
-gw_query_load_for_search (GwInvocation *invocation, GwExitStatus *status, GError **error)
+gw_query_load_for_search (GwInvocation *invocation, GError **error)
 {
-  return load (invocation, TRUE, status, error);
+  return load (invocation, TRUE, error);
 }
 
 GwMap *
-gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error)
+gw_query_load_map (GwInvocation *invocation, GError **error)
 {
-  return load (invocation, FALSE, status, error);
+  return load (invocation, FALSE, error);
 }
 
 GwLaneView

@@ -6,11 +6,11 @@
 #include "core/map/map.h"
 
 /* Adds those options, parses the command line and loads the map, which then has both markers. NULL
- * means that the command should return *@status at once. */
-GwMap *gw_query_load_for_search (GwInvocation *invocation, GwExitStatus *status, GError **error);
+ * means that the command should return at once. */
+GwMap *gw_query_load_for_search (GwInvocation *invocation, GError **error);
 
 /* The same for a command that does not search: the map may lack markers. */
-GwMap *gw_query_load_map (GwInvocation *invocation, GwExitStatus *status, GError **error);
+GwMap *gw_query_load_map (GwInvocation *invocation, GError **error);
 
 /* Adds the map's first search to @list, which is empty, and runs it to its end. Shows progress if
  * that is slow. After a failure the view has no result. */

@@ -53,8 +53,10 @@ gw_reading_flags_clear (GwReadingFlags *flags)
   g_free (flags->layer);
 }
 
+#define refuse(error, flag, ...) (gw_usage_error (error, __VA_ARGS__), name_flag (flag, error))
+
 static gboolean
-prefix_with_flag (const char *flag, GError **error)
+name_flag (const char *flag, GError **error)
 {
   g_prefix_error (error, "--%s: ", flag);
   return FALSE;
@@ -86,11 +88,10 @@ parse_range (const char *flag, const char *text, GwRange *range, GError **error)
     *range = (GwRange){ (guint) first, (guint) last };
     return TRUE;
   }
-  gw_usage_error (
-      error,
+  return refuse (
+      error, flag,
       _ ("“%s” is not a range. Write the first and the last, counting from 1, such as 2-11."),
       text);
-  return prefix_with_flag (flag, error);
 }
 
 static gboolean
@@ -101,8 +102,8 @@ parse_split (const char *text, GwSplit *split, GError **error)
   for (*split = 0; *split < GW_N_SPLITS; ++*split)
     if (split_names[*split] != NULL && g_ascii_strcasecmp (text, split_names[*split]) == 0)
       return TRUE;
-  gw_usage_error (error, _ ("“%s” is not one of comma, semicolon, tab, spaces and none."), text);
-  return prefix_with_flag ("split", error);
+  return refuse (error, "split", _ ("“%s” is not one of comma, semicolon, tab, spaces and none."),
+                 text);
 }
 
 static gboolean
@@ -110,8 +111,7 @@ check_utf8 (const char *flag, const char *text, GError **error)
 {
   if (text == NULL || g_utf8_validate (text, -1, NULL))
     return TRUE;
-  gw_usage_error (error, _ ("The value must be UTF-8 text."));
-  return prefix_with_flag (flag, error);
+  return refuse (error, flag, _ ("The value must be UTF-8 text."));
 }
 
 static gboolean
@@ -119,19 +119,15 @@ parse_picture_flags (const GwReadingFlags *flags, GwChoices *choices, int *thres
                      GError **error)
 {
   if (flags->threshold != NULL && !parse_number (flags->threshold, 0, GW_N_GREYS - 1, threshold))
-  {
-    gw_usage_error (error, _ ("“%s” is not a grey level from 0 to 255."), flags->threshold);
-    return prefix_with_flag ("threshold", error);
-  }
+    return refuse (error, "threshold", _ ("“%s” is not a grey level from 0 to 255."),
+                   flags->threshold);
   if (flags->cell_pixels != NULL && g_ascii_strcasecmp (flags->cell_pixels, "auto") == 0)
     choices->cell_pixels = GW_CELL_PIXELS_AUTO;
   else if (flags->cell_pixels != NULL
            && !parse_number (flags->cell_pixels, 1, GW_MAX_SIDE, &choices->cell_pixels))
-  {
-    gw_usage_error (error, _ ("“%s” is neither auto nor a number of pixels from 1 to %d."),
-                    flags->cell_pixels, GW_MAX_SIDE);
-    return prefix_with_flag ("cell-pixels", error);
-  }
+    return refuse (error, "cell-pixels",
+                   _ ("“%s” is neither auto nor a number of pixels from 1 to %d."),
+                   flags->cell_pixels, GW_MAX_SIDE);
   return TRUE;
 }
 
@@ -151,7 +147,7 @@ gw_reading_flags_parse (const GwReadingFlags *flags, GwChoices *choices, int *th
   if (flags->walls != NULL)
     gw_choices_parse_walls (choices, flags->walls);
   return flags->legend == NULL || gw_choices_parse_legend (choices, flags->legend, error)
-         || prefix_with_flag ("legend", error);
+         || name_flag ("legend", error);
 }
 
 char *

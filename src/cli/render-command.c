@@ -82,7 +82,7 @@ read_numbers (const char *text, GwPicture *picture, GError **error)
          || gw_usage_error (error, _ ("--numbers takes none, distance, order or scores."));
 }
 
-static GwExitStatus
+static void
 render (GwInvocation *invocation, GError **error)
 {
   g_auto (Flags) flags = { 0 };
@@ -99,14 +99,13 @@ render (GwInvocation *invocation, GError **error)
       N_ ("Draw an arrow from each cell to its parent") },
     G_OPTION_ENTRY_NULL,
   };
-  GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, NULL);
 
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
 
   if (map == NULL)
-    return status;
+    return;
 
   g_auto (GwLaneList) lanes = gw_lane_list_of_map (map);
   GwPicture picture = { .map = map,
@@ -118,12 +117,11 @@ render (GwInvocation *invocation, GError **error)
   if (!read_format (flags.output, &picture, error) || !read_step (flags.step, &picture, error)
       || !read_cell_size (flags.cell_size, &picture, error)
       || !read_numbers (flags.numbers, &picture, error) || !gw_picture_check (&picture, error))
-    return GW_EXIT_ERROR;
+    return;
   if ((picture.numbers != GW_NUMBERS_NONE || picture.arrows)
       && picture.cell_size < GW_LABEL_CELL_SIZE)
     gw_report (_ ("The cells are too small for numbers or arrows. Try a larger --cell-size."));
-  return gw_output_write (flags.output, gw_picture_write, &picture, error) ? GW_EXIT_SUCCESS
-                                                                           : GW_EXIT_ERROR;
+  gw_output_write (flags.output, gw_picture_write, &picture, error);
 }
 
 const GwCommand gw_render_command = {

@@ -1,14 +1,12 @@
 #include <glib/gi18n.h>
 #include <time.h>
 
-#include "base/error.h"
 #include "cli/command.h"
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/progress.h"
 #include "cli/rule-flags.h"
 #include "core/search/search.h"
-#include "formats/io/writer.h"
 #include "formats/readers/scenario-fit.h"
 
 #define MAX_LISTED_MISMATCHES 10
@@ -26,7 +24,7 @@ typedef struct
   gboolean checks_lengths;
   GArray *mismatches; /* of Answer */
   double total_cost;  /* could overflow a GwCost */
-  guint64 expanded, scanned;
+  unsigned long long expanded, scanned;
   double setup_seconds, search_seconds;
 } Totals;
 
@@ -134,123 +132,80 @@ run_queries (const GArray *scenarios, const GwMap *map, Totals *totals, GError *
   return TRUE;
 }
 
-static void
-write_count (GwWriter *writer, const char *before, guint64 count)
-{
-  gw_write_text (writer, before);
-  gw_write_number (writer, count);
-}
-
-static void
-write_real (GwWriter *writer, const char *before, double value)
-{
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-
-  gw_write_text (writer, before);
-  gw_write_text (writer, g_ascii_formatd (text, sizeof text, "%.6f", value));
-}
+#define REAL(value)                                                                                \
+  g_ascii_formatd ((char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 }, G_ASCII_DTOSTR_BUF_SIZE, "%.6f", value)
 
 static void
 write_json (GwWriter *writer, const Totals *totals)
 {
   const GArray *mismatches = totals->mismatches;
 
-  write_count (writer, "{\"queries\": ", totals->queries);
+  gw_write_printf (writer, "{\"queries\": %u", totals->queries);
   if (totals->checks_lengths)
-  {
-    write_count (writer, ", \"matched\": ", totals->queries - mismatches->len);
-    write_count (writer, ", \"mismatched\": ", mismatches->len);
-  }
+    gw_write_printf (writer, ", \"matched\": %u, \"mismatched\": %u",
+                     totals->queries - mismatches->len, mismatches->len);
   else
     gw_write_text (writer, ", \"matched\": null, \"mismatched\": null");
-  write_count (writer, ", \"no_path\": ", totals->no_path);
-  write_real (writer, ", \"total_cost\": ", totals->total_cost);
-  write_count (writer, ", \"expanded\": ", totals->expanded);
-  write_count (writer, ", \"scanned\": ", totals->scanned);
-  write_real (writer, ", \"setup_seconds\": ", totals->setup_seconds);
-  write_real (writer, ", \"search_seconds\": ", totals->search_seconds);
-  gw_write_text (writer, ", \"mismatched_lines\": [");
+  gw_write_printf (writer,
+                   ", \"no_path\": %u, \"total_cost\": %s, \"expanded\": %llu, \"scanned\": %llu, "
+                   "\"setup_seconds\": %s, \"search_seconds\": %s, \"mismatched_lines\": [",
+                   totals->no_path, REAL (totals->total_cost), totals->expanded, totals->scanned,
+                   REAL (totals->setup_seconds), REAL (totals->search_seconds));
   for (guint i = 0; i < mismatches->len; i++)
-    write_count (writer, i == 0 ? "" : ", ", g_array_index (mismatches, Answer, i).scenario->line);
+    gw_write_printf (writer, "%s%u", i == 0 ? "" : ", ",
+                     g_array_index (mismatches, Answer, i).scenario->line);
   gw_write_text (writer, "]}\n");
 }
 
-/* Frees @line. */
 static void
-write_line (GwWriter *writer, char *line)
-{
-  gw_write_text (writer, line);
-  gw_write_char (writer, '\n');
-  g_free (line);
-}
-
-static char *
-describe_mismatch (const Answer *answer)
+write_mismatch (GwWriter *writer, const Answer *answer)
 {
   const GwScenario *scenario = answer->scenario;
   double cost = gw_cost_to_double (answer->cost);
 
   if (!answer->found)
-    return g_strdup_printf (_ ("Line %u: The published length is %.3f, but there is no path."),
-                            scenario->line, scenario->length);
-  if (!gw_scenario_has_path (scenario))
-    return g_strdup_printf (_ ("Line %u: The file says that there is no path, but one costs %.3f."),
-                            scenario->line, cost);
-  return g_strdup_printf (_ ("Line %u: The published length is %.3f, but the path costs %.3f."),
-                          scenario->line, scenario->length, cost);
-}
-
-static char *
-describe_comparison (const Totals *totals)
-{
-  guint differing = totals->mismatches->len;
-
-  if (!totals->checks_lengths)
-    return g_strdup (_ ("Nothing was compared: the published lengths hold only for a search that "
-                        "promises the least cost, with --diagonals both-open."));
-  if (differing == 0)
-    return g_strdup (_ ("Every length matches the published one."));
-  return g_strdup_printf (ngettext ("%u length differs from the published one.",
-                                    "%u lengths differ from the published ones.", differing),
-                          differing);
+    gw_write_printf (writer, _ ("Line %u: The published length is %.3f, but there is no path."),
+                     scenario->line, scenario->length);
+  else if (!gw_scenario_has_path (scenario))
+    gw_write_printf (writer,
+                     _ ("Line %u: The file says that there is no path, but one costs %.3f."),
+                     scenario->line, cost);
+  else
+    gw_write_printf (writer, _ ("Line %u: The published length is %.3f, but the path costs %.3f."),
+                     scenario->line, scenario->length, cost);
+  gw_write_char (writer, '\n');
 }
 
 static void
 write_summary (GwWriter *writer, const Totals *totals)
 {
-  for (guint i = 0; i < MIN (totals->mismatches->len, MAX_LISTED_MISMATCHES); i++)
-    write_line (writer, describe_mismatch (&g_array_index (totals->mismatches, Answer, i)));
-  if (totals->mismatches->len > MAX_LISTED_MISMATCHES)
+  guint differing = totals->mismatches->len;
+
+  for (guint i = 0; i < MIN (differing, MAX_LISTED_MISMATCHES); i++)
+    write_mismatch (writer, &g_array_index (totals->mismatches, Answer, i));
+  if (differing > MAX_LISTED_MISMATCHES)
     gw_write_text (writer, "…\n");
-  write_line (writer,
-              g_strdup_printf (_ ("Queries: %u\nWith no path: %u\nTotal cost: %.2f\nCells "
-                                  "expanded: %llu\nSearch time: %.3f s"),
-                               totals->queries, totals->no_path, totals->total_cost,
-                               (unsigned long long) totals->expanded, totals->search_seconds));
-  write_line (writer, describe_comparison (totals));
-}
-
-static GwExitStatus
-run_and_print (const GwScenarioFile *file, const GwMap *map, gboolean as_json,
-               GOutputStream *output, GError **error)
-{
-  g_autoptr (GArray) mismatches = g_array_new (FALSE, FALSE, sizeof (Answer));
-  g_autoptr (GwWriter) writer = gw_writer_new (output, NULL);
-  Totals totals = { .checks_lengths = gw_scenario_lengths_apply (&map->rules),
-                    .mismatches = mismatches };
-
-  if (!run_queries (file->scenarios, map, &totals, error))
-    return GW_EXIT_ERROR;
-  if (as_json)
-    write_json (writer, &totals);
+  gw_write_printf (writer,
+                   _ ("Queries: %u\nWith no path: %u\nTotal cost: %.2f\nCells "
+                      "expanded: %llu\nSearch time: %.3f s"),
+                   totals->queries, totals->no_path, totals->total_cost, totals->expanded,
+                   totals->search_seconds);
+  gw_write_char (writer, '\n');
+  if (!totals->checks_lengths)
+    gw_write_text (writer,
+                   _ ("Nothing was compared: the published lengths hold only for a search that "
+                      "promises the least cost, with --diagonals both-open."));
+  else if (differing == 0)
+    gw_write_text (writer, _ ("Every length matches the published one."));
   else
-    write_summary (writer, &totals);
-  if (!gw_writer_finish (writer, error))
-    return gw_fail_output (error);
-  return mismatches->len == 0 ? GW_EXIT_SUCCESS : GW_EXIT_LENGTHS_DIFFER;
+    gw_write_printf (writer,
+                     ngettext ("%u length differs from the published one.",
+                               "%u lengths differ from the published ones.", differing),
+                     differing);
+  gw_write_char (writer, '\n');
 }
 
-static GwExitStatus
+static void
 scenarios (GwInvocation *invocation, GError **error)
 {
   gboolean as_json = FALSE;
@@ -262,20 +217,26 @@ scenarios (GwInvocation *invocation, GError **error)
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the totals as JSON") },
     G_OPTION_ENTRY_NULL,
   };
-  GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_reading_flags_add (&input, invocation->options);
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
-  const char *path = gw_invocation_parse (invocation, &status, error);
+  const char *path = gw_invocation_parse (invocation, error);
   GwMapUse use = { TRUE, TRUE, gw_rule_flags_promise_least_cost (flags, TRUE) };
   g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
   g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, use, error) : NULL;
 
   if (map == NULL || !gw_rule_flags_apply (flags, map, error))
-    return status;
-  return run_and_print (file, map, as_json, invocation->output, error);
+    return;
+
+  g_autoptr (GArray) mismatches = g_array_new (FALSE, FALSE, sizeof (Answer));
+  Totals totals = { .checks_lengths = gw_scenario_lengths_apply (&map->rules),
+                    .mismatches = mismatches };
+
+  if (run_queries (file->scenarios, map, &totals, error))
+    (as_json ? write_json : write_summary) (invocation->writer, &totals);
+  invocation->answer_is_no = mismatches->len > 0;
 }
 
 const GwCommand gw_scenarios_command = {

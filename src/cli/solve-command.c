@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/query.h"
-#include "formats/io/writer.h"
 
 /* The largest map that is drawn: about what a terminal shows. */
 #define MAX_DRAWN_WIDTH 80
@@ -30,10 +29,7 @@ write_drawing (GwWriter *writer, const GwMap *map, const GwPath *path)
   rows[map->end.y][map->end.x] = 'E';
   rows[map->start.y][map->start.x] = 'S';
   for (int y = 0; y < grid->height; y++)
-  {
-    gw_write_text (writer, rows[y]);
-    gw_write_char (writer, '\n');
-  }
+    gw_write_printf (writer, "%s\n", rows[y]);
   gw_write_char (writer, '\n');
 }
 
@@ -44,8 +40,7 @@ write_verdict (GwWriter *writer, const GwMap *map, const GwResult *result)
 
   if (map->grid->width <= MAX_DRAWN_WIDTH && map->grid->height <= MAX_DRAWN_HEIGHT)
     write_drawing (writer, map, result->path);
-  gw_write_text (writer, verdict);
-  gw_write_char (writer, '\n');
+  gw_write_printf (writer, "%s\n", verdict);
 }
 
 static void
@@ -57,25 +52,16 @@ write_json (GwWriter *writer, const GwResult *result)
     gw_write_text (writer, "{\"found\": false, \"moves\": null, \"cost\": null, "
                            "\"least_cost\": null, \"optimal\": null");
   else
-  {
-    gw_write_text (writer, "{\"found\": true, \"moves\": ");
-    gw_write_number (writer, result->moves);
-    gw_write_text (writer, ", \"cost\": ");
-    gw_write_cost (writer, result->cost);
-    gw_write_text (writer, ", \"least_cost\": ");
-    gw_write_cost (writer, result->least_cost);
-    gw_write_text (writer, ", \"optimal\": ");
-    gw_write_text (writer, result->cost == result->least_cost ? "true" : "false");
-  }
-  gw_write_text (writer, ", \"reason\": ");
-  gw_write_text (writer, shortfall_json[result->shortfall]);
-  gw_write_text (writer, ", \"expanded\": ");
-  gw_write_number (writer, result->expanded);
-  gw_write_text (writer, ", \"largest_frontier\": ");
-  gw_write_number (writer, result->largest_frontier);
-  gw_write_text (writer, ", \"scanned\": ");
-  gw_write_number (writer, result->scanned);
-  gw_write_text (writer, ", \"path\": [");
+    gw_write_printf (
+        writer,
+        "{\"found\": true, \"moves\": %u, \"cost\": %s, \"least_cost\": %s, \"optimal\": %s",
+        result->moves, gw_cost_for_data (result->cost), gw_cost_for_data (result->least_cost),
+        result->cost == result->least_cost ? "true" : "false");
+  gw_write_printf (writer,
+                   ", \"reason\": %s, \"expanded\": %u, \"largest_frontier\": %u, \"scanned\": "
+                   "%" G_GUINT64_FORMAT ", \"path\": [",
+                   shortfall_json[result->shortfall], result->expanded, result->largest_frontier,
+                   result->scanned);
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
   {
     gw_write_text (writer, i == 0 ? "[" : ", [");
@@ -87,7 +73,7 @@ write_json (GwWriter *writer, const GwResult *result)
   gw_write_text (writer, "]}\n");
 }
 
-static GwExitStatus
+static void
 solve (GwInvocation *invocation, GError **error)
 {
   gboolean as_json = FALSE;
@@ -95,30 +81,24 @@ solve (GwInvocation *invocation, GError **error)
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result and the path as JSON") },
     G_OPTION_ENTRY_NULL,
   };
-  GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, NULL);
 
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
 
   if (map == NULL)
-    return status;
+    return;
 
   g_auto (GwLaneList) lanes = { 0 };
   const GwResult *result = gw_query_search (&lanes, map, GW_RUN_TO_VERDICT, error).result;
 
   if (result == NULL)
-    return GW_EXIT_ERROR;
-
-  g_autoptr (GwWriter) writer = gw_writer_new (invocation->output, NULL);
-
+    return;
   if (as_json)
-    write_json (writer, result);
+    write_json (invocation->writer, result);
   else
-    write_verdict (writer, map, result);
-  if (!gw_writer_finish (writer, error))
-    return gw_fail_output (error);
-  return result->path != NULL ? GW_EXIT_SUCCESS : GW_EXIT_NO_PATH;
+    write_verdict (invocation->writer, map, result);
+  invocation->answer_is_no = result->path == NULL;
 }
 
 const GwCommand gw_solve_command = {

@@ -5,7 +5,7 @@
 #include "cli/query.h"
 #include "formats/writers/trace-csv.h"
 
-static GwExitStatus
+static void
 trace (GwInvocation *invocation, GError **error)
 {
   gboolean with_frontier = FALSE;
@@ -14,28 +14,27 @@ trace (GwInvocation *invocation, GError **error)
       N_ ("List the waiting cells after each step, first to leave first") },
     G_OPTION_ENTRY_NULL,
   };
-  GwExitStatus status;
 
   g_option_context_add_main_entries (invocation->options, entries, NULL);
 
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, &status, error);
+  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
 
   if (map == NULL)
-    return status;
+    return;
 
   g_auto (GwLaneList) lanes = { 0 };
   GwLaneView view = gw_query_search (&lanes, map, GW_RUN_TO_PATH, error);
 
   if (view.result == NULL)
-    return GW_EXIT_ERROR;
+    return;
 
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Writing…"));
   /* On a terminal the rows themselves show progress, and the line would land among them. */
   GwJob job = { NULL, isatty (STDOUT_FILENO) ? NULL : gw_progress_update, &progress };
 
   if (!gw_trace_write_csv (view.trace, with_frontier, invocation->output, &job, error))
-    return gw_fail_output (error);
-  return view.result->path != NULL ? GW_EXIT_SUCCESS : GW_EXIT_NO_PATH;
+    gw_blame_output (error);
+  invocation->answer_is_no = view.result->path == NULL;
 }
 
 const GwCommand gw_trace_command = {

@@ -106,12 +106,6 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
   return blocks;
 }
 
-void
-gw_block_colours_free (GwBlockColours *blocks)
-{
-  g_free (blocks);
-}
-
 static inline guint16
 find_shade (const GwBlockColours *blocks, guint32 state, guint32 distance)
 {

@@ -15,7 +15,6 @@ typedef struct GwBlockColours GwBlockColours;
 
 /* @block_side is in cells, and @box is in blocks. */
 GwBlockColours *gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box);
-void gw_block_colours_free (GwBlockColours *blocks);
 
 /* Writes the colours of row @y of blocks. Rows must be read from the top down. */
 void gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours);
@@ -24,4 +23,4 @@ void gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
  * the search does not have, every cell is unseen. */
 const GwSample *gw_block_colours_get_samples (const GwBlockColours *blocks, GwSideId side);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlockColours, gw_block_colours_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlockColours, g_free)

@@ -1,16 +1,66 @@
-ui_sources = []
-subdir('app')
-subdir('bars')
-subdir('canvas')
-subdir('compat')
-subdir('dialogs')
-subdir('export')
-subdir('files')
-subdir('import')
-subdir('inspector')
-subdir('rules')
-subdir('widgets')
-subdir('workspace')
+ui_sources = files(
+  'app/application.c',
+  'app/recovery-offer.c',
+  'app/shortcuts.c',
+  'app/window-actions.c',
+  'app/window.c',
+  'bars/comparison-table.c',
+  'bars/cost-button.c',
+  'bars/job-bar.c',
+  'bars/lazy-menu.c',
+  'bars/note-bar.c',
+  'bars/practice-bar.c',
+  'bars/query-panel.c',
+  'bars/status-line.c',
+  'bars/timeline.c',
+  'canvas/canvas-keys.c',
+  'canvas/canvas-menu.c',
+  'canvas/canvas-pointer.c',
+  'canvas/canvas.c',
+  'canvas/cell-caption.c',
+  'canvas/lanes-view.c',
+  'compat/accessible.c',
+  'compat/application.c',
+  'compat/dialogs.c',
+  'compat/file-lists.c',
+  'compat/recent-maps.c',
+  'compat/widgets.c',
+  'dialogs/new-map-dialog.c',
+  'dialogs/note-dialog.c',
+  'dialogs/resize-dialog.c',
+  'export/export-dialog.c',
+  'export/export-request.c',
+  'export/exporter.c',
+  'files/file-names.c',
+  'files/open-menu.c',
+  'files/opener.c',
+  'files/recent-files.c',
+  'files/saver.c',
+  'files/transfer.c',
+  'import/excerpt-view.c',
+  'import/import-dialog.c',
+  'import/import-notices.c',
+  'import/import-questions.c',
+  'import/part-controls.c',
+  'import/picture-controls.c',
+  'import/sheet-painter.c',
+  'import/symbol-list.c',
+  'inspector/frontier-view.c',
+  'inspector/inspector-section.c',
+  'inspector/inspector.c',
+  'rules/order-editor.c',
+  'rules/rules-bar.c',
+  'rules/rules-popover.c',
+  'widgets/action-dialog.c',
+  'widgets/each-frame.c',
+  'widgets/number-row.c',
+  'widgets/pair-layout.c',
+  'widgets/theme.c',
+  'workspace/logout.c',
+  'workspace/settings.c',
+  'workspace/view.c',
+  'workspace/workspace.c',
+)
 
 ui_resources = gnome.compile_resources('resources', 'gridwave.gresource.xml', c_name: 'gw')
 ui_pch = meson.project_source_root() / 'build-aux' / 'ui-pch.h'

@@ -66,7 +66,7 @@ explain (const GwLaneView *view)
       /* A long stack is listed a slice at a time. */
       while ((entry = get_visit_at (list, i)).state == GW_CELL_UNSEEN)
         gw_frontier_list_read_on (list);
-      add_line (page, gw_narrate_cell (entry.cell));
+      add_line (page, g_strdup (gw_cell_text (entry.cell)));
       add_line (page, gw_narrate_entry (rules, &entry));
     }
   }

@@ -76,7 +76,7 @@ wait_for_frames (Fixture *fixture, guint wanted)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GwWorkspace) workspace = gw_workspace_new ();
+  g_autoptr (GwWorkspace) workspace = g_object_new (GW_TYPE_WORKSPACE, NULL);
 
   fixture->run = run_without_path ();
   fixture->view = GTK_WIDGET (gw_frontier_view_new (workspace, GW_FORWARD));

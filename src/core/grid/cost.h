@@ -18,3 +18,9 @@ double gw_cost_to_double (GwCost cost);
 /* Rounds to at most @decimals places (up to 6) without trailing zeros, as "2" or "2.414214", the
  * same in every locale. Returns @buffer. */
 const char *gw_cost_format (GwCost cost, int decimals, char buffer[GW_COST_TEXT_SIZE]);
+
+/* The text lasts to the end of the block. Files have six decimal places, and people get two. */
+#define gw_cost_rounded(cost, decimals)                                                            \
+  gw_cost_format (cost, decimals, (char[GW_COST_TEXT_SIZE]){ 0 })
+#define gw_cost_for_data(cost) gw_cost_rounded (cost, 6)
+#define gw_cost_text(cost) gw_cost_rounded (cost, 2)

@@ -4,9 +4,6 @@
 
 #include "base/wording.h"
 
-#define SHOWN_DECIMALS 2
-#define MOST_DECIMALS 6
-
 static const char *
 describe_shortfall (GwShortfall shortfall)
 {
@@ -41,38 +38,20 @@ describe_moves (const GwResult *result)
 }
 
 /* A real excess must never be rounded to 0. */
-static int
-choose_decimals (GwCost excess)
-{
-  return excess > 0 && excess < GW_COST_STRAIGHT / 100 ? MOST_DECIMALS : SHOWN_DECIMALS;
-}
-
-static char *
-describe_cost (const GwResult *result)
-{
-  GwCost excess = result->cost - result->least_cost;
-  char cost[GW_COST_TEXT_SIZE];
-  char more[GW_COST_TEXT_SIZE];
-
-  gw_cost_format (result->cost, choose_decimals (excess), cost);
-  if (excess == 0)
-    return g_strdup_printf (_ ("It costs %s, the least possible."), cost);
-  return g_strdup_printf (_ ("It costs %s, which is %s more than the least possible."), cost,
-                          gw_cost_format (excess, choose_decimals (excess), more));
-}
+#define cost_beside_excess(cost, excess)                                                           \
+  gw_cost_rounded (cost, (excess) > 0 && (excess) < GW_COST_STRAIGHT / 100 ? 6 : 2)
 
 char *
 gw_result_judge (const GwResult *result)
 {
   GwCost excess = result->cost - result->least_cost;
-  char more[GW_COST_TEXT_SIZE];
+  const char *more = cost_beside_excess (excess, excess);
 
   if (result->path == NULL)
     return g_strdup (_ ("No path."));
   if (excess == 0)
     return g_strdup (_ ("The least possible cost."));
 
-  gw_cost_format (excess, choose_decimals (excess), more);
   switch (result->shortfall)
   {
   case GW_SHORTFALL_IGNORES_TERRAIN:
@@ -91,24 +70,26 @@ static char *
 describe_moves_and_cost (const GwResult *result)
 {
   guint moves = result->moves;
-  g_autofree char *cost = describe_cost (result);
-  g_autofree char *found = NULL;
+  GwCost excess = result->cost - result->least_cost;
+  const char *cost = cost_beside_excess (result->cost, excess);
+  char *text = g_strdup_printf (
+      result->has_fewest_moves ? ngettext ("Path found: %u move, the fewest possible.",
+                                           "Path found: %u moves, the fewest possible.", moves)
+                               : ngettext ("Path found: %u move.", "Path found: %u moves.", moves),
+      moves);
 
-  if (result->has_fewest_moves)
-    found = g_strdup_printf (ngettext ("Path found: %u move, the fewest possible.",
-                                       "Path found: %u moves, the fewest possible.", moves),
-                             moves);
+  if (excess == 0)
+    gw_append_printf (&text, _ ("It costs %s, the least possible."), cost);
   else
-    found =
-        g_strdup_printf (ngettext ("Path found: %u move.", "Path found: %u moves.", moves), moves);
-  return gw_join_sentences (found, cost);
+    gw_append_printf (&text, _ ("It costs %s, which is %s more than the least possible."), cost,
+                      cost_beside_excess (excess, excess));
+  return text;
 }
 
 char *
 gw_result_describe (const GwResult *result)
 {
-  g_autofree char *visited = g_strdup_printf (
-      ngettext ("%u cell visited.", "%u cells visited.", result->expanded), result->expanded);
+  gulong scanned = result->scanned;
   char *text;
 
   if (result->path == NULL)
@@ -122,15 +103,10 @@ gw_result_describe (const GwResult *result)
 
   if (result->shortfall != GW_SHORTFALL_NONE)
     gw_append_sentence (&text, describe_shortfall (result->shortfall));
-  gw_append_sentence (&text, visited);
-  if (result->scanned > 0)
-  {
-    gulong count = result->scanned;
-    g_autofree char *scanned =
-        g_strdup_printf (ngettext ("%lu cell scanned.", "%lu cells scanned.", count), count);
-
-    gw_append_sentence (&text, scanned);
-  }
-
+  gw_append_printf (&text, ngettext ("%u cell visited.", "%u cells visited.", result->expanded),
+                    result->expanded);
+  if (scanned > 0)
+    gw_append_printf (&text, ngettext ("%lu cell scanned.", "%lu cells scanned.", scanned),
+                      scanned);
   return text;
 }

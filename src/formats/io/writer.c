@@ -2,7 +2,6 @@
 
 #define BUFFER_SIZE 65536
 #define MAX_DIGITS 20
-#define COST_DECIMALS 6
 
 struct GwWriter
 {
@@ -82,12 +81,21 @@ gw_write_number (GwWriter *writer, guint64 number)
 void
 gw_write_cost (GwWriter *writer, GwCost cost)
 {
-  char text[GW_COST_TEXT_SIZE];
-
   if (cost % GW_COST_STRAIGHT == 0)
     gw_write_number (writer, cost / GW_COST_STRAIGHT);
   else
-    gw_write_text (writer, gw_cost_format (cost, COST_DECIMALS, text));
+    gw_write_text (writer, gw_cost_for_data (cost));
+}
+
+void
+gw_write_printf (GwWriter *writer, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gw_write_text (writer, text);
 }
 
 gboolean

@@ -20,6 +20,9 @@ void gw_write_number (GwWriter *writer, guint64 number);
 /* Writes a whole cost as an integer, and any other to six decimal places. */
 void gw_write_cost (GwWriter *writer, GwCost cost);
 
+/* This one is slower, and %f follows the locale. */
+void gw_write_printf (GwWriter *writer, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
 gboolean gw_writer_has_failed (const GwWriter *writer);
 
 /* Writes what is still in the buffer, and leaves the stream open. */

@@ -6,13 +6,11 @@
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
 
-/* The text lasts until the end of the enclosing block. */
-#define COST(cost) gw_cost_format (cost, 2, (char[GW_COST_TEXT_SIZE]){ 0 })
-
-char *
-gw_narrate_cell (GwPoint cell)
+const char *
+gw_format_cell (GwPoint cell, char buffer[GW_CELL_TEXT_SIZE])
 {
-  return g_strdup_printf ("(%d, %d)", cell.x, cell.y);
+  g_snprintf (buffer, GW_CELL_TEXT_SIZE, "(%d, %d)", cell.x, cell.y);
+  return buffer;
 }
 
 static guint
@@ -21,29 +19,23 @@ count_moves (GwCost g)
   return g / GW_COST_STRAIGHT;
 }
 
-/* Frees @sentence, which may be NULL. */
-static void
-add_sentence (char **text, char *sentence)
-{
-  gw_append_sentence (text, sentence);
-  g_free (sentence);
-}
-
 static char *
 describe_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
 {
   if (rules->weight == GW_WEIGHT_ONE)
     return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + h %s."), cell,
-                            COST (taken->f), COST (taken->g), COST (taken->h));
+                            gw_cost_text (taken->f), gw_cost_text (taken->g),
+                            gw_cost_text (taken->h));
   return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + %s × h %s."), cell,
-                          COST (taken->f), COST (taken->g),
-                          COST (rules->weight * GW_COST_STRAIGHT / GW_WEIGHT_ONE), COST (taken->h));
+                          gw_cost_text (taken->f), gw_cost_text (taken->g),
+                          gw_cost_text (rules->weight * GW_COST_STRAIGHT / GW_WEIGHT_ONE),
+                          gw_cost_text (taken->h));
 }
 
 static char *
 describe_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
 {
-  g_autofree char *cell = gw_narrate_cell (taken->cell);
+  const char *cell = gw_cell_text (taken->cell);
 
   if (n_waiting == 1)
     return g_strdup_printf (_ ("Took %s, the only cell waiting."), cell);
@@ -57,10 +49,10 @@ describe_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
     return g_strdup_printf (_ ("Took %s from the top of the stack: it went on last."), cell);
   case GW_REASON_LOWER_G:
     return g_strdup_printf (_ ("Took %s: it has the least cost so far, g = %s."), cell,
-                            COST (taken->g));
+                            gw_cost_text (taken->g));
   case GW_REASON_LOWER_H:
     return g_strdup_printf (_ ("Took %s: it looks nearest to the end, with the least h, %s."), cell,
-                            COST (taken->h));
+                            gw_cost_text (taken->h));
   case GW_REASON_LOWER_F:
   default:
     return describe_least_f (rules, cell, taken);
@@ -74,14 +66,14 @@ describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
   const GwRules *rules = gw_trace_get_rules (trace);
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
   GwVisit rival = gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 1), step_before);
-  g_autofree char *cell = gw_narrate_cell (rival.cell);
+  const char *cell = gw_cell_text (rival.cell);
   GwPrecedence precedence = gw_rules_compare_cells (rules, &step->taken, &rival);
 
   if (!precedence.was_tie)
     return NULL;
   if (precedence.reason == GW_REASON_LOWER_H)
     return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
-                            COST (step->taken.h), COST (rival.h));
+                            gw_cost_text (step->taken.h), gw_cost_text (rival.h));
   if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     return g_strdup_printf (_ ("It tied with %s, and won as the newest."), cell);
   if (gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
@@ -131,12 +123,13 @@ describe_meeting (const GwLaneView *view, const GwStep *step)
     GwCost length = by_moves ? view->result->moves * GW_COST_STRAIGHT : view->result->cost;
 
     if (length < least)
-      return g_strdup_printf (_ ("The sides met earlier, on a route of length %s."), COST (length));
+      return g_strdup_printf (_ ("The sides met earlier, on a route of length %s."),
+                              gw_cost_text (length));
   }
   if (!gw_point_is_somewhere (best))
     return NULL;
   return g_strdup_printf (_ ("The sides meet at (%d, %d), on a route of length %s."), best.x,
-                          best.y, COST (least));
+                          best.y, gw_cost_text (least));
 }
 
 static const char *
@@ -164,7 +157,7 @@ static char *
 describe_beginning (const GwTrace *trace)
 {
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, 0);
-  g_autofree char *start = gw_narrate_cell (gw_frontier_get (frontier, 0));
+  const char *start = gw_cell_text (gw_frontier_get (frontier, 0));
 
   if (gw_trace_get_n_sides (trace) == 2)
     return g_strdup (_ ("Nothing has been visited yet. One side begins with the start, the other "
@@ -189,13 +182,13 @@ gw_narrate_step (const GwLaneView *view)
   if (rules->bidirectional)
     text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")
                                              : _ ("The end’s side has its turn."));
-  add_sentence (&text, describe_choice (rules, &step.taken, n_waiting));
+  gw_append_and_free (&text, describe_choice (rules, &step.taken, n_waiting));
   if (n_waiting > 1 && gw_rules_use_priority_queue (rules))
-    add_sentence (&text, describe_tie (view->trace, &step, view->step - 1));
+    gw_append_and_free (&text, describe_tie (view->trace, &step, view->step - 1));
   if (gw_rules_count_moves (rules))
-    add_sentence (&text, describe_moves (&step));
+    gw_append_and_free (&text, describe_moves (&step));
   if (rules->bidirectional)
-    add_sentence (&text, describe_meeting (view, &step));
+    gw_append_and_free (&text, describe_meeting (view, &step));
   gw_append_sentence (&text, describe_ending (view, &step));
   return text;
 }
@@ -227,8 +220,8 @@ static char *
 describe_offer (const GwRules *rules, const GwNeighbour *neighbour)
 {
   GwReason reason = gw_rules_get_main_reason (rules);
-  const char *offered = COST (neighbour->offered_g);
-  const char *earlier = COST (neighbour->earlier_g);
+  const char *offered = gw_cost_text (neighbour->offered_g);
+  const char *earlier = gw_cost_text (neighbour->earlier_g);
   gboolean joins = neighbour->fate == GW_FATE_JOINS;
 
   if (reason == GW_REASON_NEWER)
@@ -285,9 +278,55 @@ gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
   if (gw_rules_count_moves (rules))
     return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
-    return g_strdup_printf ("h %s", COST (entry->h));
+    return g_strdup_printf ("h %s", gw_cost_text (entry->h));
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_F)
-    return g_strdup_printf ("f %s · g %s · h %s", COST (entry->f), COST (entry->g),
-                            COST (entry->h));
-  return g_strdup_printf ("g %s", COST (entry->g));
+    return g_strdup_printf ("f %s · g %s · h %s", gw_cost_text (entry->f), gw_cost_text (entry->g),
+                            gw_cost_text (entry->h));
+  return g_strdup_printf ("g %s", gw_cost_text (entry->g));
+}
+
+static void
+add_visit (char **text, const GwRules *rules, GwSideId side, const GwVisit *visit)
+{
+  const char *g = gw_cost_text (visit->g), *h = gw_cost_text (visit->h);
+  guint moves = count_moves (visit->g);
+
+  if (gw_rules_count_moves (rules))
+    gw_append_printf (text,
+                      side == GW_FORWARD
+                          ? ngettext ("%u move from the start.", "%u moves from the start.", moves)
+                          : ngettext ("%u move from the end.", "%u moves from the end.", moves),
+                      moves);
+  else
+    gw_append_printf (
+        text, side == GW_FORWARD ? _ ("Cost from the start: %s.") : _ ("Cost from the end: %s."),
+        g);
+  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
+    gw_append_printf (text, _ ("g = %s, h = %s."), g, h);
+  else if (gw_rules_use_heuristic (rules))
+    gw_append_printf (text, _ ("g = %s, h = %s, f = %s."), g, h, gw_cost_text (visit->f));
+  if (gw_point_is_somewhere (visit->parent))
+    gw_append_printf (text, _ ("Its parent is (%d, %d)."), visit->parent.x, visit->parent.y);
+  if (visit->state == GW_CELL_VISITED)
+    gw_append_printf (text, _ ("Reached at step %u, expanded at step %u."), visit->reached_step,
+                      visit->expanded_step);
+  else
+    gw_append_printf (text, _ ("Reached at step %u, and still waiting."), visit->reached_step);
+}
+
+char *
+gw_narrate_visits (const GwLaneView *view, GwPoint cell)
+{
+  char *text = NULL;
+
+  if (!gw_grid_contains (gw_trace_get_grid (view->trace), cell))
+    return NULL;
+  for (guint side = 0; side < gw_trace_get_n_sides (view->trace); side++)
+  {
+    GwVisit visit = gw_trace_cell_at (view->trace, side, cell, view->step);
+
+    if (visit.state != GW_CELL_UNSEEN)
+      add_visit (&text, gw_trace_get_rules (view->trace), side, &visit);
+  }
+  return text;
 }

@@ -3,8 +3,10 @@
 
 #include "core/lanes/lane.h"
 
-/* As "(8, 5)". */
-char *gw_narrate_cell (GwPoint cell);
+/* As "(8, 5)". The text lasts to the end of the block. */
+#define gw_cell_text(cell) gw_format_cell (cell, (char[GW_CELL_TEXT_SIZE]){ 0 })
+#define GW_CELL_TEXT_SIZE 32
+const char *gw_format_cell (GwPoint cell, char buffer[GW_CELL_TEXT_SIZE]);
 
 /* Which cell the view's step took and why, and at the last step why the search stops. */
 char *gw_narrate_step (const GwLaneView *view);
@@ -22,3 +24,6 @@ char *gw_narrate_frontier (const GwRules *rules, GwSideId side, guint n_waiting)
 
 /* The values of a waiting cell, beginning with the one that orders the frontier. */
 char *gw_narrate_entry (const GwRules *rules, const GwVisit *entry);
+
+/* What each side knows of @cell at the view's step, or NULL if neither has reached it. */
+char *gw_narrate_visits (const GwLaneView *view, GwPoint cell);

@@ -5,35 +5,12 @@
 #include "base/wording.h"
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
+#include "model/explain/narration.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define MAX_GUESS_POSITION 100000
 #define USUAL_DECIMALS 2
 #define MOST_DECIMALS 6
-
-typedef struct
-{
-  char text[32];
-} CellName;
-
-static CellName
-name_cell (GwPoint cell)
-{
-  CellName name;
-
-  g_snprintf (name.text, sizeof name.text, "(%d, %d)", cell.x, cell.y);
-  return name;
-}
-
-static char *
-join_and_free (char *first, char *second)
-{
-  char *both = gw_join_sentences (first, second);
-
-  g_free (first);
-  g_free (second);
-  return both;
-}
 
 static GwReason
 find_reason (const GwRules *rules, const GwVisit *a, const GwVisit *b)
@@ -110,63 +87,64 @@ explain_stack (GwReason reason, const char *guess, const char *rival)
 static char *
 state_tie (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  char key[GW_COST_TEXT_SIZE];
-  char h[GW_COST_TEXT_SIZE];
+  const char *key = gw_cost_text (gw_visit_get_key (guess, rules));
 
-  gw_cost_format (gw_visit_get_key (guess, rules), USUAL_DECIMALS, key);
   if (reason != GW_REASON_LOWER_H && gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
-    return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."),
-                            name_cell (guess->cell).text, name_cell (rival->cell).text, key,
-                            gw_cost_format (guess->h, USUAL_DECIMALS, h));
+    return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."), gw_cell_text (guess->cell),
+                            gw_cell_text (rival->cell), key, gw_cost_text (guess->h));
   /* Translators: as in “(4, 5) ties with (6, 5) at g = 1.” */
-  return g_strdup_printf (_ ("%s ties with %s at %s = %s."), name_cell (guess->cell).text,
-                          name_cell (rival->cell).text, gw_rules_get_key_letter (rules), key);
+  return g_strdup_printf (_ ("%s ties with %s at %s = %s."), gw_cell_text (guess->cell),
+                          gw_cell_text (rival->cell), gw_rules_get_key_letter (rules), key);
 }
 
 static char *
 explain_tie_break (GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  CellName name = name_cell (rival->cell);
+  const char *name = gw_cell_text (rival->cell);
   g_autofree char *values = NULL;
 
   if (reason == GW_REASON_NEWER)
-    return g_strdup_printf (_ ("The newest goes first, and %s joined later."), name.text);
+    return g_strdup_printf (_ ("The newest goes first, and %s joined later."), name);
   if (reason == GW_REASON_OLDER)
-    return g_strdup_printf (_ ("The oldest goes first, and %s has waited longer."), name.text);
+    return g_strdup_printf (_ ("The oldest goes first, and %s has waited longer."), name);
   if (reason == GW_REASON_LATER_NEIGHBOUR)
     return g_strdup_printf (
         _ ("They joined in the same step, but %s is later in the neighbour order, so it is newer."),
-        name.text);
+        name);
   if (reason == GW_REASON_EARLIER_NEIGHBOUR)
     return g_strdup_printf (_ ("They joined in the same step, but %s is earlier in the neighbour "
                                "order, so it is older."),
-                            name.text);
+                            name);
 
   values = compare_values ("h", rival->h, guess->h);
   /* Translators: the second is as in “h = 2 against 4”. */
-  return g_strdup_printf (_ ("The lower h goes first, and that is %s: %s."), name.text, values);
+  return g_strdup_printf (_ ("The lower h goes first, and that is %s: %s."), name, values);
 }
 
 static char *
 explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  CellName guessed = name_cell (guess->cell);
-  CellName ahead = name_cell (rival->cell);
+  const char *guessed = gw_cell_text (guess->cell);
+  const char *ahead = gw_cell_text (rival->cell);
   g_autofree char *values = NULL;
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
-    return explain_queue (reason, guessed.text, ahead.text);
+    return explain_queue (reason, guessed, ahead);
   if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
-    return explain_stack (reason, guessed.text, ahead.text);
+    return explain_stack (reason, guessed, ahead);
   if (reason != gw_rules_get_main_reason (rules))
-    return join_and_free (state_tie (rules, reason, guess, rival),
-                          explain_tie_break (reason, guess, rival));
+  {
+    char *text = state_tie (rules, reason, guess, rival);
+
+    gw_append_and_free (&text, explain_tie_break (reason, guess, rival));
+    return text;
+  }
 
   values = compare_values (gw_rules_get_key_letter (rules), gw_visit_get_key (rival, rules),
                            gw_visit_get_key (guess, rules));
   /* Translators: as in “(4, 5) is waiting, but (6, 5) has a lower value: f = 6 against 8.” */
-  return g_strdup_printf (_ ("%s is waiting, but %s has a lower value: %s."), guessed.text,
-                          ahead.text, values);
+  return g_strdup_printf (_ ("%s is waiting, but %s has a lower value: %s."), guessed, ahead,
+                          values);
 }
 
 static char *
@@ -179,36 +157,35 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
   const GwVisit *newer = guess->queued_step > rival.queued_step ? guess : &rival;
   const GwVisit *older = newer == guess ? &rival : guess;
 
-  /* A cell counts as new when its parent changes, although the user has seen it waiting for longer.
-   */
-  if ((reason != GW_REASON_OLDER && reason != GW_REASON_NEWER)
-      || newer->reached_step > older->queued_step)
-    return text;
-  return join_and_free (text, g_strdup_printf (_ ("%s became new again when its parent changed."),
-                                               name_cell (newer->cell).text));
+  /* A cell is new again when its parent changes, though the user has seen it wait for longer. */
+  if ((reason == GW_REASON_OLDER || reason == GW_REASON_NEWER)
+      && newer->reached_step <= older->queued_step)
+    gw_append_printf (&text, _ ("%s became new again when its parent changed."),
+                      gw_cell_text (newer->cell));
+  return text;
 }
 
 char *
 gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
 {
   GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
-  CellName name = name_cell (guess);
+  const char *name = gw_cell_text (guess);
 
   if (gw_grid_get (gw_trace_get_grid (trace), guess) == GW_WALL)
-    return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name.text);
+    return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name);
   if (visit.state == GW_CELL_WAITING)
     return explain_waiting (trace, step, &visit);
   if (visit.state == GW_CELL_VISITED)
-    return g_strdup_printf (_ ("%s was expanded in step %u, and no cell is expanded twice."),
-                            name.text, visit.expanded_step);
+    return g_strdup_printf (_ ("%s was expanded in step %u, and no cell is expanded twice."), name,
+                            visit.expanded_step);
   if (step == 0)
     return g_strdup_printf (_ ("%s has not been reached yet. At first, only the start is waiting."),
-                            name.text);
+                            name);
   if (gw_rules_use_jumps (gw_trace_get_rules (trace)))
     return g_strdup_printf (_ ("No jump has stopped at %s. Only a waiting jump point can be next."),
-                            name.text);
+                            name);
   return g_strdup_printf (_ ("%s has not been reached yet. Only a waiting cell can be next."),
-                          name.text);
+                          name);
 }
 
 static char *
@@ -244,23 +221,24 @@ state_rule (const GwRules *rules)
     ties = _ ("In a tie, the lower h goes first, then the oldest.");
   else if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     ties = _ ("In a tie, the newest goes first.");
-  return join_and_free (state_key (rules), g_strdup (ties));
+
+  g_autofree char *key = state_key (rules);
+
+  return gw_join_sentences (key, ties);
 }
 
 static char *
 give_clue (const GwRules *rules, const GwVisit *answer)
 {
-  char key[GW_COST_TEXT_SIZE];
-
   if (!gw_point_is_somewhere (answer->parent))
     return g_strdup (_ ("Every search begins at the start."));
   if (!gw_rules_use_priority_queue (rules))
     return g_strdup_printf (_ ("The next cell was reached from %s."),
-                            name_cell (answer->parent).text);
+                            gw_cell_text (answer->parent));
   /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */
   return g_strdup_printf (_ ("The next cell was reached from %s, and has %s = %s."),
-                          name_cell (answer->parent).text, gw_rules_get_key_letter (rules),
-                          gw_cost_format (gw_visit_get_key (answer, rules), USUAL_DECIMALS, key));
+                          gw_cell_text (answer->parent), gw_rules_get_key_letter (rules),
+                          gw_cost_text (gw_visit_get_key (answer, rules)));
 }
 
 char *
@@ -273,5 +251,5 @@ gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint)
   if (hint == GW_HINT_CLUE)
     return give_clue (gw_trace_get_rules (trace), &answer);
   return g_strdup_printf (_ ("The next cell is %s. Choose it to go on."),
-                          name_cell (answer.cell).text);
+                          gw_cell_text (answer.cell));
 }

@@ -42,7 +42,6 @@ char *
 gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const GwLaneView *view)
 {
   const GwResult *result = view->result;
-  char cost[GW_COST_TEXT_SIZE];
 
   if (figure == GW_FIGURE_SEARCH)
     return name_search (list, lane);
@@ -61,5 +60,5 @@ gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const G
   if (result->path == NULL)
     return g_strdup (UNKNOWN);
   return figure == GW_FIGURE_MOVES ? g_strdup_printf ("%'u", result->moves)
-                                   : g_strdup (gw_cost_format (result->cost, 2, cost));
+                                   : g_strdup (gw_cost_text (result->cost));
 }

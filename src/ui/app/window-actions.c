@@ -1,5 +1,9 @@
 #include "ui/app/window-actions.h"
 
+#include "ui/dialogs/note-dialog.h"
+#include "ui/dialogs/resize-dialog.h"
+#include "ui/widgets/simple-action.h"
+
 #define ZOOM_STEP 1.5
 
 static void
@@ -36,7 +40,7 @@ to_end (GwPlayback *playback)
 }
 
 static void
-seek (GSimpleAction *action, GVariant *step, gpointer playback)
+seek (GwPlayback *playback, GVariant *step)
 {
   gw_playback_seek (playback, g_variant_get_uint32 (step));
 }
@@ -87,6 +91,18 @@ zoom_fit (GwWorkspace *workspace)
   gw_workspace_set_viewport (workspace, &viewport);
 }
 
+static void
+edit_note (GtkWidget *view)
+{
+  gw_note_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_document (view));
+}
+
+static void
+resize (GtkWidget *view)
+{
+  gw_resize_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_document (view));
+}
+
 /* Other programs can activate an action too, with any value of the right type. */
 static gboolean
 is_valid (GParamSpec *property, GVariant *value)
@@ -125,16 +141,6 @@ add_property_action (GActionMap *window, const char *name, gpointer object, cons
   g_action_map_add_action (window, G_ACTION (action));
 }
 
-/* Adds an action that calls @function (@object). */
-static void
-add_command (GActionMap *window, const char *name, GCallback function, gpointer object)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  gw_listen (action, "activate", function, object);
-  g_action_map_add_action (window, G_ACTION (action));
-}
-
 static void
 enable_while (GActionMap *window, const char *name, gpointer object, const char *property)
 {
@@ -162,23 +168,24 @@ gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *no
   GwDocument *document = gw_workspace_get_document (workspace);
   GwPlayback *playback = gw_workspace_get_playback (workspace);
 
-  add_command (window, "run", G_CALLBACK (run_or_pause), playback);
-  add_command (window, "to-start", G_CALLBACK (to_start), playback);
-  add_command (window, "step-back", G_CALLBACK (step_back), playback);
-  add_command (window, "step-forward", G_CALLBACK (step_forward), playback);
-  add_command (window, "to-end", G_CALLBACK (to_end), playback);
-  add_command (window, "clear-search", G_CALLBACK (gw_playback_clear), playback);
-  add_command (window, "undo", G_CALLBACK (gw_document_undo), document);
-  add_command (window, "redo", G_CALLBACK (gw_document_redo), document);
-  add_command (window, "clear", G_CALLBACK (clear_map), workspace);
-  add_command (window, "zoom-in", G_CALLBACK (zoom_in), workspace);
-  add_command (window, "zoom-out", G_CALLBACK (zoom_out), workspace);
-  add_command (window, "zoom-fit", G_CALLBACK (zoom_fit), workspace);
-  add_command (window, "next-numbers", G_CALLBACK (gw_workspace_cycle_numbers), workspace);
-  add_command (window, "toggle-arrows", G_CALLBACK (gw_workspace_toggle_arrows), workspace);
-  add_command (window, "edit-note", G_CALLBACK (gw_note_bar_edit), note_bar);
-  add_command (window, "hint", G_CALLBACK (gw_lanes_view_give_hint), lanes_view);
-  g_action_map_add_action_entries (window, &(GActionEntry){ "seek", seek, "u" }, 1, playback);
+  gw_add_action (window, "run", run_or_pause, playback);
+  gw_add_action (window, "to-start", to_start, playback);
+  gw_add_action (window, "step-back", step_back, playback);
+  gw_add_action (window, "step-forward", step_forward, playback);
+  gw_add_action (window, "to-end", to_end, playback);
+  gw_add_action (window, "clear-search", gw_playback_clear, playback);
+  gw_add_action (window, "undo", gw_document_undo, document);
+  gw_add_action (window, "redo", gw_document_redo, document);
+  gw_add_action (window, "clear", clear_map, workspace);
+  gw_add_action (window, "zoom-in", zoom_in, workspace);
+  gw_add_action (window, "zoom-out", zoom_out, workspace);
+  gw_add_action (window, "zoom-fit", zoom_fit, workspace);
+  gw_add_action (window, "next-numbers", gw_workspace_cycle_numbers, workspace);
+  gw_add_action (window, "toggle-arrows", gw_workspace_toggle_arrows, workspace);
+  gw_add_action (window, "edit-note", edit_note, lanes_view);
+  gw_add_action (window, "resize", resize, lanes_view);
+  gw_add_action (window, "hint", gw_lanes_view_give_hint, lanes_view);
+  gw_add_action_with (window, "seek", G_VARIANT_TYPE_UINT32, seek, playback);
 
   add_property_action (window, "speed", playback, "speed");
   add_property_action (window, "tool", workspace, "tool");

@@ -17,7 +17,6 @@
 #include "ui/canvas/lanes-view.h"
 #include "ui/compat/accessible.h"
 #include "ui/dialogs/note-dialog.h"
-#include "ui/dialogs/resize-dialog.h"
 #include "ui/export/exporter.h"
 #include "ui/files/open-menu.h"
 #include "ui/files/opener.h"
@@ -39,7 +38,6 @@ struct _GwWindow
   GMenuModel *main_menu;
   GwNoteBar *note_bar;
   GtkMenuButton *cost_button;
-  GwRulesBar *rules_bar;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwQueryPanel *query_panel;
@@ -90,21 +88,6 @@ update_run_button (GwWindow *self)
 
   gtk_button_set_label (self->run_button, label);
   gw_set_accessible_name (self->run_button, label);
-}
-
-static void
-update_rules (GwWindow *self)
-{
-  const GwLaneList *list = gw_playback_get_lanes (gw_workspace_get_playback (self->workspace));
-
-  gw_rules_bar_set_rules (self->rules_bar, &list->lanes[0].rules);
-}
-
-static void
-on_rules_chosen (GwWindow *self)
-{
-  gw_document_set_rules (gw_workspace_get_document (self->workspace),
-                         gw_rules_bar_get_rules (self->rules_bar));
 }
 
 void
@@ -225,12 +208,10 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
-  gtk_widget_class_bind_template_child (widget_class, GwWindow, rules_bar);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, lanes_view);
-  gtk_widget_class_bind_template_callback (widget_class, on_rules_chosen);
 }
 
 static void
@@ -249,7 +230,6 @@ gw_window_init (GwWindow *self)
   self->recovery = gw_recovery_new (document, gw_workspace_get_jobs (self->workspace));
   self->import_questions = gw_import_questions_new (window, self->toasts, document, self->opener);
   gw_transfer_attach (window, self->opener);
-  gw_resize_action_add (window, document);
   gw_window_actions_add (G_ACTION_MAP (self), self->workspace, self->note_bar, self->lanes_view);
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_open_menu_attach (self->open_button);
@@ -262,18 +242,13 @@ gw_window_init (GwWindow *self)
   gw_settings_remember ("numbers", self->workspace, "numbers-choice");
   gw_settings_remember ("arrows", self->workspace, "arrows-choice");
 
-  gw_listen (self->rules_bar, "notice", show_notice, self);
-  gw_listen (self->lanes_view, "notice", show_notice, self);
-  gw_listen (self->opener, "notice", show_notice, self);
-  gw_listen (self->exporter, "notice", show_notice, self);
+  gw_listen (self->workspace, "notice", show_notice, self);
   gw_listen (self->recovery, "failed", show_notice, self);
   gw_listen (document, "failed", show_notice, self);
   gw_listen (self->opener, "opened", gw_query_panel_show_import, self->query_panel);
   gw_listen (document, "state-changed", update_title, self);
-  gw_listen (playback, "lanes-changed", update_rules, self);
   gw_listen (playback, "notify::playing", update_run_button, self);
   update_title (self);
-  update_rules (self);
   update_run_button (self);
   gw_lanes_view_focus_grid (self->lanes_view);
 }

@@ -88,14 +88,6 @@ show_note_if_changed (GwNoteBar *self)
     show_note (self);
 }
 
-void
-gw_note_bar_edit (GwNoteBar *self)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  gtk_window_present (gw_note_dialog_new (window, gw_view_get_document (self)));
-}
-
 static void
 gw_note_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {

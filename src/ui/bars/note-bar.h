@@ -6,6 +6,3 @@
 
 #define GW_TYPE_NOTE_BAR (gw_note_bar_get_type ())
 G_DECLARE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW, NOTE_BAR, GwView)
-
-/* Opens the dialog in which the title and the note are written. */
-void gw_note_bar_edit (GwNoteBar *self);

@@ -6,7 +6,6 @@
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas-menu.h"
 #include "ui/canvas/canvas-pointer.h"
-#include "ui/canvas/cell-values.h"
 #include "ui/widgets/theme.h"
 
 struct _GwCanvas
@@ -91,7 +90,7 @@ update_description (GwCanvas *self)
   GwPoint cell = gw_workspace_get_cursor (self->workspace);
   g_autofree char *contents =
       gw_describe_cell (gw_workspace_get_map (self->workspace), &view, cell);
-  g_autofree char *values = gw_describe_cell_values (self->workspace, self->lane, cell);
+  g_autofree char *values = gw_workspace_explain_cell (self->workspace, self->lane, cell);
   g_autofree char *description = g_strjoin ("\n", contents, values, NULL);
 
   if (g_strcmp0 (description, self->description) == 0)

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/canvas/cell-values.h"
 #include "ui/widgets/each-frame.h"
 
 #define WORKSPACE_KEY "gw-workspace"
@@ -16,7 +15,7 @@ refresh (GtkWidget *overlay)
   guint lane = GPOINTER_TO_UINT (g_object_get_data (label, LANE_KEY));
   GwPoint cell = gw_workspace_get_described_cell (workspace);
   const GwViewport *viewport = gw_workspace_get_viewport (workspace);
-  g_autofree char *values = gw_describe_cell_values (workspace, lane, cell);
+  g_autofree char *values = gw_workspace_explain_cell (workspace, lane, cell);
   g_autofree char *text = NULL;
   double from_bottom = viewport->height - viewport->y - (cell.y + 0.5) * viewport->cell_size;
   int width = (int) viewport->width, height;

@@ -13,12 +13,9 @@ struct _GwLanesView
   GwView parent_instance;
 
   GwCanvas *canvas;
-  GwRulesBar *rules_bars[GW_MAX_LANES]; /* NULL until there has been a comparison */
 };
 
 G_DEFINE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW_TYPE_VIEW)
-
-static guint notice_signal;
 
 static GwCanvas *
 add_pane (GwLanesView *self, guint lane, const char *name)
@@ -36,51 +33,23 @@ add_pane (GwLanesView *self, guint lane, const char *name)
   return canvas;
 }
 
+/* What a comparison needs is built only when there first is one. */
 static void
-on_rules_chosen (GwLanesView *self, GwRulesBar *bar)
+add_second_lane (GwLanesView *self, GParamSpec *pspec, GwWorkspace *workspace)
 {
-  if (bar == self->rules_bars[0])
-    gw_document_set_rules (gw_view_get_document (self), gw_rules_bar_get_rules (bar));
-  else
-    gw_document_set_comparison (gw_view_get_document (self), gw_rules_bar_get_rules (bar));
-}
+  GtkWidget *pane = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-static void
-pass_on_notice (GwLanesView *self, const char *text)
-{
-  g_signal_emit (self, notice_signal, 0, text);
-}
-
-static void
-add_rules_bar (GwLanesView *self, guint lane, GtkWidget *pane)
-{
-  GwRulesBar *bar =
-      g_object_new (GW_TYPE_RULES_BAR, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
-
-  gw_listen (bar, "changed", on_rules_chosen, self);
-  gw_listen (bar, "notice", pass_on_notice, self);
-  gtk_box_prepend (GTK_BOX (pane), GTK_WIDGET (bar));
-  self->rules_bars[lane] = bar;
-}
-
-static void
-show_lanes (GwLanesView *self)
-{
-  const GwLaneList *list = gw_playback_get_lanes (gw_view_get_playback (self));
-
-  if (self->rules_bars[0] == NULL)
+  g_signal_handlers_disconnect_by_func (workspace, add_second_lane, self);
+  add_pane (self, 1, _ ("Second Grid"));
+  for (guint lane = 0; pane != NULL; lane++, pane = gtk_widget_get_next_sibling (pane))
   {
-    if (list->count == 1)
-      return;
-    add_pane (self, 1, _ ("Second Grid"));
-    add_rules_bar (self, 0, gtk_widget_get_first_child (GTK_WIDGET (self)));
-    add_rules_bar (self, 1, gtk_widget_get_last_child (GTK_WIDGET (self)));
-  }
+    GtkWidget *bar = gw_rules_bar_new (workspace, lane);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->rules_bars[0]), list->count > 1);
-  gtk_widget_set_visible (gtk_widget_get_last_child (GTK_WIDGET (self)), list->count > 1);
-  for (guint lane = 0; lane < list->count; lane++)
-    gw_rules_bar_set_rules (self->rules_bars[lane], &list->lanes[lane].rules);
+    g_object_set (bar, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
+    gtk_box_prepend (GTK_BOX (pane), bar);
+    g_object_bind_property (workspace, "comparing", lane == 0 ? bar : pane, "visible",
+                            G_BINDING_SYNC_CREATE);
+  }
 }
 
 void
@@ -107,7 +76,7 @@ gw_lanes_view_workspace_set (GwView *view, GwWorkspace *workspace)
   GwLanesView *self = GW_LANES_VIEW (view);
 
   self->canvas = add_pane (self, 0, _ ("Grid"));
-  gw_listen (gw_view_get_playback (self), "lanes-changed", show_lanes, self);
+  gw_listen (workspace, "notify::comparing", add_second_lane, self);
   gw_listen (workspace, "notify::practising", gw_lanes_view_focus_grid, self);
 }
 
@@ -115,8 +84,6 @@ static void
 gw_lanes_view_class_init (GwLanesViewClass *klass)
 {
   GW_VIEW_CLASS (klass)->workspace_set = gw_lanes_view_workspace_set;
-
-  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
 }
 
 static void

@@ -1,6 +1,4 @@
-/* The canvas or, in a comparison, two side by side, each under its own choice of search.
- *
- * Signal: notice (text), passed on from those choices. */
+/* The canvas or, in a comparison, two side by side, each under its own choice of search. */
 #pragma once
 
 #include "ui/workspace/view.h"

@@ -3,10 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/generate/generator.h"
+#include "render/painter.h"
 #include "ui/compat/accessible.h"
 #include "ui/compat/dialogs.h"
-#include "ui/widgets/map-thumbnail.h"
 #include "ui/widgets/number-row.h"
+#include "ui/widgets/theme.h"
 
 /* A seed with no more digits than this is easy to read out to a class. */
 #define LARGEST_SHUFFLED_SEED 99999
@@ -32,7 +33,7 @@ struct _GwNewMapDialog
 
   GwNumberRow *width, *height, *seed;
   GtkDropDown *kind;
-  GwMapThumbnail *preview;
+  GtkWidget *preview;
   GtkLabel *summary;
 
   GwJobs *jobs; /* NULL unless the dialog is open */
@@ -93,7 +94,7 @@ on_map_made (gpointer owner, gpointer data, const GError *error)
   self->is_making = FALSE;
   g_clear_pointer (&self->made.map, gw_map_free);
   self->made = (MadeMap){ made->recipe, g_steal_pointer (&made->map) };
-  gw_map_thumbnail_set_map (self->preview, self->made.map);
+  gtk_widget_queue_draw (self->preview);
   if (error != NULL && self->is_confirmed)
   {
     self->is_confirmed = FALSE;
@@ -114,7 +115,7 @@ refresh (GwNewMapDialog *self)
   Recipe recipe = read_recipe (self);
   gboolean is_current = recipes_equal (recipe, self->made.recipe);
 
-  gtk_widget_set_opacity (GTK_WIDGET (self->preview), is_current ? 1 : OUTDATED_OPACITY);
+  gtk_widget_set_opacity (self->preview, is_current ? 1 : OUTDATED_OPACITY);
   gtk_label_set_text (self->summary, recipe.generator != NULL ? _ (recipe.generator->summary)
                                                               : _ ("Open cells, to draw on."));
 
@@ -126,6 +127,22 @@ refresh (GwNewMapDialog *self)
     gw_jobs_start (self->jobs, &type, NULL, self,
                    g_memdup2 (&(MadeMap){ recipe }, sizeof (MadeMap)));
   }
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer made_map)
+{
+  const GwMap *map = ((MadeMap *) made_map)->map;
+
+  if (map == NULL)
+    return;
+
+  g_autoptr (GwPainter) painter = gw_painter_new ();
+  GwScene scene = gw_scene_of_map (map);
+  GwViewport viewport = gw_viewport_new (map->grid->width, map->grid->height, width, height);
+
+  gw_painter_paint (painter, cr, &scene, &viewport, gw_theme_get_palette (),
+                    gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 }
 
 static void
@@ -176,7 +193,6 @@ gw_new_map_dialog_class_init (GwNewMapDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = gw_new_map_dialog_finalize;
   widget_class->unmap = gw_new_map_dialog_unmap;
 
-  g_type_ensure (GW_TYPE_MAP_THUMBNAIL);
   g_type_ensure (GW_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/dialogs/new-map-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, width);
@@ -196,6 +212,9 @@ gw_new_map_dialog_init (GwNewMapDialog *self)
   g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, &self->made,
+                                  NULL);
+  gw_theme_redraw_on_change (self->preview);
   gw_number_row_set_up (self->width, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
   gw_number_row_set_up (self->height, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
   gw_number_row_set_up (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);

@@ -159,8 +159,8 @@ gw_note_dialog_init (GwNoteDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-gw_note_dialog_new (GtkWindow *parent, GwDocument *document)
+void
+gw_note_dialog_show (GtkWindow *parent, GwDocument *document)
 {
   GwNoteDialog *self = g_object_new (GW_TYPE_NOTE_DIALOG, "transient-for", parent, NULL);
   const GwMap *map = gw_document_get_map (document);
@@ -179,5 +179,5 @@ gw_note_dialog_new (GtkWindow *parent, GwDocument *document)
   /* If a file finishes loading now, its map must not be given the old one's note. */
   gw_listen (document, "replaced", close_without_asking, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->title));
-  return GTK_WINDOW (self);
+  gtk_window_present (GTK_WINDOW (self));
 }

@@ -12,7 +12,7 @@
 #define GW_TYPE_NOTE_DIALOG (gw_note_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, GW, NOTE_DIALOG, GwActionDialog)
 
-GtkWindow *gw_note_dialog_new (GtkWindow *parent, GwDocument *document);
+void gw_note_dialog_show (GtkWindow *parent, GwDocument *document);
 
 /* Returns the dialog over @parent if its text has been changed, and otherwise NULL. */
 GwNoteDialog *gw_note_dialog_find_edited (GtkWindow *parent);

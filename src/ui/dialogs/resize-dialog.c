@@ -3,8 +3,6 @@
 #include "model/support/signals.h"
 #include "ui/widgets/number-row.h"
 
-#define DOCUMENT_KEY "gw-document"
-
 struct _GwResizeDialog
 {
   GwActionDialog parent_instance;
@@ -52,11 +50,10 @@ gw_resize_dialog_init (GwResizeDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
-open_dialog (GtkWindow *parent, GVariant *parameter, GObject *action)
+void
+gw_resize_dialog_show (GtkWindow *parent, GwDocument *document)
 {
   GwResizeDialog *self = g_object_new (GW_TYPE_RESIZE_DIALOG, "transient-for", parent, NULL);
-  GwDocument *document = g_object_get_data (action, DOCUMENT_KEY);
   const GwGrid *grid = gw_document_get_map (document)->grid;
 
   self->document = g_object_ref (document);
@@ -66,14 +63,4 @@ open_dialog (GtkWindow *parent, GVariant *parameter, GObject *action)
   gw_listen (document, "replaced", gtk_window_destroy, self);
   gtk_widget_grab_focus (GTK_WIDGET (self->width));
   gtk_window_present (GTK_WINDOW (self));
-}
-
-void
-gw_resize_action_add (GtkApplicationWindow *window, GwDocument *document)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new ("resize", NULL);
-
-  g_object_set_data (G_OBJECT (action), DOCUMENT_KEY, document);
-  gw_listen (action, "activate", open_dialog, window);
-  g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
 }

@@ -7,5 +7,4 @@
 #define GW_TYPE_RESIZE_DIALOG (gw_resize_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwResizeDialog, gw_resize_dialog, GW, RESIZE_DIALOG, GwActionDialog)
 
-/* Adds win.resize, which opens the dialog. @document must outlive @window. */
-void gw_resize_action_add (GtkApplicationWindow *window, GwDocument *document);
+void gw_resize_dialog_show (GtkWindow *parent, GwDocument *document);

@@ -6,7 +6,7 @@
 #include "export/layout.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
-#include "ui/compat/spin-button.h"
+#include "ui/compat/widgets.h"
 
 /* The spin button's value is a level. From 1 up it is the cell size, and each level below 1 halves
  * the size, so the levels 0 and -1 stand for 0.5 and 0.25. */

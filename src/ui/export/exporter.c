@@ -32,8 +32,6 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (GwExporter, gw_exporter, G_TYPE_OBJECT)
 
-static guint notice_signal;
-
 static gboolean
 write_export (gpointer data, const GwJob *job, GError **error)
 {
@@ -58,7 +56,7 @@ on_exported (gpointer owner, gpointer data, const GError *error)
   if (error == NULL && export->warning != NULL)
     gw_show_error (self->window, text, export->warning);
   else if (error == NULL)
-    g_signal_emit (self, notice_signal, 0, text);
+    gw_workspace_show_notice (self->workspace, text);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (self->window, text, error->message);
 }
@@ -147,7 +145,7 @@ on_copy_drawn (gpointer owner, gpointer data, const GError *error)
   }
   content = gdk_content_provider_new_for_bytes ("image/png", copy->png);
   gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->window)), content);
-  g_signal_emit (self, notice_signal, 0, _ ("Picture copied"));
+  gw_workspace_show_notice (self->workspace, _ ("Picture copied"));
 }
 
 static void
@@ -174,8 +172,6 @@ static void
 gw_exporter_class_init (GwExporterClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_exporter_dispose;
-
-  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
 }
 
 static void
@@ -191,7 +187,7 @@ gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace)
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
-  gw_add_action (window, "export", NULL, G_CALLBACK (activate_export), self);
-  gw_add_action (window, "copy-picture", NULL, G_CALLBACK (activate_copy), self);
+  gw_add_action (window, "export", activate_export, self);
+  gw_add_action (window, "copy-picture", activate_copy, self);
   return self;
 }

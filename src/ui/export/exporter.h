@@ -1,6 +1,4 @@
-/* A window's Export and Copy Picture actions. The work is done on a worker thread.
- *
- * Signal: notice (text), when it has been done. */
+/* A window's Export and Copy Picture actions. The work is done on a worker thread. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -4,7 +4,7 @@
 
 #include "model/document/lessons.h"
 #include "ui/compat/accessible.h"
-#include "ui/compat/split-button.h"
+#include "ui/compat/widgets.h"
 #include "ui/files/recent-files.h"
 
 static void

@@ -34,7 +34,6 @@ G_DEFINE_FINAL_TYPE (GwOpener, gw_opener, G_TYPE_OBJECT)
 
 enum
 {
-  NOTICE,
   NEEDS_ANSWER,
   OPENED,
   N_SIGNALS,
@@ -48,7 +47,7 @@ void
 gw_opener_show_notice (GwOpener *self, const char *text)
 {
   if (self->window != NULL)
-    g_signal_emit (self, signals[NOTICE], 0, text);
+    gw_workspace_show_notice (self->workspace, text);
 }
 
 /* Whoever pastes one exercise after another wants the same search for each. */
@@ -267,7 +266,6 @@ gw_opener_class_init (GwOpenerClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = gw_opener_dispose;
 
-  signals[NOTICE] = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
   signals[NEEDS_ANSWER] = gw_signal_new_with (klass, "needs-answer", G_TYPE_POINTER);
   signals[OPENED] = gw_signal_new_with (klass, "opened", G_TYPE_POINTER);
 }
@@ -285,10 +283,9 @@ gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *sa
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
   self->saver = saver;
-  gw_add_action (window, "new", NULL, G_CALLBACK (activate_new), self);
-  gw_add_action (window, "open", NULL, G_CALLBACK (activate_open), self);
-  gw_add_action (window, "open-uri", G_VARIANT_TYPE_STRING, G_CALLBACK (activate_open_uri), self);
-  gw_add_action (window, "open-lesson", G_VARIANT_TYPE_UINT32, G_CALLBACK (activate_open_lesson),
-                 self);
+  gw_add_action (window, "new", activate_new, self);
+  gw_add_action (window, "open", activate_open, self);
+  gw_add_action_with (window, "open-uri", G_VARIANT_TYPE_STRING, activate_open_uri, self);
+  gw_add_action_with (window, "open-lesson", G_VARIANT_TYPE_UINT32, activate_open_lesson, self);
   return self;
 }

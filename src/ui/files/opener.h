@@ -1,7 +1,6 @@
 /* Reads a map off the main thread, and puts it in a window once no unsaved work is in the way.
  *
  * Signals:
- *   notice (text)              something that the user should know but need not answer
  *   needs-answer (GwImport *)  the import raises a question; answer with gw_opener_import()
  *   opened (GwImport *)        after the document has been replaced */
 #pragma once

@@ -298,8 +298,8 @@ gw_saver_new (GtkApplicationWindow *window, GwWorkspace *workspace)
   self->window = GTK_WINDOW (window);
   self->document = g_object_ref (gw_workspace_get_document (workspace));
   self->jobs = g_object_ref (gw_workspace_get_jobs (workspace));
-  gw_add_action (window, "save", NULL, G_CALLBACK (save), self);
-  gw_add_action (window, "save-as", NULL, G_CALLBACK (save_as), self);
+  gw_add_action (window, "save", save, self);
+  gw_add_action (window, "save-as", save_as, self);
   gw_listen (window, "close-request", on_close_request, self);
   gw_listen (self->document, "state-changed", update_inhibitor, self);
   return self;

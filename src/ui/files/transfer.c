@@ -94,7 +94,7 @@ gw_transfer_attach (GtkApplicationWindow *window, GwOpener *opener)
   GType types[] = { gw_file_list_get_type (), G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  gw_add_action (window, "paste", NULL, G_CALLBACK (activate_paste), opener);
+  gw_add_action (window, "paste", activate_paste, opener);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_listen (target, "drop", on_drop, opener);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

@@ -69,8 +69,6 @@ forget_opened (GwImportQuestions *self)
 static void
 on_opened (GwImportQuestions *self, GwImport *import)
 {
-  /* The toast must not have high priority. libadwaita aborts if such a toast is dismissed while
-   * the one that it displaced is still fading. */
   AdwToast *toast = gw_import_notices_new_toast (self->window, import);
 
   self->opened = gw_import_ref (import);
@@ -213,11 +211,9 @@ gw_import_questions_new (GtkApplicationWindow *window, AdwToastOverlay *toasts,
   self->window = GTK_WINDOW (window);
   self->toasts = toasts;
   self->opener = opener;
-  self->settings_action =
-      gw_add_action (window, "import-settings", NULL, G_CALLBACK (activate_settings), self);
-  self->swap_action = gw_add_action (window, "swap-walls", NULL, G_CALLBACK (activate_swap), self);
-  self->notices_action =
-      gw_add_action (window, "show-notices", NULL, G_CALLBACK (activate_notices), self);
+  self->settings_action = gw_add_action (window, "import-settings", activate_settings, self);
+  self->swap_action = gw_add_action (window, "swap-walls", activate_swap, self);
+  self->notices_action = gw_add_action (window, "show-notices", activate_notices, self);
   forget_opened (self);
   gw_listen (document, "replaced", forget_opened, self);
   gw_listen (opener, "opened", on_opened, self);

@@ -85,7 +85,7 @@ fill_row (GtkWidget *row, GwFrontierView *self)
   GwVisit entry = get_visit (row);
   guint position = gtk_list_item_get_position (get_list_item (row));
   gboolean is_next = position == 0 && self->is_searching;
-  g_autofree char *cell = gw_narrate_cell (entry.cell);
+  const char *cell = gw_cell_text (entry.cell);
   g_autofree char *place = g_strjoin (" ", cell, is_next ? C_ ("frontier", "next") : NULL, NULL);
   g_autofree char *values = NULL;
   g_autofree char *name = NULL;

@@ -3,74 +3,62 @@
 #include <glib/gi18n.h>
 
 #include "core/rules/rule-edits.h"
-#include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/rules/rules-popover.h"
 
 struct _GwRulesBar
 {
-  GtkBox parent_instance;
+  GwView parent_instance;
 
   GtkDropDown *algorithm;
   GtkMenuButton *button;
   GwRulesPopover *popover; /* NULL until it is first opened */
-  GwRules rules;
+  guint lane;
+  GwRules rules; /* the ones on show */
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GW_TYPE_VIEW)
 
-static guint changed_signal, notice_signal;
-
-const GwRules *
-gw_rules_bar_get_rules (GwRulesBar *self)
+static void
+show_rules (GwRulesBar *self)
 {
-  return &self->rules;
+  const GwLaneList *list = gw_playback_get_lanes (gw_view_get_playback (self));
+
+  if (self->lane >= list->count || gw_rules_equal (&self->rules, &list->lanes[self->lane].rules))
+    return;
+
+  self->rules = list->lanes[self->lane].rules;
+  self->updating = TRUE;
+  for (guint i = 0; i < gw_algorithm_count (); i++)
+    if (gw_algorithm_get (i) == self->rules.algorithm)
+      gtk_drop_down_set_selected (self->algorithm, i);
+  if (self->popover != NULL)
+    gw_rules_popover_set_rules (self->popover, &self->rules);
+  self->updating = FALSE;
 }
 
 static void
-update_popover (GwRulesBar *self)
+choose_rules (GwRulesBar *self, const GwRules *rules)
 {
-  if (self->popover != NULL)
-    gw_rules_popover_set_rules (self->popover, &self->rules);
-}
-
-void
-gw_rules_bar_set_rules (GwRulesBar *self, const GwRules *rules)
-{
-  /* This is called for every cell of a stroke. */
-  if (gw_rules_equal (&self->rules, rules))
-    return;
-
-  self->rules = *rules;
-  self->updating = TRUE;
-  for (guint i = 0; i < gw_algorithm_count (); i++)
-    if (gw_algorithm_get (i) == rules->algorithm)
-      gtk_drop_down_set_selected (self->algorithm, i);
-  update_popover (self);
-  self->updating = FALSE;
+  (self->lane == 0 ? gw_document_set_rules
+                   : gw_document_set_comparison) (gw_view_get_document (self), rules);
 }
 
 static void
 on_algorithm_selected (GwRulesBar *self)
 {
-  g_autofree char *notice = NULL;
+  GwRules rules = self->rules;
 
   if (self->updating)
     return;
-  notice = gw_rules_switch_algorithm (
-      &self->rules, gw_algorithm_get (gtk_drop_down_get_selected (self->algorithm)));
-  update_popover (self);
-  g_signal_emit (self, changed_signal, 0);
-  if (notice != NULL)
-    g_signal_emit (self, notice_signal, 0, notice);
-}
 
-static void
-on_rule_chosen (GwRulesBar *self)
-{
-  self->rules = *gw_rules_popover_get_rules (self->popover);
-  g_signal_emit (self, changed_signal, 0);
+  g_autofree char *notice = gw_rules_switch_algorithm (
+      &rules, gw_algorithm_get (gtk_drop_down_get_selected (self->algorithm)));
+
+  choose_rules (self, &rules);
+  if (notice != NULL)
+    gw_workspace_show_notice (gw_view_get_workspace (self), notice);
 }
 
 static void
@@ -81,8 +69,8 @@ build_popover (GtkMenuButton *button, gpointer data)
   if (self->popover != NULL)
     return;
   self->popover = g_object_new (GW_TYPE_RULES_POPOVER, "halign", GTK_ALIGN_END, NULL);
-  update_popover (self);
-  gw_listen (self->popover, "changed", on_rule_chosen, self);
+  gw_rules_popover_set_rules (self->popover, &self->rules);
+  gw_listen (self->popover, "changed", choose_rules, self);
   gtk_menu_button_set_popover (button, GTK_WIDGET (self->popover));
 }
 
@@ -110,12 +98,19 @@ bind_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
 }
 
 static void
+gw_rules_bar_workspace_set (GwView *view, GwWorkspace *workspace)
+{
+  gw_listen (gw_view_get_playback (view), "lanes-changed", show_rules, view);
+  show_rules (GW_RULES_BAR (view));
+  gtk_menu_button_set_create_popup_func (GW_RULES_BAR (view)->button, build_popover, view, NULL);
+}
+
+static void
 gw_rules_bar_class_init (GwRulesBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  changed_signal = gw_signal_new (klass, "changed");
-  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
+  GW_VIEW_CLASS (klass)->workspace_set = gw_rules_bar_workspace_set;
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/rules/rules-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, algorithm);
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, button);
@@ -127,7 +122,6 @@ gw_rules_bar_init (GwRulesBar *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
   g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
-  GwRules rules = gw_rules_default ();
 
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -139,6 +133,14 @@ gw_rules_bar_init (GwRulesBar *self)
   gtk_drop_down_set_model (self->algorithm, G_LIST_MODEL (names));
   gw_set_accessible_name (self->algorithm, _ ("Algorithm"));
   gw_set_accessible_name (self->button, _ ("Rules"));
-  gw_rules_bar_set_rules (self, &rules);
-  gtk_menu_button_set_create_popup_func (self->button, build_popover, self, NULL);
+}
+
+GtkWidget *
+gw_rules_bar_new (GwWorkspace *workspace, guint lane)
+{
+  GwRulesBar *self = g_object_new (GW_TYPE_RULES_BAR, "workspace", workspace, NULL);
+
+  self->lane = lane;
+  show_rules (self);
+  return GTK_WIDGET (self);
 }

@@ -1,16 +1,9 @@
-/* The choice of a search and its rules.
- *
- * Signals:
- *   changed        the user has chosen something
- *   notice (text)  that choice has changed another rule too */
+/* The choice of one lane's search and its rules. A template's bar is for the first lane. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "core/rules/rules.h"
+#include "ui/workspace/view.h"
 
 #define GW_TYPE_RULES_BAR (gw_rules_bar_get_type ())
-G_DECLARE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GW, RULES_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GW, RULES_BAR, GwView)
 
-const GwRules *gw_rules_bar_get_rules (GwRulesBar *self);
-void gw_rules_bar_set_rules (GwRulesBar *self, const GwRules *rules);
+GtkWidget *gw_rules_bar_new (GwWorkspace *workspace, guint lane);

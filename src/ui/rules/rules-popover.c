@@ -83,12 +83,6 @@ refresh_row (Row *row, const GwRules *rules)
       row->note, (const char *[]){ "caption", warning != NULL ? "warning" : "dim-label", NULL });
 }
 
-const GwRules *
-gw_rules_popover_get_rules (GwRulesPopover *self)
-{
-  return &self->rules;
-}
-
 void
 gw_rules_popover_set_rules (GwRulesPopover *self, const GwRules *rules)
 {
@@ -108,7 +102,7 @@ choose (Row *row, const char *value)
     return;
   gw_rules_set (&rules, row->rule, value, NULL);
   gw_rules_popover_set_rules (row->popover, &rules);
-  g_signal_emit (row->popover, changed_signal, 0);
+  g_signal_emit (row->popover, changed_signal, 0, &rules);
 }
 
 static void
@@ -236,7 +230,7 @@ focus_first_rule (GwRulesPopover *self)
 static void
 gw_rules_popover_class_init (GwRulesPopoverClass *klass)
 {
-  changed_signal = gw_signal_new (klass, "changed");
+  changed_signal = gw_signal_new_with (klass, "changed", G_TYPE_POINTER);
 }
 
 static void

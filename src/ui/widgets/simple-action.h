@@ -8,8 +8,8 @@
 /* Adds an action to @map that calls @function (@receiver, parameter) for as long as @receiver
  * lives. @parameter_type may be NULL. Returns the action, which @map owns. */
 static inline GSimpleAction *
-gw_add_action (gpointer map, const char *name, const GVariantType *parameter_type,
-               GCallback function, gpointer receiver)
+gw_action_map_add (gpointer map, const char *name, const GVariantType *parameter_type,
+                   GCallback function, gpointer receiver)
 {
   GSimpleAction *action = g_simple_action_new (name, parameter_type);
 
@@ -18,3 +18,8 @@ gw_add_action (gpointer map, const char *name, const GVariantType *parameter_typ
   g_object_unref (action);
   return action;
 }
+
+#define gw_add_action_with(map, name, type, function, receiver)                                    \
+  gw_action_map_add (map, name, type, G_CALLBACK (function), receiver)
+#define gw_add_action(map, name, function, receiver)                                               \
+  gw_add_action_with (map, name, NULL, function, receiver)

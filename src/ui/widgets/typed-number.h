@@ -3,7 +3,7 @@
  * the focus. To hear of every keystroke, connect to "changed". */
 #pragma once
 
-#include "ui/compat/spin-button.h"
+#include "ui/compat/widgets.h"
 
 /* Return in @spin then presses the dialog's default button. */
 static inline void

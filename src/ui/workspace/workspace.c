@@ -1,5 +1,6 @@
 #include "ui/workspace/workspace.h"
 
+#include "model/explain/narration.h"
 #include "model/playback/comparison.h"
 #include "model/support/signals.h"
 
@@ -48,6 +49,13 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint notice_signal;
+
+void
+gw_workspace_show_notice (GwWorkspace *self, const char *text)
+{
+  g_signal_emit (self, notice_signal, 0, text);
+}
 
 GwDocument *
 gw_workspace_get_document (GwWorkspace *self)
@@ -205,6 +213,14 @@ gw_workspace_can_explain (GwWorkspace *self, guint lane)
   GwLaneView view = gw_playback_get_view (self->playback, lane);
 
   return view.trace != NULL && !view.stale && !self->practising;
+}
+
+char *
+gw_workspace_explain_cell (GwWorkspace *self, guint lane, GwPoint cell)
+{
+  GwLaneView view = gw_playback_get_view (self->playback, lane);
+
+  return gw_workspace_can_explain (self, lane) ? gw_narrate_visits (&view, cell) : NULL;
 }
 
 static GwPath *
@@ -417,6 +433,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   properties[PROP_DESCRIBED_CELL] =
       g_param_spec_pointer ("described-cell", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  notice_signal = gw_signal_new_with (klass, "notice", G_TYPE_STRING);
 }
 
 static void
@@ -434,10 +451,4 @@ gw_workspace_init (GwWorkspace *self)
   gw_listen (self->playback, "lanes-changed", on_lanes_changed, self);
   gw_listen (self->practice, "changed", on_practice_changed, self);
   on_map_replaced (self);
-}
-
-GwWorkspace *
-gw_workspace_new (void)
-{
-  return g_object_new (GW_TYPE_WORKSPACE, NULL);
 }

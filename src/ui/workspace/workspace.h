@@ -14,7 +14,9 @@
  *   viewport        the part of the map that is in view
  *   pointer         the cell under the pointer, or GW_NOWHERE
  *   cursor          the cell that the keyboard acts on, which is always on the map
- *   described-cell  the pointer or the cursor, whichever moved last */
+ *   described-cell  the pointer or the cursor, whichever moved last
+ *
+ * Signal: notice (text), for something that the user should know but need not answer. */
 #pragma once
 
 #include "model/document/stroke.h"
@@ -26,7 +28,7 @@
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
 
-GwWorkspace *gw_workspace_new (void);
+void gw_workspace_show_notice (GwWorkspace *self, const char *text);
 
 GwDocument *gw_workspace_get_document (GwWorkspace *self);
 GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
@@ -58,6 +60,9 @@ GwStroke *gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean e
 
 /* Whether @lane shows a search that is up to date, and the user may see its values. */
 gboolean gw_workspace_can_explain (GwWorkspace *self, guint lane);
+
+/* Those values for one cell, or NULL. */
+char *gw_workspace_explain_cell (GwWorkspace *self, guint lane, GwPoint cell);
 
 /* What @lane shows now. The caller releases the scene's path and route, if it has them. */
 GwScene gw_workspace_build_scene (GwWorkspace *self, guint lane);

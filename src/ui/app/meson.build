@@ -1,7 +1,0 @@
-ui_sources += files(
-  'application.c',
-  'recovery-offer.c',
-  'shortcuts.c',
-  'window-actions.c',
-  'window.c',
-)

@@ -1,5 +1,0 @@
-ui_sources += files(
-  'export-dialog.c',
-  'export-request.c',
-  'exporter.c',
-)

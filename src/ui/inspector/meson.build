@@ -1,5 +1,0 @@
-ui_sources += files(
-  'frontier-view.c',
-  'inspector-section.c',
-  'inspector.c',
-)

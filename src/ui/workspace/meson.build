@@ -1,6 +1,0 @@
-ui_sources += files(
-  'logout.c',
-  'settings.c',
-  'view.c',
-  'workspace.c',
-)
