@@ -43,13 +43,23 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ.get("GRIDWAVE", ROOT / "_build/src/ui/gridwave"))
 APP_ID = re.search(r"^app_id = '(.+)'", (ROOT / "meson.build").read_text(), re.MULTILINE)[1]
 DARK = {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}
-# GTK is built without frame pointers, so only the slow unwinder finds the callers that
-# build-aux/leaks.supp names. A test needs this if it uses a part of GTK that leaks.
-FULL_STACKS = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
+# GTK's file chooser and its X11 selections leak. A test that uses them needs this, because GTK has
+# no frame pointers and only the slow unwinder shows who asked for the memory.
+FULL_STACKS = {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "")
+               + ":fast_unwind_on_malloc=0:exitcode=0"}
 COMPLAINT = re.compile(r"WARNING|CRITICAL|Sanitizer|runtime error")
 BUTTONS = ("push button", "button", "toggle button", "check box", "radio button", "combo box")
 MENU_ITEMS = ("menu item", "radio menu item", "check menu item")
 GONE = (GLib.Error, LookupError, ValueError)  # what asking a widget that has gone may raise
+
+
+def without_library_leaks(log):
+    """Drops each leak whose stack has none of our code but main(). GTK's static functions have no
+    symbols, so build-aux/leaks.supp cannot name these."""
+    before, _, report = log.partition("ERROR: LeakSanitizer")
+    ours = [leak for leak in re.findall(r"\w+ leak of .*\n(?: +#.*\n)+", report)
+            if re.search(r" in (?!main )\S+ (\.\./)*\S*src/(?!libsanitizer)", leak)]
+    return before + "".join("LeakSanitizer: " + leak for leak in ours)
 
 
 def _walk(node):
@@ -94,6 +104,7 @@ class Window:
             build = pathlib.Path(PROGRAM).parents[2]
             environment.setdefault("GRIDWAVE_LOCALE_DIR", str(build / "po"))
             environment.setdefault("GRIDWAVE_SCHEMA_DIR", str(build / "data"))
+        self._has_full_stacks = environment.get("ASAN_OPTIONS") == FULL_STACKS["ASAN_OPTIONS"]
         self._scale = int(environment.get("GDK_SCALE", 1))
         xdotool("mousemove", 0, 0)
         self.process = subprocess.Popen([*command, *arguments], env=environment,
@@ -289,8 +300,9 @@ class Window:
     def expect_exit(self):
         """Waits for the program to end, and checks that it did so without a complaint."""
         status = self.process.wait(desktop.PATIENCE)
-        if status != 0 or COMPLAINT.search(self.log):
-            raise AssertionError(f"Exited with {status}:\n{self.log}")
+        log = without_library_leaks(self.log) if self._has_full_stacks else self.log
+        if status != 0 or COMPLAINT.search(log):
+            raise AssertionError(f"Exited with {status}:\n{log}")
         self.kill()
 
     def quit(self):
