@@ -1,7 +1,7 @@
 /* The error domain for everything that a user's input can cause. Messages are translated. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 #define GW_ERROR (gw_error_quark ())
 
@@ -20,3 +20,7 @@ gboolean gw_fail (GError **error, GwError code, const char *format, ...) G_GNUC_
 gboolean gw_fail_memory (GError **error);
 #define gw_fail_null(...) (gw_fail (__VA_ARGS__), NULL)
 #define gw_fail_memory_null(error) (gw_fail_memory (error), NULL)
+
+/* Why a file could not be read or written. The path is left out, as the caller names the file. */
+gboolean gw_fail_with_errno (GError **error, int number);
+gboolean gw_fail_without_path (GError **error, const GError *cause);

@@ -11,6 +11,9 @@ void gw_append_sentence (char **text, const char *sentence);
 void gw_append_and_free (char **text, char *sentence);
 #define gw_append_printf(text, ...) gw_append_and_free (text, g_strdup_printf (__VA_ARGS__))
 
+/* Adds a sentence to an array that frees its strings. */
+#define gw_add_notice(notices, ...) g_ptr_array_add (notices, g_strdup_printf (__VA_ARGS__))
+
 /* Any bytes as one line of UTF-8 with no control characters. After @max_characters an ellipsis
  * stands for the rest. Markup is not escaped. */
 char *gw_plain_line (const char *text, gsize max_characters);

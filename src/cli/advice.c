@@ -16,8 +16,7 @@ refuse (const char *cause, char *sentence, GError **error)
 {
   g_autofree char *message = g_strdup (cause);
 
-  gw_append_sentence (&message, sentence);
-  g_free (sentence);
+  gw_append_and_free (&message, sentence);
   return gw_fail (error, GW_ERROR_AMBIGUOUS, "%s", message);
 }
 
@@ -55,16 +54,14 @@ static char *
 quote_line (const char *cause, GwText content, const GwLoadedMap *loaded, guint number)
 {
   GwLines lines = gw_lines_begin (content);
+  char *text = g_strdup (cause);
 
   if (number == 0 || (!gw_range_is_set (loaded->part.lines) && loaded->sheet->diagonals == NULL))
-    return g_strdup (cause);
+    return text;
   while (lines.number < number && gw_lines_next (&lines))
     continue;
-
-  g_autofree char *sentence =
-      g_strdup_printf (_ ("The line is “%s”."), GW_EXCERPT (gw_text_trim (lines.line)));
-
-  return gw_join_sentences (cause, sentence);
+  gw_append_printf (&text, _ ("The line is “%s”."), GW_EXCERPT (gw_text_trim (lines.line)));
+  return text;
 }
 
 static gboolean

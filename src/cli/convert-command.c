@@ -10,7 +10,7 @@ convert (GwInvocation *invocation, GError **error)
 
   gw_map_output_add_option (invocation->options, &path);
 
-  g_autoptr (GwMap) map = gw_query_load_map (invocation, error);
+  g_autoptr (GwMap) map = gw_query_load (invocation, NULL, FALSE, error);
   const GwMapWriter *writer = map != NULL ? gw_map_output_find_writer (path, error) : NULL;
 
   if (writer != NULL)

@@ -9,8 +9,8 @@ list_kinds (void)
 {
   GString *kinds = g_string_new (NULL);
 
-  for (guint i = 0; i < gw_generator_count (); i++)
-    g_string_append_printf (kinds, "%s%s", i > 0 ? ", " : "", gw_generator_get (i)->id);
+  for (guint i = 0; i < gw_n_generators; i++)
+    g_string_append_printf (kinds, "%s%s", i > 0 ? ", " : "", gw_generators[i]->id);
   return g_string_free (kinds, FALSE);
 }
 
@@ -20,9 +20,9 @@ describe_kinds (GOptionContext *options)
   g_autoptr (GString) summary = g_string_new (g_option_context_get_summary (options));
 
   g_string_append_printf (summary, "\n\n%s", _ ("Kinds:"));
-  for (guint i = 0; i < gw_generator_count (); i++)
-    g_string_append_printf (summary, "\n  %-12s%s", gw_generator_get (i)->id,
-                            _ (gw_generator_get (i)->summary));
+  for (guint i = 0; i < gw_n_generators; i++)
+    g_string_append_printf (summary, "\n  %-12s%s", gw_generators[i]->id,
+                            _ (gw_generators[i]->summary));
   g_option_context_set_summary (options, summary->str);
 }
 

@@ -10,8 +10,7 @@ static void
 add_notice_if_unused (GwLoadedMap *loaded, const char *flag, gboolean is_given, gboolean applies)
 {
   if (is_given && !applies)
-    g_ptr_array_add (loaded->notices,
-                     g_strdup_printf (_ ("--%s makes no difference to this kind of file."), flag));
+    gw_add_notice (loaded->notices, _ ("--%s makes no difference to this kind of file."), flag);
 }
 
 static void
@@ -45,10 +44,9 @@ add_one_is_wall_notice (GwLoadedMap *loaded, const GwLegend *legend, const GwCho
 
   const char *other = zero >= 0 ? sheet->symbols[zero].text : "0";
 
-  g_ptr_array_add (
-      loaded->notices,
-      g_strdup_printf (_ ("Each %s was read as a wall. If the walls are %s, use --walls %s."),
-                       sheet->symbols[one].text, other, other));
+  gw_add_notice (loaded->notices,
+                 _ ("Each %s was read as a wall. If the walls are %s, use --walls %s."),
+                 sheet->symbols[one].text, other, other);
 }
 
 /* A negative @threshold keeps the one that was found for the picture. */
@@ -71,9 +69,9 @@ apply_legend (GwLoadedMap *loaded, GwText content, const GwChoices *choices, int
   if (cost != NULL && weighs_costs)
     return gw_refuse_lost_cost (content, loaded, &legend, choices, cost, error);
   if (cost != NULL)
-    g_ptr_array_add (loaded->notices,
-                     g_strdup (_ ("The numbers were read as open cells, not as terrain. If they "
-                                  "are costs, add --terrain.")));
+    gw_add_notice (loaded->notices,
+                   _ ("The numbers were read as open cells, not as terrain. If they "
+                      "are costs, add --terrain."));
   add_one_is_wall_notice (loaded, &legend, choices);
   gw_legend_add_notices (&legend, sheet, choices, loaded->notices);
   loaded->map = gw_sheet_build_map (sheet, &legend, error);

@@ -34,8 +34,9 @@ check_markers (const GwMap *map, GError **error)
   return gw_usage_error (error, "%s", message);
 }
 
-static GwMap *
-load (GwInvocation *invocation, gboolean needs_markers, GError **error)
+GwMap *
+gw_query_load (GwInvocation *invocation, const GOptionEntry *own_options, gboolean needs_markers,
+               GError **error)
 {
   g_autofree char *from = NULL, *to = NULL;
   g_auto (GwReadingFlags) input = { 0 };
@@ -46,6 +47,8 @@ load (GwInvocation *invocation, gboolean needs_markers, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  if (own_options != NULL)
+    g_option_context_add_main_entries (invocation->options, own_options, NULL);
   g_option_context_add_main_entries (invocation->options, entries, NULL);
   gw_reading_flags_add (&input, invocation->options);
 
@@ -69,18 +72,6 @@ load (GwInvocation *invocation, gboolean needs_markers, GError **error)
   if ((needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
     return NULL;
   return g_steal_pointer (&map);
-}
-
-GwMap *
-gw_query_load_for_search (GwInvocation *invocation, GError **error)
-{
-  return load (invocation, TRUE, error);
-}
-
-GwMap *
-gw_query_load_map (GwInvocation *invocation, GError **error)
-{
-  return load (invocation, FALSE, error);
 }
 
 GwLaneView

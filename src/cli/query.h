@@ -5,12 +5,10 @@
 #include "core/lanes/lane-list.h"
 #include "core/map/map.h"
 
-/* Adds those options, parses the command line and loads the map, which then has both markers. NULL
- * means that the command should return at once. */
-GwMap *gw_query_load_for_search (GwInvocation *invocation, GError **error);
-
-/* The same for a command that does not search: the map may lack markers. */
-GwMap *gw_query_load_map (GwInvocation *invocation, GError **error);
+/* Adds those options after the command's own, if it has any, parses the command line and loads the
+ * map. NULL means that the command should return at once. */
+GwMap *gw_query_load (GwInvocation *invocation, const GOptionEntry *own_options,
+                      gboolean needs_markers, GError **error);
 
 /* Adds the map's first search to @list, which is empty, and runs it to its end. Shows progress if
  * that is slow. After a failure the view has no result. */

@@ -26,9 +26,9 @@ static gboolean
 read_format (const char *path, GwPicture *picture, GError **error)
 {
   picture->format = path != NULL ? gw_picture_format_find (path) : NULL;
-  return picture->format != NULL
-         || gw_usage_error (error,
-                            _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
+  if (picture->format == NULL)
+    gw_usage_error (error, _ ("Name the picture with -o, ending in .png, .svg, .pdf or .gif."));
+  return picture->format != NULL;
 }
 
 static gboolean
@@ -99,10 +99,7 @@ render (GwInvocation *invocation, GError **error)
       N_ ("Draw an arrow from each cell to its parent") },
     G_OPTION_ENTRY_NULL,
   };
-
-  g_option_context_add_main_entries (invocation->options, entries, NULL);
-
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
+  g_autoptr (GwMap) map = gw_query_load (invocation, entries, TRUE, error);
 
   if (map == NULL)
     return;

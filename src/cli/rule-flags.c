@@ -114,11 +114,8 @@ check_rules (const GwRuleFlags *flags, const GwMap *map, GError **error)
   for (int rule = GW_N_RULES - 1; rule >= 0 && advice == NULL; rule--)
     if (gw_rules_is_chosen (&map->rules, (GwRule) rule) && get_value (flags, (GwRule) rule) == NULL)
       advice = suggest_flag (map, (GwRule) rule, refusal);
-
-  g_autofree char *message =
-      advice != NULL ? gw_join_sentences (refusal->message, advice) : g_strdup (refusal->message);
-
-  g_set_error_literal (error, refusal->domain, refusal->code, message);
+  gw_append_sentence (&refusal->message, advice);
+  g_propagate_error (error, g_steal_pointer (&refusal));
   return FALSE;
 }
 

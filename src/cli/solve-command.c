@@ -81,10 +81,7 @@ solve (GwInvocation *invocation, GError **error)
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result and the path as JSON") },
     G_OPTION_ENTRY_NULL,
   };
-
-  g_option_context_add_main_entries (invocation->options, entries, NULL);
-
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
+  g_autoptr (GwMap) map = gw_query_load (invocation, entries, TRUE, error);
 
   if (map == NULL)
     return;

@@ -14,10 +14,7 @@ trace (GwInvocation *invocation, GError **error)
       N_ ("List the waiting cells after each step, first to leave first") },
     G_OPTION_ENTRY_NULL,
   };
-
-  g_option_context_add_main_entries (invocation->options, entries, NULL);
-
-  g_autoptr (GwMap) map = gw_query_load_for_search (invocation, error);
+  g_autoptr (GwMap) map = gw_query_load (invocation, entries, TRUE, error);
 
   if (map == NULL)
     return;

@@ -1,5 +1,4 @@
-#include "export/animation.h"
-
+/* Writes the whole run as a GIF: the search, then its path being drawn, and then a pause. */
 #include "export/composer.h"
 #include "export/gif-writer.h"
 
@@ -57,11 +56,11 @@ get_frame (const Timeline *timeline, guint number)
 }
 
 void
-gw_write_gif (const GwPicture *picture, GwSink *sink)
+gw_write_gif (const GwPicture *picture, GwWriter *output)
 {
   GwLayout layout = gw_layout_of (picture);
   g_autoptr (GwComposer) composer = gw_composer_new (picture, 1);
-  GwGifWriter *writer = gw_gif_writer_begin (sink, layout.width, layout.height);
+  GwGifWriter *writer = gw_gif_writer_begin (output, layout.width, layout.height);
   Timeline timeline = plan_timeline (picture->lanes);
   guint n_frames = 1 + timeline.n_search_frames + timeline.n_path_frames;
   cairo_surface_t *images[2];
@@ -76,8 +75,9 @@ gw_write_gif (const GwPicture *picture, GwSink *sink)
     cairo_surface_t *image = images[number % 2];
     int percent = GW_SEARCH_PERCENT + (int) ((100 - GW_SEARCH_PERCENT) * number / n_frames);
 
-    if (!gw_sink_set_progress (sink, percent)
-        || !gw_sink_check (sink, gw_composer_paint (composer, image, frame.step, frame.path_share)))
+    if (!gw_writer_report (output, percent, 100)
+        || !gw_check_cairo_status (
+            output, gw_composer_paint (composer, image, frame.step, frame.path_share)))
       break;
     gw_gif_writer_add (writer, image, number > 0 ? images[1 - number % 2] : NULL, frame.duration);
   }

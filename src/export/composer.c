@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/error.h"
 #include "export/captions.h"
 #include "render/font.h"
 #include "render/painter.h"
@@ -166,4 +167,15 @@ gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step, d
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   return status;
+}
+
+gboolean
+gw_check_cairo_status (GwWriter *output, cairo_status_t status)
+{
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    gw_fail_memory (gw_writer_get_error_place (output));
+  else if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error_literal (gw_writer_get_error_place (output), G_IO_ERROR, G_IO_ERROR_FAILED,
+                         cairo_status_to_string (status));
+  return status == CAIRO_STATUS_SUCCESS;
 }

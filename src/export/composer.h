@@ -15,4 +15,7 @@ void gw_composer_free (GwComposer *composer);
 cairo_status_t gw_composer_paint (GwComposer *composer, cairo_surface_t *surface, guint step,
                                   double path_share);
 
+/* Records @status in @output if it is an error, and then returns FALSE. */
+gboolean gw_check_cairo_status (GwWriter *output, cairo_status_t status);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwComposer, gw_composer_free)

@@ -2,15 +2,15 @@
 
 #include <gif_lib.h>
 
+#include "core/grid/box.h"
 #include "export/colour-table.h"
-#include "render/box.h"
 
 #define RGB_MASK 0xffffff
 #define UNCHANGED G_MAXUINT32
 
 struct GwGifWriter
 {
-  GwSink *sink;
+  GwWriter *output;
   GifFileType *gif;
 };
 
@@ -24,19 +24,16 @@ typedef struct
 static int
 write_bytes (GifFileType *gif, const GifByteType *bytes, int length)
 {
-  return gw_sink_write (gif->UserData, bytes, (unsigned int) length) == CAIRO_STATUS_SUCCESS
-             ? length
-             : 0;
+  return gw_write_bytes (gif->UserData, bytes, (gsize) length) ? length : 0;
 }
 
 static void
-fail (GwSink *sink, int code)
+fail (GwWriter *output, int code)
 {
   const char *message = GifErrorString (code);
 
-  if (sink->error == NULL)
-    g_set_error_literal (&sink->error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                         message != NULL ? message : "giflib");
+  g_set_error_literal (gw_writer_get_error_place (output), G_IO_ERROR, G_IO_ERROR_FAILED,
+                       message != NULL ? message : "giflib");
 }
 
 static gboolean
@@ -51,22 +48,22 @@ put_endless_loop (GifFileType *gif)
 }
 
 GwGifWriter *
-gw_gif_writer_begin (GwSink *sink, int width, int height)
+gw_gif_writer_begin (GwWriter *output, int width, int height)
 {
   int code;
-  GifFileType *gif = EGifOpen (sink, write_bytes, &code);
+  GifFileType *gif = EGifOpen (output, write_bytes, &code);
   GwGifWriter *writer;
 
   if (gif == NULL)
   {
-    fail (sink, code);
+    fail (output, code);
     return NULL;
   }
   EGifSetGifVersion (gif, true);
   if (!EGifPutScreenDesc (gif, width, height, 8, 0, NULL) || !put_endless_loop (gif))
-    fail (sink, gif->Error);
+    fail (output, gif->Error);
   writer = g_new (GwGifWriter, 1);
-  *writer = (GwGifWriter){ sink, gif };
+  *writer = (GwGifWriter){ output, gif };
   return writer;
 }
 
@@ -192,7 +189,7 @@ gw_gif_writer_add (GwGifWriter *writer, cairo_surface_t *image, cairo_surface_t 
   n_colours = (int) gw_colour_table_choose (table, colours);
   if (!put_header (writer->gif, &frame, colours, n_colours, centiseconds)
       || !put_pixels (writer->gif, &frame, table, n_colours))
-    fail (writer->sink, writer->gif->Error);
+    fail (writer->output, writer->gif->Error);
 }
 
 void
@@ -201,6 +198,6 @@ gw_gif_writer_end (GwGifWriter *writer)
   int code;
 
   if (!EGifCloseFile (writer->gif, &code))
-    fail (writer->sink, code);
+    fail (writer->output, code);
   g_free (writer);
 }

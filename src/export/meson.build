@@ -6,7 +6,6 @@ export_sources = files(
   'gif-writer.c',
   'layout.c',
   'picture-format.c',
-  'sink.c',
   'still.c',
 )
 

@@ -1,32 +1,24 @@
 #include "export/picture-format.h"
 
-#include "export/animation.h"
 #include "export/layout.h"
-#include "export/still.h"
-
 const GwPictureFormat gw_png_picture = { ".png", "PNG", .write = gw_write_png };
 static const GwPictureFormat svg_picture = { ".svg", "SVG", .write = gw_write_svg };
 static const GwPictureFormat pdf_picture = { ".pdf", "PDF", .write = gw_write_pdf };
 const GwPictureFormat gw_gif_picture = { ".gif", "GIF", .is_animation = TRUE,
                                          .write = gw_write_gif };
 
-static const GwPictureFormat *const formats[] = { &gw_png_picture, &svg_picture, &pdf_picture,
-                                                  &gw_gif_picture };
-
-const GwPictureFormat *
-gw_picture_format_get (guint position)
-{
-  return position < G_N_ELEMENTS (formats) ? formats[position] : NULL;
-}
+const GwPictureFormat *const gw_picture_formats[] = { &gw_png_picture, &svg_picture, &pdf_picture,
+                                                      &gw_gif_picture };
+const guint gw_n_picture_formats = G_N_ELEMENTS (gw_picture_formats);
 
 const GwPictureFormat *
 gw_picture_format_find (const char *file_name)
 {
   const char *extension = strrchr (file_name, '.');
 
-  for (gsize i = 0; extension != NULL && i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strcasecmp (extension, formats[i]->extension) == 0)
-      return formats[i];
+  for (gsize i = 0; extension != NULL && i < gw_n_picture_formats; i++)
+    if (g_ascii_strcasecmp (extension, gw_picture_formats[i]->extension) == 0)
+      return gw_picture_formats[i];
   return NULL;
 }
 
@@ -46,14 +38,13 @@ gw_picture_write (GOutputStream *stream, gconstpointer data, const GwJob *job, G
   g_auto (GwLaneList) lanes = gw_lane_list_copy (picture.lanes);
   guint last_step = picture.format->is_animation ? GW_THE_END : picture.step;
   GwJob searching = gw_job_for_part (&(GwJobPart){ job, 0, GW_SEARCH_PERCENT });
-  GwSink sink;
+  g_autoptr (GwWriter) output = gw_writer_new (stream, job);
 
   if (!gw_picture_check (&picture, error)
       || !gw_lane_list_run (&lanes, picture.map, GW_RUN_TO_PATH, last_step, &searching, error))
     return FALSE;
   picture.lanes = &lanes;
-  sink = gw_sink_open (stream, job);
-  if (gw_sink_set_progress (&sink, GW_SEARCH_PERCENT))
-    picture.format->write (&picture, &sink);
-  return gw_sink_close (&sink, error);
+  if (gw_writer_report (output, GW_SEARCH_PERCENT, 100))
+    picture.format->write (&picture, output);
+  return gw_writer_finish (output, error);
 }

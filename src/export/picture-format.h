@@ -5,8 +5,9 @@
 
 extern const GwPictureFormat gw_png_picture, gw_gif_picture;
 
-/* Returns NULL past the last format. They are in the order of the Export dialog. */
-const GwPictureFormat *gw_picture_format_get (guint position);
+/* In the order of the Export dialog. */
+extern const GwPictureFormat *const gw_picture_formats[];
+extern const guint gw_n_picture_formats;
 
 /* Goes by the extension of @file_name, in any letter case. Returns NULL if no format has it. */
 const GwPictureFormat *gw_picture_format_find (const char *file_name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/lanes/lane-list.h"
-#include "export/sink.h"
+#include "formats/io/writer.h"
 #include "render/palette.h"
 #include "render/scene.h"
 
@@ -16,8 +16,8 @@ typedef struct
   const char *extension; /* in lower case, with its dot */
   const char *name;
   gboolean is_animation; /* shows the whole run rather than one step */
-  /* The picture's lanes have already been run as far as it needs. Errors are left in @sink. */
-  void (*write) (const GwPicture *picture, GwSink *sink);
+  /* The picture's lanes have already been run as far as it needs. Errors are left in @output. */
+  void (*write) (const GwPicture *picture, GwWriter *output);
 } GwPictureFormat;
 
 struct GwPicture
@@ -31,3 +31,8 @@ struct GwPicture
   gboolean arrows;
   const GwPalette *palette;
 };
+
+void gw_write_png (const GwPicture *picture, GwWriter *output);
+void gw_write_svg (const GwPicture *picture, GwWriter *output);
+void gw_write_pdf (const GwPicture *picture, GwWriter *output);
+void gw_write_gif (const GwPicture *picture, GwWriter *output);

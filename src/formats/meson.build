@@ -3,7 +3,6 @@ formats_sources = files(
   'io/file-bytes.c',
   'io/file-identity.c',
   'io/file-permissions.c',
-  'io/io-error.c',
   'io/writer.c',
   'picture/bmp-container.c',
   'picture/colour-spots.c',

@@ -1,7 +1,5 @@
 #include "render/block-cache.h"
 
-#include <string.h>
-
 #include "render/palette.h"
 
 /* A block's first rows stand for the rest, so that a column's sum of costs fits in a byte. */

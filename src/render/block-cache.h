@@ -5,7 +5,7 @@
  * most of a frame, and neither result changes with the step or the pan. */
 #pragma once
 
-#include "render/box.h"
+#include "core/grid/box.h"
 #include "render/scene.h"
 
 #define GW_STRIP_BLOCKS 64

@@ -1,7 +1,5 @@
 #include "render/block-colours.h"
 
-#include <string.h>
-
 /* As their distance grows, visited cells go from the near colour to the far one and back again. A
  * shade is either a phase of that wave, or one of two values for cells that are not visited. */
 #define N_PHASES 256

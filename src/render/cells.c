@@ -1,7 +1,5 @@
 #include "render/cells.h"
 
-#include <string.h>
-
 #include "render/block-colours.h"
 #include "render/cell-shapes.h"
 

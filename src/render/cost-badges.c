@@ -1,7 +1,5 @@
 #include "render/cost-badges.h"
 
-#include <string.h>
-
 #include "render/font.h"
 
 static gboolean

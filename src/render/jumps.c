@@ -28,12 +28,6 @@ gw_jumps_new (void)
   return g_new0 (GwJumps, 1);
 }
 
-void
-gw_jumps_free (GwJumps *jumps)
-{
-  g_free (jumps);
-}
-
 static Fan
 work_out_fan (const GwTrace *trace, guint number)
 {

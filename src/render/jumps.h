@@ -7,7 +7,7 @@
 /* Remembers steps between frames, since working one out repeats its scans. */
 typedef struct GwJumps GwJumps;
 
+/* Free it with g_free(). */
 GwJumps *gw_jumps_new (void);
-void gw_jumps_free (GwJumps *jumps);
 
 void gw_paint_jumps (const GwFrame *frame, GwJumps *jumps);

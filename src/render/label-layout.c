@@ -1,7 +1,5 @@
 #include "render/label-layout.h"
 
-#include <string.h>
-
 #include "core/trace/precedence.h"
 #include "render/cost-badges.h"
 

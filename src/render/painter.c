@@ -36,7 +36,7 @@ gw_painter_free (GwPainter *painter)
     return;
   gw_mark_masks_clear (&painter->mark_masks);
   gw_cost_badges_clear (&painter->cost_badges);
-  gw_jumps_free (painter->jumps);
+  g_free (painter->jumps);
   gw_block_cache_free (painter->block_cache);
   gw_path_index_set (&painter->path_index, NULL);
   gw_path_index_set (&painter->route_index, NULL);

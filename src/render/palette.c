@@ -5,112 +5,50 @@
 /* Violet and cyan look alike to people with red-green colour blindness, so the frontier also
  * differs in lightness from every visited shade. The backward side is a yellowish green, because
  * pure green looks like cyan with blue-yellow colour blindness, and so does pink with red-green. */
-static const GwPalette light_normal = {
-  .open = 0xffffff,
-  .wall = 0x2e3140,
-  .terrain = 0x9a6420,
-  .visited_near = 0xc8f1f5,
-  .visited_far = 0x4fc6dc,
-  .waiting = 0x9d62dc,
-  .backward_near = 0xe2f5b4,
-  .backward_far = 0x96d246,
-  .jump = 0x4b2a86,
-  .path = 0xffd21f,
-  .route = 0xffffff,
-  .path_casing = 0x2a2410,
-  .start = 0x1a5fd6,
-  .end = 0xd81e2c,
-  .marker_rim = 0xffffff,
-  .waiting_mark = 0xf4ebff,
-  .terrain_mark = 0x54340c,
-  .ink = 0x1b1d28,
-  .cursor = 0xe65c00,
-  .background = 0xfafafa,
-  .label = 0x686b76,
-  .grid_strength = 30,
-};
-
-static const GwPalette dark_normal = {
-  .open = 0x17191f,
-  .wall = 0xced1d8,
-  .terrain = 0xa8742e,
-  .visited_near = 0x124552,
-  .visited_far = 0x14829a,
-  .waiting = 0xbd85ff,
-  .backward_near = 0x2f4a10,
-  .backward_far = 0x578618,
-  .jump = 0xe2ccff,
-  .path = 0xffd21f,
-  .route = 0xffffff,
-  .path_casing = 0x14110a,
-  .start = 0x2a6fe8,
-  .end = 0xe02b38,
-  .marker_rim = 0xffffff,
-  .waiting_mark = 0x2c1250,
-  .terrain_mark = 0xf0cf9c,
-  .ink = 0xffffff,
-  .cursor = 0xffa348,
-  .background = 0x242424,
-  .label = 0xa4a7b0,
-  .grid_strength = 26,
-};
-
-static const GwPalette light_contrast = {
-  .open = 0xffffff,
-  .wall = 0x000000,
-  .terrain = 0x8f5510,
-  .visited_near = 0xa4e9f2,
-  .visited_far = 0x38bdd8,
-  .waiting = 0x8338d0,
-  .backward_near = 0xd2f08c,
-  .backward_far = 0x84c428,
-  .jump = 0x35106e,
-  .path = 0xffdd00,
-  .route = 0xffffff,
-  .path_casing = 0x000000,
-  .start = 0x0040c0,
-  .end = 0xc00014,
-  .marker_rim = 0xffffff,
-  .waiting_mark = 0xffffff,
-  .terrain_mark = 0x000000,
-  .ink = 0x000000,
-  .cursor = 0xd04a00,
-  .background = 0xfafafa,
-  .label = 0x000000,
-  .grid_strength = 110,
-};
-
-static const GwPalette dark_contrast = {
-  .open = 0x000000,
-  .wall = 0xffffff,
-  .terrain = 0xb87c2c,
-  .visited_near = 0x08505f,
-  .visited_far = 0x0a88a2,
-  .waiting = 0xc996ff,
-  .backward_near = 0x345408,
-  .backward_far = 0x568c0a,
-  .jump = 0xecdcff,
-  .path = 0xffdd00,
-  .route = 0xffffff,
-  .path_casing = 0x000000,
-  .start = 0x1c62e6,
-  .end = 0xdc1828,
-  .marker_rim = 0xffffff,
-  .waiting_mark = 0x000000,
-  .terrain_mark = 0xffffff,
-  .ink = 0xffffff,
-  .cursor = 0xffa348,
-  .background = 0x242424,
-  .label = 0xffffff,
-  .grid_strength = 100,
-};
+static GwPalette
+make_palette (gboolean dark, gboolean high_contrast)
+{
+  /* Each colour is for the light style and the dark, and then for the two at high contrast. */
+#define PICK(...) ((const guint32[]){ __VA_ARGS__ }[2 * high_contrast + dark])
+  return (GwPalette){
+    .open = PICK (0xffffff, 0x17191f, 0xffffff, 0x000000),
+    .wall = PICK (0x2e3140, 0xced1d8, 0x000000, 0xffffff),
+    .terrain = PICK (0x9a6420, 0xa8742e, 0x8f5510, 0xb87c2c),
+    .visited_near = PICK (0xc8f1f5, 0x124552, 0xa4e9f2, 0x08505f),
+    .visited_far = PICK (0x4fc6dc, 0x14829a, 0x38bdd8, 0x0a88a2),
+    .waiting = PICK (0x9d62dc, 0xbd85ff, 0x8338d0, 0xc996ff),
+    .backward_near = PICK (0xe2f5b4, 0x2f4a10, 0xd2f08c, 0x345408),
+    .backward_far = PICK (0x96d246, 0x578618, 0x84c428, 0x568c0a),
+    .jump = PICK (0x4b2a86, 0xe2ccff, 0x35106e, 0xecdcff),
+    .path = PICK (0xffd21f, 0xffd21f, 0xffdd00, 0xffdd00),
+    .route = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
+    .path_casing = PICK (0x2a2410, 0x14110a, 0x000000, 0x000000),
+    .start = PICK (0x1a5fd6, 0x2a6fe8, 0x0040c0, 0x1c62e6),
+    .end = PICK (0xd81e2c, 0xe02b38, 0xc00014, 0xdc1828),
+    .marker_rim = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
+    .waiting_mark = PICK (0xf4ebff, 0x2c1250, 0xffffff, 0x000000),
+    .terrain_mark = PICK (0x54340c, 0xf0cf9c, 0x000000, 0xffffff),
+    .ink = PICK (0x1b1d28, 0xffffff, 0x000000, 0xffffff),
+    .cursor = PICK (0xe65c00, 0xffa348, 0xd04a00, 0xffa348),
+    .background = PICK (0xfafafa, 0x242424, 0xfafafa, 0x242424),
+    .label = PICK (0x686b76, 0xa4a7b0, 0x000000, 0xffffff),
+    .grid_strength = PICK (30, 26, 110, 100),
+  };
+}
 
 const GwPalette *
 gw_palette_get (gboolean dark, gboolean high_contrast)
 {
-  if (high_contrast)
-    return dark ? &dark_contrast : &light_contrast;
-  return dark ? &dark_normal : &light_normal;
+  static GwPalette *palettes[2][2];
+  GwPalette **place = &palettes[dark != FALSE][high_contrast != FALSE];
+
+  if (g_once_init_enter (place))
+  {
+    GwPalette palette = make_palette (dark != FALSE, high_contrast != FALSE);
+
+    g_once_init_leave (place, g_memdup2 (&palette, sizeof palette));
+  }
+  return *place;
 }
 
 void

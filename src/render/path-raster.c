@@ -1,7 +1,5 @@
 #include "render/path-raster.h"
 
-#include <string.h>
-
 /* The path is plotted one pixel thin in a mask, which is then thickened: once for the line, and
  * again for the casing. Thickening spreads right and down, so the path is plotted that much
  * higher and further left. */

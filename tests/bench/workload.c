@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "formats/readers/map-file.h"
+#include "support/read-map.h"
 
 G_GNUC_NORETURN static void
 fail (const char *message)
@@ -34,7 +35,7 @@ load_scenarios (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, &error);
+  g_autoptr (GwLoadedMap) loaded = read_map_file (file, NULL, &error);
   g_autofree char *scenario_path = g_strconcat (path, ".scen", NULL);
   g_autofree char *text = NULL;
   g_auto (GStrv) lines = NULL;

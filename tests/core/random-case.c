@@ -189,12 +189,11 @@ describe_on_failure (const GwMap *map)
 void
 add_test_for_each_variant (const char *path, GTestDataFunc test)
 {
-  for (guint i = 0; i < gw_algorithm_count (); i++)
+  for (guint i = 0; i < gw_n_algorithms; i++)
     for (int sides = 1;
-         sides <= (gw_algorithm_follows (gw_algorithm_get (i), GW_RULE_BIDIRECTIONAL) ? 2 : 1);
-         sides++)
+         sides <= (gw_algorithm_follows (gw_algorithms[i], GW_RULE_BIDIRECTIONAL) ? 2 : 1); sides++)
     {
-      Variant variant = { gw_algorithm_get (i), sides == 2 };
+      Variant variant = { gw_algorithms[i], sides == 2 };
       g_autofree char *name = g_strdup_printf (
           "%s/%s%s", path, variant.bidirectional ? "two-sided-" : "", variant.algorithm->id);
 

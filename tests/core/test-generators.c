@@ -223,7 +223,7 @@ test_seeds_are_stable (void)
     { "terrain", "433ba3879a42 54,32 171,103" },
   };
 
-  g_assert_cmpuint (G_N_ELEMENTS (recorded), ==, gw_generator_count ());
+  g_assert_cmpuint (G_N_ELEMENTS (recorded), ==, gw_n_generators);
   for (gsize i = 0; i < G_N_ELEMENTS (recorded); i++)
   {
     g_autofree char *same = fingerprint (recorded[i][0], 7),
@@ -239,7 +239,7 @@ test_bad_size (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (gw_generate (gw_generator_get (0), GW_MAX_SIDE + 1, 5, 1, &error));
+  g_assert_null (gw_generate (gw_generators[0], GW_MAX_SIDE + 1, 5, 1, &error));
   g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
 }
 
@@ -247,11 +247,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; i < gw_generator_count (); i++)
+  for (guint i = 0; i < gw_n_generators; i++)
   {
-    g_autofree char *name = g_strconcat ("/generators/sizes/", gw_generator_get (i)->id, NULL);
+    g_autofree char *name = g_strconcat ("/generators/sizes/", gw_generators[i]->id, NULL);
 
-    g_test_add_data_func (name, gw_generator_get (i)->id, test_sizes);
+    g_test_add_data_func (name, gw_generators[i]->id, test_sizes);
   }
   g_test_add_func ("/generators/scatter-density", test_scatter_density);
   g_test_add_func ("/generators/terrain-is-smooth", test_terrain_is_smooth);

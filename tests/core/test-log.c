@@ -144,10 +144,11 @@ test_faulty_search (void)
     g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, step);
 
     g_assert_cmpuint (gw_frontier_get_length (frontier), ==, 1);
-    g_assert_cmpint (states[step][gw_frontier_get (frontier, 0).x], ==, 'w');
+    g_assert_cmpint ((guchar) states[step][gw_frontier_get (frontier, 0).x], ==, 'w');
     for (int x = 0; x < 4; x++)
-      g_assert_cmpint ("uwv"[gw_trace_cell_at (trace, GW_FORWARD, (GwPoint){ x, 0 }, step).state],
-                       ==, states[step][x]);
+      g_assert_cmpint (
+          (guchar) "uwv"[gw_trace_cell_at (trace, GW_FORWARD, (GwPoint){ x, 0 }, step).state], ==,
+          (guchar) states[step][x]);
   }
 
   start = gw_trace_cell_at (trace, GW_FORWARD, map->start, 3);

@@ -101,7 +101,7 @@ test_markers_are_connected (void)
 
   for (int i = 0; i < 600; i++)
   {
-    g_autoptr (GwMap) map = random_map (random, &(Variant){ gw_algorithm_get (0) }, 1, 12);
+    g_autoptr (GwMap) map = random_map (random, &(Variant){ gw_algorithms[0] }, 1, 12);
 
     describe_on_failure (map);
     if (i % 3 != 0)

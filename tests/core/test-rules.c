@@ -183,11 +183,11 @@ test_rows_are_complete (void)
 static void
 test_automatic_rules_suit_every_algorithm (void)
 {
-  for (guint i = 0; i < gw_algorithm_count (); i++)
+  for (guint i = 0; i < gw_n_algorithms; i++)
   {
     GwRules rules = gw_rules_default ();
 
-    choose (&rules, GW_RULE_ALGORITHM, gw_algorithm_get (i)->id);
+    choose (&rules, GW_RULE_ALGORITHM, gw_algorithms[i]->id);
     g_assert_true (gw_rules_check (&rules, NULL, NULL));
     for (GwRule rule = 0; rule < GW_N_RULES; rule++)
     {

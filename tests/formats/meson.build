@@ -1,7 +1,7 @@
 foreach name : ['reading', 'saving', 'scenarios', 'writers']
   test('formats-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
-      dependencies: [formats_dep, support_dep],
+      dependencies: support_dep,
       link_args: name == 'saving' ? ['-Wl,--wrap=g_file_is_native'] : [],
     ),
     protocol: 'tap',

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "formats/readers/map-file.h"
 #include "support/drawn-map.h"
+#include "support/read-map.h"
 
 #define NATIVE "[Gridwave]\nversion=1\n"
 #define ONE_IS_WALL "Each 1 was read as a wall."
@@ -219,7 +220,7 @@ read_text (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return gw_map_read (bytes, error);
+  return read_map_bytes (bytes, error);
 }
 
 static void
@@ -287,7 +288,7 @@ test_cut_anywhere (void)
     {
       g_autoptr (GBytes) bytes = g_bytes_new (accepted[i].text, length);
       g_autoptr (GError) error = NULL;
-      g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
+      g_autoptr (GwLoadedMap) loaded = read_map_bytes (bytes, &error);
 
       g_assert_true ((loaded == NULL) == (error != NULL));
     }
@@ -374,7 +375,7 @@ test_real_maps (void)
       g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
       g_autofree char *text = NULL;
       g_autoptr (GError) error = NULL;
-      g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, &error);
+      g_autoptr (GwLoadedMap) loaded = read_map_file (file, NULL, &error);
       guint n_open = 0;
 
       g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));

@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "formats/readers/map-file.h"
 #include "support/drawn-map.h"
+#include "support/read-map.h"
 #include "support/scratch-folder.h"
 
 #define ACCESS_ACL "system.posix_acl_access"
@@ -59,7 +60,7 @@ round_trip (const GwMap *map, GFile *file)
 
   g_assert_true (gw_map_save (map, file, NULL, NULL));
 
-  g_autoptr (GwLoadedMap) loaded = gw_map_load (file, NULL, &error);
+  g_autoptr (GwLoadedMap) loaded = read_map_file (file, NULL, &error);
 
   g_assert_no_error (error);
   g_assert_true (gw_grid_equal (loaded->map->grid, map->grid));
@@ -317,7 +318,7 @@ test_oversized_file (void)
 
   g_assert_true (g_file_set_contents (g_file_peek_path (file), "", -1, NULL));
   g_assert_no_errno (truncate (g_file_peek_path (file), (off_t) GW_MAX_FILE_SIZE + 1));
-  g_assert_null (gw_map_load (file, NULL, &error));
+  g_assert_null (read_map_file (file, NULL, &error));
   g_assert_error (error, GW_ERROR, GW_ERROR_LIMIT);
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/readers/scenario-fit.h"
 #include "support/drawn-map.h"
+#include "support/read-map.h"
 #include "support/scratch-folder.h"
 
 #define VERSION "version 1\n"
@@ -162,7 +163,7 @@ test_fit (gconstpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (GwScenarioFile) file = read_text (fit->queries, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_static (fit->map, strlen (fit->map));
-  g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, NULL);
+  g_autoptr (GwLoadedMap) loaded = read_map_bytes (bytes, NULL);
   g_autoptr (GFile) map_file = g_file_new_for_path ("folder/a.map");
 
   if (!gw_scenario_file_fit_map (file, loaded, map_file, &error))

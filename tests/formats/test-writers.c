@@ -3,6 +3,7 @@
 #include "formats/readers/map-file.h"
 #include "formats/writers/map-writers.h"
 #include "support/drawn-map.h"
+#include "support/read-map.h"
 
 #define RULES_LOST "The search rules are left out."
 #define DIAGONALS_GAINED "The search rules are left out, and the map will open with diagonal moves."
@@ -126,7 +127,7 @@ assert_reads_back (const char *extension, const GwMap *map)
   gboolean is_moving_ai = g_str_equal (extension, ".map");
   g_autoptr (GBytes) bytes = write_as (extension, map);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
+  g_autoptr (GwLoadedMap) loaded = read_map_bytes (bytes, &error);
 
   if (error != NULL)
     g_test_message ("%.*s", (int) MIN (g_bytes_get_size (bytes), 200),
@@ -157,11 +158,10 @@ test_round_trip (gconstpointer extension)
 
     assert_reads_back (extension, map);
   }
-  for (guint kind = 0; kind < gw_generator_count (); kind++)
+  for (guint kind = 0; kind < gw_n_generators; kind++)
     for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (GwMap) map =
-          gw_generate (gw_generator_get (kind), sizes[i].x, sizes[i].y, 1, NULL);
+      g_autoptr (GwMap) map = gw_generate (gw_generators[kind], sizes[i].x, sizes[i].y, 1, NULL);
 
       assert_reads_back (extension, map);
     }
@@ -174,12 +174,12 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  for (guint i = 0; i < gw_map_writer_count (); i++)
+  for (guint i = 0; i < gw_n_map_writers; i++)
   {
     g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
     g_autoptr (GError) error = NULL;
 
-    g_assert_false (gw_map_writer_get (i)->write (stream, map, &(GwJob){ cancellable }, &error));
+    g_assert_false (gw_map_writers[i]->write (stream, map, &(GwJob){ cancellable }, &error));
     g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   }
 }
@@ -194,9 +194,9 @@ main (int argc, char **argv)
   g_test_add_func ("/writers/only-costs", test_only_costs);
   g_test_add_func ("/writers/lost-settings", test_lost_settings);
   g_test_add_func ("/writers/cancel", test_cancel);
-  for (guint i = 0; i < gw_map_writer_count (); i++)
+  for (guint i = 0; i < gw_n_map_writers; i++)
   {
-    const char *extension = gw_map_writer_get (i)->extension;
+    const char *extension = gw_map_writers[i]->extension;
     g_autofree char *name = g_strconcat ("/writers/round-trip/", extension + 1, NULL);
 
     g_test_add_data_func (name, extension, test_round_trip);

@@ -6,6 +6,7 @@
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/legend-syntax.h"
 #include "formats/writers/map-writers.h"
+#include "support/read-map.h"
 
 /* Writing a larger map back would only slow the fuzzer down. */
 #define MOST_CELLS 10000
@@ -54,7 +55,7 @@ check_round_trip (const GwMap *map, const GwMapWriter *writer)
   g_assert_true (writer->write (stream, map, NULL, NULL));
   g_assert_true (g_output_stream_close (stream, NULL, NULL));
   written = g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
-  back = gw_map_read (written, &error);
+  back = read_map_bytes (written, &error);
   if (losses->len > 0 && (error == NULL || error->code == GW_ERROR_AMBIGUOUS))
     return;
   g_assert_no_error (error);
@@ -74,8 +75,8 @@ check_map (const GwMap *map)
     g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
   if (gw_point_is_somewhere (map->end))
     g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);
-  for (guint i = 0; i < gw_map_writer_count (); i++)
-    check_round_trip (map, gw_map_writer_get (i));
+  for (guint i = 0; i < gw_n_map_writers; i++)
+    check_round_trip (map, gw_map_writers[i]);
 }
 
 /* The input's last bytes do for the value of --walls and of --legend, and its size for the rest. */
@@ -176,7 +177,7 @@ static gboolean
 try_map (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwLoadedMap) loaded = gw_map_read (bytes, &error);
+  g_autoptr (GwLoadedMap) loaded = read_map_bytes (bytes, &error);
 
   check_outcome (loaded, error, loaded != NULL ? loaded->notices : NULL);
   if (loaded != NULL)

@@ -28,7 +28,7 @@ new_random (guint32 usual)
 static const GwAlgorithm *
 random_algorithm (GRand *random)
 {
-  return gw_algorithm_get ((guint) g_rand_int_range (random, 0, (int) gw_algorithm_count ()));
+  return gw_algorithms[(guint) g_rand_int_range (random, 0, (int) gw_n_algorithms)];
 }
 
 /* Nearly all wall, since the reference is slow. */
@@ -139,7 +139,8 @@ assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractic
 {
   const GwMap *map = gw_document_get_map (document);
   GwPhase phase = gw_playback_get_phase (playback);
-  guint n_lanes = map->comparing && gw_practice_get_state (practice) == GW_PRACTICE_OFF ? 2 : 1;
+  guint n_lanes =
+      map->comparing && gw_practice_get_status (practice)->state == GW_PRACTICE_OFF ? 2 : 1;
 
   g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
   g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);

@@ -69,8 +69,9 @@ test_leaving_a_draft (void)
   g_assert_cmpuint (found->len, ==, 1);
   gw_draft_claim (found->pdata[0], restored);
   g_assert_cmpuint (gw_document_get_map (restored)->grid->n_walls, ==, 1);
-  g_assert_cmpuint (gw_document_get_sources (restored)->len, ==, 1);
-  g_assert_true (g_file_equal (gw_document_get_sources (restored)->pdata[0], sources->pdata[0]));
+  g_assert_cmpuint (gw_document_get_origin (restored)->sources->len, ==, 1);
+  g_assert_true (
+      g_file_equal (gw_document_get_origin (restored)->sources->pdata[0], sources->pdata[0]));
 }
 
 int

@@ -7,6 +7,7 @@
 #include "formats/readers/map-file.h"
 #include "model/document/document.h"
 #include "model/document/lessons.h"
+#include "support/read-map.h"
 #include "support/searches.h"
 
 enum
@@ -404,7 +405,7 @@ test_rewriting (void)
   g_assert_true (gw_document_is_modified (document));
   g_assert_false (gw_lessons_find (map, &index));
   g_assert_true (gw_map_save (map, file, NULL, NULL));
-  saved = gw_map_load (file, NULL, NULL);
+  saved = read_map_file (file, NULL, NULL);
   g_file_delete (file, NULL, NULL);
   g_assert_cmpstr (gw_map_get_note (saved->map), ==, note);
   g_assert_false (g_hash_table_contains (saved->map->note, "zh_CN"));

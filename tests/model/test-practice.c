@@ -19,15 +19,17 @@ guess (Fixture *self, int x, int y)
   gw_practice_guess (self->practice, (GwPoint){ x, y });
 }
 
-#define assert_said(text) g_assert_cmpstr (gw_practice_get_message (self->practice), ==, text)
-#define assert_state(state) g_assert_cmpint (gw_practice_get_state (self->practice), ==, state)
+#define assert_said(text)                                                                          \
+  g_assert_cmpstr (gw_practice_get_status (self->practice)->message, ==, text)
+#define assert_state(expected)                                                                     \
+  g_assert_cmpint (gw_practice_get_status (self->practice)->state, ==, expected)
 #define assert_step(n) g_assert_cmpuint (gw_playback_get_view (self->playback, 0).step, ==, n)
 
 static void
 assert_tally (Fixture *self, guint first_time, guint answered)
 {
-  g_assert_cmpuint (gw_practice_get_tally (self->practice).first_time, ==, first_time);
-  g_assert_cmpuint (gw_practice_get_tally (self->practice).answered, ==, answered);
+  g_assert_cmpuint (gw_practice_get_status (self->practice)->tally.first_time, ==, first_time);
+  g_assert_cmpuint (gw_practice_get_status (self->practice)->tally.answered, ==, answered);
 }
 
 static const struct
@@ -282,7 +284,7 @@ wait_for_question (Fixture *self)
   guess (self, 0, 0);
   gw_practice_hint (self->practice);
   assert_said ("Searching…");
-  while (gw_practice_get_state (self->practice) == GW_PRACTICE_SEARCHING)
+  while (gw_practice_get_status (self->practice)->state == GW_PRACTICE_SEARCHING)
   {
     self->now += G_USEC_PER_SEC;
     gw_playback_tick (self->playback);

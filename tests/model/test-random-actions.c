@@ -189,7 +189,7 @@ pass_time (Hands *self)
 static void
 start_or_stop_practice (Hands *self)
 {
-  if (gw_practice_get_state (self->practice) == GW_PRACTICE_OFF)
+  if (gw_practice_get_status (self->practice)->state == GW_PRACTICE_OFF)
     gw_practice_start (self->practice);
   else
     gw_practice_stop (self->practice);

@@ -169,7 +169,7 @@ test_practice_ends (Fixture *self, gconstpointer data)
   gw_document_set_comparison (self->document, &second);
   gw_practice_start (self->practice);
   gw_document_resize (self->document, 8, 8);
-  g_assert_cmpint (gw_practice_get_state (self->practice), ==, GW_PRACTICE_OFF);
+  g_assert_cmpint (gw_practice_get_status (self->practice)->state, ==, GW_PRACTICE_OFF);
   g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 2);
 
   gw_practice_start (self->practice);

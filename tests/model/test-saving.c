@@ -2,6 +2,7 @@
 #include "formats/readers/map-file.h"
 #include "model/document/saving.h"
 #include "model/playback/practice.h"
+#include "support/read-map.h"
 
 typedef struct
 {
@@ -27,7 +28,7 @@ set_up (Fixture *fixture, gconstpointer contents)
 
   *fixture = (Fixture){ gw_document_new (), gw_jobs_new (), g_file_new_tmp (NULL, &stream, NULL) };
   overwrite (fixture->file, contents);
-  loaded = gw_map_load (fixture->file, NULL, NULL);
+  loaded = read_map_file (fixture->file, NULL, NULL);
   gw_document_replace (fixture->document, loaded->map,
                        &(GwOrigin){ fixture->file, loaded->is_native, loaded->etag });
   gw_document_paint (fixture->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
@@ -63,7 +64,7 @@ end_save (Fixture *fixture)
   g_autoptr (GwLoadedMap) loaded = NULL;
 
   gw_jobs_wait_for_all (60);
-  loaded = gw_map_load (fixture->file, NULL, NULL);
+  loaded = read_map_file (fixture->file, NULL, NULL);
   return loaded->map->grid->n_walls;
 }
 
@@ -120,7 +121,7 @@ test_during_practice (Fixture *fixture, gconstpointer contents)
 
   gw_practice_start (practice);
   save (fixture, GW_SAVE_IN_PLACE);
-  loaded = gw_map_load (fixture->file, NULL, NULL);
+  loaded = read_map_file (fixture->file, NULL, NULL);
   g_assert_true (loaded->map->comparing);
   g_assert_cmpstr (loaded->map->second_rules.algorithm->id, ==, "greedy");
   g_assert_false (gw_document_is_modified (fixture->document));

@@ -3,7 +3,6 @@
  * replaced, so that step is nearly all there is to keep: four bytes stand in for a node. */
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "core/search/side.h"

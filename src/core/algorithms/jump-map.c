@@ -1,7 +1,5 @@
 #include "core/algorithms/jump-map.h"
 
-#include <string.h>
-
 static int
 count_words (int n_places)
 {

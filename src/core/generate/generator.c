@@ -6,31 +6,18 @@
 extern const GwGenerator gw_maze_generator, gw_division_generator, gw_rooms_generator,
     gw_scatter_generator, gw_terrain_generator;
 
-static const GwGenerator *const generators[] = {
+const GwGenerator *const gw_generators[] = {
   &gw_maze_generator,    &gw_division_generator, &gw_rooms_generator,
   &gw_scatter_generator, &gw_terrain_generator,
 };
-
-guint
-gw_generator_count (void)
-{
-  return G_N_ELEMENTS (generators);
-}
-
-const GwGenerator *
-gw_generator_get (guint position)
-{
-  g_return_val_if_fail (position < G_N_ELEMENTS (generators), NULL);
-
-  return generators[position];
-}
+const guint gw_n_generators = G_N_ELEMENTS (gw_generators);
 
 const GwGenerator *
 gw_generator_find (const char *id)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (generators); i++)
-    if (g_ascii_strcasecmp (generators[i]->id, id) == 0)
-      return generators[i];
+  for (guint i = 0; i < gw_n_generators; i++)
+    if (g_ascii_strcasecmp (gw_generators[i]->id, id) == 0)
+      return gw_generators[i];
   return NULL;
 }
 

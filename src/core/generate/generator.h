@@ -18,8 +18,8 @@ typedef struct
   gboolean (*draw) (GwMapBuilder *builder);
 } GwGenerator;
 
-guint gw_generator_count (void);
-const GwGenerator *gw_generator_get (guint position);
+extern const GwGenerator *const gw_generators[];
+extern const guint gw_n_generators;
 
 /* Ignores letter case. Returns NULL if no generator has @id. */
 const GwGenerator *gw_generator_find (const char *id);

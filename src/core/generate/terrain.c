@@ -1,7 +1,6 @@
 /* Makes hills from gradient noise. The higher a cell is, the more it costs. The arithmetic is in
  * fixed point, because floating point may round differently on another machine. */
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/generate/generator.h"
 

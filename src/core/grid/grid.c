@@ -1,7 +1,6 @@
 #include "core/grid/grid.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/memory.h"

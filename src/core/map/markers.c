@@ -2,8 +2,6 @@
 
 #include "core/map/map.h"
 
-#include <string.h>
-
 #include "base/error.h"
 #include "base/memory.h"
 

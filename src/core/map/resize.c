@@ -1,8 +1,6 @@
 /* Gives a map another size. */
 #include "core/map/map.h"
 
-#include <string.h>
-
 /* Returns GW_NOWHERE if only @taken is open. A tie goes to the last cell in reading order. */
 static GwPoint
 find_nearest_open (const GwGrid *grid, GwPoint to, GwPoint taken)

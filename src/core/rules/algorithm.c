@@ -13,21 +13,8 @@
 ALGORITHMS (DECLARE)
 
 #define ADDRESS_OF(name) &(name),
-static const GwAlgorithm *const algorithms[] = { ALGORITHMS (ADDRESS_OF) };
-
-guint
-gw_algorithm_count (void)
-{
-  return G_N_ELEMENTS (algorithms);
-}
-
-const GwAlgorithm *
-gw_algorithm_get (guint position)
-{
-  g_return_val_if_fail (position < G_N_ELEMENTS (algorithms), NULL);
-
-  return algorithms[position];
-}
+const GwAlgorithm *const gw_algorithms[] = { ALGORITHMS (ADDRESS_OF) };
+const guint gw_n_algorithms = G_N_ELEMENTS (gw_algorithms);
 
 const GwAlgorithm *
 gw_algorithm_get_general_purpose (void)

@@ -66,10 +66,9 @@ typedef struct
   const GwSearchFuncs *funcs;
 } GwAlgorithm;
 
-guint gw_algorithm_count (void);
-
 /* The first is the default. */
-const GwAlgorithm *gw_algorithm_get (guint position);
+extern const GwAlgorithm *const gw_algorithms[];
+extern const guint gw_n_algorithms;
 
 /* An algorithm that finds the least cost, and runs on every map under every rule. */
 const GwAlgorithm *gw_algorithm_get_general_purpose (void);

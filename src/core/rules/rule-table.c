@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/wording.h"
@@ -12,7 +11,7 @@
 static const char *
 get_first_algorithm (const GwRules *rules)
 {
-  return gw_algorithm_get (0)->id;
+  return gw_algorithms[0]->id;
 }
 
 static char *
@@ -361,9 +360,9 @@ gw_rule_list_algorithms (GwRule rule)
 {
   g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
 
-  for (guint i = 0; i < gw_algorithm_count (); i++)
-    if (gw_algorithm_follows (gw_algorithm_get (i), rule))
-      g_strv_builder_add (ids, gw_algorithm_get (i)->id);
+  for (guint i = 0; i < gw_n_algorithms; i++)
+    if (gw_algorithm_follows (gw_algorithms[i], rule))
+      g_strv_builder_add (ids, gw_algorithms[i]->id);
   return g_strv_builder_end (ids);
 }
 

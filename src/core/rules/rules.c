@@ -1,7 +1,6 @@
 #include "core/rules/rules.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/wording.h"
@@ -27,7 +26,7 @@ parse_value (GwRules *rules, GwRule rule, const char *value, GError **error)
     if (g_ascii_strcasecmp (choices[i], value) == 0)
     {
       if (rule == GW_RULE_ALGORITHM)
-        rules->algorithm = gw_algorithm_get (i);
+        rules->algorithm = gw_algorithms[i];
       else
         G_STRUCT_MEMBER (guint, rules, info->offset) = i;
       return TRUE;

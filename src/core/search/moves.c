@@ -1,7 +1,5 @@
 #include "core/search/moves.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 
 #define SLICE_CELLS ((gsize) 256 * 1024)

@@ -1,7 +1,5 @@
 #include "core/search/priority-queue.h"
 
-#include <string.h>
-
 #define FIRST_CAPACITY 256
 #define LONGEST_INSERTION_SORT 12
 

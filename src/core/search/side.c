@@ -1,7 +1,5 @@
 #include "core/search/side.h"
 
-#include <string.h>
-
 #include "base/memory.h"
 #include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"

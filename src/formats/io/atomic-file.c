@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/error.h"
 #include "formats/io/file-permissions.h"
-#include "formats/io/io-error.h"
 
 /* Linux follows this many symbolic links in a chain. */
 #define MAX_LINKS 40

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "formats/io/io-error.h"
 
 #define CHUNK_SIZE ((gsize) 256 * 1024)
 

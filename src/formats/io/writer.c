@@ -6,19 +6,20 @@
 struct GwWriter
 {
   GOutputStream *stream;
-  GCancellable *cancellable;
+  const GwJob *job;
+  goffset done, total; /* as last reported */
   GError *error;
   gsize used;
   char buffer[BUFFER_SIZE];
 };
 
 GwWriter *
-gw_writer_new (GOutputStream *stream, GCancellable *cancellable)
+gw_writer_new (GOutputStream *stream, const GwJob *job)
 {
   GwWriter *writer = g_new0 (GwWriter, 1);
 
   writer->stream = stream;
-  writer->cancellable = cancellable;
+  writer->job = job;
   return writer;
 }
 
@@ -29,13 +30,20 @@ gw_writer_free (GwWriter *writer)
   g_free (writer);
 }
 
+gboolean
+gw_writer_report (GwWriter *writer, goffset done, goffset total)
+{
+  writer->done = done;
+  writer->total = total;
+  return writer->error == NULL && gw_job_report (writer->job, done, total, &writer->error);
+}
+
 static void
 flush (GwWriter *writer)
 {
-  if (writer->error == NULL
-      && !g_cancellable_set_error_if_cancelled (writer->cancellable, &writer->error))
+  if (gw_writer_report (writer, writer->done, writer->total))
     g_output_stream_write_all (writer->stream, writer->buffer, writer->used, NULL,
-                               writer->cancellable, &writer->error);
+                               gw_job_get_cancellable (writer->job), &writer->error);
   writer->used = 0;
 }
 
@@ -54,15 +62,28 @@ gw_write_char (GwWriter *writer, char character)
   writer->used++;
 }
 
+static inline void
+append (GwWriter *writer, const char *bytes, gsize length)
+{
+  for (gsize size; length > 0; bytes += size, length -= size)
+  {
+    size = MIN (length, BUFFER_SIZE);
+    memcpy (make_room (writer, size), bytes, size);
+    writer->used += size;
+  }
+}
+
+gboolean
+gw_write_bytes (GwWriter *writer, const void *bytes, gsize length)
+{
+  append (writer, bytes, length);
+  return gw_writer_report (writer, writer->done, writer->total);
+}
+
 void
 gw_write_text (GwWriter *writer, const char *text)
 {
-  for (gsize left = strlen (text), size; left > 0; text += size, left -= size)
-  {
-    size = MIN (left, BUFFER_SIZE);
-    memcpy (make_room (writer, size), text, size);
-    writer->used += size;
-  }
+  append (writer, text, strlen (text));
 }
 
 void
@@ -98,10 +119,10 @@ gw_write_printf (GwWriter *writer, const char *format, ...)
   gw_write_text (writer, text);
 }
 
-gboolean
-gw_writer_has_failed (const GwWriter *writer)
+GError **
+gw_writer_get_error_place (GwWriter *writer)
 {
-  return writer->error != NULL;
+  return writer->error == NULL ? &writer->error : NULL;
 }
 
 gboolean

@@ -21,7 +21,7 @@
 typedef struct
 {
   guint16 tint, clear; /* its flags */
-  GwPixelBox box;      /* round the pixels that clearly have it */
+  GwBox box;           /* round the pixels that clearly have it */
   gint64 count, grey_sum;
   gint64 n_tinted_walls;
 } Colour;
@@ -50,7 +50,7 @@ measure_colours (const GwGreyImage *image, Colour *green, Colour *red)
         continue;
 
       Colour *colour = row[x] & GW_GREEN_TINT ? green : red;
-      GwPixelBox box = colour->box;
+      GwBox box = colour->box;
 
       if ((row[x] & colour->clear) == 0)
       {
@@ -58,8 +58,8 @@ measure_colours (const GwGreyImage *image, Colour *green, Colour *red)
         continue;
       }
       colour->box = colour->count++ == 0
-                        ? (GwPixelBox){ x, y, x + 1, y + 1 }
-                        : (GwPixelBox){ MIN (box.left, x), box.top, MAX (box.right, x + 1), y + 1 };
+                        ? (GwBox){ x, y, x + 1, y + 1 }
+                        : (GwBox){ MIN (box.left, x), box.top, MAX (box.right, x + 1), y + 1 };
       colour->grey_sum += row[x] & GW_WHITE;
     }
   }
@@ -80,7 +80,7 @@ has_shape_of_spot (const Colour *colour, const GwGreyImage *image)
 static GwPoint
 find_middle (const Colour *colour, const GwGreyImage *image)
 {
-  GwPixelBox box = colour->box;
+  GwBox box = colour->box;
   GwPoint middle = GW_NOWHERE;
   int least = G_MAXINT;
 
@@ -99,11 +99,11 @@ find_middle (const Colour *colour, const GwGreyImage *image)
   return middle;
 }
 
-static GwPixelBox
-grow_box (GwPixelBox box, int by, GwPixelBox limit)
+static GwBox
+grow_box (GwBox box, int by, GwBox limit)
 {
-  return (GwPixelBox){ MAX (box.left - by, limit.left), MAX (box.top - by, limit.top),
-                       MIN (box.right + by, limit.right), MIN (box.bottom + by, limit.bottom) };
+  return (GwBox){ MAX (box.left - by, limit.left), MAX (box.top - by, limit.top),
+                  MIN (box.right + by, limit.right), MIN (box.bottom + by, limit.bottom) };
 }
 
 /* A spot's colour bleeds on to the walls beside it, but they stay darker than the grey that this
@@ -117,7 +117,7 @@ get_darkest_grey (const Colour *colour)
 static gboolean
 is_tinted_wall (const Colour *colour, GwPoint at, guint16 pixel)
 {
-  GwPixelBox box = colour->box;
+  GwBox box = colour->box;
 
   return (pixel & GW_WHITE) < get_darkest_grey (colour)
          && (MIN (at.x - box.left, box.right - 1 - at.x) < 1
@@ -130,8 +130,7 @@ is_tinted_wall (const Colour *colour, GwPoint at, guint16 pixel)
 static gboolean
 fill_spot (const Colour *colour, GwGreyImage *image, GwPoint middle)
 {
-  GwPixelBox box =
-      grow_box (colour->box, FRINGE_WIDTH, (GwPixelBox){ 0, 0, image->width, image->height });
+  GwBox box = grow_box (colour->box, FRINGE_WIDTH, (GwBox){ 0, 0, image->width, image->height });
   gint64 width = box.right - box.left, area = width * (box.bottom - box.top);
   gboolean has_fringe = image->is_lossy
                             ? colour->n_tinted_walls <= 4 * area
@@ -146,7 +145,7 @@ fill_spot (const Colour *colour, GwGreyImage *image, GwPoint middle)
   for (guint i = 0; i < spot->len; i++)
   {
     GwPoint at = g_array_index (spot, GwPoint, i);
-    GwPixelBox near = grow_box ((GwPixelBox){ at.x, at.y, at.x + 1, at.y + 1 }, 1, box);
+    GwBox near = grow_box ((GwBox){ at.x, at.y, at.x + 1, at.y + 1 }, 1, box);
 
     n_clear += (gw_grey_image_row (image, at.y)[at.x] & colour->clear) != 0;
     for (GwPoint next = { 0, near.top }; next.y < near.bottom; next.y++)
@@ -178,7 +177,7 @@ fill_spot (const Colour *colour, GwGreyImage *image, GwPoint middle)
 static GwPatch
 take_patch (const Colour *colour, GwGreyImage *image)
 {
-  GwPixelBox box = colour->box;
+  GwBox box = colour->box;
 
   if (colour->count == 0 || exceeds_share (colour, image, PICTURE_PER_CELL))
     return (GwPatch){ GW_NOWHERE };

@@ -79,8 +79,7 @@ list_edges (GwAxisEdges *edges, int kind, int outline)
 }
 
 void
-gw_edges_find (GwAxisEdges axes[GW_N_AXES], const GwGreyImage *image, int threshold,
-               GwPixelBox drawing)
+gw_edges_find (GwAxisEdges axes[GW_N_AXES], const GwGreyImage *image, int threshold, GwBox drawing)
 {
   axes[GW_X_AXIS].size = image->width;
   axes[GW_Y_AXIS].size = image->height;

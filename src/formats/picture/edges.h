@@ -44,7 +44,7 @@ typedef struct
 /* Greys below @threshold are dark. The outline of @drawing is not listed, since a border is often
  * thicker than the other walls. */
 void gw_edges_find (GwAxisEdges axes[GW_N_AXES], const GwGreyImage *image, int threshold,
-                    GwPixelBox drawing);
+                    GwBox drawing);
 void gw_edges_clear (GwAxisEdges *edges);
 
 /* Searches downwards from *@pitch for the next range of pitches that fit all @n_axes, and leaves

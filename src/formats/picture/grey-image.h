@@ -1,6 +1,7 @@
 /* A decoded picture in grey levels, before its pixels become cells. */
 #pragma once
 
+#include "core/grid/box.h"
 #include "formats/sheet/choices.h"
 #include "formats/sheet/sheet.h"
 
@@ -13,12 +14,6 @@ typedef struct
   gboolean has_tints; /* some pixels also have the flags of colour-spots.h */
   gboolean is_lossy;  /* faint differences are noise from compression */
 } GwGreyImage;
-
-/* The right column and the bottom row are not included. */
-typedef struct
-{
-  int left, top, right, bottom;
-} GwPixelBox;
 
 /* Call this before decoding. @decoder_bytes is the memory that the decoder needs for each pixel. */
 gboolean gw_check_picture_size (gint64 width, gint64 height, int decoder_bytes,

@@ -156,7 +156,7 @@ differs (int grey, int cell_grey, int threshold)
  * a line across it. Nor is it if a quarter of it is a lighter grey that would still be a wall, such
  * as the grey of a robot map's unknown cells. */
 static gboolean
-is_plain (const GwGreyImage *image, GwPixelBox box, int cell_grey, int threshold)
+is_plain (const GwGreyImage *image, GwBox box, int cell_grey, int threshold)
 {
   int width = box.right - box.left, height = box.bottom - box.top;
   int n_opposite = 0, n_faint = 0;
@@ -188,7 +188,7 @@ gw_lattice_has_plain_cells (const GwLattice *lattice, const GwGreyImage *cells,
     {
       GwBand column = gw_lattice_get_band (lattice, GW_X_AXIS, x);
       GwBand row = gw_lattice_get_band (lattice, GW_Y_AXIS, y);
-      GwPixelBox box = { column.start + blur, row.start + blur, column.end - blur, row.end - blur };
+      GwBox box = { column.start + blur, row.start + blur, column.end - blur, row.end - blur };
 
       /* Lines may end at either side of a post, or in its middle. */
       if (!(column.is_seam && row.is_seam)

@@ -43,8 +43,8 @@ typedef struct
 {
   const GwGreyImage *image;
   GwShades shades;
-  GwPixelBox drawing; /* the picture without its plain margin */
-  GwPixelBox ink;     /* the same without faint lines and blur */
+  GwBox drawing; /* the picture without its plain margin */
+  GwBox ink;     /* the same without faint lines and blur */
   GwAxisEdges axes[GW_N_AXES];
   GwEdgeFit fits[GW_N_AXES];
   int n_checks;
@@ -87,8 +87,8 @@ get_margin_noise (const GwGreyImage *image)
 
 /* Widens @box to include each row and column in which more than @share of the pixels differ from
  * the margin. */
-static GwPixelBox
-widen_box (GwPixelBox box, const GwGreyImage *image, int noise, double share)
+static GwBox
+widen_box (GwBox box, const GwGreyImage *image, int noise, double share)
 {
   g_autofree int *in_columns = g_new0 (int, image->width);
   guint8 is_drawn[GW_N_PIXEL_SYMBOLS];
@@ -106,11 +106,11 @@ widen_box (GwPixelBox box, const GwGreyImage *image, int noise, double share)
       in_columns[x] += is_drawn[row[x]];
     }
     if (in_row > share * image->width)
-      box = (GwPixelBox){ box.left, MIN (box.top, y), box.right, MAX (box.bottom, y + 1) };
+      box = (GwBox){ box.left, MIN (box.top, y), box.right, MAX (box.bottom, y + 1) };
   }
   for (int x = 0; x < image->width; x++)
     if (in_columns[x] > share * image->height)
-      box = (GwPixelBox){ MIN (box.left, x), box.top, MAX (box.right, x + 1), box.bottom };
+      box = (GwBox){ MIN (box.left, x), box.top, MAX (box.right, x + 1), box.bottom };
   return box;
 }
 
@@ -120,11 +120,11 @@ find_drawing (Search *search)
 {
   const GwGreyImage *image = search->image;
   int third = (search->shades.light - search->shades.dark) / 3;
-  GwPixelBox nothing = { image->width, image->height, 0, 0 };
+  GwBox nothing = { image->width, image->height, 0, 0 };
 
   if (*image->pixels < search->shades.dark + third || *image->pixels == GW_PIXEL_SPOT)
   {
-    search->drawing = search->ink = (GwPixelBox){ 0, 0, image->width, image->height };
+    search->drawing = search->ink = (GwBox){ 0, 0, image->width, image->height };
     return;
   }
   search->ink = widen_box (nothing, image, third, 0);
@@ -212,7 +212,7 @@ lay_bands (GArray *bands, const GwAxisEdges *edges, const GwEdgeFit *fit, int st
 
 /* Returns NULL if it has too few cells to be a map. */
 static GwLattice *
-lay_lattice (const Search *search, GwPixelBox box, gboolean with_seams)
+lay_lattice (const Search *search, GwBox box, gboolean with_seams)
 {
   g_autoptr (GwLattice) lattice = gw_lattice_new ();
 
@@ -282,7 +282,7 @@ meets_frame (const GwGreyImage *image, GwPoint from, int across, int down)
 
 /* Whether a wall or a line runs nearly all round the drawing, with a light margin all round it. */
 static gboolean
-is_framed (const GwGreyImage *image, GwPixelBox box)
+is_framed (const GwGreyImage *image, GwBox box)
 {
   int width = box.right - box.left, height = box.bottom - box.top, length = 0;
 
@@ -301,7 +301,7 @@ is_framed (const GwGreyImage *image, GwPixelBox box)
 /* Chooses the part of the picture that the lattice covers. Open tiles at the side of a map look
  * like a margin, so a margin is kept if it is a whole number of cells and no frame sets it
  * apart. */
-static GwPixelBox
+static GwBox
 choose_extent (const Search *search, GwSeamKind seams)
 {
   const GwGreyImage *image = search->image;
@@ -311,7 +311,7 @@ choose_extent (const Search *search, GwSeamKind seams)
   if (fills_axis (&search->fits[GW_X_AXIS], image->width)
       && fills_axis (&search->fits[GW_Y_AXIS], image->height) && !is_framed (image, search->drawing)
       && !is_framed (image, search->ink))
-    return (GwPixelBox){ 0, 0, image->width, image->height };
+    return (GwBox){ 0, 0, image->width, image->height };
   return search->drawing;
 }
 

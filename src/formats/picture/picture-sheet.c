@@ -24,11 +24,11 @@ cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
         image->width, image->height, side);
   /* A single spare pixel is the line that closes a grid, and needs no notice. */
   if (image->width % side > 1 || image->height % side > 1)
-    gw_reader_notice (reader,
-                      _ ("%d × %d pixels are not a whole number of cells. What remains at the "
-                         "right and the bottom is a cell only if it is over half of one, which "
-                         "makes %u × %u cells."),
-                      image->width, image->height, width, height);
+    gw_add_notice (reader->notices,
+                   _ ("%d × %d pixels are not a whole number of cells. What remains at the "
+                      "right and the bottom is a cell only if it is over half of one, which "
+                      "makes %u × %u cells."),
+                   image->width, image->height, width, height);
   return g_steal_pointer (&lattice);
 }
 
@@ -38,15 +38,16 @@ describe_lattice (const GwLattice *lattice, const GwReading *reader)
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
   if (lattice->has_wall_seams)
-    gw_reader_notice (reader,
-                      _ ("The picture was read as %u × %u cells, with a row or a column for each "
-                         "line of walls and each passage."),
-                      width, height);
+    gw_add_notice (reader->notices,
+                   _ ("The picture was read as %u × %u cells, with a row or a column for each "
+                      "line of walls and each passage."),
+                   width, height);
   else
-    gw_reader_notice (reader, _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."),
-                      width, height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
+    gw_add_notice (reader->notices,
+                   _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."), width,
+                   height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
   if (lattice->has_margin)
-    gw_reader_notice (reader, _ ("The picture’s plain margin was left out."));
+    gw_add_notice (reader->notices, _ ("The picture’s plain margin was left out."));
 }
 
 static GwLattice *
@@ -97,12 +98,12 @@ make_sheet (GwGreyImage *cells, GwPoint start, GwPoint end, const GwReading *rea
   if (gw_point_is_somewhere (start))
   {
     gw_grey_image_row (cells, start.y)[start.x] = GW_PIXEL_START;
-    gw_reader_notice (reader, _ ("The green spot at %d,%d is the start."), start.x, start.y);
+    gw_add_notice (reader->notices, _ ("The green spot at %d,%d is the start."), start.x, start.y);
   }
   if (gw_point_is_somewhere (end) && !gw_point_equal (start, end))
   {
     gw_grey_image_row (cells, end.y)[end.x] = GW_PIXEL_END;
-    gw_reader_notice (reader, _ ("The red spot at %d,%d is the end."), end.x, end.y);
+    gw_add_notice (reader->notices, _ ("The red spot at %d,%d is the end."), end.x, end.y);
   }
 
   GwSheet *sheet = gw_sheet_new ();
@@ -163,9 +164,9 @@ gw_sheet_from_picture_file (GwGreyImage *image, const GwReading *reader, GError 
       reader->file != NULL ? gw_robot_description_find (reader->file, reader->job) : NULL;
 
   if (description != NULL)
-    gw_reader_notice (reader,
-                      _ ("“%s” describes this picture as a robot map. Open that file to use its "
-                         "thresholds."),
-                      description);
+    gw_add_notice (reader->notices,
+                   _ ("“%s” describes this picture as a robot map. Open that file to use its "
+                      "thresholds."),
+                   description);
   return gw_sheet_from_image (image, reader, error);
 }

@@ -217,7 +217,7 @@ gw_pixbuf_decode (const GwReading *reader, GwPixelRule rule, GError **error)
     return NULL;
   image->is_lossy = container->is_lossy;
   if (info.has_more_frames)
-    gw_reader_notice (reader, _ ("Only the first frame of the animation was read."));
+    gw_add_notice (reader->notices, _ ("Only the first frame of the animation was read."));
   return image;
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
 #include "formats/io/file-bytes.h"
 
 /* A description is a few lines, so only this much of a file is searched for its keys. */

@@ -1,7 +1,6 @@
 /* A ROS map: a description that names a picture. Only its free cells are open. */
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
 #include "formats/picture/decoders.h"
 #include "formats/picture/picture-sheet.h"
 #include "formats/picture/robot-description.h"

@@ -4,7 +4,6 @@
 
 #include "formats/io/atomic-file.h"
 #include "formats/readers/format.h"
-#include "formats/sheet/legend.h"
 #include "formats/writers/map-writers.h"
 
 #define ADDRESS_OF(format) &(format),
@@ -87,42 +86,6 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
     return NULL;
   }
   return g_steal_pointer (&loaded);
-}
-
-/* There is no user to ask here, so a question or a doubt about a symbol is an error. */
-static GwLoadedMap *
-read_with_defaults (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
-{
-  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, error);
-
-  if (loaded == NULL || loaded->map != NULL)
-    return g_steal_pointer (&loaded);
-  if (loaded->sheet == NULL)
-    return gw_fail_null (error, GW_ERROR_AMBIGUOUS, "%s", loaded->question.text);
-  if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, NULL, error))
-    return NULL;
-  if (loaded->sheet->assumes_one_is_wall)
-    g_ptr_array_add (loaded->notices, g_strdup (_ ("Each 1 was read as a wall.")));
-  loaded->map = gw_sheet_build_map (loaded->sheet, &loaded->sheet->legend, error);
-  return loaded->map != NULL ? g_steal_pointer (&loaded) : NULL;
-}
-
-GwLoadedMap *
-gw_map_read (GBytes *bytes, GError **error)
-{
-  return read_with_defaults (bytes, NULL, NULL, error);
-}
-
-GwLoadedMap *
-gw_map_load (GFile *file, const GwJob *job, GError **error)
-{
-  g_autofree char *etag = gw_file_dup_etag (file, job);
-  g_autoptr (GBytes) bytes = gw_read_file (file, job, error);
-  GwLoadedMap *loaded = bytes != NULL ? read_with_defaults (bytes, file, job, error) : NULL;
-
-  if (loaded != NULL)
-    loaded->etag = g_steal_pointer (&etag);
-  return loaded;
 }
 
 gboolean

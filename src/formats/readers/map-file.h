@@ -22,14 +22,9 @@ typedef struct
 GwLoadedMap *gw_loaded_map_new (void);
 void gw_loaded_map_free (GwLoadedMap *loaded);
 
-/* The content decides the format. An error gives the cause and the line, but not the file's
- * name. */
-GwLoadedMap *gw_map_read (GBytes *bytes, GError **error);
-GwLoadedMap *gw_map_load (GFile *file, const GwJob *job, GError **error);
-
-/* Like gw_map_read(), but an imported file gives only a sheet and no map, so that the caller can
- * choose the legend. If the reader has a question, it is returned and is not an error. @file is
- * where the bytes came from, and may be NULL. */
+/* The content decides the format. Any but our own gives a sheet and no map, so that the caller can
+ * choose the legend. A reader's question is returned, and is not an error. An error gives the cause
+ * and the line, but not the name of @file, which is where the bytes came from and may be NULL. */
 GwLoadedMap *gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job,
                           GError **error);
 

@@ -184,7 +184,8 @@ read_sheet (const GwReading *reader, GError **error)
   sheet->diagonals = published_diagonals;
   /* The format lets a path cross water, but never step between water and land. */
   if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reader->choices))
-    gw_reader_notice (reader, _ ("Water (W) was read as walls, since no path on land enters it."));
+    gw_add_notice (reader->notices,
+                   _ ("Water (W) was read as walls, since no path on land enters it."));
   return sheet;
 }
 

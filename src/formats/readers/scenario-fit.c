@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
 #include "formats/readers/moving-ai-format.h"
 
 /* Returns the reason why a map of another size cannot be the right one, or NULL if it can. */
@@ -74,17 +73,18 @@ explain_misfit (const GwScenario *first, guint count, const GwLoadedMap *loaded,
     return g_strdup_printf (_ ("The cell %d,%d is water, and only queries on land can be run."),
                             cell.x, cell.y);
 
-  g_autofree char *cause =
+  char *text =
       g_strdup_printf (gw_grid_contains (grid, cell) ? _ ("The cell %d,%d is a wall.")
                                                      : _ ("The cell %d,%d is outside the map."),
                        cell.x, cell.y);
-  g_autofree char *extent = g_strdup_printf (
+
+  gw_append_printf (
+      &text,
       ngettext ("%u query does not fit this map, and may have been made for another version of it.",
                 "%u queries do not fit this map, and may have been made for another version of it.",
                 count),
       count);
-
-  return gw_join_sentences (cause, extent);
+  return text;
 }
 
 /* @grid is either the grid of @loaded or a scaled copy of it. For a copy, @scaling is the sentence

@@ -61,3 +61,11 @@ gw_choices_set_found_file (GwChoices *choices, const char *name, GFile *file)
     choices->found_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   g_hash_table_insert (choices->found_files, g_strdup (name), g_object_ref (file));
 }
+
+GwTextPart
+gw_text_part_complete (GwTextPart part, GwTextPart earlier)
+{
+  return (GwTextPart){ gw_range_is_set (part.lines) ? part.lines : earlier.lines,
+                       gw_range_is_set (part.columns) ? part.columns : earlier.columns,
+                       part.split != GW_SPLIT_AUTOMATIC ? part.split : earlier.split };
+}

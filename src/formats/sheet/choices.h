@@ -49,6 +49,9 @@ typedef struct
   GwSplit split;
 } GwTextPart;
 
+/* What @part leaves unset is taken from @earlier. */
+GwTextPart gw_text_part_complete (GwTextPart part, GwTextPart earlier);
+
 /* Asks the reader of a picture to find the lattice of its cells. */
 #define GW_CELL_PIXELS_AUTO (-1)
 

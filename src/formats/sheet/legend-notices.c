@@ -38,12 +38,11 @@ notice_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoices *cho
   g_autofree char *end = quote_unusual_mark (legend, sheet, choices, GW_ROLE_END);
 
   if (start != NULL && end != NULL)
-    g_ptr_array_add (
-        notices, g_strdup_printf (_ ("%s was read as the start, and %s as the end."), start, end));
+    gw_add_notice (notices, _ ("%s was read as the start, and %s as the end."), start, end);
   else if (start != NULL)
-    g_ptr_array_add (notices, g_strdup_printf (_ ("%s was read as the start."), start));
+    gw_add_notice (notices, _ ("%s was read as the start."), start);
   else if (end != NULL)
-    g_ptr_array_add (notices, g_strdup_printf (_ ("%s was read as the end."), end));
+    gw_add_notice (notices, _ ("%s was read as the end."), end);
 }
 
 static void
@@ -63,13 +62,12 @@ notice_unused_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoic
     lost_end |= sheet->legend.roles[i] == GW_ROLE_END && !choices->replaces_end;
     if (gw_role_is_mark (usual) && symbol->count > 1 && sheet->legend.roles[i] == GW_OPEN
         && sheet->diagonals == NULL && !sheet->first_end_counts && !choices->has_all_walls)
-      g_ptr_array_add (notices,
-                       g_strdup_printf (_ ("Each “%s” was read as an open cell."), symbol->text));
+      gw_add_notice (notices, _ ("Each “%s” was read as an open cell."), symbol->text);
   }
   if (lost_start)
-    g_ptr_array_add (notices, g_strdup (_ ("There are several starts, so none was used.")));
+    gw_add_notice (notices, _ ("There are several starts, so none was used."));
   if (lost_end)
-    g_ptr_array_add (notices, g_strdup (_ ("There are several ends, so none was used.")));
+    gw_add_notice (notices, _ ("There are several ends, so none was used."));
 }
 
 static void
@@ -83,8 +81,7 @@ notice_absent_symbols (const GwSheet *sheet, const GwChoices *choices, GPtrArray
     const char *excerpt = GW_EXCERPT (gw_text_from_string (key->data));
 
     if (gw_sheet_find (sheet, key->data) < 0)
-      g_ptr_array_add (notices, g_strdup_printf (_ ("No cell has the symbol “%s”."),
-                                                 *excerpt != '\0' ? excerpt : " "));
+      gw_add_notice (notices, _ ("No cell has the symbol “%s”."), *excerpt != '\0' ? excerpt : " ");
   }
 }
 

@@ -49,8 +49,7 @@ gw_take_openings (GwMap *map, GPtrArray *notices)
     map->start = gw_point_equal (map->end, first) ? second : first;
   if (!has_end)
     map->end = gw_point_equal (map->start, second) ? first : second;
-  g_ptr_array_add (
-      notices, g_strdup_printf (
-                   _ ("The outer wall has two openings, so the search goes from %d,%d to %d,%d."),
-                   map->start.x, map->start.y, map->end.x, map->end.y));
+  gw_add_notice (notices,
+                 _ ("The outer wall has two openings, so the search goes from %d,%d to %d,%d."),
+                 map->start.x, map->start.y, map->end.x, map->end.y);
 }

@@ -3,18 +3,8 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "formats/io/file-bytes.h"
-#include "formats/io/io-error.h"
-
-void
-gw_reader_notice (const GwReading *reader, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_ptr_array_add (reader->notices, g_strdup_vprintf (format, arguments));
-  va_end (arguments);
-}
 
 static GFile *
 locate_companion (const GwReading *reader, const char *name)

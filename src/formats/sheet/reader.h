@@ -39,8 +39,6 @@ typedef struct
   GwMap *(*read) (const GwReading *reader, GError **error);
 } GwFormat;
 
-void gw_reader_notice (const GwReading *reader, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
 /* Reads another file that this one refers to as @name, such as a tileset. An error gives only the
  * cause, and not the name. */
 GBytes *gw_reader_load_companion (const GwReading *reader, const char *name, GError **error);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
-
 #define SHORT_LINE 4
 #define SEARCH_BLOCK 512
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
@@ -255,11 +253,8 @@ gw_blame_line (GError **error, guint line)
 void
 gw_notice_left_out (GPtrArray *notices, guint first, guint last)
 {
-  if (first == 0)
-    return;
-  g_ptr_array_add (notices,
-                   first == last
-                       ? g_strdup_printf (_ ("Line %u was left out, as it is not a row."), first)
-                       : g_strdup_printf (_ ("Lines %u to %u were left out, as they are not rows."),
-                                          first, last));
+  if (first > 0 && first == last)
+    gw_add_notice (notices, _ ("Line %u was left out, as it is not a row."), first);
+  else if (first > 0)
+    gw_add_notice (notices, _ ("Lines %u to %u were left out, as they are not rows."), first, last);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/wording.h"
 #include "core/grid/grid.h"
 
 /* A span of bytes that something else owns. It does not end with a zero. */

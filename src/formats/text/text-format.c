@@ -132,15 +132,6 @@ is_same_part (GwTextPart a, GwTextPart b)
   return memcmp (&a, &b, sizeof a) == 0;
 }
 
-/* What @part leaves unset is taken from @earlier. */
-static GwTextPart
-complete_part (GwTextPart part, GwTextPart earlier)
-{
-  return (GwTextPart){ gw_range_is_set (part.lines) ? part.lines : earlier.lines,
-                       gw_range_is_set (part.columns) ? part.columns : earlier.columns,
-                       part.split != GW_SPLIT_AUTOMATIC ? part.split : earlier.split };
-}
-
 /* Offers @part as a candidate if the file can be read with it. If it cannot, the first suggestion
  * from that attempt is added to @answers, to be tried in turn. */
 static void
@@ -150,7 +141,7 @@ try_answer (const GwReading *reader, GwTextPart part, GArray *answers)
   GwChoices choices = *reader->choices;
   g_auto (GwProposals) found = { 0 };
 
-  choices.part = complete_part (part, choices.part);
+  choices.part = gw_text_part_complete (part, choices.part);
   for (guint i = 0; i < candidates->len; i++)
     if (is_same_part (choices.part, g_array_index (candidates, GwChoices, i).part))
       return;
@@ -168,7 +159,8 @@ try_answer (const GwReading *reader, GwTextPart part, GArray *answers)
     gw_question_add_candidate (reader->question, &choices);
   else if (suggestions->len > 0)
   {
-    GwTextPart next = complete_part (g_array_index (suggestions, GwTextPart, 0), choices.part);
+    GwTextPart next =
+        gw_text_part_complete (g_array_index (suggestions, GwTextPart, 0), choices.part);
 
     g_array_append_val (answers, next);
   }
@@ -197,7 +189,7 @@ list_answers (const GArray *outcomes, const Outcome *outcome, GArray *answers)
   for (guint i = 0; i < outcome->suggestions->len; i++)
   {
     GwTextPart suggestion =
-        complete_part (g_array_index (outcome->suggestions, GwTextPart, i), answer);
+        gw_text_part_complete (g_array_index (outcome->suggestions, GwTextPart, i), answer);
 
     g_array_append_val (answers, suggestion);
   }
@@ -264,9 +256,9 @@ add_notices (const GwReading *reader, GwProposal *proposal)
                  gw_proposal_next_row (proposal, (int) proposal->builder->rows->len, -1));
   }
   if (proposal->first_column > 0 && proposal->notices->len == 0 && gw_blanks_are_spaces (proposal))
-    gw_reader_notice (reader, _ ("The indentation of the rows was left out."));
+    gw_add_notice (reader->notices, _ ("The indentation of the rows was left out."));
   for (guint i = 0; i < proposal->notices->len; i++)
-    gw_reader_notice (reader, "%s", (const char *) proposal->notices->pdata[i]);
+    gw_add_notice (reader->notices, "%s", (const char *) proposal->notices->pdata[i]);
 }
 
 /* On failure, also fills @answers with the parts of the text that are worth trying. */

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
-
 #define NO_LAYER (-1)
 #define SEVERAL_LAYERS (-2)
 

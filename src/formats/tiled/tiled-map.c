@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
-
 #define MAX_LAYERS 1000
 #define MAX_TILESETS 1000
 #define MAX_PARSED_MIB 8

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/memory.h"
-#include "base/wording.h"
 #include "formats/tiled/layer-choice.h"
 #include "formats/tiled/tile-decoder.h"
 #include "formats/tiled/tilesets.h"
@@ -213,13 +212,13 @@ draw_layer (Canvas *canvas, guint index, GError **error)
                      &has_drawn, error))
       return prefix_layer_name (reader, index, error);
   if (has_drawn && layer->is_hidden && reader->choices->layer == NULL)
-    gw_reader_notice (reader, _ ("The layer “%s” is hidden in Tiled, but its tiles were read."),
-                      name);
+    gw_add_notice (reader->notices,
+                   _ ("The layer “%s” is hidden in Tiled, but its tiles were read."), name);
   if (has_drawn && (layer->offset_x != 0 || layer->offset_y != 0))
-    gw_reader_notice (reader,
-                      _ ("Tiled draws the layer “%s” with an offset. Its tiles were read in "
-                         "their own cells, without it."),
-                      name);
+    gw_add_notice (reader->notices,
+                   _ ("Tiled draws the layer “%s” with an offset. Its tiles were read in "
+                      "their own cells, without it."),
+                   name);
   return TRUE;
 }
 
@@ -265,9 +264,9 @@ number_symbols (const Canvas *canvas)
   }
   gw_sheet_count_symbols (sheet, NULL);
   if (!sheet->has_tile_ids && symbol_of_kind[KIND_COLLIDING] == GW_BLANK)
-    gw_reader_notice (canvas->reader, "%s",
-                      _ ("None of the tiles that collide is on a tile layer, so there are no "
-                         "walls."));
+    gw_add_notice (canvas->reader->notices, "%s",
+                   _ ("None of the tiles that collide is on a tile layer, so there are no "
+                      "walls."));
 }
 
 /* Games often keep their walls as objects, in a layer of any name. So every layer that has objects
@@ -288,11 +287,10 @@ notice_objects (const GwReading *reader, const GwTiledMap *map)
   if (count > MAX_NAMED_LAYERS)
     g_string_append (names, " …");
   if (count > 0)
-    gw_reader_notice (reader,
-                      ngettext ("The object layer %s was left out: only tiles can be walls.",
-                                "The object layers %s were left out: only tiles can be walls.",
-                                count),
-                      names->str);
+    gw_add_notice (reader->notices,
+                   ngettext ("The object layer %s was left out: only tiles can be walls.",
+                             "The object layers %s were left out: only tiles can be walls.", count),
+                   names->str);
 }
 
 /* Draws the tile layers from @first to just before @end. */
@@ -331,11 +329,11 @@ draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint e
     g_autofree char *origin =
         g_strdup_printf ("%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, bounds.x, bounds.y);
 
-    gw_reader_notice (reader,
-                      /* Translators: %s is a pair of coordinates, such as “-16,0”. */
-                      _ ("The map is infinite, so only the part with tiles was read. The cell "
-                         "0,0 here is %s in Tiled."),
-                      origin);
+    gw_add_notice (reader->notices,
+                   /* Translators: %s is a pair of coordinates, such as “-16,0”. */
+                   _ ("The map is infinite, so only the part with tiles was read. The cell "
+                      "0,0 here is %s in Tiled."),
+                   origin);
   }
   notice_objects (reader, map);
   return g_steal_pointer (&sheet);
@@ -358,7 +356,8 @@ load_tilesets (const GwReading *reader, GwTiledMap *map, gboolean are_needed, GE
 
   if (!are_needed)
   {
-    gw_reader_notice (reader, _ ("The tileset “%s” could not be read, but was not needed."), name);
+    gw_add_notice (reader->notices, _ ("The tileset “%s” could not be read, but was not needed."),
+                   name);
     return TRUE;
   }
   gw_tiled_offer_layers (reader, GW_ASKS_FILE);

@@ -24,14 +24,12 @@ gboolean
 gw_map_write_rows (GOutputStream *stream, const char *header, const GwMap *map,
                    const GwSpelling *spelling, const GwJob *job, GError **error)
 {
-  g_autoptr (GwWriter) writer = gw_writer_new (stream, gw_job_get_cancellable (job));
+  g_autoptr (GwWriter) writer = gw_writer_new (stream, job);
   char line[2 * GW_MAX_SIDE + 1];
 
   gw_write_text (writer, header);
-  for (int y = 0; y < map->grid->height && !gw_writer_has_failed (writer); y++)
+  for (int y = 0; y < map->grid->height && gw_writer_report (writer, y, map->grid->height); y++)
   {
-    if (!gw_job_report (job, y, map->grid->height, error))
-      return FALSE;
     spell_row (map, y, spelling, line);
     gw_write_text (writer, line);
   }

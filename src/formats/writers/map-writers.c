@@ -125,26 +125,13 @@ add_table_losses (const GwMap *map, GPtrArray *losses)
 }
 
 /* In the order of the Export dialog. */
-static const GwMapWriter *const writers[] = {
+const GwMapWriter *const gw_map_writers[] = {
   &gw_gridwave_writer,
   &(const GwMapWriter){ ".map", "Moving AI", write_moving_ai, add_moving_ai_losses },
   &(const GwMapWriter){ ".txt", N_ ("Text"), write_maze, add_maze_losses },
   &(const GwMapWriter){ ".csv", "CSV", write_table, add_table_losses },
 };
-
-guint
-gw_map_writer_count (void)
-{
-  return G_N_ELEMENTS (writers);
-}
-
-const GwMapWriter *
-gw_map_writer_get (guint position)
-{
-  g_return_val_if_fail (position < G_N_ELEMENTS (writers), NULL);
-
-  return writers[position];
-}
+const guint gw_n_map_writers = G_N_ELEMENTS (gw_map_writers);
 
 const GwMapWriter *
 gw_map_writer_find (const char *file_name, GError **error)
@@ -152,11 +139,11 @@ gw_map_writer_find (const char *file_name, GError **error)
   const char *extension = strrchr (file_name, '.');
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (writers); i++)
+  for (gsize i = 0; i < gw_n_map_writers; i++)
   {
-    if (extension != NULL && g_ascii_strcasecmp (extension, writers[i]->extension) == 0)
-      return writers[i];
-    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", writers[i]->extension);
+    if (extension != NULL && g_ascii_strcasecmp (extension, gw_map_writers[i]->extension) == 0)
+      return gw_map_writers[i];
+    g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", gw_map_writers[i]->extension);
   }
   return gw_fail_null (error, GW_ERROR_INVALID,
                        /* Translators: %s is a list such as “.map, .txt, .csv”. */

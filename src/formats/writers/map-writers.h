@@ -16,8 +16,8 @@ typedef struct
 /* Our own format is written by the same file that reads it. */
 extern const GwMapWriter gw_gridwave_writer;
 
-guint gw_map_writer_count (void);
-const GwMapWriter *gw_map_writer_get (guint position);
+extern const GwMapWriter *const gw_map_writers[];
+extern const guint gw_n_map_writers;
 
 /* Finds the format by the extension of @file_name, in any letter case. The error lists the known
  * extensions. */

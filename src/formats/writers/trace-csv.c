@@ -104,7 +104,7 @@ gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream 
                     const GwJob *job, GError **error)
 {
   guint n_steps = gw_trace_get_steps (trace), n_sides = gw_trace_get_n_sides (trace);
-  g_autoptr (GwWriter) writer = gw_writer_new (stream, gw_job_get_cancellable (job));
+  g_autoptr (GwWriter) writer = gw_writer_new (stream, job);
   g_autofree GwCost *costs = NULL;
 
   if (counts_moves_only (trace))
@@ -116,12 +116,12 @@ gw_trace_write_csv (const GwTrace *trace, gboolean with_frontier, GOutputStream 
   gw_write_text (writer, "step,x,y,g,h,f,parent_x,parent_y");
   gw_write_text (writer, n_sides > 1 ? ",side" : "");
   gw_write_text (writer, with_frontier ? ",frontier\n" : "\n");
-  for (guint step = 1; step <= n_steps && !gw_writer_has_failed (writer); step++)
+  for (guint step = 1; step <= n_steps; step++)
   {
     write_step (writer, trace, step, costs, with_frontier);
     if ((with_frontier || step % STEPS_PER_REPORT == 0)
-        && !gw_job_report (job, step, n_steps, error))
-      return FALSE;
+        && !gw_writer_report (writer, step, n_steps))
+      break;
   }
   return gw_writer_finish (writer, error);
 }

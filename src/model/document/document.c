@@ -153,18 +153,6 @@ gw_document_get_origin (GwDocument *self)
 }
 
 gboolean
-gw_document_can_save_in_place (GwDocument *self)
-{
-  return self->origin->is_native;
-}
-
-GPtrArray *
-gw_document_get_sources (GwDocument *self)
-{
-  return self->origin->sources;
-}
-
-gboolean
 gw_document_is_modified (GwDocument *self)
 {
   return gw_history_get_revision (self->history) != self->saved_revision

@@ -36,7 +36,9 @@ typedef struct
   gboolean is_native;  /* only then is the file saved over */
   const char *etag;    /* of the file when it was read */
   gboolean is_unsaved; /* the map differs from the file, or would be lost without one */
-  GPtrArray *sources;  /* of GFile: what the map was imported from. May be NULL */
+  /* The GFiles that the map was imported from, which nothing may write over, or NULL. The array
+   * never changes, so a worker thread may hold it. */
+  GPtrArray *sources;
 } GwOrigin;
 
 /* The copy owns what it points to, and its sources are never NULL. */
@@ -52,11 +54,6 @@ char *gw_document_dup_name (GwDocument *self);
 /* Where the map came from or was last saved. The file may be NULL. */
 const GwOrigin *gw_document_get_origin (GwDocument *self);
 GFile *gw_document_get_file (GwDocument *self);
-gboolean gw_document_can_save_in_place (GwDocument *self);
-
-/* The files that the map was imported from. Nothing may write over them, even once the map has a
- * file of its own. The array never changes, so a worker thread may hold it. */
-GPtrArray *gw_document_get_sources (GwDocument *self);
 
 /* Changed rules count only for a map that has a file of its own: trying another search on a blank
  * or imported map is not work that anyone wants to be asked about. */

@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "formats/io/io-error.h"
+#include "base/error.h"
 #include "model/document/names.h"
 
 #define MAP_NAME "map.gridwave"
@@ -179,12 +179,14 @@ read_abandoned (GwDraft *draft, const GwJob *job)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (draft->path, MAP_NAME, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (GwLoadedMap) loaded = NULL;
 
   if (!take_lock (draft))
     return FALSE;
-  loaded = gw_map_load (file, job, &error);
-  if (loaded != NULL && gw_map_place_missing_markers (loaded->map, &error))
+  bytes = gw_read_file (file, job, &error);
+  loaded = bytes != NULL ? gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, &error) : NULL;
+  if (loaded != NULL && loaded->map != NULL && gw_map_place_missing_markers (loaded->map, &error))
   {
     draft->loaded = g_steal_pointer (&loaded);
     draft->is_abandoned = TRUE;

@@ -98,7 +98,7 @@ is_native (GwDocument *document, GFile *file)
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
   if (own != NULL && g_file_equal (own, file))
-    return gw_document_can_save_in_place (document);
+    return gw_document_get_origin (document)->is_native;
   return g_str_has_suffix (lower, ".gridwave");
 }
 
@@ -112,7 +112,7 @@ gw_save (GwJobs *jobs, GwDocument *document, GFile *file, GwSaveMode mode, GwSav
   *save = (Save){ .document = g_object_ref (document),
                   .snapshot = gw_document_take_snapshot (document),
                   .file = g_object_ref (file),
-                  .sources = g_ptr_array_ref (gw_document_get_sources (document)),
+                  .sources = g_ptr_array_ref (gw_document_get_origin (document)->sources),
                   .mode = mode,
                   .is_native = is_native (document, file),
                   .etag = g_strdup (gw_document_get_origin (document)->etag),

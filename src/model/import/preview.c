@@ -17,22 +17,10 @@ static guint changed_signal, accepted_signal;
 
 static void start_reading (GwPreview *self, GwImport *import);
 
-static GwTextPart
-complete_part (GwTextPart chosen, GwTextPart found)
-{
-  if (gw_range_is_set (chosen.lines))
-    found.lines = chosen.lines;
-  if (gw_range_is_set (chosen.columns))
-    found.columns = chosen.columns;
-  if (chosen.split != GW_SPLIT_AUTOMATIC)
-    found.split = chosen.split;
-  return found;
-}
-
 GwTextPart
 gw_preview_get_part (GwPreview *self)
 {
-  return complete_part (self->choices.part, self->import->loaded->part);
+  return gw_text_part_complete (self->choices.part, self->import->loaded->part);
 }
 
 static void
@@ -66,7 +54,7 @@ read_and_make_excerpt (gpointer data, const GwJob *job, GError **error)
   if (import->kind != GW_IMPORT_TEXT)
     return TRUE;
 
-  GwTextPart part = complete_part (import->choices.part, import->loaded->part);
+  GwTextPart part = gw_text_part_complete (import->choices.part, import->loaded->part);
 
   /* The reader may have found the map's width, which for a maze of lines is not the text's. */
   if (!gw_range_is_set (import->choices.part.columns))

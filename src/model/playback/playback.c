@@ -75,8 +75,8 @@ now (GwPlayback *self)
   return self->test_clock != NULL ? *self->test_clock : g_get_monotonic_time ();
 }
 
-static guint
-wanted_step (GwPlayback *self)
+guint
+gw_playback_get_wanted_step (GwPlayback *self)
 {
   return (guint) self->playhead;
 }
@@ -93,7 +93,7 @@ static gboolean
 is_at_end (GwPlayback *self)
 {
   return gw_lane_list_is_done (&self->list)
-         && wanted_step (self) >= gw_lane_list_count_steps (&self->list);
+         && gw_playback_get_wanted_step (self) >= gw_lane_list_count_steps (&self->list);
 }
 
 static gboolean
@@ -117,7 +117,8 @@ work (GwPlayback *self)
   {
     guint lane = self->n_slices++ % self->list.count;
 
-    gw_lane_work (&self->list.lanes[lane], map, GW_RUN_TO_VERDICT, wanted_step (self));
+    gw_lane_work (&self->list.lanes[lane], map, GW_RUN_TO_VERDICT,
+                  gw_playback_get_wanted_step (self));
     if (count_cells (self) > SMALL_MAP_CELLS && g_get_monotonic_time () >= deadline)
       break;
   }
@@ -189,7 +190,7 @@ advance_path (GwPlayback *self, double seconds)
 
   self->path_moves = WHOLE_PATH;
   gw_set_and_notify (self, &self->playing, FALSE, properties[PROP_PLAYING]);
-  self->resumes_on_edit = wanted_step (self) != GW_THE_END;
+  self->resumes_on_edit = gw_playback_get_wanted_step (self) != GW_THE_END;
 }
 
 static void
@@ -209,7 +210,7 @@ move_playhead (GwPlayback *self, double seconds)
 
   if (is_at_end (self))
     advance_path (self, seconds);
-  else if (gw_lane_list_has_caught_up (&self->list, wanted_step (self)))
+  else if (gw_lane_list_has_caught_up (&self->list, gw_playback_get_wanted_step (self)))
     advance_steps (self, seconds);
 }
 
@@ -223,10 +224,11 @@ count_milestones (GwPlayback *self)
   for (guint i = 0; i < self->list.count; i++)
   {
     const GwLane *lane = &self->list.lanes[i];
-    GwLaneView view = gw_lane_get_view (lane, wanted_step (self));
+    GwLaneView view = gw_lane_get_view (lane, gw_playback_get_wanted_step (self));
 
     count += (guint) ((view.trace != NULL || view.failure != NULL)
-                      + gw_lane_has_caught_up (lane, wanted_step (self)) + gw_lane_is_done (lane));
+                      + gw_lane_has_caught_up (lane, gw_playback_get_wanted_step (self))
+                      + gw_lane_is_done (lane));
   }
   return count;
 }
@@ -235,7 +237,7 @@ void
 gw_playback_tick (GwPlayback *self)
 {
   guint milestones_before = count_milestones (self);
-  guint step_before = wanted_step (self);
+  guint step_before = gw_playback_get_wanted_step (self);
   gint64 time = now (self);
 
   work (self);
@@ -246,8 +248,9 @@ gw_playback_tick (GwPlayback *self)
     self->settling_until = 0;
 
   update_source (self);
-  if (count_milestones (self) != milestones_before || wanted_step (self) != step_before
-      || is_at_end (self) || (has_work (self) && time >= self->last_report + PROGRESS_MICROSECONDS))
+  if (count_milestones (self) != milestones_before
+      || gw_playback_get_wanted_step (self) != step_before || is_at_end (self)
+      || (has_work (self) && time >= self->last_report + PROGRESS_MICROSECONDS))
   {
     self->last_report = time;
     g_signal_emit (self, changed_signal, 0);
@@ -270,7 +273,8 @@ gw_playback_play (GwPlayback *self)
   if (self->playing)
     return;
 
-  if (!self->shown || ((wanted_step (self) == GW_THE_END || is_at_end (self)) && !mid_path))
+  if (!self->shown
+      || ((gw_playback_get_wanted_step (self) == GW_THE_END || is_at_end (self)) && !mid_path))
     self->playhead = 0;
   if (!is_at_end (self))
     self->path_moves = 0;
@@ -320,13 +324,7 @@ gw_playback_get_length (GwPlayback *self)
 guint
 gw_playback_get_step (GwPlayback *self)
 {
-  return MIN (wanted_step (self), gw_playback_get_length (self));
-}
-
-guint
-gw_playback_get_wanted_step (GwPlayback *self)
-{
-  return wanted_step (self);
+  return MIN (gw_playback_get_wanted_step (self), gw_playback_get_length (self));
 }
 
 const GwMap *
@@ -394,7 +392,7 @@ follow_document (GwPlayback *self)
     self->guessed_length = gw_lane_list_count_steps (&self->list);
   for (guint i = 0; i < MIN (lanes.count, self->list.count); i++)
   {
-    gw_lane_invalidate (&self->list.lanes[i], wanted_step (self));
+    gw_lane_invalidate (&self->list.lanes[i], gw_playback_get_wanted_step (self));
     lanes.lanes[i].stale = g_steal_pointer (&self->list.lanes[i].stale);
   }
   gw_lane_list_clear (&self->list);
@@ -432,7 +430,8 @@ gw_playback_get_phase (GwPlayback *self)
 {
   if (!self->shown)
     return GW_PHASE_IDLE;
-  if (!gw_lane_list_has_caught_up (&self->list, wanted_step (self)) || self->settling_until != 0)
+  if (!gw_lane_list_has_caught_up (&self->list, gw_playback_get_wanted_step (self))
+      || self->settling_until != 0)
     return GW_PHASE_SEARCHING;
   return is_at_end (self) ? GW_PHASE_ENDED : GW_PHASE_UNDER_WAY;
 }
@@ -444,7 +443,7 @@ gw_playback_get_view (GwPlayback *self, guint lane)
 
   g_return_val_if_fail (lane < GW_MAX_LANES, view);
 
-  view = gw_lane_get_view (&self->list.lanes[lane], wanted_step (self));
+  view = gw_lane_get_view (&self->list.lanes[lane], gw_playback_get_wanted_step (self));
   if (!self->shown)
     view = (GwLaneView){ .failure = view.failure };
   view.stale |= self->settling_until != 0;

@@ -10,11 +10,7 @@ struct _GwPractice
   GObject parent_instance;
 
   GwPlayback *playback;
-
-  GwPracticeState state;
-  char *message;
-  GwTone tone;
-  GwTally tally;
+  GwPracticeStatus status;
 
   guint step; /* the question is which cell follows this step */
   GwHint next_hint;
@@ -37,9 +33,9 @@ static guint changed_signal;
 static void
 set_message (GwPractice *self, GwTone tone, char *message)
 {
-  g_free (self->message);
-  self->message = message;
-  self->tone = tone;
+  g_free (self->status.message);
+  self->status.message = message;
+  self->status.tone = tone;
   g_object_notify (G_OBJECT (self), "asking");
   g_signal_emit (self, changed_signal, 0);
 }
@@ -92,10 +88,10 @@ begin_question (GwPractice *self)
   self->helped = FALSE;
   self->next_hint = GW_HINT_RULE;
 
-  if (self->state == GW_PRACTICE_FINISHED && get_view (self).result->path != NULL)
+  if (self->status.state == GW_PRACTICE_FINISHED && get_view (self).result->path != NULL)
     set_message (self, GW_TONE_RIGHT,
                  g_strdup (_ ("Right. That is the end, so the search stops.")));
-  else if (self->state == GW_PRACTICE_FINISHED)
+  else if (self->status.state == GW_PRACTICE_FINISHED)
     set_message (
         self, GW_TONE_RIGHT,
         g_strdup (_ ("Right. Nothing is left waiting, so the search stops with no path.")));
@@ -120,11 +116,11 @@ update_question (GwPractice *self)
   if (find_state (self) == GW_PRACTICE_FINISHED && !gw_point_is_somewhere (self->right_guess))
     seek (self, 0);
 
-  self->state = find_state (self);
+  self->status.state = find_state (self);
   self->step = get_view (self).step;
-  if (self->state == GW_PRACTICE_IMPOSSIBLE)
+  if (self->status.state == GW_PRACTICE_IMPOSSIBLE)
     set_message (self, GW_TONE_PLAIN, g_strdup (explain_impossible (self)));
-  else if (self->state == GW_PRACTICE_SEARCHING)
+  else if (self->status.state == GW_PRACTICE_SEARCHING)
     set_message (self, GW_TONE_PLAIN, g_strdup (_ ("Searching…")));
   else
     begin_question (self);
@@ -133,10 +129,10 @@ update_question (GwPractice *self)
 void
 gw_practice_stop (GwPractice *self)
 {
-  if (self->state == GW_PRACTICE_OFF)
+  if (self->status.state == GW_PRACTICE_OFF)
     return;
 
-  self->state = GW_PRACTICE_OFF;
+  self->status.state = GW_PRACTICE_OFF;
   set_message (self, GW_TONE_PLAIN, g_strdup (""));
   gw_playback_set_first_lane_only (self->playback, FALSE);
 }
@@ -146,7 +142,7 @@ on_playback_changed (GwPractice *self)
 {
   GwPracticeState state;
 
-  if (self->state == GW_PRACTICE_OFF || self->seeking)
+  if (self->status.state == GW_PRACTICE_OFF || self->seeking)
     return;
   if (gw_playback_get_phase (self->playback) == GW_PHASE_IDLE
       || gw_playback_is_playing (self->playback))
@@ -156,14 +152,15 @@ on_playback_changed (GwPractice *self)
   }
 
   state = find_state (self);
-  if (state != self->state || (state == GW_PRACTICE_ASKING && get_view (self).step != self->step))
+  if (state != self->status.state
+      || (state == GW_PRACTICE_ASKING && get_view (self).step != self->step))
     update_question (self);
 }
 
 static void
 on_map_changed (GwPractice *self)
 {
-  if (self->state == GW_PRACTICE_OFF)
+  if (self->status.state == GW_PRACTICE_OFF)
     return;
 
   self->edited = TRUE;
@@ -176,10 +173,10 @@ gw_practice_start (GwPractice *self)
 {
   guint step = gw_playback_get_step (self->playback);
 
-  if (self->state != GW_PRACTICE_OFF)
+  if (self->status.state != GW_PRACTICE_OFF)
     return;
 
-  self->tally = (GwTally){ 0 };
+  self->status.tally = (GwTally){ 0 };
   self->right_guess = GW_NOWHERE;
   self->edited = FALSE;
   seek (self, step < gw_playback_get_length (self->playback) ? step : 0);
@@ -192,7 +189,8 @@ gw_practice_guess (GwPractice *self, GwPoint cell)
 {
   const GwTrace *trace = get_view (self).trace;
 
-  if (self->state != GW_PRACTICE_ASKING || !gw_grid_contains (gw_trace_get_grid (trace), cell))
+  if (self->status.state != GW_PRACTICE_ASKING
+      || !gw_grid_contains (gw_trace_get_grid (trace), cell))
     return;
 
   if (!gw_point_equal (cell, gw_trace_get_expanded (trace, self->step + 1)))
@@ -204,8 +202,8 @@ gw_practice_guess (GwPractice *self, GwPoint cell)
     return;
   }
 
-  self->tally.answered++;
-  self->tally.first_time += !self->helped;
+  self->status.tally.answered++;
+  self->status.tally.first_time += !self->helped;
   self->right_guess = cell;
   seek (self, self->step + 1);
   update_question (self);
@@ -217,7 +215,7 @@ gw_practice_hint (GwPractice *self)
   const GwTrace *trace = get_view (self).trace;
   GwHint hint = self->next_hint;
 
-  if (self->state != GW_PRACTICE_ASKING)
+  if (self->status.state != GW_PRACTICE_ASKING)
     return GW_NOWHERE;
 
   self->helped |= hint != GW_HINT_RULE;
@@ -226,28 +224,10 @@ gw_practice_hint (GwPractice *self)
   return hint == GW_HINT_ANSWER ? gw_trace_get_expanded (trace, self->step + 1) : GW_NOWHERE;
 }
 
-GwPracticeState
-gw_practice_get_state (GwPractice *self)
+const GwPracticeStatus *
+gw_practice_get_status (GwPractice *self)
 {
-  return self->state;
-}
-
-const char *
-gw_practice_get_message (GwPractice *self)
-{
-  return self->message;
-}
-
-GwTone
-gw_practice_get_tone (GwPractice *self)
-{
-  return self->tone;
-}
-
-GwTally
-gw_practice_get_tally (GwPractice *self)
-{
-  return self->tally;
+  return &self->status;
 }
 
 static void
@@ -256,7 +236,7 @@ gw_practice_finalize (GObject *object)
   GwPractice *self = GW_PRACTICE (object);
 
   g_object_unref (self->playback);
-  g_free (self->message);
+  g_free (self->status.message);
 
   G_OBJECT_CLASS (gw_practice_parent_class)->finalize (object);
 }
@@ -265,7 +245,7 @@ static void
 gw_practice_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ASKING)
-    g_value_set_boolean (value, GW_PRACTICE (object)->state == GW_PRACTICE_ASKING);
+    g_value_set_boolean (value, GW_PRACTICE (object)->status.state == GW_PRACTICE_ASKING);
 }
 
 static void
@@ -284,7 +264,7 @@ gw_practice_class_init (GwPracticeClass *klass)
 static void
 gw_practice_init (GwPractice *self)
 {
-  self->message = g_strdup ("");
+  self->status.message = g_strdup ("");
 }
 
 GwPractice *

@@ -32,6 +32,14 @@ typedef struct
   guint first_time; /* with no wrong guess, and no hint beyond the rule */
 } GwTally;
 
+typedef struct
+{
+  GwPracticeState state;
+  char *message;
+  GwTone tone;
+  GwTally tally;
+} GwPracticeStatus;
+
 #define GW_TYPE_PRACTICE (gw_practice_get_type ())
 G_DECLARE_FINAL_TYPE (GwPractice, gw_practice, GW, PRACTICE, GObject)
 
@@ -50,7 +58,4 @@ void gw_practice_guess (GwPractice *self, GwPoint cell);
  * otherwise GW_NOWHERE. */
 GwPoint gw_practice_hint (GwPractice *self);
 
-GwPracticeState gw_practice_get_state (GwPractice *self);
-const char *gw_practice_get_message (GwPractice *self);
-GwTone gw_practice_get_tone (GwPractice *self);
-GwTally gw_practice_get_tally (GwPractice *self);
+const GwPracticeStatus *gw_practice_get_status (GwPractice *self);

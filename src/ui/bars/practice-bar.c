@@ -37,20 +37,18 @@ show_tone (GwPracticeBar *self, GwTone tone)
 static void
 show_practice (GwPracticeBar *self, GwPractice *practice)
 {
-  GwPracticeState state = gw_practice_get_state (practice);
-  const char *message = gw_practice_get_message (practice);
-  GwTally tally = gw_practice_get_tally (practice);
+  const GwPracticeStatus *status = gw_practice_get_status (practice);
   /* Translators: the answers that were right at the first try, out of all that have been given. */
-  g_autofree char *score =
-      g_strdup_printf (_ ("%u of %u\nright first time"), tally.first_time, tally.answered);
+  g_autofree char *score = g_strdup_printf (_ ("%u of %u\nright first time"),
+                                            status->tally.first_time, status->tally.answered);
 
-  show_tone (self, gw_practice_get_tone (practice));
-  gtk_label_set_text (self->message, message);
+  show_tone (self, status->tone);
+  gtk_label_set_text (self->message, status->message);
   gtk_label_set_text (self->tally, score);
 
-  if (state != GW_PRACTICE_OFF)
-    gw_announce (self->message, message);
-  if (state == GW_PRACTICE_FINISHED)
+  if (status->state != GW_PRACTICE_OFF)
+    gw_announce (self->message, status->message);
+  if (status->state == GW_PRACTICE_FINISHED)
     gw_announce (self->tally, score);
 }
 

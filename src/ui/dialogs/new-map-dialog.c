@@ -51,7 +51,7 @@ read_recipe (GwNewMapDialog *self)
 {
   guint kind = gtk_drop_down_get_selected (self->kind);
 
-  return (Recipe){ kind > 0 ? gw_generator_get (kind - 1) : NULL,
+  return (Recipe){ kind > 0 ? gw_generators[kind - 1] : NULL,
                    (int) gw_number_row_get_value (self->width),
                    (int) gw_number_row_get_value (self->height),
                    gw_number_row_get_value (self->seed) };
@@ -220,8 +220,8 @@ gw_new_map_dialog_init (GwNewMapDialog *self)
   gw_number_row_set_up (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);
 
   gtk_string_list_append (kinds, C_ ("kind of map", "Empty"));
-  for (guint i = 0; i < gw_generator_count (); i++)
-    gtk_string_list_append (kinds, _ (gw_generator_get (i)->name));
+  for (guint i = 0; i < gw_n_generators; i++)
+    gtk_string_list_append (kinds, _ (gw_generators[i]->name));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
   gw_set_accessible_name (self->kind, _ ("Kind"));
 }

@@ -238,18 +238,14 @@ add_toggle (GwExportDialog *self, GtkWidget *toggles, const char *name, gconstpo
 static void
 add_toggles (GwExportDialog *self, const GwExportChoice *choice)
 {
-  const GwPictureFormat *format;
-
-  for (guint i = 0; (format = gw_picture_format_get (i)) != NULL; i++)
-    if (!format->is_animation)
-      add_toggle (self, self->still_formats, format->name, format, choice->still_format);
-  for (guint i = 0; i < gw_map_writer_count (); i++)
-  {
-    const GwMapWriter *writer = gw_map_writer_get (i);
-
-    if (writer->name != NULL)
-      add_toggle (self, self->map_formats, _ (writer->name), writer, choice->map_writer);
-  }
+  for (guint i = 0; i < gw_n_picture_formats; i++)
+    if (!gw_picture_formats[i]->is_animation)
+      add_toggle (self, self->still_formats, gw_picture_formats[i]->name, gw_picture_formats[i],
+                  choice->still_format);
+  for (guint i = 0; i < gw_n_map_writers; i++)
+    if (gw_map_writers[i]->name != NULL)
+      add_toggle (self, self->map_formats, _ (gw_map_writers[i]->name), gw_map_writers[i],
+                  choice->map_writer);
   add_toggle (self, self->lanes, _ ("Left Side"), GUINT_TO_POINTER (0), NULL);
   add_toggle (self, self->lanes, _ ("Right Side"), GUINT_TO_POINTER (1), NULL);
 }

@@ -11,7 +11,7 @@
 static GPtrArray *
 list_protected_files (GwDocument *document)
 {
-  const GPtrArray *sources = gw_document_get_sources (document);
+  const GPtrArray *sources = gw_document_get_origin (document)->sources;
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < sources->len; i++)

@@ -244,13 +244,14 @@ save_as (GwSaver *self)
 {
   if (!self->is_saving && self->window != NULL)
     gw_choose_file_for_document (self->window, _ ("Save Map"), self->document, ".gridwave",
-                                 gw_document_get_sources (self->document), on_file_chosen, self);
+                                 gw_document_get_origin (self->document)->sources, on_file_chosen,
+                                 self);
 }
 
 static void
 save (GwSaver *self)
 {
-  if (!gw_document_can_save_in_place (self->document))
+  if (!gw_document_get_origin (self->document)->is_native)
     save_as (self);
   else if (!self->is_saving)
     save_to (self, gw_document_get_file (self->document), GW_SAVE_IN_PLACE);

@@ -30,8 +30,8 @@ show_rules (GwRulesBar *self)
 
   self->rules = list->lanes[self->lane].rules;
   self->updating = TRUE;
-  for (guint i = 0; i < gw_algorithm_count (); i++)
-    if (gw_algorithm_get (i) == self->rules.algorithm)
+  for (guint i = 0; i < gw_n_algorithms; i++)
+    if (gw_algorithms[i] == self->rules.algorithm)
       gtk_drop_down_set_selected (self->algorithm, i);
   if (self->popover != NULL)
     gw_rules_popover_set_rules (self->popover, &self->rules);
@@ -54,7 +54,7 @@ on_algorithm_selected (GwRulesBar *self)
     return;
 
   g_autofree char *notice = gw_rules_switch_algorithm (
-      &rules, gw_algorithm_get (gtk_drop_down_get_selected (self->algorithm)));
+      &rules, gw_algorithms[gtk_drop_down_get_selected (self->algorithm)]);
 
   choose_rules (self, &rules);
   if (notice != NULL)
@@ -90,7 +90,7 @@ set_up_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 bind_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
 {
-  const GwAlgorithm *algorithm = gw_algorithm_get (gtk_list_item_get_position (item));
+  const GwAlgorithm *algorithm = gw_algorithms[gtk_list_item_get_position (item)];
   GtkWidget *row = gtk_list_item_get_child (item);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), _ (algorithm->name));
@@ -125,8 +125,8 @@ gw_rules_bar_init (GwRulesBar *self)
 
   self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint i = 0; i < gw_algorithm_count (); i++)
-    gtk_string_list_append (names, _ (gw_algorithm_get (i)->name));
+  for (guint i = 0; i < gw_n_algorithms; i++)
+    gtk_string_list_append (names, _ (gw_algorithms[i]->name));
   g_signal_connect (rows, "setup", G_CALLBACK (set_up_algorithm_row), NULL);
   g_signal_connect (rows, "bind", G_CALLBACK (bind_algorithm_row), NULL);
   gtk_drop_down_set_list_factory (self->algorithm, rows);

@@ -301,7 +301,7 @@ static void
 on_practice_changed (GwWorkspace *self)
 {
   gw_set_and_notify (self, &self->practising,
-                     gw_practice_get_state (self->practice) != GW_PRACTICE_OFF,
+                     gw_practice_get_status (self->practice)->state != GW_PRACTICE_OFF,
                      properties[PROP_PRACTISING]);
 }
 

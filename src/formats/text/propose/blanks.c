@@ -243,7 +243,6 @@ gw_resolve_blanks (GwProposal *proposal)
           || proposal->first_column < grid.indent
           || gw_proposal_get_row (proposal, proposal->first)->used_width == 0
           || gw_proposal_get_row (proposal, proposal->end - 1)->used_width == 0))
-    g_ptr_array_add (
-        proposal->notices,
-        g_strdup (_ ("The blank rows or columns at the edge were read as open cells.")));
+    gw_add_notice (proposal->notices,
+                   _ ("The blank rows or columns at the edge were read as open cells."));
 }

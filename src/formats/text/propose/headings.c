@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/sheet/symbol.h"
 #include "formats/text/propose/outer-lines.h"
 
 /* Fewer labels in order than this could well be cells, unless the rows have labels too. */
@@ -242,7 +241,7 @@ static void
 leave_out_row_labels (GwProposal *proposal, guint n_columns)
 {
   proposal->first_column = n_columns;
-  g_ptr_array_add (proposal->notices, g_strdup (_ ("The labels of the rows were left out.")));
+  gw_add_notice (proposal->notices, _ ("The labels of the rows were left out."));
 }
 
 void

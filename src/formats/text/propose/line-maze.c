@@ -55,10 +55,10 @@ copy_cells (GwProposal *maze, const GwDrawing *drawing)
     }
   }
   if (inset == 0)
-    g_ptr_array_add (maze->notices,
-                     g_strdup_printf (_ ("The maze has %u × %u rooms. Its rooms and its walls "
-                                         "are cells, so from one room to the next is two moves."),
-                                      width / 2, height / 2));
+    gw_add_notice (maze->notices,
+                   _ ("The maze has %u × %u rooms. Its rooms and its walls "
+                      "are cells, so from one room to the next is two moves."),
+                   width / 2, height / 2);
 }
 
 gboolean

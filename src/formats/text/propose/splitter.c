@@ -139,7 +139,7 @@ split (GwProposal *proposal, const GwSourceLines *source, GError **error)
   g_autoptr (GString) buffer = g_string_new (NULL);
 
   if (margin.length > 0)
-    g_ptr_array_add (proposal->notices, g_strdup (_ ("The indentation of the rows was left out.")));
+    gw_add_notice (proposal->notices, _ ("The indentation of the rows was left out."));
   if (splitting.stride > 1)
     splitting.offset =
         (splitting.offset + margin.length * (splitting.stride - 1)) % splitting.stride;
