@@ -177,6 +177,15 @@ static const ReferencePolicy policies[] = {
   { "astar", least_f_first, if_cheaper, .has_heuristic = TRUE },
 };
 
+static const ReferencePolicy *
+find_policy (const GwRules *rules)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (policies); i++)
+    if (g_str_equal (policies[i].id, rules->algorithm->id))
+      return &policies[i];
+  g_error ("The reference search has no policy for %s", rules->algorithm->id);
+}
+
 static GwPoint
 moved (GwPoint cell, GwPoint move)
 {
@@ -251,12 +260,7 @@ reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint 
 {
   Reference *self = g_new0 (Reference, 1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (policies); i++)
-    if (g_str_equal (policies[i].id, rules->algorithm->id))
-      self->policy = &policies[i];
-  if (self->policy == NULL)
-    g_error ("The reference search has no policy for %s", rules->algorithm->id);
-
+  self->policy = find_policy (rules);
   self->grid = grid;
   self->rules = *rules;
   self->end = end;
@@ -510,4 +514,22 @@ reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, G
         improved |= relax_neighbours (self, &self->cells[i]);
   }
   return last->state == GW_CELL_UNSEEN ? G_MAXUINT64 : exact_to_cost (last->g);
+}
+
+GwShortfall
+reference_shortfall (const GwGrid *grid, const GwRules *rules)
+{
+  const ReferencePolicy *policy = find_policy (rules);
+  gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
+
+  if (policy->counts_moves && grid->n_terrain > 0)
+    return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
+  if (policy->counts_moves)
+    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
+  if (policy->replaces != if_cheaper)
+    return GW_SHORTFALL_NO_PROMISE;
+  if (policy->has_heuristic
+      && (rules->weight > 100 || (diagonals && rules->heuristic == GW_HEURISTIC_MANHATTAN)))
+    return GW_SHORTFALL_OVERESTIMATES;
+  return GW_SHORTFALL_NONE;
 }

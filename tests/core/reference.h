@@ -4,6 +4,7 @@
  * takes only the grid and the rules' values from the core, and must never call its search code. */
 #pragma once
 
+#include "core/lanes/result.h"
 #include "core/trace/trace.h"
 
 /* whole + roots × √2 */
@@ -65,5 +66,8 @@ GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwP
 
 /* Found by relaxing every move until nothing improves. G_MAXUINT64 if there is no path. */
 GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
+
+/* The only reason that the rules allow for a dearer path than need be. */
+GwShortfall reference_shortfall (const GwGrid *grid, const GwRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Reference, reference_free)

@@ -46,26 +46,6 @@ fewest_moves (const GwMap *map)
   return (guint) reference_cell (reference, map->end)->g.whole;
 }
 
-/* The only reason that the rules allow for a dearer path than need be. */
-static GwShortfall
-excuse (const GwMap *map)
-{
-  const GwRules *rules = &map->rules;
-  const char *id = rules->algorithm->id;
-  gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
-
-  if (g_str_equal (id, "dfs") || g_str_equal (id, "greedy"))
-    return GW_SHORTFALL_NO_PROMISE;
-  if (g_str_equal (id, "bfs") && map->grid->n_terrain > 0)
-    return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
-  if (g_str_equal (id, "bfs"))
-    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
-  if (!g_str_equal (id, "dijkstra")
-      && (rules->weight > 100 || (diagonals && rules->heuristic == GW_HEURISTIC_MANHATTAN)))
-    return GW_SHORTFALL_OVERESTIMATES;
-  return GW_SHORTFALL_NONE;
-}
-
 static void
 check_result (const GwMap *map)
 {
@@ -90,7 +70,7 @@ check_result (const GwMap *map)
   g_assert_cmpuint (result->least_cost, ==, least);
   g_assert_false (has_loop (map->grid, result->path->cells, result->path->n_cells));
   if (result->cost != least)
-    g_assert_cmpint (result->shortfall, ==, excuse (map));
+    g_assert_cmpint (result->shortfall, ==, reference_shortfall (map->grid, &map->rules));
   if (g_str_equal (map->rules.algorithm->id, "bfs"))
     g_assert_cmpuint (result->moves, ==, fewest_moves (map));
 }
