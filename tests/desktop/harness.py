@@ -58,7 +58,7 @@ def without_library_leaks(log):
     symbols, so build-aux/leaks.supp cannot name these."""
     before, _, report = log.partition("ERROR: LeakSanitizer")
     ours = [leak for leak in re.findall(r"\w+ leak of .*\n(?: +#.*\n)+", report)
-            if re.search(r" in (?!main )\S+ (\.\./)*\S*src/(?!libsanitizer)", leak)]
+            if re.search(r" in (?!main )\S+ \S*src/(?!libsanitizer)\S+\.[ch]:", leak)]
     return before + "".join("LeakSanitizer: " + leak for leak in ours)
 
 
