@@ -1,4 +1,5 @@
 /* libFuzzer's way in. $GRIDWAVE_PARSER names the parser; tests/fuzz/run sets it. */
+#include <gio/gio.h>
 #include <signal.h>
 
 #include "target.h"
@@ -12,10 +13,12 @@ on_trap (int number)
   abort ();
 }
 
-/* A fatal warning raises SIGTRAP, on which libFuzzer would not save the input. */
 int
 initialise (void)
 {
+  /* GLib 2.74 leaks its MIME tables if it looks up their folders only after a first guess. */
+  g_content_type_get_mime_dirs ();
+  /* A fatal warning raises SIGTRAP, on which libFuzzer would not save the input. */
   return signal (SIGTRAP, on_trap) == SIG_ERR;
 }
 
