@@ -1,10 +1,10 @@
 #include "formats/io/file-permissions.h"
 
-#include "base/error.h"
-
 #include <errno.h>
 #include <linux/limits.h>
 #include <sys/xattr.h>
+
+#include "base/error.h"
 
 /* Linux keeps a file's ACL as an extended attribute. */
 #define ACL_ATTRIBUTE "system.posix_acl_access"

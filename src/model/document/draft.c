@@ -12,7 +12,7 @@
 #define MAP_NAME "map.gridwave"
 #define ORIGIN_NAME "origin"
 #define GROUP "Origin"
-#define ETAG_KEY "edition"
+#define ETAG_KEY "edition" /* as released drafts spell it */
 
 struct GwDraft
 {
