@@ -63,7 +63,7 @@ formats_sources = files(
   'tiled/tiled-sheet.c',
   'tiled/tilesets.c',
   'tiled/tmx-format.c',
-  'writers/map-rows.c',
+  'writers/gridwave-settings.c',
   'writers/map-writers.c',
   'writers/trace-csv.c',
 )

@@ -4,16 +4,9 @@
 
 #include "formats/readers/format.h"
 #include "formats/sheet/marker.h"
-#include "formats/writers/map-rows.h"
-#include "formats/writers/map-writers.h"
+#include "formats/writers/gridwave-settings.h"
 
-#define FORMAT_VERSION 1
 #define MAX_SETTINGS_SIZE ((gsize) 1024 * 1024)
-
-#define MAIN_GROUP "Gridwave"
-#define RULES_GROUP "Rules"
-#define COMPARE_GROUP "Compare"
-#define GRID_HEADING "[Grid]"
 
 typedef struct
 {
@@ -22,11 +15,9 @@ typedef struct
   char *key, *value;
 } Setting;
 
-static const GwSymbolTable symbols = {
-  ['#'] = GW_SYMBOL (GW_WALL), ['.'] = GW_SYMBOL (GW_OPEN), ['1'] = GW_SYMBOL (1),
-  ['2'] = GW_SYMBOL (2),       ['3'] = GW_SYMBOL (3),       ['4'] = GW_SYMBOL (4),
-  ['5'] = GW_SYMBOL (5),       ['6'] = GW_SYMBOL (6),       ['7'] = GW_SYMBOL (7),
-  ['8'] = GW_SYMBOL (8),       ['9'] = GW_SYMBOL (9),
+/* One more than the value of the cell that each byte stands for, so that 0 means none. */
+static const guint8 symbols[256] = {
+  ['#'] = GW_WALL + 1, ['.'] = GW_OPEN + 1, ['1'] = 2, 3, 4, 5, 6, 7, 8, 9, 10,
 };
 
 static gboolean
@@ -36,7 +27,7 @@ recognise (GwText content)
       gw_lines_begin ((GwText){ content.data, MIN (content.length, MAX_SETTINGS_SIZE) });
 
   while (gw_lines_next_filled (&lines))
-    if (gw_text_is (lines.line, "[" MAIN_GROUP "]"))
+    if (gw_text_is (lines.line, "[" GW_MAIN_GROUP "]"))
       return TRUE;
   return FALSE;
 }
@@ -71,11 +62,12 @@ static gboolean
 parse_setting (GwText line, Setting *setting, GError **error)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *data = g_strdup_printf ("[" MAIN_GROUP "]\n%.*s", (int) line.length, line.data);
+  g_autofree char *data =
+      g_strdup_printf ("[" GW_MAIN_GROUP "]\n%.*s", (int) line.length, line.data);
   g_auto (GStrv) keys = NULL;
 
   if (g_key_file_load_from_data (file, data, strlen (data), G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
-    keys = g_key_file_get_keys (file, MAIN_GROUP, NULL, NULL);
+    keys = g_key_file_get_keys (file, GW_MAIN_GROUP, NULL, NULL);
   if (keys == NULL || keys[0] == NULL)
     return gw_fail_at_line (
         error, GW_ERROR_INVALID, setting->line,
@@ -83,7 +75,7 @@ parse_setting (GwText line, Setting *setting, GError **error)
         GW_EXCERPT (line));
   setting->key = g_strdup (keys[0]);
   if (has_sound_escapes (data))
-    setting->value = g_key_file_get_string (file, MAIN_GROUP, keys[0], NULL);
+    setting->value = g_key_file_get_string (file, GW_MAIN_GROUP, keys[0], NULL);
   return setting->value != NULL
          || gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
                              _ ("Write a backslash as \\\\, and a line break as \\n."));
@@ -97,11 +89,11 @@ check_version (const Setting *setting, GError **error)
   if (!g_ascii_string_to_unsigned (setting->value, 10, 1, G_MAXUINT, &version, NULL))
     return gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
                             _ ("The version must be a whole number, such as 1."));
-  return version <= FORMAT_VERSION
+  return version <= GW_FORMAT_VERSION
          || gw_fail_at_line (error, GW_ERROR_INVALID, setting->line,
                              _ ("This file is in format version %u, and this Gridwave reads up to "
                                 "version %d. Open it with a newer Gridwave."),
-                             (guint) version, FORMAT_VERSION);
+                             (guint) version, GW_FORMAT_VERSION);
 }
 
 /* Leaves @lines on the grid's heading. The version is checked on sight, since a newer file may hold
@@ -110,7 +102,7 @@ static gboolean
 collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError **error)
 {
   gsize size = lines->rest.length;
-  const char *group = MAIN_GROUP;
+  const char *group = GW_MAIN_GROUP;
   gboolean has_version = FALSE;
 
   while (gw_lines_next_filled (lines))
@@ -118,19 +110,19 @@ collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError 
     if (size - lines->rest.length > MAX_SETTINGS_SIZE)
       return gw_fail_at_line (error, GW_ERROR_LIMIT, lines->number,
                               _ ("The text above [Grid] is larger than the limit of 1 MiB."));
-    if (gw_text_is (lines->line, GRID_HEADING))
+    if (gw_text_is (lines->line, GW_GRID_HEADING))
       return has_version
              || gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                                  _ ("There is no version. Add version=1 under [Gridwave]."));
-    if (gw_text_is (lines->line, "[" RULES_GROUP "]"))
-      group = RULES_GROUP;
-    else if (gw_text_is (lines->line, "[" COMPARE_GROUP "]"))
+    if (gw_text_is (lines->line, "[" GW_RULES_GROUP "]"))
+      group = GW_RULES_GROUP;
+    else if (gw_text_is (lines->line, "[" GW_COMPARE_GROUP "]"))
     {
-      group = COMPARE_GROUP;
+      group = GW_COMPARE_GROUP;
       *comparing = TRUE;
     }
-    else if (gw_text_is (lines->line, "[" MAIN_GROUP "]"))
-      group = MAIN_GROUP;
+    else if (gw_text_is (lines->line, "[" GW_MAIN_GROUP "]"))
+      group = GW_MAIN_GROUP;
     else if (lines->line.data[0] != '#')
     {
       g_array_append_vals (settings, &(Setting){ .line = lines->number, .group = group }, 1);
@@ -145,6 +137,33 @@ collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError 
   }
   return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                           _ ("The file ends without a [Grid] section."));
+}
+
+static gboolean
+read_row (const GwLines *lines, GwGrid *grid, int y, GError **error)
+{
+  GwText line = lines->line;
+  guint8 values[GW_MAX_SIDE];
+
+  for (gsize x = 0; x < MIN (line.length, GW_MAX_SIDE); x++)
+  {
+    guint8 symbol = symbols[(guchar) line.data[x]];
+
+    if (symbol == 0)
+    {
+      g_autofree char *quoted = gw_quote_symbol (line.data + x);
+
+      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                              _ ("The symbol %s is not a kind of cell in this format."), quoted);
+    }
+    values[x] = symbol - 1;
+  }
+  if (line.length != (gsize) grid->width)
+    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
+                            _ ("The width of this row is %u, but that of the map is %d."),
+                            (guint) line.length, grid->width);
+  gw_grid_set_row (grid, y, values);
+  return TRUE;
 }
 
 static GwGrid *
@@ -166,7 +185,7 @@ read_grid (GwLines lines, GError **error)
   g_autoptr (GwGrid) grid = gw_grid_new ((int) width, (int) height, error);
 
   for (int y = 0; grid != NULL && gw_lines_next_filled (&lines); y++)
-    if (!gw_lines_read_row (&lines, symbols, grid, y, error))
+    if (!read_row (&lines, grid, y, error))
       return NULL;
   return g_steal_pointer (&grid);
 }
@@ -193,9 +212,10 @@ take_translation (const Setting *setting, const char *name, GHashTable *texts)
 static gboolean
 apply_setting (const Setting *setting, GwMap *map, GError **error)
 {
-  if (!g_str_equal (setting->group, MAIN_GROUP))
+  if (!g_str_equal (setting->group, GW_MAIN_GROUP))
   {
-    GwRules *rules = g_str_equal (setting->group, RULES_GROUP) ? &map->rules : &map->second_rules;
+    GwRules *rules =
+        g_str_equal (setting->group, GW_RULES_GROUP) ? &map->rules : &map->second_rules;
 
     for (GwRule rule = 0; rule < GW_N_RULES; rule++)
       if (has_key (setting, gw_rule_get_key (rule)))
@@ -252,75 +272,3 @@ read_map (const GwReading *reading, GError **error)
 }
 
 const GwFormat gw_gridwave_format = { .recognise = recognise, .read = read_map };
-
-/* The locales are sorted, so that saving twice gives the same file. */
-static void
-write_translations (GKeyFile *file, const char *key, GHashTable *texts)
-{
-  g_autoptr (GList) locales = g_list_sort (g_hash_table_get_keys (texts), (GCompareFunc) g_strcmp0);
-
-  for (const GList *locale = locales; locale != NULL; locale = locale->next)
-  {
-    const char *text = g_hash_table_lookup (texts, locale->data);
-
-    if (g_str_equal (locale->data, "C"))
-      g_key_file_set_string (file, MAIN_GROUP, key, text);
-    else
-      g_key_file_set_locale_string (file, MAIN_GROUP, key, locale->data, text);
-  }
-}
-
-static void
-write_marker (GKeyFile *file, const char *key, GwPoint marker)
-{
-  g_autofree char *value = g_strdup_printf ("%d,%d", marker.x, marker.y);
-
-  if (gw_point_is_somewhere (marker))
-    g_key_file_set_string (file, MAIN_GROUP, key, value);
-}
-
-static void
-write_rules (GKeyFile *file, const char *group, const GwRules *rules)
-{
-  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-    if (gw_rules_is_chosen (rules, rule))
-    {
-      g_autofree char *value = gw_rules_get (rules, rule);
-
-      g_key_file_set_string (file, group, gw_rule_get_key (rule), value);
-    }
-}
-
-static char *
-write_settings (const GwMap *map)
-{
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-
-  g_key_file_set_integer (file, MAIN_GROUP, "version", FORMAT_VERSION);
-  write_translations (file, "title", map->title);
-  write_translations (file, "note", map->note);
-  write_marker (file, "start", map->start);
-  write_marker (file, "end", map->end);
-  write_rules (file, RULES_GROUP, &map->rules);
-  if (map->comparing)
-  {
-    /* The algorithm is written even if it is automatic, as GKeyFile cannot write an empty group. */
-    g_key_file_set_string (file, COMPARE_GROUP, gw_rule_get_key (GW_RULE_ALGORITHM),
-                           map->second_rules.algorithm->id);
-    write_rules (file, COMPARE_GROUP, &map->second_rules);
-  }
-
-  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
-
-  return g_strconcat (text, "\n" GRID_HEADING "\n", NULL);
-}
-
-static gboolean
-write_map (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
-{
-  g_autofree char *settings = write_settings (map);
-
-  return gw_map_write_rows (stream, settings, map, &(GwSpelling){ GW_CELL_SYMBOLS }, job, error);
-}
-
-const GwMapWriter gw_gridwave_writer = { ".gridwave", NULL, write_map };

@@ -214,34 +214,6 @@ gw_text_check_utf8 (GwText text, GError **error)
 }
 
 gboolean
-gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
-                   GError **error)
-{
-  GwText line = lines->line;
-  guint8 values[GW_MAX_SIDE];
-
-  for (gsize x = 0; x < MIN (line.length, GW_MAX_SIDE); x++)
-  {
-    guint8 symbol = symbols[(guchar) line.data[x]];
-
-    if (symbol == 0)
-    {
-      g_autofree char *quoted = gw_quote_symbol (line.data + x);
-
-      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
-                              _ ("The symbol %s is not a kind of cell in this format."), quoted);
-    }
-    values[x] = symbol - GW_SYMBOL (0);
-  }
-  if (line.length != (gsize) grid->width)
-    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
-                            _ ("The width of this row is %u, but that of the map is %d."),
-                            (guint) line.length, grid->width);
-  gw_grid_set_row (grid, y, values);
-  return TRUE;
-}
-
-gboolean
 gw_blame_line (GError **error, guint line)
 {
   if (line > 0)

@@ -3,7 +3,6 @@
 
 #include "base/error.h"
 #include "base/wording.h"
-#include "core/grid/grid.h"
 
 /* A span of bytes that something else owns. It does not end with a zero. */
 typedef struct
@@ -88,15 +87,6 @@ const char *gw_text_write_excerpt (GwText text, char buffer[GW_EXCERPT_SIZE]);
 char *gw_quote_symbol (const char *symbol);
 
 gboolean gw_text_check_utf8 (GwText text, GError **error);
-
-/* A format with one byte for each cell describes its symbols in this table. A byte that has a
- * meaning holds GW_SYMBOL() of the cell's value, and any other holds 0. */
-#define GW_SYMBOL(value) ((value) + 1)
-typedef guint8 GwSymbolTable[256];
-
-/* Fills row @y from the current line, which must be exactly as wide as the grid. */
-gboolean gw_lines_read_row (const GwLines *lines, const GwSymbolTable symbols, GwGrid *grid, int y,
-                            GError **error);
 
 /* The first sets an error that starts with the line's number, and the second adds that number to an
  * error that is already set. Line 0 adds nothing. Both return FALSE. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/grid/grid.h"
+
 #define MAX_LAYERS 1000
 #define MAX_TILESETS 1000
 #define MAX_PARSED_MIB 8

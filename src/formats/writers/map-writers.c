@@ -3,7 +3,58 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "formats/writers/map-rows.h"
+#include "formats/io/writer.h"
+#include "formats/writers/gridwave-settings.h"
+
+/* Every format is rows of symbols, in its own spelling. */
+typedef struct
+{
+  const char *symbols; /* the symbol of each value of a cell, starting with the wall */
+  gboolean has_markers;
+  gboolean has_commas;
+} Spelling;
+
+static void
+spell_row (const GwMap *map, int y, const Spelling *spelling, char *line)
+{
+  const guint8 *row = gw_grid_row (map->grid, y);
+  gsize width = (gsize) map->grid->width, step = spelling->has_commas ? 2 : 1;
+  gsize length = (width - 1) * step + 1;
+
+  memset (line, ',', length);
+  for (gsize x = 0; x < width; x++)
+    line[x * step] = spelling->symbols[row[x]];
+  if (spelling->has_markers && map->end.y == y)
+    line[(gsize) map->end.x * step] = 'E';
+  if (spelling->has_markers && map->start.y == y)
+    line[(gsize) map->start.x * step] = 'S';
+  line[length] = '\n';
+  line[length + 1] = '\0';
+}
+
+static gboolean
+write_rows (GOutputStream *stream, const char *header, const GwMap *map, const Spelling *spelling,
+            const GwJob *job, GError **error)
+{
+  g_autoptr (GwWriter) writer = gw_writer_new (stream, job);
+  char line[2 * GW_MAX_SIDE + 1];
+
+  gw_write_text (writer, header);
+  for (int y = 0; y < map->grid->height && gw_writer_report (writer, y, map->grid->height); y++)
+  {
+    spell_row (map, y, spelling, line);
+    gw_write_text (writer, line);
+  }
+  return gw_writer_finish (writer, error);
+}
+
+static gboolean
+write_gridwave (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
+{
+  g_autofree char *settings = gw_gridwave_format_settings (map);
+
+  return write_rows (stream, settings, map, &(Spelling){ GW_CELL_SYMBOLS }, job, error);
+}
 
 static void
 add_loss_if (GPtrArray *losses, gboolean is_lost, const char *sentence)
@@ -64,8 +115,7 @@ write_moving_ai (GOutputStream *stream, gconstpointer data, const GwJob *job, GE
   g_autofree char *header = g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n",
                                              map->grid->height, map->grid->width);
 
-  return gw_map_write_rows (stream, header, map, &(GwSpelling){ .symbols = "@........." }, job,
-                            error);
+  return write_rows (stream, header, map, &(Spelling){ .symbols = "@........." }, job, error);
 }
 
 static void
@@ -84,8 +134,8 @@ add_moving_ai_losses (const GwMap *map, GPtrArray *losses)
 static gboolean
 write_maze (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
 {
-  return gw_map_write_rows (stream, "", map, &(GwSpelling){ GW_CELL_SYMBOLS, .has_markers = TRUE },
-                            job, error);
+  return write_rows (stream, "", map, &(Spelling){ GW_CELL_SYMBOLS, .has_markers = TRUE }, job,
+                     error);
 }
 
 /* A first row such as 3,2 above three more rows would be read back as the table's size. Writing it
@@ -103,11 +153,11 @@ write_table (GOutputStream *stream, gconstpointer data, const GwJob *job, GError
 {
   const GwMap *map = data;
   /* In a table that has costs, a 1 could mean a wall or a cost, so walls are written as #. */
-  GwSpelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
-                          .has_commas = TRUE };
+  Spelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
+                        .has_commas = TRUE };
   gboolean needs_sign = starts_like_size (map->grid) && map->start.y != 0 && map->end.y != 0;
 
-  return gw_map_write_rows (stream, needs_sign ? "+" : "", map, &spelling, job, error);
+  return write_rows (stream, needs_sign ? "+" : "", map, &spelling, job, error);
 }
 
 static void
@@ -123,6 +173,8 @@ add_table_losses (const GwMap *map, GPtrArray *losses)
                _ ("The table holds only numbers, so it cannot say that they are costs."));
   add_maze_losses (map, losses);
 }
+
+const GwMapWriter gw_gridwave_writer = { ".gridwave", NULL, write_gridwave };
 
 /* In the order of the Export dialog. */
 const GwMapWriter *const gw_map_writers[] = {

@@ -13,9 +13,7 @@ typedef struct
   void (*add_losses) (const GwMap *map, GPtrArray *losses);
 } GwMapWriter;
 
-/* Our own format is written by the same file that reads it. */
 extern const GwMapWriter gw_gridwave_writer;
-
 extern const GwMapWriter *const gw_map_writers[];
 extern const guint gw_n_map_writers;
 

@@ -1,0 +1,63 @@
+#include "formats/writers/gridwave-settings.h"
+
+/* The locales are sorted, so that saving twice gives the same file. */
+static void
+write_translations (GKeyFile *file, const char *key, GHashTable *texts)
+{
+  g_autoptr (GList) locales = g_list_sort (g_hash_table_get_keys (texts), (GCompareFunc) g_strcmp0);
+
+  for (const GList *locale = locales; locale != NULL; locale = locale->next)
+  {
+    const char *text = g_hash_table_lookup (texts, locale->data);
+
+    if (g_str_equal (locale->data, "C"))
+      g_key_file_set_string (file, GW_MAIN_GROUP, key, text);
+    else
+      g_key_file_set_locale_string (file, GW_MAIN_GROUP, key, locale->data, text);
+  }
+}
+
+static void
+write_marker (GKeyFile *file, const char *key, GwPoint marker)
+{
+  g_autofree char *value = g_strdup_printf ("%d,%d", marker.x, marker.y);
+
+  if (gw_point_is_somewhere (marker))
+    g_key_file_set_string (file, GW_MAIN_GROUP, key, value);
+}
+
+static void
+write_rules (GKeyFile *file, const char *group, const GwRules *rules)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rules_is_chosen (rules, rule))
+    {
+      g_autofree char *value = gw_rules_get (rules, rule);
+
+      g_key_file_set_string (file, group, gw_rule_get_key (rule), value);
+    }
+}
+
+char *
+gw_gridwave_format_settings (const GwMap *map)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_set_integer (file, GW_MAIN_GROUP, "version", GW_FORMAT_VERSION);
+  write_translations (file, "title", map->title);
+  write_translations (file, "note", map->note);
+  write_marker (file, "start", map->start);
+  write_marker (file, "end", map->end);
+  write_rules (file, GW_RULES_GROUP, &map->rules);
+  if (map->comparing)
+  {
+    /* The algorithm is written even if it is automatic, as GKeyFile cannot write an empty group. */
+    g_key_file_set_string (file, GW_COMPARE_GROUP, gw_rule_get_key (GW_RULE_ALGORITHM),
+                           map->second_rules.algorithm->id);
+    write_rules (file, GW_COMPARE_GROUP, &map->second_rules);
+  }
+
+  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
+
+  return g_strconcat (text, "\n" GW_GRID_HEADING "\n", NULL);
+}
