@@ -56,7 +56,7 @@ quote_line (const char *cause, GwText content, const GwLoadedMap *loaded, guint 
   GwLines lines = gw_lines_begin (content);
   char *text = g_strdup (cause);
 
-  if (number == 0 || (!gw_range_is_set (loaded->part.lines) && loaded->sheet->diagonals == NULL))
+  if (number == 0 || (!gw_range_is_set (loaded->part.lines) && !loaded->sheet->is_moving_ai))
     return text;
   while (lines.number < number && gw_lines_next (&lines))
     continue;

@@ -1,8 +1,8 @@
 /* Refusals of a map that end with flags that would work. */
 #pragma once
 
+#include "formats/io/text-span.h"
 #include "formats/readers/map-file.h"
-#include "formats/sheet/text.h"
 
 /* Passes on a reader's failure. If a picture's cells were not found, it also suggests a flag. */
 void gw_refuse_file (const GError *cause, const GwChoices *choices, GError **error);

@@ -27,7 +27,7 @@ get_name (const char *path)
 }
 
 void
-gw_input_prefix_error (const char *path, GError **error)
+gw_blame_file (const char *path, GError **error)
 {
   g_autofree char *name = get_name (path);
 
@@ -35,7 +35,7 @@ gw_input_prefix_error (const char *path, GError **error)
 }
 
 void
-gw_input_warn (const char *path, const char *notice)
+gw_warn_about_file (const char *path, const char *notice)
 {
   g_autofree char *name = get_name (path);
   g_autofree char *line = g_strconcat (name, ": ", notice, NULL);
@@ -44,10 +44,10 @@ gw_input_warn (const char *path, const char *notice)
 }
 
 void
-gw_input_warn_each (const char *path, const GPtrArray *notices)
+gw_warn_each_about_file (const char *path, const GPtrArray *notices)
 {
   for (guint i = 0; i < notices->len; i++)
-    gw_input_warn (path, notices->pdata[i]);
+    gw_warn_about_file (path, notices->pdata[i]);
 }
 
 static GBytes *

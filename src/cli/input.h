@@ -13,6 +13,6 @@ void gw_input_add_companions (const GPtrArray *files);
 gboolean gw_input_has_read (GFile *file, gboolean includes_native);
 
 /* These put the file's name before the message. Warnings go to standard error. */
-void gw_input_prefix_error (const char *path, GError **error);
-void gw_input_warn (const char *path, const char *notice);
-void gw_input_warn_each (const char *path, const GPtrArray *notices);
+void gw_blame_file (const char *path, GError **error);
+void gw_warn_about_file (const char *path, const char *notice);
+void gw_warn_each_about_file (const char *path, const GPtrArray *notices);

@@ -86,7 +86,7 @@ load (const char *path, const GwChoices *choices, int threshold, gboolean weighs
   g_autoptr (GBytes) bytes = gw_input_read (path, error);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GwLoadedMap) loaded =
-      bytes != NULL ? gw_map_scan (bytes, file, choices, NULL, &cause) : NULL;
+      bytes != NULL ? gw_map_file_read (bytes, file, choices, NULL, &cause) : NULL;
 
   if (cause != NULL)
     gw_refuse_file (cause, choices, error);
@@ -114,12 +114,12 @@ gw_input_load_map (const char *path, const GwReadingFlags *flags, GwMapUse use, 
 
   if (loaded == NULL)
   {
-    gw_input_prefix_error (path, error);
+    gw_blame_file (path, error);
     return NULL;
   }
   gw_input_add_companions (loaded->companions);
   add_unused_flag_notices (loaded, flags);
-  gw_input_warn_each (path, loaded->notices);
+  gw_warn_each_about_file (path, loaded->notices);
   g_ptr_array_set_size (loaded->notices, 0);
   return loaded;
 }

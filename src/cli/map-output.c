@@ -42,5 +42,5 @@ gw_map_output_write (const char *path, const GwMapWriter *writer, const GwMap *m
   g_autoptr (GPtrArray) losses = gw_map_writer_list_losses (writer, map);
 
   if (gw_output_write (path, writer->write, map, error))
-    gw_input_warn_each (path, losses);
+    gw_warn_each_about_file (path, losses);
 }

@@ -80,10 +80,10 @@ gw_output_write (const char *path, GwWriteFunc writer, gconstpointer data, GErro
   if (!check_not_input (file, writer, error)
       || !write_until_interrupted (file, writer, data, error))
   {
-    gw_input_prefix_error (path, error);
+    gw_blame_file (path, error);
     return FALSE;
   }
   if (warning != NULL)
-    gw_input_warn (path, warning);
+    gw_warn_about_file (path, warning);
   return TRUE;
 }

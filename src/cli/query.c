@@ -67,7 +67,7 @@ gw_query_load (GwInvocation *invocation, const GOptionEntry *own_options, gboole
   if (needs_markers && is_unmarked)
   {
     gw_take_openings (map, loaded->notices);
-    gw_input_warn_each (path, loaded->notices);
+    gw_warn_each_about_file (path, loaded->notices);
   }
   if ((needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
     return NULL;

@@ -126,8 +126,8 @@ report_unused (const GwRuleFlags *flags, const GwRules *rules)
   {
     const char *reason = gw_rules_explain_unused (rules, rule);
 
-    /* A flag that could have been refused asks for just what the search does, and may be needed to
-     * overrule the file. */
+    /* A flag such as --no-bidirectional gets no notice. The search refuses the rule's other values,
+     * so the flag may be there to overrule the file. */
     if (reason == NULL || get_value (flags, rule) == NULL
         || gw_rule_get_info (rule)->refuse != NULL)
       continue;

@@ -35,9 +35,9 @@ load_scenarios (const char *path, GError **error)
   GwScenarioFile *file = bytes != NULL ? gw_scenario_file_read (bytes, error) : NULL;
 
   if (file == NULL)
-    gw_input_prefix_error (path, error);
+    gw_blame_file (path, error);
   else
-    gw_input_warn_each (path, file->notices);
+    gw_warn_each_about_file (path, file->notices);
   return file;
 }
 
@@ -53,7 +53,7 @@ find_map (const GwScenarioFile *file, const char *path, GError **error)
   gw_usage_error (error,
                   _ ("The map “%s” was not found. Put it beside this file, or name it with --map."),
                   file->map_name);
-  gw_input_prefix_error (path, error);
+  gw_blame_file (path, error);
   return NULL;
 }
 
@@ -73,10 +73,10 @@ load_map (const GwScenarioFile *file, const char *path, const char *map_path,
 
   if (!gw_scenario_file_fit_map (file, loaded, map_file, error))
   {
-    gw_input_prefix_error (path, error);
+    gw_blame_file (path, error);
     return NULL;
   }
-  gw_input_warn_each (found, loaded->notices);
+  gw_warn_each_about_file (found, loaded->notices);
   gw_scenario_choose_rules (&loaded->map->rules);
   return g_steal_pointer (&loaded->map);
 }

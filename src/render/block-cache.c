@@ -19,7 +19,7 @@ typedef struct
 
 struct GwBlockCache
 {
-  int side;
+  int block_side;
   int n_across, n_down;
   Slot *slots; /* indexed by place, wrapping round, so a pan keeps what stays in view */
 
@@ -41,15 +41,15 @@ gw_block_cache_free (GwBlockCache *cache)
 }
 
 void
-gw_block_cache_prepare (GwBlockCache *cache, int side, GwBox box)
+gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwBox box)
 {
   int n_across = (box.right - 1) / GW_STRIP_BLOCKS - box.left / GW_STRIP_BLOCKS + 1;
   int n_down = box.bottom - box.top;
 
-  if (side == cache->side && n_across <= cache->n_across && n_down <= cache->n_down)
+  if (block_side == cache->block_side && n_across <= cache->n_across && n_down <= cache->n_down)
     return;
   /* There is a spare row and column, because after a pan the same view can overlap one more. */
-  cache->side = side;
+  cache->block_side = block_side;
   cache->n_across = n_across + 1;
   cache->n_down = n_down + 1;
   g_free (cache->slots);
@@ -90,7 +90,7 @@ sum_blocks (const GwBlockCache *cache, Slot *restrict slot, int first, int count
 {
   int area = size.x * size.y;
   float share = (float) GW_MIX_ALL / (float) area;
-  int start = first * cache->side;
+  int start = first * cache->block_side;
 
   for (int i = 0; i < count; i++)
   {
@@ -116,26 +116,26 @@ sum_blocks (const GwBlockCache *cache, Slot *restrict slot, int first, int count
 static void
 average_strip (GwBlockCache *cache, Slot *slot, const GwGrid *grid, GwPoint corner, int n_rows)
 {
-  int side = cache->side;
+  int block_side = cache->block_side;
   guint stride = (guint) grid->stride;
-  int n_columns = MIN (GW_STRIP_BLOCKS * side, grid->width - corner.x);
-  int n_whole = n_columns / side;
+  int n_columns = MIN (GW_STRIP_BLOCKS * block_side, grid->width - corner.x);
+  int n_whole = n_columns / block_side;
 
   for (int i = 0; i < GW_STRIP_BLOCKS; i++)
     slot->indices[i] = gw_grid_index (grid, corner);
   sum_columns (cache, grid, corner, n_columns, n_rows);
-  if (side == 2)
+  if (block_side == 2)
     sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 2, n_rows }, stride);
-  else if (side == 4)
+  else if (block_side == 4)
     sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 4, n_rows }, stride);
-  else if (side == 6)
+  else if (block_side == 6)
     sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 6, n_rows }, stride);
-  else if (side == 8)
+  else if (block_side == 8)
     sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 8, n_rows }, stride);
   else
-    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ side, n_rows }, stride);
-  if (n_columns % side != 0)
-    sum_blocks (cache, slot, n_whole, 1, (GwPoint){ n_columns % side, n_rows }, stride);
+    sum_blocks (cache, slot, 0, n_whole, (GwPoint){ block_side, n_rows }, stride);
+  if (n_columns % block_side != 0)
+    sum_blocks (cache, slot, n_whole, 1, (GwPoint){ n_columns % block_side, n_rows }, stride);
 }
 
 static guint64
@@ -153,8 +153,8 @@ gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint pla
 {
   const GwTrace *trace = scene->trace;
   Slot *slot = &cache->slots[place.y % cache->n_down * cache->n_across + place.x % cache->n_across];
-  GwPoint corner = { place.x * GW_STRIP_BLOCKS * cache->side, place.y * cache->side };
-  int n_rows = MIN (MIN (cache->side, MAX_SUMMED_ROWS), scene->grid->height - corner.y);
+  GwPoint corner = { place.x * GW_STRIP_BLOCKS * cache->block_side, place.y * cache->block_side };
+  int n_rows = MIN (MIN (cache->block_side, MAX_SUMMED_ROWS), scene->grid->height - corner.y);
   guint64 version = hash_versions (scene->grid, corner.y, n_rows);
 
   if (!slot->filled || !gw_point_equal (slot->place, place) || slot->version != version)

@@ -188,7 +188,7 @@ test_water_overruled (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static (LAKE, strlen (LAKE));
 
   g_autoptr (GwLoadedMap) loaded =
-      gw_map_scan (bytes, NULL, &(GwChoices){ .has_all_walls = TRUE }, NULL, NULL);
+      gw_map_file_read (bytes, NULL, &(GwChoices){ .has_all_walls = TRUE }, NULL, NULL);
 
   g_assert_cmpuint (loaded->notices->len, ==, 0);
 }

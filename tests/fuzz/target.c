@@ -120,8 +120,8 @@ check_candidates (const GwQuestion *question, GBytes *bytes)
 {
   for (guint i = 0; question->kind == GW_ASKS_PART && i < question->candidates->len; i++)
   {
-    g_autoptr (GwLoadedMap) loaded =
-        gw_map_scan (bytes, NULL, &g_array_index (question->candidates, GwChoices, i), NULL, NULL);
+    g_autoptr (GwLoadedMap) loaded = gw_map_file_read (
+        bytes, NULL, &g_array_index (question->candidates, GwChoices, i), NULL, NULL);
 
     g_assert_true (loaded != NULL && loaded->sheet != NULL);
   }
@@ -161,7 +161,7 @@ scan_with_choices (GBytes *bytes)
   if (beside != NULL)
     gw_choices_set_found_file (&choices, "beside", beside);
 
-  GwLoadedMap *loaded = gw_map_scan (head, file, &choices, NULL, &error);
+  GwLoadedMap *loaded = gw_map_file_read (head, file, &choices, NULL, &error);
 
   if (beside != NULL)
     g_file_delete (beside, NULL, NULL);

@@ -7,7 +7,7 @@
 static GwLoadedMap *
 read_with_defaults (GBytes *bytes, GFile *file, const GwJob *job, GError **error)
 {
-  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, error);
+  g_autoptr (GwLoadedMap) loaded = gw_map_file_read (bytes, file, &(GwChoices){ 0 }, job, error);
 
   if (loaded == NULL || loaded->map != NULL)
     return g_steal_pointer (&loaded);

@@ -179,7 +179,7 @@ gw_run_work (GwRun *run, GError **error)
 
   outcome = gw_search_advance (search, SLICE_STEPS);
   if (outcome == GW_FOUND && run->least_cost_search == NULL)
-    outcome = gw_search_trace_back (run->search);
+    outcome = gw_search_build_path_slice (run->search);
   if (outcome == GW_OUT_OF_MEMORY)
     return gw_fail_memory (error);
   if (outcome == GW_SEARCHING)

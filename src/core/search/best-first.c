@@ -22,7 +22,8 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
   const GwPoint point = gw_grid_point (side->grid, cell);
   const GwCost g = side->nodes[cell].g;
   const guint8 *costs = side->grid->cells + cell;
-  /* A move costs the cell that it enters or, on the backward side, the one at offset 0. */
+  /* A move costs the cell that it enters. The backward side pays for the cell that it leaves, so
+   * this mask makes its offsets 0. */
   const int offset_mask = side->backward ? 0 : -1;
   guint unseen = 0;
   guint waiting = 0;

@@ -47,7 +47,7 @@ gw_best_first_take (GwSide *side)
 {
   const guint8 visited_mark = side->waiting_mark + 1;
   GwIndex cell = gw_priority_queue_pop (side->queue, side->marks, visited_mark);
-  GwBlock *block = &side->blocks[side->n_steps / GW_BLOCK_STEPS];
+  GwStepBlock *block = &side->blocks[side->n_steps / GW_BLOCK_STEPS];
 
   side->marks[cell] = visited_mark;
   side->nodes[cell].expanded = side->n_steps + 1;

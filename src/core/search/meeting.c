@@ -30,7 +30,8 @@ bound_unseen_routes (const GwMeeting *meeting, GwReason main_reason)
   if (main_reason == GW_REASON_LOWER_F)
     return MAX (forward, backward);
 
-  /* A queue has already reached every cell that is as near as the last one it expanded. */
+  /* Breadth-first search has already reached every cell as near as the last that it expanded, so
+   * an unseen route is at least one move longer. */
   return forward + backward + (main_reason == GW_REASON_OLDER ? GW_COST_STRAIGHT : 0);
 }
 

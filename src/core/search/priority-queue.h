@@ -96,6 +96,7 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex
   GwQueueEntry *entry;
 
   queue->n_entries++;
+  /* The subtraction wraps, so this holds only for the buckets after the present one. */
   if (bucket - queue->bucket - 1 < GW_QUEUE_BUCKETS - 1)
   {
     guint place = bucket % GW_QUEUE_BUCKETS;

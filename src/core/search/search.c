@@ -145,7 +145,7 @@ begin_route (GwSearch *search)
 }
 
 GwOutcome
-gw_search_trace_back (GwSearch *search)
+gw_search_build_path_slice (GwSearch *search)
 {
   const GwTrace *trace = &search->packed.trace;
   GwRoute *route = &search->route;
@@ -171,7 +171,7 @@ gw_search_trace_back (GwSearch *search)
 GwPath *
 gw_search_build_path (GwSearch *search)
 {
-  while (gw_search_trace_back (search) == GW_SEARCHING)
+  while (gw_search_build_path_slice (search) == GW_SEARCHING)
     continue;
   return search->route_outcome == GW_FOUND ? gw_path_ref (search->route.path) : NULL;
 }

@@ -37,7 +37,7 @@ guint gw_search_get_largest_frontier (const GwSearch *search);
 guint64 gw_search_get_scanned (const GwSearch *search);
 
 /* Builds another slice of the path that was found, and returns GW_FOUND once it is whole. */
-GwOutcome gw_search_trace_back (GwSearch *search);
+GwOutcome gw_search_build_path_slice (GwSearch *search);
 
 /* Builds the rest of the path. Returns NULL when memory is short. */
 GwPath *gw_search_build_path (GwSearch *search);

@@ -4,8 +4,8 @@
 #include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"
 
-/* With the first shift, the queue's buckets together span a cost of 52, and one move raises f by 33
- * at most. A jump can raise it more, and so has wider buckets. */
+/* The queue's buckets should together span more than one move can add to f, which is 33. With a
+ * shift of 24 they span 52. A jump can add more, so its buckets are wider. */
 #define MOVE_BUCKET_SHIFT 24
 #define JUMP_BUCKET_SHIFT 26
 
@@ -22,7 +22,7 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .marks = gw_try_alloc_cells (n_indices, 1),
     .nodes = funcs->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
     .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
-    .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwBlock)),
+    .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwStepBlock)),
   };
   if (side->marks == NULL || (side->nodes == NULL && funcs->build_node == NULL)
       || side->steps == NULL || side->blocks == NULL)
@@ -80,7 +80,7 @@ gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
   side->marks[side->origin] = side->waiting_mark;
   if (side->nodes != NULL)
     side->nodes[side->origin] = (GwNode){ .expanded = 1 };
-  side->blocks[0] = (GwBlock){ .waiting = 1 };
+  side->blocks[0] = (GwStepBlock){ .waiting = 1 };
   side->rules->algorithm->funcs->begin (side);
 }
 
@@ -93,7 +93,7 @@ gw_side_advance (GwSide *side, guint max_steps)
       side->rules->algorithm->funcs->advance (side, side->n_steps + MIN (max_steps, left_in_block));
 
   if (side->n_steps == before + left_in_block)
-    side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwBlock){ side->n_waiting, G_MAXUINT32 };
+    side->blocks[side->n_steps / GW_BLOCK_STEPS] = (GwStepBlock){ side->n_waiting, G_MAXUINT32 };
   return outcome;
 }
 

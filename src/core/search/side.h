@@ -34,7 +34,7 @@ typedef struct
   guint32 waiting; /* before the block's first step */
   /* Best-first only: the first step that reached any cell that the block expands. */
   guint32 earliest;
-} GwBlock;
+} GwStepBlock;
 
 typedef struct
 {
@@ -49,7 +49,7 @@ typedef struct
   guint8 waiting_mark;
   GwNode *nodes;
   guint32 *steps; /* step n is element n - 1 */
-  GwBlock *blocks;
+  GwStepBlock *blocks;
 
   GwIndex origin, target;
   GwPoint target_point;

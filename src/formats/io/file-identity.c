@@ -16,7 +16,7 @@ is_in_document_portal (GFile *file)
 }
 
 GFile *
-gw_file_dup_real_place (GFile *file)
+gw_file_dup_host_file (GFile *file)
 {
   char path[PATH_MAX + 1] = "";
 
@@ -40,7 +40,7 @@ dup_identity (GFile *file, const GwJob *job)
   if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     return NULL;
 
-  g_autoptr (GFile) place = gw_file_dup_real_place (file);
+  g_autoptr (GFile) place = gw_file_dup_host_file (file);
   const char *id = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE);
 
   /* The portal can offer one file twice, under two IDs. */

@@ -10,4 +10,4 @@ gboolean gw_file_is_among (GFile *file, const GPtrArray *others, const GwJob *jo
 /* In a sandbox, the document portal gives a file a path of its own. This returns the file's path
  * outside the sandbox, or NULL if the portal is too old to tell. Any other file is returned as it
  * is. */
-GFile *gw_file_dup_real_place (GFile *file);
+GFile *gw_file_dup_host_file (GFile *file);

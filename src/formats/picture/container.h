@@ -3,7 +3,7 @@
  * file is measured and checked before it is decoded. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 #define GW_MAX_PIECES 8
 

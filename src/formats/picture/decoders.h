@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/picture/grey-image.h"
-#include "formats/sheet/reader.h"
+#include "formats/sheet/reading.h"
 
 typedef enum
 {
@@ -12,6 +12,6 @@ typedef enum
 } GwPixelRule;
 
 gboolean gw_pixbuf_recognise (GwText content);
-GwGreyImage *gw_pixbuf_decode (const GwReading *reader, GwPixelRule rule, GError **error);
+GwGreyImage *gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error);
 gboolean gw_pgm_recognise (GwText content);
-GwGreyImage *gw_pgm_decode (const GwReading *reader, GError **error);
+GwGreyImage *gw_pgm_decode (const GwReading *reading, GError **error);

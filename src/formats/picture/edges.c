@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "formats/sheet/gcd.h"
+#include "base/gcd.h"
 
 #define SMALLEST_PITCH 2
 

@@ -2,7 +2,7 @@
  * JPEG has no checksum, so this is the only way to notice lost or changed bytes. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 #define GW_JPEG_MAX_COMPONENTS 4
 #define GW_JPEG_MAX_CODE_BITS 16

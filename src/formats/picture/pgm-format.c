@@ -116,9 +116,9 @@ check_end (Cursor *cursor, gsize sample_size, GError **error)
 }
 
 GwGreyImage *
-gw_pgm_decode (const GwReading *reader, GError **error)
+gw_pgm_decode (const GwReading *reading, GError **error)
 {
-  Cursor cursor = skip_magic (reader->content);
+  Cursor cursor = skip_magic (reading->content);
   gint64 width = take_number (&cursor);
   gint64 height = take_number (&cursor);
   gint64 white = take_number (&cursor);
@@ -130,9 +130,9 @@ gw_pgm_decode (const GwReading *reader, GError **error)
         _ ("A PGM header must give the width, the height, and a level for white from 1 to "
            "65535."));
 
-  if (!gw_check_picture_size (width, height, 0, reader->choices, error))
+  if (!gw_check_picture_size (width, height, 0, reading->choices, error))
     return NULL;
-  if (reader->content.data[1] == '5')
+  if (reading->content.data[1] == '5')
   {
     sample_size = white > G_MAXUINT8 ? 2 : 1;
 
@@ -155,11 +155,11 @@ gw_pgm_decode (const GwReading *reader, GError **error)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  g_autoptr (GwGreyImage) image = gw_pgm_decode (reader, error);
+  g_autoptr (GwGreyImage) image = gw_pgm_decode (reading, error);
 
-  return image != NULL ? gw_sheet_from_picture_file (image, reader, error) : NULL;
+  return image != NULL ? gw_sheet_from_picture_file (image, reading, error) : NULL;
 }
 
 const GwFormat gw_pgm_format = { .recognise = gw_pgm_recognise,

@@ -11,9 +11,9 @@
 #define PITCH_PER_REACH 5
 
 static GwLattice *
-cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
+cut_squares (const GwGreyImage *image, const GwReading *reading, GError **error)
 {
-  int side = reader->choices->cell_pixels;
+  int side = reading->choices->cell_pixels;
   g_autoptr (GwLattice) lattice = gw_lattice_new_squares (image, side);
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
@@ -24,7 +24,7 @@ cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
         image->width, image->height, side);
   /* A single spare pixel is the line that closes a grid, and needs no notice. */
   if (image->width % side > 1 || image->height % side > 1)
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    _ ("%d × %d pixels are not a whole number of cells. What remains at the "
                       "right and the bottom is a cell only if it is over half of one, which "
                       "makes %u × %u cells."),
@@ -33,30 +33,30 @@ cut_squares (const GwGreyImage *image, const GwReading *reader, GError **error)
 }
 
 static void
-describe_lattice (const GwLattice *lattice, const GwReading *reader)
+describe_lattice (const GwLattice *lattice, const GwReading *reading)
 {
   guint width = lattice->bands[GW_X_AXIS]->len, height = lattice->bands[GW_Y_AXIS]->len;
 
   if (lattice->has_wall_seams)
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    _ ("The picture was read as %u × %u cells, with a row or a column for each "
                       "line of walls and each passage."),
                    width, height);
   else
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    _ ("The picture was read as %u × %u cells of %.4g × %.4g pixels."), width,
                    height, lattice->pitch[GW_X_AXIS], lattice->pitch[GW_Y_AXIS]);
   if (lattice->has_margin)
-    gw_add_notice (reader->notices, _ ("The picture’s plain margin was left out."));
+    gw_add_notice (reading->notices, _ ("The picture’s plain margin was left out."));
 }
 
 static GwLattice *
-find_lattice (const GwGreyImage *image, const GwReading *reader, GError **error)
+find_lattice (const GwGreyImage *image, const GwReading *reading, GError **error)
 {
   GwLattice *lattice = gw_lattice_search (image);
 
   if (lattice != NULL)
-    describe_lattice (lattice, reader);
+    describe_lattice (lattice, reading);
   else
     gw_fail (error, GW_ERROR_AMBIGUOUS,
              _ ("No regular lattice of cells explains the whole picture. Say how many "
@@ -93,17 +93,17 @@ find_marked_cell (const GwLattice *lattice, const GwGreyImage *cells, GwPatch pa
 
 /* Takes the pixels of @cells. */
 static GwSheet *
-make_sheet (GwGreyImage *cells, GwPoint start, GwPoint end, const GwReading *reader)
+make_sheet (GwGreyImage *cells, GwPoint start, GwPoint end, const GwReading *reading)
 {
   if (gw_point_is_somewhere (start))
   {
     gw_grey_image_row (cells, start.y)[start.x] = GW_PIXEL_START;
-    gw_add_notice (reader->notices, _ ("The green spot at %d,%d is the start."), start.x, start.y);
+    gw_add_notice (reading->notices, _ ("The green spot at %d,%d is the start."), start.x, start.y);
   }
   if (gw_point_is_somewhere (end) && !gw_point_equal (start, end))
   {
     gw_grey_image_row (cells, end.y)[end.x] = GW_PIXEL_END;
-    gw_add_notice (reader->notices, _ ("The red spot at %d,%d is the end."), end.x, end.y);
+    gw_add_notice (reading->notices, _ ("The red spot at %d,%d is the end."), end.x, end.y);
   }
 
   GwSheet *sheet = gw_sheet_new ();
@@ -124,9 +124,9 @@ make_sheet (GwGreyImage *cells, GwPoint start, GwPoint end, const GwReading *rea
 }
 
 GwSheet *
-gw_sheet_from_image (GwGreyImage *image, const GwReading *reader, GError **error)
+gw_sheet_from_image (GwGreyImage *image, const GwReading *reading, GError **error)
 {
-  int cell_pixels = reader->choices->cell_pixels;
+  int cell_pixels = reading->choices->cell_pixels;
   GwColourPatches patches = gw_extract_colour_patches (image);
   gboolean may_be_pixels =
       cell_pixels == 0 || cell_pixels == 1
@@ -134,12 +134,12 @@ gw_sheet_from_image (GwGreyImage *image, const GwReading *reader, GError **error
   g_autoptr (GwLattice) lattice = NULL;
 
   if (cell_pixels > 1)
-    lattice = cut_squares (image, reader, error);
+    lattice = cut_squares (image, reading, error);
   else if (cell_pixels < 0)
-    lattice = find_lattice (image, reader, may_be_pixels ? NULL : error);
+    lattice = find_lattice (image, reading, may_be_pixels ? NULL : error);
   if (lattice == NULL && may_be_pixels)
     return make_sheet (image, gw_patch_get_mark (patches.green, 1),
-                       gw_patch_get_mark (patches.red, 1), reader);
+                       gw_patch_get_mark (patches.red, 1), reading);
   if (lattice == NULL
       || !gw_grid_check_size (lattice->bands[GW_X_AXIS]->len, lattice->bands[GW_Y_AXIS]->len,
                               error))
@@ -151,22 +151,22 @@ gw_sheet_from_image (GwGreyImage *image, const GwReading *reader, GError **error
     return NULL;
 
   GwSheet *sheet = make_sheet (cells, find_marked_cell (lattice, cells, patches.green),
-                               find_marked_cell (lattice, cells, patches.red), reader);
+                               find_marked_cell (lattice, cells, patches.red), reading);
 
   sheet->has_lattice = TRUE;
   return sheet;
 }
 
 GwSheet *
-gw_sheet_from_picture_file (GwGreyImage *image, const GwReading *reader, GError **error)
+gw_sheet_from_picture_file (GwGreyImage *image, const GwReading *reading, GError **error)
 {
   g_autofree char *description =
-      reader->file != NULL ? gw_robot_description_find (reader->file, reader->job) : NULL;
+      reading->file != NULL ? gw_robot_description_find (reading->file, reading->job) : NULL;
 
   if (description != NULL)
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    _ ("“%s” describes this picture as a robot map. Open that file to use its "
                       "thresholds."),
                    description);
-  return gw_sheet_from_image (image, reader, error);
+  return gw_sheet_from_image (image, reading, error);
 }

@@ -197,36 +197,36 @@ convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
 }
 
 GwGreyImage *
-gw_pixbuf_decode (const GwReading *reader, GwPixelRule rule, GError **error)
+gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error)
 {
-  GwText content = reader->content;
+  GwText content = reading->content;
   const GwContainer *container = find_container (content);
   GwContainerInfo info = { 0 };
 
   if (!(container->measure (content, &info) || fail_damaged (container, error))
-      || !gw_check_picture_size (info.width, info.height, info.decoder_bytes, reader->choices,
+      || !gw_check_picture_size (info.width, info.height, info.decoder_bytes, reading->choices,
                                  error)
       || !(container->check (content, &info) || fail_damaged (container, error))
       || !check_memory (&info, error))
     return NULL;
 
-  g_autoptr (GdkPixbuf) pixbuf = load (container, &info, reader->job, error);
+  g_autoptr (GdkPixbuf) pixbuf = load (container, &info, reading->job, error);
   GwGreyImage *image = pixbuf != NULL ? convert (pixbuf, rule, error) : NULL;
 
   if (image == NULL)
     return NULL;
   image->is_lossy = container->is_lossy;
   if (info.has_more_frames)
-    gw_add_notice (reader->notices, _ ("Only the first frame of the animation was read."));
+    gw_add_notice (reading->notices, _ ("Only the first frame of the animation was read."));
   return image;
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  g_autoptr (GwGreyImage) image = gw_pixbuf_decode (reader, GW_PIXELS_AS_SEEN, error);
+  g_autoptr (GwGreyImage) image = gw_pixbuf_decode (reading, GW_PIXELS_AS_SEEN, error);
 
-  return image != NULL ? gw_sheet_from_picture_file (image, reader, error) : NULL;
+  return image != NULL ? gw_sheet_from_picture_file (image, reading, error) : NULL;
 }
 
 const GwFormat gw_pixbuf_format = { .recognise = gw_pixbuf_recognise,

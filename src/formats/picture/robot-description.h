@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 typedef enum
 {

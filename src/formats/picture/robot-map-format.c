@@ -35,9 +35,9 @@ lighten_free_pixels (GwGreyImage *image, const GwRobotDescription *description)
 }
 
 static GwGreyImage *
-decode (GBytes *bytes, const GwReading *reader, GError **error)
+decode (GBytes *bytes, const GwReading *reading, GError **error)
 {
-  GwReading inner = *reader;
+  GwReading inner = *reading;
 
   inner.content = gw_text_from_bytes (bytes);
   if (gw_pgm_recognise (inner.content))
@@ -49,13 +49,13 @@ decode (GBytes *bytes, const GwReading *reader, GError **error)
 }
 
 static GwGreyImage *
-load_picture (const GwRobotDescription *description, const GwReading *reader, GError **error)
+load_picture (const GwRobotDescription *description, const GwReading *reading, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = gw_reader_load_companion (reader, description->image, &cause);
-  GwGreyImage *image = bytes != NULL ? decode (bytes, reader, &cause) : NULL;
+  g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, description->image, &cause);
+  GwGreyImage *image = bytes != NULL ? decode (bytes, reading, &cause) : NULL;
 
-  if (image != NULL || !gw_job_report (reader->job, 0, 0, error))
+  if (image != NULL || !gw_job_report (reading->job, 0, 0, error))
     return image;
 
   g_autofree char *name = gw_plain_line (description->image, MAX_SHOWN_PATH);
@@ -65,8 +65,8 @@ load_picture (const GwRobotDescription *description, const GwReading *reader, GE
 
   if (bytes == NULL)
   {
-    reader->question->kind = GW_ASKS_FILE;
-    reader->question->missing_file = g_strdup (description->image);
+    reading->question->kind = GW_ASKS_FILE;
+    reading->question->missing_file = g_strdup (description->image);
     code = GW_ERROR_AMBIGUOUS;
   }
   gw_append_sentence (&problem, cause->message);
@@ -74,17 +74,17 @@ load_picture (const GwRobotDescription *description, const GwReading *reader, GE
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  g_autoptr (GwRobotDescription) description = gw_robot_description_read (reader->content, error);
+  g_autoptr (GwRobotDescription) description = gw_robot_description_read (reading->content, error);
   g_autoptr (GwGreyImage) image =
-      description != NULL ? load_picture (description, reader, error) : NULL;
+      description != NULL ? load_picture (description, reading, error) : NULL;
 
   if (image == NULL)
     return NULL;
 
   int threshold = lighten_free_pixels (image, description);
-  GwSheet *sheet = gw_sheet_from_image (image, reader, error);
+  GwSheet *sheet = gw_sheet_from_image (image, reading, error);
 
   if (sheet == NULL)
     return NULL;

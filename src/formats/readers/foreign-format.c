@@ -68,7 +68,7 @@ is_yaml (GwText content)
   gboolean is_in_list = FALSE;
   guint n_keys = 0;
 
-  for (guint i = 0; i < MAX_YAML_LINES && gw_lines_next_filled (&lines); i++)
+  for (guint i = 0; i < MAX_YAML_LINES && gw_lines_next_trimmed (&lines); i++)
   {
     GwText line = lines.line, start = { line.data, MIN (line.length, HEAD_SIZE) };
 
@@ -124,10 +124,10 @@ recognise (GwText content)
 }
 
 static GwSheet *
-refuse (const GwReading *reader, GError **error)
+refuse (const GwReading *reading, GError **error)
 {
-  const char *advice = find_advice (reader->content);
-  g_autofree char *type = advice == NULL ? guess_binary_type (reader->content) : NULL;
+  const char *advice = find_advice (reading->content);
+  g_autofree char *type = advice == NULL ? guess_binary_type (reading->content) : NULL;
   g_autofree char *name = type != NULL ? g_content_type_get_description (type) : NULL;
 
   if (advice != NULL)

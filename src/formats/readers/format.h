@@ -1,7 +1,7 @@
 /* The table of the formats that a map can be read from. */
 #pragma once
 
-#include "formats/sheet/reader.h"
+#include "formats/sheet/reading.h"
 
 /* The first format that recognises a file reads it. The last one takes every file that is left. */
 #define GW_FORMATS(ROW)                                                                            \

@@ -26,7 +26,7 @@ recognise (GwText content)
   GwLines lines =
       gw_lines_begin ((GwText){ content.data, MIN (content.length, MAX_SETTINGS_SIZE) });
 
-  while (gw_lines_next_filled (&lines))
+  while (gw_lines_next_trimmed (&lines))
     if (gw_text_is (lines.line, "[" GW_MAIN_GROUP "]"))
       return TRUE;
   return FALSE;
@@ -105,7 +105,7 @@ collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError 
   const char *group = GW_MAIN_GROUP;
   gboolean has_version = FALSE;
 
-  while (gw_lines_next_filled (lines))
+  while (gw_lines_next_trimmed (lines))
   {
     if (size - lines->rest.length > MAX_SETTINGS_SIZE)
       return gw_fail_at_line (error, GW_ERROR_LIMIT, lines->number,
@@ -151,7 +151,7 @@ read_row (const GwLines *lines, GwGrid *grid, int y, GError **error)
 
     if (symbol == 0)
     {
-      g_autofree char *quoted = gw_quote_symbol (line.data + x);
+      g_autofree char *quoted = gw_quote_character (line.data + x);
 
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                               _ ("The symbol %s is not a kind of cell in this format."), quoted);
@@ -171,7 +171,7 @@ read_grid (GwLines lines, GError **error)
 {
   gint64 width = 0, height = 0;
 
-  for (GwLines ahead = lines; gw_lines_next_filled (&ahead); height++)
+  for (GwLines ahead = lines; gw_lines_next_trimmed (&ahead); height++)
     if (height == 0)
       width = (gint64) ahead.line.length;
   if (height == 0)
@@ -184,7 +184,7 @@ read_grid (GwLines lines, GError **error)
 
   g_autoptr (GwGrid) grid = gw_grid_new ((int) width, (int) height, error);
 
-  for (int y = 0; grid != NULL && gw_lines_next_filled (&lines); y++)
+  for (int y = 0; grid != NULL && gw_lines_next_trimmed (&lines); y++)
     if (!read_row (&lines, grid, y, error))
       return NULL;
   return g_steal_pointer (&grid);

@@ -45,7 +45,8 @@ gw_loaded_map_free (GwLoadedMap *loaded)
 }
 
 GwLoadedMap *
-gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job, GError **error)
+gw_map_file_read (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job,
+                  GError **error)
 {
   GwText content = gw_text_from_bytes (bytes);
 
@@ -61,7 +62,7 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
 
   g_autoptr (GwLoadedMap) loaded = gw_loaded_map_new ();
   g_autoptr (GError) cause = NULL;
-  GwReading reader = {
+  GwReading reading = {
     content,
     file,
     choices,
@@ -75,9 +76,9 @@ gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *
 
   loaded->is_native = format == &gw_gridwave_format;
   if (format->read_sheet != NULL)
-    loaded->sheet = format->read_sheet (&reader, &cause);
+    loaded->sheet = format->read_sheet (&reading, &cause);
   else
-    loaded->map = format->read (&reader, &cause);
+    loaded->map = format->read (&reading, &cause);
   if (loaded->question.kind != GW_ASKS_NOTHING)
     loaded->question.text = g_strdup (cause->message);
   else if (cause != NULL)

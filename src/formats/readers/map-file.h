@@ -25,8 +25,8 @@ void gw_loaded_map_free (GwLoadedMap *loaded);
 /* The content decides the format. Any but our own gives a sheet and no map, so that the caller can
  * choose the legend. A reader's question is returned, and is not an error. An error gives the cause
  * and the line, but not the name of @file, which is where the bytes came from and may be NULL. */
-GwLoadedMap *gw_map_scan (GBytes *bytes, GFile *file, const GwChoices *choices, const GwJob *job,
-                          GError **error);
+GwLoadedMap *gw_map_file_read (GBytes *bytes, GFile *file, const GwChoices *choices,
+                               const GwJob *job, GError **error);
 
 /* Writes a .gridwave file atomically: after a failure the old file is whole. */
 gboolean gw_map_save (const GwMap *map, GFile *file, const GwJob *job, GError **error);

@@ -15,9 +15,6 @@
 /* The key of W in a sheet. */
 #define WATER "w"
 
-/* The published lengths assume this rule for diagonal moves. */
-static const char published_diagonals[] = "both-open";
-
 typedef struct
 {
   GwText value;
@@ -50,7 +47,8 @@ scan_header (GwLines *lines)
 {
   Header header = { 0 };
 
-  for (int i = 0; i < MAX_HEADER_LINES && header.map.line == 0 && gw_lines_next_filled (lines); i++)
+  for (int i = 0; i < MAX_HEADER_LINES && header.map.line == 0 && gw_lines_next_trimmed (lines);
+       i++)
   {
     if (take_field (lines, "type", &header.type) || take_field (lines, "height", &header.height)
         || take_field (lines, "width", &header.width))
@@ -110,7 +108,7 @@ read_rows (GwLines *lines, int width, int height, GwSheetBuilder *builder, GErro
 {
   for (int y = 0; y < height; y++)
   {
-    if (!gw_lines_next_filled (lines))
+    if (!gw_lines_next_trimmed (lines))
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                               ngettext ("The file ends after %d row, but its height is %d.",
                                         "The file ends after %d rows, but its height is %d.",
@@ -135,7 +133,7 @@ skip_footer (GwLines *lines, int height, GPtrArray *notices, GError **error)
 {
   GwRange footer = { 0 };
 
-  while (gw_lines_next_filled (lines))
+  while (gw_lines_next_trimmed (lines))
   {
     if (gw_text_holds_only (lines->line, OPEN_SYMBOLS WALL_SYMBOLS))
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
@@ -160,20 +158,20 @@ assign_roles (GwSheet *sheet)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  GwLines lines = gw_lines_begin (reader->content);
+  GwLines lines = gw_lines_begin (reading->content);
   Header header = scan_header (&lines);
   gint64 width = 0, height = 0;
 
   if (!check_header (&header, lines.number, &width, &height, error))
     return NULL;
-  gw_notice_left_out (reader->notices, header.title.first, header.title.last);
+  gw_notice_left_out (reading->notices, header.title.first, header.title.last);
 
   g_autoptr (GwSheetBuilder) builder = gw_sheet_builder_new ();
 
   if (!read_rows (&lines, (int) width, (int) height, builder, error)
-      || !skip_footer (&lines, (int) height, reader->notices, error))
+      || !skip_footer (&lines, (int) height, reading->notices, error))
     return NULL;
 
   GwSheet *sheet = gw_sheet_builder_finish (builder, error);
@@ -181,10 +179,10 @@ read_sheet (const GwReading *reader, GError **error)
   if (sheet == NULL)
     return NULL;
   assign_roles (sheet);
-  sheet->diagonals = published_diagonals;
+  sheet->is_moving_ai = TRUE;
   /* The format lets a path cross water, but never step between water and land. */
-  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reader->choices))
-    gw_add_notice (reader->notices,
+  if (gw_sheet_find (sheet, WATER) >= 0 && !gw_choices_name_symbols (reading->choices))
+    gw_add_notice (reading->notices,
                    _ ("Water (W) was read as walls, since no path on land enters it."));
   return sheet;
 }
@@ -192,9 +190,8 @@ read_sheet (const GwReading *reader, GError **error)
 gboolean
 gw_moving_ai_is_water (const GwSheet *sheet, GwPoint cell)
 {
-  /* In other formats W is just a letter. Only this reader's sheets point to published_diagonals, so
-   * comparing the pointers tells the format. */
-  return sheet->diagonals == published_diagonals
+  /* In other formats W is just a letter. */
+  return sheet->is_moving_ai
          && g_str_equal (sheet->symbols[sheet->cells[cell.y * sheet->width + cell.x]].key, WATER);
 }
 

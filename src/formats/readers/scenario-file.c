@@ -211,7 +211,7 @@ add_row (GwScenarioFile *file, const GwLines *lines, int version, GError **error
 static gboolean
 next_line (GwLines *lines)
 {
-  while (gw_lines_next_filled (lines))
+  while (gw_lines_next_trimmed (lines))
     if (trim (lines->line, SEPARATORS_WITH_COMMA).length > 0)
       return TRUE;
   return FALSE;

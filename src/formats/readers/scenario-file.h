@@ -7,7 +7,7 @@
 
 #include "core/grid/path.h"
 #include "core/rules/rules.h"
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 typedef struct
 {

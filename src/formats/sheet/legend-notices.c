@@ -61,7 +61,7 @@ notice_unused_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoic
     lost_start |= sheet->legend.roles[i] == GW_ROLE_START && !choices->replaces_start;
     lost_end |= sheet->legend.roles[i] == GW_ROLE_END && !choices->replaces_end;
     if (gw_role_is_mark (usual) && symbol->count > 1 && sheet->legend.roles[i] == GW_OPEN
-        && sheet->diagonals == NULL && !sheet->first_end_counts && !choices->has_all_walls)
+        && !sheet->is_moving_ai && !sheet->first_end_counts && !choices->has_all_walls)
       gw_add_notice (notices, _ ("Each “%s” was read as an open cell."), symbol->text);
   }
   if (lost_start)

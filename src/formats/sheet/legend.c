@@ -6,8 +6,8 @@
 
 #define MAX_NAMED_SYMBOLS 24
 
-/* The kinds of symbol that a sheet has. Bits are 0 and 1, and drawn cells are such as # and the
- * dot. */
+/* The kinds of symbol that a sheet has. Bits are the digits 0 and 1. Drawn cells are symbols that
+ * are not numbers and have a usual role, such as # and the dot. */
 typedef struct
 {
   gboolean has_bits, has_other_numbers, has_drawn_cells, has_markers;
@@ -106,7 +106,7 @@ char *
 gw_symbol_quote (const GwSymbol *symbol)
 {
   if (*g_utf8_next_char (symbol->text) == '\0')
-    return gw_quote_symbol (symbol->text);
+    return gw_quote_character (symbol->text);
   return g_strdup_printf ("“%s”", GW_EXCERPT (gw_text_from_string (symbol->text)));
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 static gboolean
 parse_coordinate (char *text, int *coordinate)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/sheet/fields.h"
+#include "formats/io/fields.h"
 #include "formats/sheet/symbol.h"
 
 #define CACHE_BITS 10

@@ -3,8 +3,8 @@
  * be valid UTF-8. Errors name the line of the last row. */
 #pragma once
 
+#include "formats/io/text-span.h"
 #include "formats/sheet/sheet.h"
-#include "formats/sheet/text.h"
 
 /* This is enough for the widest map with gaps or lines between its cells, and with indentation.
  * Cells beyond it are dropped. */

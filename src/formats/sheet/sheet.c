@@ -105,7 +105,8 @@ gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error
 
   map->start = gw_sheet_find_role (sheet, legend, GW_ROLE_START);
   map->end = gw_sheet_find_role (sheet, legend, GW_ROLE_END);
-  if (sheet->diagonals != NULL)
-    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, sheet->diagonals, NULL);
+  /* The published lengths assume this rule. */
+  if (sheet->is_moving_ai)
+    gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "both-open", NULL);
   return map;
 }

@@ -65,7 +65,7 @@ typedef struct
   GwLegend legend;
   gboolean first_end_counts; /* several ends are allowed, and the first is used */
   gboolean assumes_one_is_wall;
-  const char *diagonals; /* the format's rule for diagonal moves, or NULL if it has none */
+  gboolean is_moving_ai; /* so its map has diagonal moves, and S is a swamp and not the start */
 } GwSheet;
 
 /* Returns a sheet with no cells and no symbols. */

@@ -1,7 +1,7 @@
 /* The text of one cell: which spellings are the same symbol, and what it usually means. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 /* In bytes. */
 #define GW_MAX_SYMBOL_LENGTH 64
@@ -19,7 +19,8 @@ gboolean gw_symbol_parse_number (GwText text, double *value);
  * any kind of space is "". */
 char *gw_symbol_key (GwText text);
 
-/* Returns what @character means in most mazes: 0 is open, 1 is a wall, and 2 to 9 are costs. */
+/* Returns the role that @character has in most mazes. Among the digits, '0' is open, '1' is a wall,
+ * and the rest are costs. */
 guint8 gw_symbol_usual_role (gunichar character);
 
 /* Steps past a character, or past one byte that is not UTF-8. */

@@ -56,24 +56,25 @@ suggest_columns (const Check *check, guint skip, guint end)
     g_array_append_val (check->suggestions, part);
 }
 
-/* Returns the lines of the largest block of equally wide rows, and sets @width to their width. */
+/* Returns the lines of the block of equally wide rows that is likeliest to be the map, and sets
+ * @width to their width. The height is squared, so that one long line does not outweigh it. */
 static GwRange
 find_equal_block (const Check *check, guint *width)
 {
   const GwProposal *proposal = check->proposal;
   GwRange best = { 0 };
-  guint64 best_cells = 0;
+  guint64 best_score = 0;
 
   for (guint i = proposal->first, first = i; i < proposal->end; i++)
   {
     first = get_row (check, i)->used_width == get_row (check, first)->used_width ? first : i;
 
-    guint64 n_cells = (guint64) (i - first + 1) * (i - first + 1) * get_row (check, i)->used_width;
+    guint64 score = (guint64) (i - first + 1) * (i - first + 1) * get_row (check, i)->used_width;
 
-    if (n_cells <= best_cells)
+    if (score <= best_score)
       continue;
     best = (GwRange){ get_row (check, first)->line, get_row (check, i)->line };
-    best_cells = n_cells;
+    best_score = score;
     *width = get_row (check, i)->used_width;
   }
   return best;

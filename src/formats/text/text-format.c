@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/sheet/legend.h"
-#include "formats/sheet/reader.h"
+#include "formats/sheet/reading.h"
 #include "formats/text/proposal-check.h"
 #include "formats/text/propose/proposers.h"
 
@@ -135,19 +135,19 @@ is_same_part (GwTextPart a, GwTextPart b)
 /* Offers @part as a candidate if the file can be read with it. If it cannot, the first suggestion
  * from that attempt is added to @answers, to be tried in turn. */
 static void
-try_answer (const GwReading *reader, GwTextPart part, GArray *answers)
+try_answer (const GwReading *reading, GwTextPart part, GArray *answers)
 {
-  GArray *candidates = reader->question->candidates;
-  GwChoices choices = *reader->choices;
+  GArray *candidates = reading->question->candidates;
+  GwChoices choices = *reading->choices;
   g_auto (GwProposals) found = { 0 };
 
   choices.part = gw_text_part_complete (part, choices.part);
   for (guint i = 0; i < candidates->len; i++)
     if (is_same_part (choices.part, g_array_index (candidates, GwChoices, i).part))
       return;
-  if (is_same_part (choices.part, reader->choices->part)
-      || g_cancellable_is_cancelled (gw_job_get_cancellable (reader->job))
-      || !gw_propose_readings (&found, reader->content, &choices, NULL))
+  if (is_same_part (choices.part, reading->choices->part)
+      || g_cancellable_is_cancelled (gw_job_get_cancellable (reading->job))
+      || !gw_propose_readings (&found, reading->content, &choices, NULL))
     return;
 
   g_autoptr (GArray) outcomes = check_proposals (&found);
@@ -156,7 +156,7 @@ try_answer (const GwReading *reader, GwTextPart part, GArray *answers)
   /* Two starts show that the part is more than one map. */
   if (has_one_reading (outcomes)
       && !(find_leader (outcomes)->has_repeated_mark && candidates->len > 0))
-    gw_question_add_candidate (reader->question, &choices);
+    gw_question_add_candidate (reading->question, &choices);
   else if (suggestions->len > 0)
   {
     GwTextPart next =
@@ -221,66 +221,66 @@ opens_list_or_string (GwText line)
 
 /* Adds notices for the code that was left out around a program's list or string. */
 static void
-notice_code (const GwReading *reader, GwRange kept)
+notice_code (const GwReading *reading, GwRange kept)
 {
-  GwLines lines = gw_lines_begin (gw_text_head (reader->content, GW_SAMPLE_SIZE));
+  GwLines lines = gw_lines_begin (gw_text_head (reading->content, GW_SAMPLE_SIZE));
   GwRange around[2] = { 0 };
 
   /* A line that only opens or closes the list or the string is not worth a notice. */
-  while (gw_lines_next_filled (&lines))
+  while (gw_lines_next_trimmed (&lines))
     if (!gw_range_holds (kept, lines.number) && lines.line.length > 3
         && !(lines.number < kept.first && opens_list_or_string (lines.line)))
       gw_range_extend (&around[lines.number > kept.last], lines.number);
   for (gsize i = 0; i < G_N_ELEMENTS (around); i++)
-    gw_notice_left_out (reader->notices, around[i].first, around[i].last);
+    gw_notice_left_out (reading->notices, around[i].first, around[i].last);
 }
 
 static void
-notice_rows (const GwReading *reader, const GwProposal *proposal, int first, int last)
+notice_rows (const GwReading *reading, const GwProposal *proposal, int first, int last)
 {
   if (first >= 0 && last >= first)
-    gw_notice_left_out (reader->notices, gw_proposal_get_row (proposal, (guint) first)->line,
+    gw_notice_left_out (reading->notices, gw_proposal_get_row (proposal, (guint) first)->line,
                         gw_proposal_get_row (proposal, (guint) last)->line);
 }
 
 static void
-add_notices (const GwReading *reader, GwProposal *proposal)
+add_notices (const GwReading *reading, GwProposal *proposal)
 {
-  if (proposal->is_in_program && !gw_range_is_set (reader->choices->part.lines))
-    notice_code (reader, proposal->lines);
+  if (proposal->is_in_program && !gw_range_is_set (reading->choices->part.lines))
+    notice_code (reading, proposal->lines);
   else
   {
-    notice_rows (reader, proposal, gw_proposal_next_row (proposal, -1, 1),
+    notice_rows (reading, proposal, gw_proposal_next_row (proposal, -1, 1),
                  gw_proposal_next_row (proposal, (int) proposal->first, -1));
-    notice_rows (reader, proposal, gw_proposal_next_row (proposal, (int) proposal->end - 1, 1),
+    notice_rows (reading, proposal, gw_proposal_next_row (proposal, (int) proposal->end - 1, 1),
                  gw_proposal_next_row (proposal, (int) proposal->builder->rows->len, -1));
   }
   if (proposal->first_column > 0 && proposal->notices->len == 0 && gw_blanks_are_spaces (proposal))
-    gw_add_notice (reader->notices, _ ("The indentation of the rows was left out."));
+    gw_add_notice (reading->notices, _ ("The indentation of the rows was left out."));
   for (guint i = 0; i < proposal->notices->len; i++)
-    gw_add_notice (reader->notices, "%s", (const char *) proposal->notices->pdata[i]);
+    gw_add_notice (reading->notices, "%s", (const char *) proposal->notices->pdata[i]);
 }
 
 /* On failure, also fills @answers with the parts of the text that are worth trying. */
 static GwSheet *
-read_once (const GwReading *reader, GArray *answers, GError **error)
+read_once (const GwReading *reading, GArray *answers, GError **error)
 {
   g_auto (GwProposals) found = { 0 };
 
-  if (!gw_propose_readings (&found, reader->content, reader->choices, error))
+  if (!gw_propose_readings (&found, reading->content, reading->choices, error))
     return NULL;
 
   g_autoptr (GArray) outcomes = check_proposals (&found);
   const Outcome *leader = find_leader (outcomes);
   const GwProposal *proposal = leader->proposal;
-  guint before = MAX (reader->choices->part.columns.first, 1) - 1 + proposal->first_column;
+  guint before = MAX (reading->choices->part.columns.first, 1) - 1 + proposal->first_column;
 
-  *reader->part = (GwTextPart){ proposal->lines,
-                                { before + 1, before + proposal->width },
-                                gw_splitting_get_choice (proposal->splitting) };
+  *reading->part = (GwTextPart){ proposal->lines,
+                                 { before + 1, before + proposal->width },
+                                 gw_splitting_get_choice (proposal->splitting) };
   if (has_one_reading (outcomes))
   {
-    add_notices (reader, leader->proposal);
+    add_notices (reading, leader->proposal);
     return gw_sheet_ref (leader->sheet);
   }
   if (leader->sheet == NULL)
@@ -295,22 +295,22 @@ read_once (const GwReading *reader, GArray *answers, GError **error)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
   g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (GwTextPart));
   g_autoptr (GError) cause = NULL;
-  GwSheet *sheet = read_once (reader, answers, &cause);
+  GwSheet *sheet = read_once (reading, answers, &cause);
 
   if (sheet != NULL)
     return sheet;
   if (cause->code == GW_ERROR_AMBIGUOUS)
-    reader->question->kind = GW_ASKS_PART;
+    reading->question->kind = GW_ASKS_PART;
   else
     g_array_set_size (answers, 0);
   for (guint i = 0; i < MIN (answers->len, MAX_ANSWERS)
-                    && (i == 0 || (i + 1) * reader->content.length <= MAX_REREAD_BYTES);
+                    && (i == 0 || (i + 1) * reading->content.length <= MAX_REREAD_BYTES);
        i++)
-    try_answer (reader, g_array_index (answers, GwTextPart, i), answers);
+    try_answer (reading, g_array_index (answers, GwTextPart, i), answers);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }

@@ -6,7 +6,7 @@
 #define SEVERAL_LAYERS (-2)
 
 void
-gw_tiled_list_layers (const GwReading *reader, const GwTiledMap *map)
+gw_tiled_list_layers (const GwReading *reading, const GwTiledMap *map)
 {
   g_autoptr (GHashTable) paths = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
@@ -27,7 +27,7 @@ gw_tiled_list_layers (const GwReading *reader, const GwTiledMap *map)
     if (g_hash_table_contains (shared, layer->path))
       while (g_hash_table_contains (paths, unique_name->str))
         g_string_append_printf (unique_name, "#%u", i + 1);
-    g_ptr_array_add (reader->layers, g_string_free (unique_name, FALSE));
+    g_ptr_array_add (reading->layers, g_string_free (unique_name, FALSE));
   }
 }
 
@@ -44,7 +44,7 @@ is_same (const char *first, const char *second, gboolean in_any_case)
 }
 
 static int
-find_by_name (const GwReading *reader, const GwTiledMap *map, const char *name,
+find_by_name (const GwReading *reading, const GwTiledMap *map, const char *name,
               gboolean in_any_case)
 {
   int found = NO_LAYER;
@@ -54,26 +54,26 @@ find_by_name (const GwReading *reader, const GwTiledMap *map, const char *name,
     const GwTiledLayer *layer = map->tile_layers->pdata[i];
 
     if (is_same (name, layer->name, in_any_case) || is_same (name, layer->path, in_any_case)
-        || is_same (name, reader->layers->pdata[i], in_any_case))
+        || is_same (name, reading->layers->pdata[i], in_any_case))
       found = found == NO_LAYER ? (int) i : SEVERAL_LAYERS;
   }
   return found;
 }
 
 static int
-find_chosen (const GwReading *reader, const GwTiledMap *map, GError **error)
+find_chosen (const GwReading *reading, const GwTiledMap *map, GError **error)
 {
-  const char *choice = reader->choices->layer;
+  const char *choice = reading->choices->layer;
   guint index;
 
-  if (g_ptr_array_find_with_equal_func (reader->layers, choice, g_str_equal, &index))
+  if (g_ptr_array_find_with_equal_func (reading->layers, choice, g_str_equal, &index))
     return (int) index;
 
   g_autofree char *name = gw_plain_line (choice, GW_TILED_MAX_NAME);
-  int found = find_by_name (reader, map, name, FALSE);
+  int found = find_by_name (reading, map, name, FALSE);
 
   if (found == NO_LAYER)
-    found = find_by_name (reader, map, name, TRUE);
+    found = find_by_name (reading, map, name, TRUE);
   if (found >= 0)
     return found;
   gw_fail (error, GW_ERROR_AMBIGUOUS,
@@ -85,19 +85,19 @@ find_chosen (const GwReading *reader, const GwTiledMap *map, GError **error)
 }
 
 int
-gw_tiled_choose_layer (const GwReading *reader, const GwTiledMap *map, GError **error)
+gw_tiled_choose_layer (const GwReading *reading, const GwTiledMap *map, GError **error)
 {
   int found = NO_LAYER;
 
-  if (reader->choices->layer != NULL)
-    found = find_chosen (reader, map, error);
+  if (reading->choices->layer != NULL)
+    found = find_chosen (reading, map, error);
   else if (map->tile_layers->len == 1)
     found = 0;
   else
     gw_fail (error, GW_ERROR_AMBIGUOUS,
              _ ("The map has several tile layers. Which one has the walls?"));
   if (found == NO_LAYER)
-    gw_tiled_offer_layers (reader, GW_ASKS_LAYER);
+    gw_tiled_offer_layers (reading, GW_ASKS_LAYER);
   return found;
 }
 
@@ -108,22 +108,22 @@ sounds_like_walls (const char *unique_name)
 }
 
 static void
-offer_matching (const GwReading *reader, gboolean likely)
+offer_matching (const GwReading *reading, gboolean likely)
 {
-  for (guint i = 0; i < reader->layers->len; i++)
-    if (sounds_like_walls (reader->layers->pdata[i]) == likely)
+  for (guint i = 0; i < reading->layers->len; i++)
+    if (sounds_like_walls (reading->layers->pdata[i]) == likely)
     {
-      GwChoices *candidate = gw_question_add_candidate (reader->question, reader->choices);
+      GwChoices *candidate = gw_question_add_candidate (reading->question, reading->choices);
 
       g_free (candidate->layer);
-      candidate->layer = g_strdup (reader->layers->pdata[i]);
+      candidate->layer = g_strdup (reading->layers->pdata[i]);
     }
 }
 
 void
-gw_tiled_offer_layers (const GwReading *reader, GwQuestionKind kind)
+gw_tiled_offer_layers (const GwReading *reading, GwQuestionKind kind)
 {
-  reader->question->kind = kind;
-  offer_matching (reader, TRUE);
-  offer_matching (reader, FALSE);
+  reading->question->kind = kind;
+  offer_matching (reading, TRUE);
+  offer_matching (reading, FALSE);
 }

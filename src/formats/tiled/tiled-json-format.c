@@ -296,9 +296,9 @@ recognise (GwText content)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  return gw_tiled_read_sheet (reader, gw_tiled_json_parse, error);
+  return gw_tiled_read_sheet (reading, gw_tiled_json_parse, error);
 }
 
 const GwFormat gw_tiled_json_format = { .recognise = recognise, .read_sheet = read_sheet };

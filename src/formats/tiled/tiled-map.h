@@ -2,7 +2,7 @@
  * layers stay encoded in the file's own bytes, which must outlive it. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 #define GW_TILED_MAX_NESTING 100
 #define GW_TILED_MAX_NAME 200

@@ -24,7 +24,7 @@ enum
 
 typedef struct
 {
-  const GwReading *reader;
+  const GwReading *reading;
   const GwTiledMap *map;
   GwSheet *sheet;
   gint64 left, top; /* Tiled's coordinates of the sheet's first cell */
@@ -43,10 +43,10 @@ typedef struct
 } Canvas;
 
 static gboolean
-prefix_layer_name (const GwReading *reader, guint index, GError **error)
+prefix_layer_name (const GwReading *reading, guint index, GError **error)
 {
   /* Translators: a sentence that says what is wrong with the layer follows. */
-  g_prefix_error (error, _ ("Layer “%s”: "), (char *) reader->layers->pdata[index]);
+  g_prefix_error (error, _ ("Layer “%s”: "), (char *) reading->layers->pdata[index]);
   return FALSE;
 }
 
@@ -113,22 +113,22 @@ measure_layer (const GwTiledMap *map, const GwTiledLayer *layer, const GwTileBlo
 }
 
 static gboolean
-check_layers (const GwReading *reader, const GwTiledMap *map, guint first, guint end,
+check_layers (const GwReading *reading, const GwTiledMap *map, guint first, guint end,
               const GwTileBlock *bounds, GError **error)
 {
   gint64 n_tiles = 0;
 
   for (guint i = first; i < end; i++)
     if (!measure_layer (map, map->tile_layers->pdata[i], bounds, &n_tiles, error))
-      return prefix_layer_name (reader, i, error);
+      return prefix_layer_name (reading, i, error);
   if (n_tiles <= (gint64) MAX_FULL_LAYERS * GW_MAX_SIDE * GW_MAX_SIDE)
     return TRUE;
   if (end - first == 1)
   {
     gw_fail (error, GW_ERROR_INVALID, _ ("Its size does not fit the map."));
-    return prefix_layer_name (reader, first, error);
+    return prefix_layer_name (reading, first, error);
   }
-  gw_tiled_offer_layers (reader, GW_ASKS_LAYER);
+  gw_tiled_offer_layers (reading, GW_ASKS_LAYER);
   return gw_fail (error, GW_ERROR_AMBIGUOUS,
                   _ ("Together the layers are larger than the limit of %d layers of %d × %d tiles. "
                      "Which one has the walls?"),
@@ -175,7 +175,7 @@ draw_block (Canvas *canvas, GwTileEncoding encoding, const GwTileBlock *block, g
   {
     guint16 *row = sheet->cells + (y - canvas->top) * sheet->width + (block->x - canvas->left);
 
-    if (!gw_job_report (canvas->reader->job, 0, 0, error)
+    if (!gw_job_report (canvas->reading->job, 0, 0, error)
         || !gw_tile_decoder_read (decoder, ids, (gsize) block->width, error))
       return FALSE;
     for (gint64 x = 0, width = block->width; x < width; x++)
@@ -202,20 +202,20 @@ draw_block (Canvas *canvas, GwTileEncoding encoding, const GwTileBlock *block, g
 static gboolean
 draw_layer (Canvas *canvas, guint index, GError **error)
 {
-  const GwReading *reader = canvas->reader;
+  const GwReading *reading = canvas->reading;
   const GwTiledLayer *layer = canvas->map->tile_layers->pdata[index];
-  const char *name = reader->layers->pdata[index];
+  const char *name = reading->layers->pdata[index];
   gboolean has_drawn = FALSE;
 
   for (guint i = 0; i < layer->blocks->len; i++)
     if (!draw_block (canvas, layer->encoding, &g_array_index (layer->blocks, GwTileBlock, i),
                      &has_drawn, error))
-      return prefix_layer_name (reader, index, error);
-  if (has_drawn && layer->is_hidden && reader->choices->layer == NULL)
-    gw_add_notice (reader->notices,
+      return prefix_layer_name (reading, index, error);
+  if (has_drawn && layer->is_hidden && reading->choices->layer == NULL)
+    gw_add_notice (reading->notices,
                    _ ("The layer “%s” is hidden in Tiled, but its tiles were read."), name);
   if (has_drawn && (layer->offset_x != 0 || layer->offset_y != 0))
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    _ ("Tiled draws the layer “%s” with an offset. Its tiles were read in "
                       "their own cells, without it."),
                    name);
@@ -264,7 +264,7 @@ number_symbols (const Canvas *canvas)
   }
   gw_sheet_count_symbols (sheet, NULL);
   if (!sheet->has_tile_ids && symbol_of_kind[KIND_COLLIDING] == GW_BLANK)
-    gw_add_notice (canvas->reader->notices, "%s",
+    gw_add_notice (canvas->reading->notices, "%s",
                    _ ("None of the tiles that collide is on a tile layer, so there are no "
                       "walls."));
 }
@@ -272,7 +272,7 @@ number_symbols (const Canvas *canvas)
 /* Games often keep their walls as objects, in a layer of any name. So every layer that has objects
  * gets a notice. */
 static void
-notice_objects (const GwReading *reader, const GwTiledMap *map)
+notice_objects (const GwReading *reading, const GwTiledMap *map)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint count = 0;
@@ -287,7 +287,7 @@ notice_objects (const GwReading *reader, const GwTiledMap *map)
   if (count > MAX_NAMED_LAYERS)
     g_string_append (names, " …");
   if (count > 0)
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    ngettext ("The object layer %s was left out: only tiles can be walls.",
                              "The object layers %s were left out: only tiles can be walls.", count),
                    names->str);
@@ -295,12 +295,13 @@ notice_objects (const GwReading *reader, const GwTiledMap *map)
 
 /* Draws the tile layers from @first to just before @end. */
 static GwSheet *
-draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint end, gboolean by_ids,
-            GError **error)
+draw_sheet (const GwReading *reading, const GwTiledMap *map, guint first, guint end,
+            gboolean by_ids, GError **error)
 {
   GwTileBlock bounds;
 
-  if (!find_bounds (map, &bounds, error) || !check_layers (reader, map, first, end, &bounds, error))
+  if (!find_bounds (map, &bounds, error)
+      || !check_layers (reading, map, first, end, &bounds, error))
     return NULL;
 
   g_autoptr (GwSheet) sheet = gw_sheet_new ();
@@ -313,7 +314,7 @@ draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint e
   sheet->cells = gw_try_alloc_cells ((gsize) (bounds.width * bounds.height), sizeof *sheet->cells);
   if (sheet->cells == NULL)
     return gw_fail_memory_null (error);
-  canvas->reader = reader;
+  canvas->reading = reading;
   canvas->map = map;
   canvas->sheet = sheet;
   canvas->left = bounds.x;
@@ -329,39 +330,39 @@ draw_sheet (const GwReading *reader, const GwTiledMap *map, guint first, guint e
     g_autofree char *origin =
         g_strdup_printf ("%" G_GINT64_FORMAT ",%" G_GINT64_FORMAT, bounds.x, bounds.y);
 
-    gw_add_notice (reader->notices,
+    gw_add_notice (reading->notices,
                    /* Translators: %s is a pair of coordinates, such as “-16,0”. */
                    _ ("The map is infinite, so only the part with tiles was read. The cell "
                       "0,0 here is %s in Tiled."),
                    origin);
   }
-  notice_objects (reader, map);
+  notice_objects (reading, map);
   return g_steal_pointer (&sheet);
 }
 
 /* If a tileset's file cannot be read, the user is asked where it is, unless the walls do not depend
  * on it. */
 static gboolean
-load_tilesets (const GwReading *reader, GwTiledMap *map, gboolean are_needed, GError **error)
+load_tilesets (const GwReading *reading, GwTiledMap *map, gboolean are_needed, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  const GwTileset *unread = gw_tilesets_load (reader, map, &cause);
+  const GwTileset *unread = gw_tilesets_load (reading, map, &cause);
 
   if (unread == NULL)
     return TRUE;
-  if (!gw_job_report (reader->job, 0, 0, error))
+  if (!gw_job_report (reading->job, 0, 0, error))
     return FALSE;
 
   g_autofree char *name = gw_plain_line (unread->source, GW_TILED_MAX_NAME);
 
   if (!are_needed)
   {
-    gw_add_notice (reader->notices, _ ("The tileset “%s” could not be read, but was not needed."),
+    gw_add_notice (reading->notices, _ ("The tileset “%s” could not be read, but was not needed."),
                    name);
     return TRUE;
   }
-  gw_tiled_offer_layers (reader, GW_ASKS_FILE);
-  reader->question->missing_file = g_strdup (unread->source);
+  gw_tiled_offer_layers (reading, GW_ASKS_FILE);
+  reading->question->missing_file = g_strdup (unread->source);
   return gw_fail (error, GW_ERROR_AMBIGUOUS,
                   /* Translators: the second %s says why not. */
                   _ ("The tileset “%s” cannot be read (%s). It may say which tiles are walls."),
@@ -379,23 +380,23 @@ check_has_tiles (const GwTiledMap *map, GError **error)
 }
 
 GwSheet *
-gw_tiled_read_sheet (const GwReading *reader, GwTiledParser parse, GError **error)
+gw_tiled_read_sheet (const GwReading *reading, GwTiledParser parse, GError **error)
 {
   g_autoptr (GwTiledMap) map = gw_tiled_map_new ();
   gboolean user_chooses =
-      gw_choices_name_symbols (reader->choices) || reader->choices->layer != NULL;
+      gw_choices_name_symbols (reading->choices) || reading->choices->layer != NULL;
 
-  if (!parse (reader->content, map, error) || !check_has_tiles (map, error))
+  if (!parse (reading->content, map, error) || !check_has_tiles (map, error))
     return NULL;
-  gw_tiled_list_layers (reader, map);
-  if (!load_tilesets (reader, map, !user_chooses, error))
+  gw_tiled_list_layers (reading, map);
+  if (!load_tilesets (reading, map, !user_chooses, error))
     return NULL;
   if (!user_chooses && gw_tilesets_have_collisions (map))
-    return draw_sheet (reader, map, 0, map->tile_layers->len, FALSE, error);
+    return draw_sheet (reading, map, 0, map->tile_layers->len, FALSE, error);
 
-  int chosen = gw_tiled_choose_layer (reader, map, error);
+  int chosen = gw_tiled_choose_layer (reading, map, error);
 
   if (chosen < 0)
     return NULL;
-  return draw_sheet (reader, map, (guint) chosen, (guint) chosen + 1, TRUE, error);
+  return draw_sheet (reading, map, (guint) chosen, (guint) chosen + 1, TRUE, error);
 }

@@ -2,8 +2,8 @@
  * every layer. Otherwise the symbols are the tile ids of one layer. */
 #pragma once
 
-#include "formats/sheet/reader.h"
+#include "formats/sheet/reading.h"
 #include "formats/sheet/sheet.h"
 #include "formats/tiled/tiled-map.h"
 
-GwSheet *gw_tiled_read_sheet (const GwReading *reader, GwTiledParser parse, GError **error);
+GwSheet *gw_tiled_read_sheet (const GwReading *reading, GwTiledParser parse, GError **error);

@@ -4,9 +4,9 @@
 
 /* Returns the set of the local ids that collide. */
 static GHashTable *
-load_file (const GwReading *reader, const char *name, GwTiledParseCost *cost, GError **error)
+load_file (const GwReading *reading, const char *name, GwTiledParseCost *cost, GError **error)
 {
-  g_autoptr (GBytes) bytes = gw_reader_load_companion (reader, name, error);
+  g_autoptr (GBytes) bytes = gw_reading_load_companion (reading, name, error);
 
   if (bytes == NULL)
     return NULL;
@@ -40,7 +40,7 @@ compare_first_ids (gconstpointer a, gconstpointer b)
 }
 
 const GwTileset *
-gw_tilesets_load (const GwReading *reader, GwTiledMap *map, GError **error)
+gw_tilesets_load (const GwReading *reading, GwTiledMap *map, GError **error)
 {
   g_autoptr (GHashTable) loaded =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_hash_table_unref);
@@ -57,7 +57,7 @@ gw_tilesets_load (const GwReading *reader, GwTiledMap *map, GError **error)
 
     if (colliding == NULL)
     {
-      colliding = load_file (reader, tileset->source, &map->cost, error);
+      colliding = load_file (reading, tileset->source, &map->cost, error);
       if (colliding == NULL)
         return tileset;
       g_hash_table_insert (loaded, tileset->source, colliding);

@@ -278,9 +278,9 @@ recognise (GwText content)
 }
 
 static GwSheet *
-read_sheet (const GwReading *reader, GError **error)
+read_sheet (const GwReading *reading, GError **error)
 {
-  return gw_tiled_read_sheet (reader, gw_tmx_parse, error);
+  return gw_tiled_read_sheet (reading, gw_tmx_parse, error);
 }
 
 const GwFormat gw_tmx_format = { .recognise = recognise, .read_sheet = read_sheet };

@@ -185,7 +185,7 @@ read_abandoned (GwDraft *draft, const GwJob *job)
   if (!take_lock (draft))
     return FALSE;
   bytes = gw_read_file (file, job, &error);
-  loaded = bytes != NULL ? gw_map_scan (bytes, file, &(GwChoices){ 0 }, job, &error) : NULL;
+  loaded = bytes != NULL ? gw_map_file_read (bytes, file, &(GwChoices){ 0 }, job, &error) : NULL;
   if (loaded != NULL && loaded->map != NULL && gw_map_place_missing_markers (loaded->map, &error))
   {
     draft->loaded = g_steal_pointer (&loaded);

@@ -17,7 +17,7 @@ read_lesson (const char *name)
   g_autofree char *path = g_strconcat (FOLDER, name, NULL);
   g_autoptr (GBytes) bytes = g_resource_lookup_data (gw_lessons_get_resource (), path, 0, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwLoadedMap) loaded = gw_map_scan (bytes, NULL, &(GwChoices){ 0 }, NULL, &error);
+  g_autoptr (GwLoadedMap) loaded = gw_map_file_read (bytes, NULL, &(GwChoices){ 0 }, NULL, &error);
 
   if (loaded == NULL)
     g_error ("%s: %s", name, error->message);

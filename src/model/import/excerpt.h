@@ -2,8 +2,8 @@
  * start, and the lines round each end of the part. */
 #pragma once
 
+#include "formats/io/text-span.h"
 #include "formats/sheet/choices.h"
-#include "formats/sheet/text.h"
 
 typedef struct
 {

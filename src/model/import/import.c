@@ -257,7 +257,7 @@ scan (GwImport *import, const GwJob *job, GError **error)
   if (import->kind != GW_IMPORT_TEXT)
     choices.roles = NULL;
   g_clear_pointer (&import->loaded, gw_loaded_map_free);
-  import->loaded = gw_map_scan (import->bytes, import->map_file, &choices, job, error);
+  import->loaded = gw_map_file_read (import->bytes, import->map_file, &choices, job, error);
   if (import->loaded != NULL)
     detect_kind (import);
   return import->loaded != NULL;

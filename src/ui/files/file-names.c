@@ -30,7 +30,7 @@ gw_choose_file_for_document (GtkWindow *parent, const char *title, GwDocument *d
                              GwFileFunc callback, gpointer owner)
 {
   GFile *file = gw_document_get_file (document);
-  g_autoptr (GFile) place = file != NULL ? gw_file_dup_real_place (file) : NULL;
+  g_autoptr (GFile) place = file != NULL ? gw_file_dup_host_file (file) : NULL;
   g_autoptr (GFile) folder = place != NULL ? g_file_get_parent (place) : NULL;
   g_autofree char *stem = dup_stem (document);
   g_autofree char *name = g_strconcat (stem, suffix, NULL);

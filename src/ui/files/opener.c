@@ -57,7 +57,7 @@ keep_rules_for_pasted_map (const GwMap *old, const GwImport *import)
   const GwSheet *sheet = import->loaded->sheet;
   GwMap *map = import->loaded->map;
 
-  if (import->map_file == NULL && sheet != NULL && sheet->diagonals == NULL
+  if (import->map_file == NULL && sheet != NULL && !sheet->is_moving_ai
       && gw_rules_check (&old->rules, map->grid, NULL))
     map->rules = old->rules;
 }

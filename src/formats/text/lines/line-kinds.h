@@ -2,7 +2,7 @@
  * only at the start of a long line. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 /* A size, a start and an end make six numbers, so a line with more is not one of those. */
 #define GW_FEW_NUMBERS 6

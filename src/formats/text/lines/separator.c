@@ -3,7 +3,7 @@
  * if that cuts it into fields that could be cells. */
 #include "formats/text/lines/separator.h"
 
-#include "formats/sheet/fields.h"
+#include "formats/io/fields.h"
 #include "formats/sheet/legend.h"
 #include "formats/sheet/symbol.h"
 #include "formats/text/lines/line-kinds.h"

@@ -2,8 +2,8 @@
  * program. */
 #pragma once
 
+#include "formats/io/text-span.h"
 #include "formats/sheet/choices.h"
-#include "formats/sheet/text.h"
 
 typedef struct
 {

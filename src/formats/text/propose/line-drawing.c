@@ -1,6 +1,6 @@
 #include "formats/text/propose/line-drawing.h"
 
-#include "formats/sheet/gcd.h"
+#include "base/gcd.h"
 #include "formats/sheet/symbol.h"
 #include "formats/text/lines/line-kinds.h"
 

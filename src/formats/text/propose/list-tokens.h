@@ -1,7 +1,7 @@
 /* The tokens of a list in a program's source or output. White space and comments are skipped. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 typedef enum
 {

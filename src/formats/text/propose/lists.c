@@ -276,7 +276,7 @@ find_search_limit (GwText content, guint first_line, GwRange wanted)
   GwLines lines = gw_lines_begin (head);
 
   lines.number = first_line - 1;
-  for (guint n_drawn = 0; gw_lines_next_filled (&lines);)
+  for (guint n_drawn = 0; gw_lines_next_trimmed (&lines);)
   {
     gboolean is_drawn = gw_line_looks_drawn (lines.line) && gw_range_holds (wanted, lines.number);
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/sheet/fields.h"
+#include "formats/io/fields.h"
 #include "formats/sheet/symbol.h"
 #include "formats/text/lines/line-kinds.h"
 #include "formats/text/lines/spacing.h"

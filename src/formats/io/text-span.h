@@ -71,7 +71,7 @@ guint gw_lines_skip_empty (GwLines *lines);
 gboolean gw_lines_next_nonblank (GwLines *lines);
 
 /* Does the same, and also drops the indentation of the line that it finds. */
-gboolean gw_lines_next_filled (GwLines *lines);
+gboolean gw_lines_next_trimmed (GwLines *lines);
 
 /* Compares without regard to ASCII letter case. */
 gboolean gw_text_is (GwText text, const char *word);
@@ -83,8 +83,8 @@ gboolean gw_text_is (GwText text, const char *word);
 #define GW_EXCERPT_SIZE (4 * (GW_EXCERPT_LENGTH + 1))
 const char *gw_text_write_excerpt (GwText text, char buffer[GW_EXCERPT_SIZE]);
 
-/* Returns the character at @symbol in quotes, or its code point if it would be invisible. */
-char *gw_quote_symbol (const char *symbol);
+/* Returns the character at @at in quotes, or its code point if it would be invisible. */
+char *gw_quote_character (const char *at);
 
 gboolean gw_text_check_utf8 (GwText text, GError **error);
 

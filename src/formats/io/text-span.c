@@ -1,4 +1,4 @@
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 #include <glib/gi18n.h>
 
@@ -163,7 +163,7 @@ gw_lines_next_nonblank (GwLines *lines)
 }
 
 gboolean
-gw_lines_next_filled (GwLines *lines)
+gw_lines_next_trimmed (GwLines *lines)
 {
   if (!gw_lines_next_nonblank (lines))
     return FALSE;
@@ -188,13 +188,13 @@ gw_text_write_excerpt (GwText text, char buffer[GW_EXCERPT_SIZE])
 }
 
 char *
-gw_quote_symbol (const char *symbol)
+gw_quote_character (const char *at)
 {
-  gunichar character = g_utf8_get_char (symbol);
+  gunichar character = g_utf8_get_char (at);
 
   if (character != ' ' && !g_unichar_isgraph (character))
     return g_strdup_printf ("U+%04X", character);
-  return g_strdup_printf ("“%.*s”", (int) (g_utf8_next_char (symbol) - symbol), symbol);
+  return g_strdup_printf ("“%.*s”", (int) (g_utf8_next_char (at) - at), at);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-#include "formats/sheet/reader.h"
+#include "formats/sheet/reading.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -7,11 +7,11 @@
 #include "formats/io/file-bytes.h"
 
 static GFile *
-locate_companion (const GwReading *reader, const char *name)
+locate_companion (const GwReading *reading, const char *name)
 {
-  GHashTable *found_files = reader->choices->found_files;
+  GHashTable *found_files = reading->choices->found_files;
   GFile *found = found_files != NULL ? g_hash_table_lookup (found_files, name) : NULL;
-  g_autoptr (GFile) folder = reader->file != NULL ? g_file_get_parent (reader->file) : NULL;
+  g_autoptr (GFile) folder = reading->file != NULL ? g_file_get_parent (reading->file) : NULL;
 
   if (found != NULL)
     return g_object_ref (found);
@@ -21,9 +21,9 @@ locate_companion (const GwReading *reader, const char *name)
 }
 
 GBytes *
-gw_reader_load_companion (const GwReading *reader, const char *name, GError **error)
+gw_reading_load_companion (const GwReading *reading, const char *name, GError **error)
 {
-  g_autoptr (GFile) file = locate_companion (reader, name);
+  g_autoptr (GFile) file = locate_companion (reading, name);
 
   if (file == NULL)
   {
@@ -31,13 +31,13 @@ gw_reader_load_companion (const GwReading *reader, const char *name, GError **er
     return NULL;
   }
   /* Reading a pipe or a device might never end. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (reader->job))
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, gw_job_get_cancellable (reading->job))
       == G_FILE_TYPE_SPECIAL)
     return gw_fail_null (error, GW_ERROR_INVALID, _ ("It is not an ordinary file."));
 
-  GBytes *bytes = gw_read_file (file, reader->job, error);
+  GBytes *bytes = gw_read_file (file, reading->job, error);
 
   if (bytes != NULL)
-    g_ptr_array_add (reader->companions, g_steal_pointer (&file));
+    g_ptr_array_add (reading->companions, g_steal_pointer (&file));
   return bytes;
 }

@@ -1,10 +1,10 @@
-/* The interface between gw_map_scan() and the formats that it can read. */
+/* The interface between gw_map_file_read() and the formats that it can read. */
 #pragma once
 
 #include "base/job.h"
+#include "formats/io/text-span.h"
 #include "formats/sheet/question.h"
 #include "formats/sheet/sheet.h"
-#include "formats/sheet/text.h"
 
 /* The state of reading one file: first what a format is given, and then where it puts what it
  * finds. */
@@ -35,10 +35,10 @@ typedef struct
 
   /* A format has one of these two. Only our own gives a map directly, because only it has no
    * symbols whose meaning the user could change. */
-  GwSheet *(*read_sheet) (const GwReading *reader, GError **error);
-  GwMap *(*read) (const GwReading *reader, GError **error);
+  GwSheet *(*read_sheet) (const GwReading *reading, GError **error);
+  GwMap *(*read) (const GwReading *reading, GError **error);
 } GwFormat;
 
 /* Reads another file that this one refers to as @name, such as a tileset. An error gives only the
  * cause, and not the name. */
-GBytes *gw_reader_load_companion (const GwReading *reader, const char *name, GError **error);
+GBytes *gw_reading_load_companion (const GwReading *reading, const char *name, GError **error);

@@ -2,7 +2,7 @@
  * The functions are inline because they run for every cell of a large table. */
 #pragma once
 
-#include "formats/sheet/text.h"
+#include "formats/io/text-span.h"
 
 typedef struct
 {
