@@ -3,6 +3,9 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Other people's maps are not in the repository. Tests that need them skip when this is missing.
+export GRIDWAVE_REAL_MAPS=${GRIDWAVE_REAL_MAPS:-$root/../shared/maps}
+
 # A row is: who needs it | Debian's package | its name elsewhere | a command that finds it there.
 # A row with no command is one that other distributions bring along with the rest.
 dependencies='

@@ -4,8 +4,6 @@ test_env = environment(uninstalled_env + {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
-  # Other people's maps are not in the repository. Tests that need them skip when this is missing.
-  'GRIDWAVE_REAL_MAPS': meson.project_source_root() / '..' / 'shared' / 'maps',
 })
 
 # Debian's Pillow and pyatspi are for the system's Python, which need not be the first on the path.
