@@ -15,9 +15,12 @@ typedef struct
   char *key, *value;
 } Setting;
 
-/* One more than the value of the cell that each byte stands for, so that 0 means none. */
+/* The cell that each byte stands for. A byte that stands for none is left as 0. */
+#define CELL(value) ((value) + 1)
 static const guint8 symbols[256] = {
-  ['#'] = GW_WALL + 1, ['.'] = GW_OPEN + 1, ['1'] = 2, 3, 4, 5, 6, 7, 8, 9, 10,
+  ['#'] = CELL (GW_WALL), ['.'] = CELL (GW_OPEN), ['1'] = CELL (1), ['2'] = CELL (2),
+  ['3'] = CELL (3),       ['4'] = CELL (4),       ['5'] = CELL (5), ['6'] = CELL (6),
+  ['7'] = CELL (7),       ['8'] = CELL (8),       ['9'] = CELL (9),
 };
 
 static gboolean
@@ -156,7 +159,7 @@ read_row (const GwLines *lines, GwGrid *grid, int y, GError **error)
       return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
                               _ ("The symbol %s is not a kind of cell in this format."), quoted);
     }
-    values[x] = symbol - 1;
+    values[x] = symbol - CELL (0);
   }
   if (line.length != (gsize) grid->width)
     return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
