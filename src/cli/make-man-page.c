@@ -18,6 +18,21 @@ fill_in_list (GString *text, const char *placeholder, const char *const *words,
   g_string_replace (text, placeholder, list->str, 0);
 }
 
+static char *
+describe_courses (void)
+{
+  GString *text = g_string_new (NULL);
+
+  for (GwCourse course = GW_COURSE_NONE + 1; course < GW_N_COURSES; course++)
+  {
+    g_autofree char *values = gw_course_list_values (course);
+
+    g_string_append_printf (text, "%s sets %s.\n", gw_rule_get_choices (GW_RULE_COURSE)[course],
+                            values);
+  }
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
 static void
 append_entry (GString *entries, GwRule rule)
 {
@@ -48,9 +63,11 @@ main (int argc, char **argv)
 
   g_autoptr (GString) page = g_string_new (template);
   g_autoptr (GString) entries = g_string_new (NULL);
+  g_autofree char *courses = describe_courses ();
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
     append_entry (entries, rule);
+  g_string_replace (entries, "@COURSES@", courses, 0);
   /* A bare - is a hyphen to roff, and could not be pasted into a shell. */
   g_string_replace (entries, "-", "\\-", 0);
 

@@ -44,6 +44,22 @@ add_rule_option (GOptionContext *options, Flag *flag, GwRule rule)
                                        help, N_ ("VALUE") });
 }
 
+static void
+describe_courses (GOptionContext *options)
+{
+  g_autoptr (GString) text = g_string_new (_ ("What each course sets:"));
+
+  for (GwCourse course = GW_COURSE_NONE + 1; course < GW_N_COURSES; course++)
+  {
+    g_autofree char *values = gw_course_list_values (course);
+
+    g_string_append_printf (text, "\n  %-10s%s", gw_rule_get_choices (GW_RULE_COURSE)[course],
+                            values);
+  }
+  g_string_append_printf (text, "\n\n%s", g_option_context_get_description (options));
+  g_option_context_set_description (options, text->str);
+}
+
 GwRuleFlags *
 gw_rule_flags_new (GOptionContext *options)
 {
@@ -51,6 +67,7 @@ gw_rule_flags_new (GOptionContext *options)
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
     add_rule_option (options, &flags->rules[rule], rule);
+  describe_courses (options);
   return flags;
 }
 

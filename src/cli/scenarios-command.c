@@ -83,8 +83,10 @@ load_map (const GwScenarioFile *file, const char *path, const char *map_path,
 
 /* Fails only when memory is short. */
 static gboolean
-run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Totals *totals)
+run_query (GwSearch *search, const GwMap *map, const GwScenario *scenario, Totals *totals)
 {
+  const GwTrace *trace = gw_search_get_trace (search);
+
   gw_search_begin (search, scenario->start, scenario->end);
 
   GwOutcome outcome = gw_search_finish (search);
@@ -93,12 +95,13 @@ run_query (GwSearch *search, const GwGrid *grid, const GwScenario *scenario, Tot
   if (path == NULL && outcome != GW_NO_PATH)
     return FALSE;
 
-  Answer answer = { scenario, path != NULL, path != NULL ? gw_path_cost (path, grid) : 0 };
+  Answer answer = { scenario, path != NULL,
+                    path != NULL ? gw_path_cost (path, map->grid, &map->rules.costs) : 0 };
 
   totals->queries++;
   totals->no_path += answer.found ? 0 : 1;
-  totals->total_cost += gw_cost_to_double (answer.cost);
-  totals->expanded += gw_trace_get_steps (gw_search_get_trace (search));
+  totals->total_cost += gw_cost_to_double (answer.cost, map->rules.costs.unit);
+  totals->expanded += gw_trace_count_expanded (trace, gw_trace_get_steps (trace));
   totals->scanned += gw_search_get_scanned (search);
   if (totals->checks_lengths && !gw_scenario_matches (scenario, answer.found, answer.cost))
     g_array_append_val (totals->mismatches, answer);
@@ -124,7 +127,7 @@ run_queries (const GArray *scenarios, const GwMap *map, Totals *totals, GError *
   start = clock ();
   for (guint i = 0; i < scenarios->len; i++)
   {
-    if (!run_query (search, map->grid, &g_array_index (scenarios, GwScenario, i), totals))
+    if (!run_query (search, map, &g_array_index (scenarios, GwScenario, i), totals))
       return gw_fail_memory (error);
     gw_progress_update (i + 1, scenarios->len, &progress);
   }
@@ -161,7 +164,7 @@ static void
 write_mismatch (GwWriter *writer, const Answer *answer)
 {
   const GwScenario *scenario = answer->scenario;
-  double cost = gw_cost_to_double (answer->cost);
+  double cost = gw_cost_to_double (answer->cost, GW_COST_STRAIGHT);
 
   if (!answer->found)
     gw_write_printf (writer, _ ("Line %u: The published length is %.3f, but there is no path."),
@@ -192,9 +195,10 @@ write_summary (GwWriter *writer, const Totals *totals)
                    totals->search_seconds);
   gw_write_char (writer, '\n');
   if (!totals->checks_lengths)
-    gw_write_text (writer,
-                   _ ("Nothing was compared: the published lengths hold only for a search that "
-                      "promises the least cost, with --diagonals both-open."));
+    gw_write_text (
+        writer,
+        _ ("Nothing was compared: the published lengths hold only for a search that "
+           "promises the least cost, with --diagonals both-open and the usual move costs."));
   else if (differing == 0)
     gw_write_text (writer, _ ("Every length matches the published one."));
   else

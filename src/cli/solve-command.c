@@ -12,6 +12,7 @@ static const char *const shortfall_json[] = {
   [GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE] = "\"counts-diagonal-as-one\"",
   [GW_SHORTFALL_IGNORES_BOTH] = "\"ignores-terrain-and-diagonals\"",
   [GW_SHORTFALL_OVERESTIMATES] = "\"overestimates\"",
+  [GW_SHORTFALL_STOPS_EARLY] = "\"stops-early\"",
   [GW_SHORTFALL_NO_PROMISE] = "\"no-promise\"",
 };
 
@@ -55,7 +56,8 @@ write_json (GwWriter *writer, const GwResult *result)
     gw_write_printf (
         writer,
         "{\"found\": true, \"moves\": %u, \"cost\": %s, \"least_cost\": %s, \"optimal\": %s",
-        result->moves, gw_cost_for_data (result->cost), gw_cost_for_data (result->least_cost),
+        result->moves, gw_cost_for_data (result->cost, result->unit),
+        gw_cost_for_data (result->least_cost, result->unit),
         result->cost == result->least_cost ? "true" : "false");
   gw_write_printf (writer,
                    ", \"reason\": %s, \"expanded\": %u, \"largest_frontier\": %u, \"scanned\": "

@@ -59,7 +59,6 @@ gw_caption_lane (const GwLaneList *list, guint lane)
 static char *
 describe_step (const GwLaneView *view)
 {
-
   if (view->result == NULL)
     return g_strdup_printf (_ ("Step %'u"), view->step);
   if (view->result->path == NULL)
@@ -67,7 +66,7 @@ describe_step (const GwLaneView *view)
         ngettext ("No path, after %'u step", "No path, after %'u steps", view->step), view->step);
   return g_strdup_printf (ngettext ("A path of cost %s, after %'u step",
                                     "A path of cost %s, after %'u steps", view->step),
-                          gw_cost_text (view->result->cost), view->step);
+                          gw_cost_text (view->result->cost, view->result->unit), view->step);
 }
 
 /* NULL if there are none. */

@@ -19,26 +19,28 @@ static void
 write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
 {
   GwNumbers numbers = frame->scene->numbers;
-  GwReason reason = gw_rules_get_main_reason (gw_trace_get_rules (frame->scene->trace));
+  const GwRules *rules = gw_trace_get_rules (frame->scene->trace);
+  GwReason reason = gw_rules_get_main_reason (rules);
+  GwCost unit = rules->costs.unit;
   int decimals = frame->logical_size >= TWO_DECIMALS_CELL_SIZE ? 2 : 1;
 
   if (numbers == GW_NUMBERS_ORDER)
   {
     if (visit->state == GW_CELL_VISITED)
-      gw_cost_format (visit->expanded_step * GW_COST_STRAIGHT, 0, label->number);
+      gw_cost_format (visit->expanded_step, 1, 0, label->number);
   }
   else if (numbers == GW_NUMBERS_SCORES && reason == GW_REASON_LOWER_F)
   {
-    gsize length = strlen (gw_cost_format (visit->g, decimals, label->sum));
+    gsize length = strlen (gw_cost_format (visit->g, unit, decimals, label->sum));
 
     label->sum[length] = '+';
-    gw_cost_format (visit->f - visit->g, decimals, label->sum + length + 1);
-    gw_cost_format (visit->f, decimals, label->number);
+    gw_cost_format (visit->f - visit->g, unit, decimals, label->sum + length + 1);
+    gw_cost_format (visit->f, unit, decimals, label->number);
   }
   else if (numbers == GW_NUMBERS_SCORES && reason == GW_REASON_LOWER_H)
-    gw_cost_format (visit->h, decimals, label->number);
+    gw_cost_format (visit->h, unit, decimals, label->number);
   else if (numbers != GW_NUMBERS_NONE)
-    gw_cost_format (visit->g, decimals, label->number);
+    gw_cost_format (visit->g, unit, decimals, label->number);
 }
 
 static void

@@ -11,7 +11,7 @@
 struct GwRulers
 {
   PangoContext *context; /* made when first needed, since finding fonts is slow */
-  GHashTable *labels;    /* from a number to its PangoLayout */
+  GHashTable *labels;    /* from a text to its PangoLayout */
 };
 
 GwRulers *
@@ -19,7 +19,7 @@ gw_rulers_new (void)
 {
   GwRulers *rulers = g_new0 (GwRulers, 1);
 
-  rulers->labels = g_hash_table_new_full (g_int_hash, g_int_equal, g_free, g_object_unref);
+  rulers->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   return rulers;
 }
 
@@ -32,11 +32,16 @@ gw_rulers_free (GwRulers *rulers)
 }
 
 static PangoLayout *
-get_label (GwRulers *rulers, int number)
+get_label (GwRulers *rulers, GwNotation notation, gboolean vertical, int place)
 {
-  PangoLayout *label = g_hash_table_lookup (rulers->labels, &number);
-  char text[16];
+  char text[GW_CELL_TEXT_SIZE];
+  PangoLayout *label;
 
+  if (vertical)
+    g_snprintf (text, sizeof text, "%d", gw_notation_number_row (notation, place));
+  else
+    gw_notation_format_column (notation, place, text);
+  label = g_hash_table_lookup (rulers->labels, text);
   if (label != NULL)
     return label;
   if (rulers->context == NULL)
@@ -45,9 +50,8 @@ get_label (GwRulers *rulers, int number)
     g_hash_table_remove_all (rulers->labels);
   label = pango_layout_new (rulers->context);
   gw_set_font (label, FONT_SIZE, PANGO_WEIGHT_NORMAL);
-  g_snprintf (text, sizeof text, "%d", number);
   pango_layout_set_text (label, text, -1);
-  g_hash_table_insert (rulers->labels, g_memdup2 (&number, sizeof number), label);
+  g_hash_table_insert (rulers->labels, g_strdup (text), label);
   return label;
 }
 
@@ -66,19 +70,25 @@ static void
 paint_labels (const GwFrame *frame, GwRulers *rulers, gboolean vertical, double edge, double start)
 {
   const GwScene *scene = frame->scene;
+  GwNotation notation = { scene->coordinates, scene->grid->height };
   int first = vertical ? frame->cells.top : frame->cells.left;
   int end = vertical ? frame->cells.bottom : frame->cells.right;
   double origin = (vertical ? frame->y : frame->x) / frame->scale;
   int width, height, interval;
 
   /* The interval suits the map's widest label, so that it does not change while panning. */
-  pango_layout_get_pixel_size (get_label (rulers, scene->grid->width - 1), &width, &height);
+  pango_layout_get_pixel_size (get_label (rulers, notation, FALSE, scene->grid->width - 1), &width,
+                               &height);
   interval = label_interval (frame->logical_size, vertical ? height : width + LABEL_GAP);
-  for (int i = (first + interval - 1) / interval * interval; i < end; i += interval)
+  for (int i = first; i < end; i++)
   {
-    PangoLayout *label = get_label (rulers, i);
+    int number = (vertical ? gw_notation_number_row : gw_notation_number_column) (notation, i);
+    PangoLayout *label;
     double along;
 
+    if (number % interval != 0)
+      continue;
+    label = get_label (rulers, notation, vertical, i);
     pango_layout_get_pixel_size (label, &width, &height);
     along = round (origin + (i + 0.5) * frame->logical_size - (vertical ? height : width) / 2.0);
     if (along < start - 1)

@@ -18,6 +18,7 @@ typedef struct
 {
   const GwGrid *grid;
   GwPoint start, end;
+  GwCoordinates coordinates; /* of the rulers */
 
   const GwTrace *trace; /* or NULL. It may be of an older grid, of the same size */
   guint step;
@@ -43,6 +44,7 @@ gw_scene_of_map (const GwMap *map)
   return (GwScene){ .grid = map->grid,
                     .start = map->start,
                     .end = map->end,
+                    .coordinates = map->rules.coordinates,
                     .pointer = GW_NOWHERE,
                     .cursor = GW_NOWHERE };
 }
@@ -52,6 +54,7 @@ static inline void
 gw_scene_show_lane (GwScene *scene, const GwLaneView *view)
 {
   scene->trace = view->trace;
+  scene->coordinates = gw_trace_get_rules (view->trace)->coordinates;
   scene->step = view->step;
   scene->stale = view->stale;
   scene->mark_step = view->result == NULL && !view->stale;

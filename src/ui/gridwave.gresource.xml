@@ -18,5 +18,6 @@
     <file>import/part-controls.ui</file>
     <file>import/picture-controls.ui</file>
     <file>rules/rules-bar.ui</file>
+    <file>rules/rules-popover.ui</file>
   </gresource>
 </gresources>

@@ -60,7 +60,8 @@ answer (Bench *bench, int query)
     return -1;
   if (outcome != GW_FOUND || (path = gw_search_build_path (bench->search)) == NULL)
     g_error ("Out of memory");
-  return gw_cost_to_double (gw_path_cost (path, bench->work.grid));
+  return gw_cost_to_double (gw_path_cost (path, bench->work.grid, &GW_USUAL_MOVE_COSTS),
+                            GW_COST_STRAIGHT);
 }
 
 static void

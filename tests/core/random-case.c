@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "core/rules/rule-values.h"
+
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
 
 static GString *description;
@@ -80,13 +82,27 @@ random_order (GRand *random)
   return g_strjoinv (",", (char **) keys);
 }
 
-static char *
-random_value (GRand *random, GwRule rule)
+char *
+random_rule_value (GRand *random, GwRule rule)
 {
   static const char *const weights[] = { "0",    "0.01", "0.5", "0.99", "1",
                                          "1.01", "1.37", "1.5", "2",    "10" };
+  static const char *const ties[] = { "low-h", "low-g", "", "" };
+  static const char *const places[] = { "oldest", "newest", "row-column", "column-row" };
+  /* The limits, the usual values, and those on either side of √2. */
+  static const char *const costs[] = { "1,sqrt2",   "1,sqrt2",   "1,sqrt2", "10,14",  "1,1.4",
+                                       "1,1",       "1,2",       "2,3",     "1,1.41", "1,1.42",
+                                       "0.01,0.02", "99.99,100", "100,200" };
   const char *const *choices = gw_rule_get_choices (rule);
 
+  if (rule == GW_RULE_TIES)
+  {
+    const char *value = PICK (random, ties);
+
+    return g_strjoin (",", value, PICK (random, places), NULL);
+  }
+  if (rule == GW_RULE_MOVE_COSTS)
+    return g_strdup (PICK (random, costs));
   if (rule == GW_RULE_ORDER)
     return random_order (random);
   if (rule == GW_RULE_HEURISTIC_WEIGHT)
@@ -105,7 +121,7 @@ random_rules (GRand *random, const Variant *variant)
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
     if (rule != GW_RULE_ALGORITHM && rule != GW_RULE_BIDIRECTIONAL && g_rand_double (random) < 0.75)
     {
-      g_autofree char *value = random_value (random, rule);
+      g_autofree char *value = random_rule_value (random, rule);
 
       g_assert_true (gw_rules_set (&rules, rule, value, NULL));
       if (!gw_rules_check (&rules, NULL, NULL))

@@ -22,6 +22,9 @@ GwMap *random_strip (GRand *random, const Variant *variant);
 /* @usual, times $GRIDWAVE_TEST_SCALE if that is set. */
 int count_cases (int usual);
 
+/* As written in a file. */
+char *random_rule_value (GRand *random, GwRule rule);
+
 GwPoint random_open_cell (GRand *random, const GwGrid *grid);
 
 /* From now on, a failed assertion prints this case as a text maze and its rules. */

@@ -27,7 +27,8 @@ consider_meeting (ReferenceSearch *self, GwPoint cell)
 {
   const ReferenceCell *forward = reference_cell (self->sides[GW_FORWARD], cell);
   const ReferenceCell *backward = reference_cell (self->sides[GW_BACKWARD], cell);
-  GwCost g = exact_to_cost (forward->g) + exact_to_cost (backward->g);
+  GwCost g = reference_g (self->sides[GW_FORWARD], forward->g)
+             + reference_g (self->sides[GW_BACKWARD], backward->g);
 
   if (forward->state != GW_CELL_UNSEEN && backward->state != GW_CELL_UNSEEN && g < self->meeting_g)
   {
@@ -44,7 +45,7 @@ stopping_bound (const ReferenceSearch *self)
   if (g_str_equal (id, "astar"))
     return MAX (self->last_f[GW_FORWARD], self->last_f[GW_BACKWARD]);
   return self->last_f[GW_FORWARD] + self->last_f[GW_BACKWARD]
-         + (g_str_equal (id, "bfs") ? GW_COST_STRAIGHT : 0);
+         + (g_str_equal (id, "bfs") ? self->sides[GW_FORWARD]->rules.costs.unit : 0);
 }
 
 GwStep

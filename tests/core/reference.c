@@ -6,11 +6,11 @@ typedef struct ReferencePolicy
 {
   const char *id;
   int (*compare) (const Reference *, const ReferenceCell *, const ReferenceCell *);
-  gboolean (*replaces) (Exact offered, Exact held);
+  gboolean (*replaces) (const GwRules *rules, Exact offered, Exact held);
   gboolean counts_moves;
   gboolean has_heuristic;
   gboolean jumps;
-  gboolean offers_in_reverse;
+  gboolean is_stack;
 } ReferencePolicy;
 
 /* Right, left, down, up, down-right, down-left, up-right, up-left. */
@@ -36,20 +36,32 @@ exact_times (Exact a, gint64 factor)
 }
 
 static int
-exact_compare (Exact a, Exact b)
+exact_compare (const GwRules *rules, Exact a, Exact b)
 {
+  const GwMoveCosts *costs = &rules->costs;
   gint64 whole = a.whole - b.whole, roots = a.roots - b.roots;
 
+  if (!gw_move_costs_are_usual (costs))
+    return sign (whole * (gint64) (100 * costs->straight / costs->unit)
+                 + roots * (gint64) (100 * costs->diagonal / costs->unit));
   if (sign (whole) * sign (roots) >= 0)
     return sign (whole + roots);
   /* The two parts pull opposite ways, and the one with the greater square wins. */
   return sign (whole) * sign (whole * whole - 2 * roots * roots);
 }
 
-GwCost
-exact_to_cost (Exact value)
+static GwCost
+exact_to_cost (const GwRules *rules, Exact value)
 {
-  return (GwCost) value.whole * GW_COST_STRAIGHT + (GwCost) value.roots * GW_COST_DIAGONAL;
+  return (GwCost) value.whole * rules->costs.straight
+         + (GwCost) value.roots * rules->costs.diagonal;
+}
+
+GwCost
+reference_g (const Reference *self, Exact g)
+{
+  return self->policy->counts_moves ? (GwCost) g.whole * self->rules.costs.unit
+                                    : exact_to_cost (&self->rules, g);
 }
 
 /* The Euclidean h has no exact form. The rules define it, and so its f, in the core's units. */
@@ -75,7 +87,9 @@ estimate (const Reference *self, GwPoint cell)
   case GW_HEURISTIC_CHEBYSHEV:
     return (Exact){ MAX (dx, dy), 0 };
   default:
-    return (Exact){ llround ((double) GW_COST_STRAIGHT * sqrt ((double) (dx * dx + dy * dy))), 0 };
+    return (Exact){
+      llround ((double) self->rules.costs.straight * sqrt ((double) (dx * dx + dy * dy))), 0
+    };
   }
 }
 
@@ -84,13 +98,13 @@ reference_h (const Reference *self, GwPoint cell)
 {
   Exact h = estimate (self, cell);
 
-  return is_rounded (self) ? (GwCost) h.whole : exact_to_cost (h);
+  return is_rounded (self) ? (GwCost) h.whole : exact_to_cost (&self->rules, h);
 }
 
 GwCost
 reference_f (const Reference *self, GwPoint cell)
 {
-  return exact_to_cost (reference_cell (self, cell)->g)
+  return reference_g (self, reference_cell (self, cell)->g)
          + self->rules.weight * reference_h (self, cell) / 100;
 }
 
@@ -119,17 +133,26 @@ newest_first (const Reference *self, const ReferenceCell *a, const ReferenceCell
 static int
 break_tie (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
 {
-  int by_h = exact_compare (estimate (self, a->cell), estimate (self, b->cell));
+  int by_h = exact_compare (&self->rules, estimate (self, a->cell), estimate (self, b->cell));
+  int by_g = exact_compare (&self->rules, a->g, b->g);
+  int by_row = sign (a->cell.y - b->cell.y), by_column = sign (a->cell.x - b->cell.x);
 
-  if (self->rules.ties == GW_TIES_LOW_H && by_h != 0)
+  if (self->rules.ties.value == GW_TIES_LOW_H && by_h != 0)
     return by_h;
-  return self->rules.ties == GW_TIES_NEWEST ? newest_first (self, a, b) : oldest_first (self, a, b);
+  if (self->rules.ties.value == GW_TIES_LOW_G && by_g != 0)
+    return by_g;
+  if (self->rules.ties.place == GW_TIES_ROW_COLUMN)
+    return by_row != 0 ? by_row : by_column;
+  if (self->rules.ties.place == GW_TIES_COLUMN_ROW)
+    return by_column != 0 ? by_column : by_row;
+  return self->rules.ties.place == GW_TIES_NEWEST ? newest_first (self, a, b)
+                                                  : oldest_first (self, a, b);
 }
 
 static int
 least_f_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
 {
-  int by_f = exact_compare (f_key (self, a), f_key (self, b));
+  int by_f = exact_compare (&self->rules, f_key (self, a), f_key (self, b));
 
   return by_f != 0 ? by_f : break_tie (self, a, b);
 }
@@ -137,7 +160,7 @@ least_f_first (const Reference *self, const ReferenceCell *a, const ReferenceCel
 static int
 least_g_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
 {
-  int by_g = exact_compare (a->g, b->g);
+  int by_g = exact_compare (&self->rules, a->g, b->g);
 
   return by_g != 0 ? by_g : break_tie (self, a, b);
 }
@@ -145,32 +168,32 @@ least_g_first (const Reference *self, const ReferenceCell *a, const ReferenceCel
 static int
 least_h_first (const Reference *self, const ReferenceCell *a, const ReferenceCell *b)
 {
-  int by_h = exact_compare (estimate (self, a->cell), estimate (self, b->cell));
+  int by_h = exact_compare (&self->rules, estimate (self, a->cell), estimate (self, b->cell));
 
   return by_h != 0 ? by_h : break_tie (self, a, b);
 }
 
 static gboolean
-always (Exact offered, Exact held)
+unless_kept (const GwRules *rules, Exact offered, Exact held)
 {
-  return TRUE;
+  return rules->dfs_waiting != GW_DFS_WAITING_KEEP;
 }
 
 static gboolean
-never (Exact offered, Exact held)
+never (const GwRules *rules, Exact offered, Exact held)
 {
   return FALSE;
 }
 
 static gboolean
-if_cheaper (Exact offered, Exact held)
+if_cheaper (const GwRules *rules, Exact offered, Exact held)
 {
-  return exact_compare (offered, held) < 0;
+  return exact_compare (rules, offered, held) < 0;
 }
 
 static const ReferencePolicy policies[] = {
   { "bfs", oldest_first, never, .counts_moves = TRUE },
-  { "dfs", newest_first, always, .offers_in_reverse = TRUE },
+  { "dfs", newest_first, unless_kept, .is_stack = TRUE },
   { "dijkstra", least_g_first, if_cheaper, .has_heuristic = FALSE },
   { "greedy", least_h_first, never, .has_heuristic = TRUE },
   { "jps", least_f_first, if_cheaper, .has_heuristic = TRUE, .jumps = TRUE },
@@ -245,7 +268,7 @@ offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
   }
   else if (entry->state == GW_CELL_VISITED)
     return GW_FATE_VISITED;
-  else if (!self->policy->replaces (g, entry->g))
+  else if (!self->policy->replaces (&self->rules, g, entry->g))
     return GW_FATE_STAYS;
 
   entry->parent = parent;
@@ -366,8 +389,8 @@ offer_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighb
 {
   Exact g = exact_add (from->g, price);
 
-  neighbour->offered_g = exact_to_cost (g);
-  neighbour->earlier_g = exact_to_cost (reference_cell (self, neighbour->cell)->g);
+  neighbour->offered_g = reference_g (self, g);
+  neighbour->earlier_g = reference_g (self, reference_cell (self, neighbour->cell)->g);
   neighbour->fate = offer (self, neighbour->cell, from->cell, g);
 }
 
@@ -411,6 +434,25 @@ try_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbou
                                               : move_cost (self->grid, to, from->cell));
 }
 
+/* Leaves in @step only those that were tried. */
+static void
+try_neighbours (Reference *self, const ReferenceCell *from, GwStep *step)
+{
+  gboolean reversed = self->policy->is_stack && self->rules.dfs_push == GW_DFS_PUSH_REVERSED;
+  guint n_tried = 0;
+
+  for (; n_tried < step->n_neighbours && !self->found; n_tried++)
+  {
+    try_neighbour (self, from,
+                   &step->neighbours[reversed ? step->n_neighbours - 1 - n_tried : n_tried]);
+    self->found = self->rules.end_test == GW_END_TEST_OFFER
+                  && reference_cell (self, self->end)->state != GW_CELL_UNSEEN;
+  }
+  for (guint i = 0; reversed && i < n_tried; i++)
+    step->neighbours[i] = step->neighbours[step->n_neighbours - n_tried + i];
+  step->n_neighbours = n_tried;
+}
+
 GwStep
 reference_step (Reference *self)
 {
@@ -430,10 +472,7 @@ reference_step (Reference *self)
   for (gsize i = 0; i < G_N_ELEMENTS (moves) && !self->found; i++)
     if (self->rules.diagonals != GW_DIAGONALS_NEVER || !is_diagonal (moves[self->rules.order[i]]))
       step.neighbours[step.n_neighbours++].direction = self->rules.order[i];
-  for (guint i = 0; i < step.n_neighbours; i++)
-    try_neighbour (
-        self, first,
-        &step.neighbours[self->policy->offers_in_reverse ? step.n_neighbours - 1 - i : i]);
+  try_neighbours (self, first, &step);
   return step;
 }
 
@@ -476,7 +515,7 @@ reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *pa
     g_assert_true (can_move (grid, rules->diagonals, from, to));
     total = exact_add (total, move_cost (grid, from, to));
   }
-  return exact_to_cost (total);
+  return exact_to_cost (rules, total);
 }
 
 static gboolean
@@ -491,7 +530,7 @@ relax_neighbours (Reference *self, const ReferenceCell *from)
 
     if (can_move (self->grid, self->rules.diagonals, from->cell, to)
         && (reference_cell (self, to)->state == GW_CELL_UNSEEN
-            || if_cheaper (g, reference_cell (self, to)->g)))
+            || if_cheaper (&self->rules, g, reference_cell (self, to)->g)))
     {
       *reference_cell (self, to) = (ReferenceCell){ .state = GW_CELL_WAITING, .cell = to, .g = g };
       improved = TRUE;
@@ -513,23 +552,30 @@ reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, G
       if (self->cells[i].state != GW_CELL_UNSEEN)
         improved |= relax_neighbours (self, &self->cells[i]);
   }
-  return last->state == GW_CELL_UNSEEN ? G_MAXUINT64 : exact_to_cost (last->g);
+  return last->state == GW_CELL_UNSEEN ? G_MAXUINT64 : exact_to_cost (rules, last->g);
 }
 
 GwShortfall
 reference_shortfall (const GwGrid *grid, const GwRules *rules)
 {
   const ReferencePolicy *policy = find_policy (rules);
+  const Exact straight = { 1, 0 }, diagonal = { 0, 1 };
+  double ratio = (double) rules->costs.diagonal / (double) rules->costs.straight;
   gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
+  gboolean dear_diagonals = diagonals && exact_compare (rules, diagonal, straight) > 0;
 
   if (policy->counts_moves && grid->n_terrain > 0)
-    return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
+    return dear_diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
   if (policy->counts_moves)
-    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
+    return dear_diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
   if (policy->replaces != if_cheaper)
     return GW_SHORTFALL_NO_PROMISE;
+  if (rules->end_test == GW_END_TEST_OFFER)
+    return GW_SHORTFALL_STOPS_EARLY;
   if (policy->has_heuristic
-      && (rules->weight > 100 || (diagonals && rules->heuristic == GW_HEURISTIC_MANHATTAN)))
+      && (rules->weight > 100
+          || (diagonals && rules->heuristic == GW_HEURISTIC_MANHATTAN && ratio < 2)
+          || (diagonals && rules->heuristic == GW_HEURISTIC_EUCLIDEAN && ratio < G_SQRT2 - 1e-12)))
     return GW_SHORTFALL_OVERESTIMATES;
   return GW_SHORTFALL_NONE;
 }

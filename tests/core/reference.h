@@ -7,7 +7,7 @@
 #include "core/lanes/result.h"
 #include "core/trace/trace.h"
 
-/* whole + roots × √2 */
+/* So many straight moves and so many diagonals, which is usually whole + roots × √2. */
 typedef struct
 {
   gint64 whole, roots;
@@ -51,7 +51,7 @@ void reference_sort_frontier (Reference *self);
 ReferenceCell *reference_cell (const Reference *self, GwPoint cell);
 
 /* In the core's units, for comparing with what it reports. */
-GwCost exact_to_cost (Exact value);
+GwCost reference_g (const Reference *self, Exact g);
 GwCost reference_h (const Reference *self, GwPoint cell);
 GwCost reference_f (const Reference *self, GwPoint cell);
 

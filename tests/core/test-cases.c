@@ -62,6 +62,23 @@ test_classic_bfs (gconstpointer line)
 }
 
 static void
+test_cs50 (gconstpointer line)
+{
+  g_autoptr (GwRun) run = run_case (line);
+  const GwResult *result = gw_run_get_result (run);
+  g_autofree char *expanded = extract (line, "\"expanded\": (\\d+)");
+  g_autofree char *spaced_path = extract (line, "\"path\": \\[([^\"]*)\\]");
+  g_autoptr (GString) want = g_string_new (spaced_path);
+  g_autoptr (GString) path = g_string_new (NULL);
+
+  for (guint i = 0; result->path != NULL && i < result->path->n_cells; i++)
+    append_cell (path, result->path->cells[i]);
+  g_string_replace (want, " ", "", 0);
+  g_assert_cmpuint (result->expanded, ==, g_ascii_strtoull (expanded, NULL, 10));
+  g_assert_cmpstr (path->str, ==, want->str);
+}
+
+static void
 test_pitfall (gconstpointer line)
 {
   g_autofree char *cost = extract (line, "\"cost\": ([0-9.]+)");
@@ -71,8 +88,8 @@ test_pitfall (gconstpointer line)
 
   g_assert_cmpint (result->path != NULL, ==, cost != NULL);
   if (cost != NULL)
-    g_assert_cmpfloat_with_epsilon (gw_cost_to_double (result->cost), g_ascii_strtod (cost, NULL),
-                                    1e-6);
+    g_assert_cmpfloat_with_epsilon (gw_cost_to_double (result->cost, result->unit),
+                                    g_ascii_strtod (cost, NULL), 1e-6);
   if (expanded != NULL)
     g_assert_cmpuint (result->expanded, ==, g_ascii_strtoull (expanded, NULL, 10));
 }
@@ -101,6 +118,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   add_each_line ("classic-bfs", test_classic_bfs);
+  add_each_line ("cs50", test_cs50);
   add_each_line ("pitfalls", test_pitfall);
   return g_test_run ();
 }

@@ -78,14 +78,15 @@ take_account (const GwTrace *trace, guint step)
 static void
 check_payment (const GwTrace *trace, GwSideId side, GwVisit visit, guint step)
 {
+  const GwMoveCosts *costs = &gw_trace_get_rules (trace)->costs;
   GwVisit parent = gw_trace_cell_at (trace, side, visit.parent, step);
   guint dx = ABS (visit.cell.x - parent.cell.x), dy = ABS (visit.cell.y - parent.cell.y);
   GwCost terrain =
       gw_grid_get (gw_trace_get_grid (trace), side == GW_FORWARD ? visit.cell : parent.cell);
-  GwCost price = terrain * MAX (dx, dy) * (dx == dy ? GW_COST_DIAGONAL : GW_COST_STRAIGHT);
+  GwCost price = terrain * MAX (dx, dy) * (dx == dy ? costs->diagonal : costs->straight);
 
   if (gw_trace_get_rules (trace)->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
-    price = GW_COST_STRAIGHT;
+    price = costs->unit;
   g_assert_true (dx == 0 || dy == 0 || dx == dy);
   g_assert_cmpint (parent.state, ==, GW_CELL_VISITED);
   g_assert_cmpuint (parent.expanded_step, ==, visit.queued_step);

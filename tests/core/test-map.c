@@ -38,7 +38,7 @@ test_copy (void)
   g_clear_pointer (&map, gw_map_free);
 
   assert_point (copy->end, 2, 0);
-  g_assert_cmpint (copy->rules.ties, ==, GW_TIES_NEWEST);
+  g_assert_cmpint (copy->rules.ties.place, ==, GW_TIES_NEWEST);
   g_assert_cmpstr (gw_map_get_title (copy), ==, "Corridor");
   g_assert_null (gw_map_get_note (copy));
 }

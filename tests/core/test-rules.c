@@ -48,19 +48,14 @@ test_names_mean_their_values (void)
                                             [GW_HEURISTIC_OCTILE] = "octile",
                                             [GW_HEURISTIC_EUCLIDEAN] = "euclidean",
                                             [GW_HEURISTIC_CHEBYSHEV] = "chebyshev" };
-  static const char *const ties[] = {
-    [GW_TIES_LOW_H] = "low-h", [GW_TIES_OLDEST] = "oldest", [GW_TIES_NEWEST] = "newest"
-  };
   GwRules rules = gw_rules_default ();
 
   for (guint i = 0; i < 4; i++)
   {
     choose (&rules, GW_RULE_DIAGONALS, diagonals[i]);
     choose (&rules, GW_RULE_HEURISTIC, heuristics[i]);
-    choose (&rules, GW_RULE_TIES, ties[i % 3]);
     g_assert_cmpuint (rules.diagonals, ==, i);
     g_assert_cmpuint (rules.heuristic, ==, i);
-    g_assert_cmpuint (rules.ties, ==, i % 3);
   }
   choose (&rules, GW_RULE_ALGORITHM, "AStar");
   g_assert_cmpstr (rules.algorithm->id, ==, "astar");
@@ -136,17 +131,32 @@ test_every_weight (void)
 }
 
 static void
-test_ways_to_write_a_weight (void)
+test_ways_to_write_a_value (void)
 {
-  static const char *const cases[][2] = {
-    { "2.", "2" }, { ".5", "0.5" }, { "1,25", "1.25" }, { "1.5000", "1.5" }, { " 010 ", "10" },
+  static const struct
+  {
+    GwRule rule;
+    const char *typed, *saved;
+  } cases[] = {
+    { GW_RULE_HEURISTIC_WEIGHT, "2.", "2" },
+    { GW_RULE_HEURISTIC_WEIGHT, ".5", "0.5" },
+    { GW_RULE_HEURISTIC_WEIGHT, "1,25", "1.25" },
+    { GW_RULE_HEURISTIC_WEIGHT, "1.5000", "1.5" },
+    { GW_RULE_HEURISTIC_WEIGHT, " 010 ", "10" },
+    { GW_RULE_TIES, "Low-H, Oldest", "low-h" },
+    { GW_RULE_TIES, "low-g column-row", "low-g,column-row" },
+    { GW_RULE_TIES, "row-column", "row-column" },
+    { GW_RULE_MOVE_COSTS, "1.0, √2", "1,sqrt2" },
+    { GW_RULE_MOVE_COSTS, "1,Sqrt(2)", "1,sqrt2" },
+    { GW_RULE_MOVE_COSTS, "10 14", "10,14" },
+    { GW_RULE_MOVE_COSTS, "1; 1,40", "1,1.4" },
   };
   GwRules rules = gw_rules_default ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
   {
-    choose (&rules, GW_RULE_HEURISTIC_WEIGHT, cases[i][0]);
-    assert_rule (&rules, GW_RULE_HEURISTIC_WEIGHT, cases[i][1]);
+    choose (&rules, cases[i].rule, cases[i].typed);
+    assert_rule (&rules, cases[i].rule, cases[i].saved);
   }
 }
 
@@ -214,6 +224,19 @@ test_bad_values_change_nothing (void)
     { GW_RULE_BIDIRECTIONAL, "perhaps", "true" },
     { GW_RULE_DIAGONALS, "", "both-open" },
     { GW_RULE_TIES, "old", "oldest" },
+    { GW_RULE_TIES, "", "oldest" },
+    { GW_RULE_TIES, "newest,low-h", "low-h,newest" },
+    { GW_RULE_TIES, "low-h,low-g", "one of each" },
+    { GW_RULE_TIES, "oldest,newest", "one of each" },
+    { GW_RULE_MOVE_COSTS, "1", "10,14" },
+    { GW_RULE_MOVE_COSTS, "0,0", "10,14" },
+    { GW_RULE_MOVE_COSTS, "2,sqrt2", "10,14" },
+    { GW_RULE_MOVE_COSTS, "1,0.99", "10,14" },
+    { GW_RULE_MOVE_COSTS, "1,2.01", "10,14" },
+    { GW_RULE_MOVE_COSTS, "1,1.414", "two decimal" },
+    { GW_RULE_MOVE_COSTS, "1,1,4", "10,14" },
+    { GW_RULE_MOVE_COSTS, "100.01,150", "100" },
+    { GW_RULE_COURSE, "mit", "berkeley" },
     { GW_RULE_HEURISTIC, "taxi", "chebyshev" },
     { GW_RULE_ORDER, "", "left" },
     { GW_RULE_ORDER, "up,down,right", "left" },
@@ -260,6 +283,65 @@ test_overestimate (void)
   g_assert_false (gw_rules_overestimate (&rules));
   choose (&rules, GW_RULE_HEURISTIC, "manhattan");
   g_assert_true (gw_rules_overestimate (&rules));
+  choose (&rules, GW_RULE_MOVE_COSTS, "1,2");
+  g_assert_false (gw_rules_overestimate (&rules));
+  choose (&rules, GW_RULE_HEURISTIC, "euclidean");
+  choose (&rules, GW_RULE_MOVE_COSTS, "1,1.41");
+  g_assert_true (gw_rules_overestimate (&rules));
+  choose (&rules, GW_RULE_MOVE_COSTS, "1,1.42");
+  g_assert_false (gw_rules_overestimate (&rules));
+  choose (&rules, GW_RULE_MOVE_COSTS, NULL);
+  g_assert_false (gw_rules_overestimate (&rules));
+}
+
+static void
+test_course (void)
+{
+  GwRules rules = gw_rules_default (), untouched = rules;
+
+  choose (&rules, GW_RULE_TIES, "newest");
+  choose (&rules, GW_RULE_COURSE, "Berkeley");
+  assert_rule (&rules, GW_RULE_TIES, "newest");
+  assert_rule (&rules, GW_RULE_ORDER, "up,down,right,left");
+  assert_rule (&rules, GW_RULE_COUNT_END, "false");
+  g_assert_false (gw_rules_is_chosen (&rules, GW_RULE_ORDER));
+
+  choose (&rules, GW_RULE_TIES, NULL);
+  assert_rule (&rules, GW_RULE_TIES, "oldest");
+  choose (&rules, GW_RULE_COURSE, NULL);
+  g_assert_true (gw_rules_equal (&rules, &untouched));
+}
+
+static void
+test_coordinates (void)
+{
+  static const struct
+  {
+    const char *coordinates, *text;
+    GwPoint cell;
+    int first, second;
+  } cases[] = {
+    { "x-y", "(3, 4)", { 3, 4 }, 3, 4 },
+    { "x-y-up", "(3, 5)", { 3, 4 }, 3, 5 },
+    { "row-column", "(4, 3)", { 3, 4 }, 4, 3 },
+    { "row-column-1", "(5, 4)", { 3, 4 }, 5, 4 },
+    { "a1", "D5", { 3, 4 }, 4, 5 },
+    { "a1", "Z1", { 25, 0 }, 26, 1 },
+    { "a1", "AA1", { 26, 0 }, 27, 1 },
+    { "a1", "AAA10", { 702, 9 }, 703, 10 },
+  };
+  GwRules rules = gw_rules_default ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  {
+    choose (&rules, GW_RULE_COORDINATES, cases[i].coordinates);
+
+    GwNotation notation = { rules.coordinates, 10 };
+
+    g_assert_cmpstr (gw_cell_text (notation, cases[i].cell), ==, cases[i].text);
+    g_assert_true (gw_point_equal (gw_notation_read (notation, cases[i].first, cases[i].second),
+                                   cases[i].cell));
+  }
 }
 
 int
@@ -272,11 +354,13 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/automatic-diagonals", test_automatic_diagonals);
   g_test_add_func ("/rules/order", test_order);
   g_test_add_func ("/rules/every-weight", test_every_weight);
-  g_test_add_func ("/rules/ways-to-write-a-weight", test_ways_to_write_a_weight);
+  g_test_add_func ("/rules/ways-to-write-a-value", test_ways_to_write_a_value);
   g_test_add_func ("/rules/rows-are-complete", test_rows_are_complete);
   g_test_add_func ("/rules/automatic-rules-suit-every-algorithm",
                    test_automatic_rules_suit_every_algorithm);
   g_test_add_func ("/rules/bad-values-change-nothing", test_bad_values_change_nothing);
   g_test_add_func ("/rules/overestimate", test_overestimate);
+  g_test_add_func ("/rules/course", test_course);
+  g_test_add_func ("/rules/coordinates", test_coordinates);
   return g_test_run ();
 }

@@ -52,11 +52,16 @@ check_result (const GwMap *map)
   GwCost least = reference_least_cost (map->grid, &map->rules, map->start, map->end);
   g_autoptr (GwRun) run = NULL;
   const GwResult *result;
+  guint steps;
 
   describe_on_failure (map);
   run = finished_run (map, &map->rules);
   result = gw_run_get_result (run);
-  g_assert_cmpuint (result->expanded, ==, gw_trace_get_steps (gw_run_get_trace (run)));
+  steps = gw_trace_get_steps (gw_run_get_trace (run));
+  g_assert_cmpuint (result->expanded, ==,
+                    steps
+                        - (!map->rules.count_end
+                           && gw_trace_get_step (gw_run_get_trace (run), steps).n_neighbours == 0));
   g_assert_cmpint (result->path != NULL, ==, least != G_MAXUINT64);
   g_assert_cmpint (result->shortfall == GW_SHORTFALL_NONE, ==, result->cost == result->least_cost);
   g_assert_true (map->rules.algorithm->jumps || result->scanned == 0);
@@ -141,6 +146,8 @@ test_refusals (void)
     { "SE", { "jps", "true" }, "bidirectional" },
     { "SE", { "dfs", "true" }, "bidirectional" },
     { "SE", { "greedy", "true" }, "bidirectional" },
+    { "SE", { "bfs", "true", [GW_RULE_END_TEST] = "offer" }, "end-test to visit" },
+    { "SE", { "jps", [GW_RULE_END_TEST] = "offer" }, "end-test to visit" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -240,6 +247,16 @@ test_verdicts (void)
       { "dfs" },
       "Path found: 3 moves, 2 more than the shortest. "
       "This search promises only some path. 4 cells visited." },
+    { "S.E",
+      { "bfs", [GW_RULE_COUNT_END] = "false" },
+      "Path found: 2 moves, the shortest possible. 2 cells visited, not counting the end." },
+    { "S.E",
+      { "bfs", [GW_RULE_END_TEST] = "offer", "false" },
+      "Path found: 2 moves, the shortest possible. 2 cells visited." },
+    { "S.E",
+      { "bfs", [GW_RULE_MOVE_COSTS] = "10,14" },
+      "Path found: 2 moves, the fewest possible. It costs 20, the least possible. 3 cells "
+      "visited." },
     { "S.\n.E", { "dfs" }, "Path found: 2 moves, the shortest possible. 3 cells visited." },
   };
 
@@ -249,6 +266,21 @@ test_verdicts (void)
 
     assert_verdict (map, cases[i].verdict);
   }
+}
+
+/* The diagonal into the end, which costs 9, is offered first. */
+static void
+test_stopping_early (void)
+{
+  static const char *const rules[GW_N_RULES] = {
+    "dijkstra", NULL, "always", [GW_RULE_MOVE_COSTS] = "10,14", [GW_RULE_END_TEST] = "offer"
+  };
+  g_autoptr (GwMap) map = map_with_rules ("S.\n.E", rules);
+
+  gw_grid_set (map->grid, map->end, 9);
+  assert_verdict (map,
+                  "Path found: 1 move. It costs 126, which is 26 more than the least possible. "
+                  "This search stops as soon as it reaches the end. 1 cell visited.");
 }
 
 /* The worked examples in docs/search-rules.md. */
@@ -289,6 +321,7 @@ test_excess (void)
                       .moves = 99,
                       .cost = 99 * GW_COST_STRAIGHT,
                       .least_cost = 70 * GW_COST_DIAGONAL,
+                      .unit = GW_COST_STRAIGHT,
                       .shortfall = GW_SHORTFALL_NO_PROMISE,
                       .expanded = 120 };
 
@@ -317,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/run/edits-do-not-reach-it", test_edits_do_not_reach_a_run);
   g_test_add_func ("/verdict/default-map", test_default_map);
   g_test_add_func ("/verdict/sentences", test_verdicts);
+  g_test_add_func ("/verdict/stopping-early", test_stopping_early);
   g_test_add_func ("/verdict/excess", test_excess);
   return g_test_run ();
 }

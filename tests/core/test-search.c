@@ -18,13 +18,13 @@ check_visit (const GwTrace *trace, const Reference *reference, GwPoint cell, GwS
 
   assert_point (visit.cell, cell.x, cell.y);
   assert_point (visit.parent, want->parent.x, want->parent.y);
-  g_assert_cmpuint (visit.g, ==, exact_to_cost (want->g));
+  g_assert_cmpuint (visit.g, ==, reference_g (reference, want->g));
   g_assert_cmpuint (visit.h, ==, reference_h (reference, cell));
   g_assert_cmpuint (visit.f, ==, reference_f (reference, cell));
   g_assert_cmpuint (visit.reached_step, ==, want->reached_step);
   g_assert_cmpuint (visit.queued_step, ==, want->queued_step);
   g_assert_cmpuint (visit.expanded_step, ==, want->expanded_step);
-  if (want->state == GW_CELL_VISITED)
+  if (want->state == GW_CELL_VISITED && gw_move_costs_are_usual (&reference->rules.costs))
     g_assert_cmpuint (sample.distance, ==, want->g.whole + (gint64) (want->g.roots * G_SQRT2));
 }
 
@@ -95,7 +95,7 @@ check_step (const GwTrace *trace, guint number, const GwStep *want, const Refere
   assert_point (expanded, taken->cell.x, taken->cell.y);
   assert_point (step.taken.cell, taken->cell.x, taken->cell.y);
   assert_point (step.taken.parent, taken->parent.x, taken->parent.y);
-  g_assert_cmpuint (step.taken.g, ==, exact_to_cost (taken->g));
+  g_assert_cmpuint (step.taken.g, ==, reference_g (reference, taken->g));
   g_assert_cmpint (step.side, ==, want->side);
   g_assert_cmpuint (step.n_neighbours, ==, want->n_neighbours);
   for (guint i = 0; i < step.n_neighbours; i++)

@@ -199,7 +199,7 @@ static const Refused refused[] = {
   { "moving-ai/short-row", OCTILE "....\n...", GW_ERROR_INVALID, "Line 6: *3*4*" },
   { "moving-ai/extra-row", OCTILE "....\n....\n....", GW_ERROR_INVALID, "Line 7: *more rows*" },
   { "moving-ai/symbol", OCTILE "....\n.é..", GW_ERROR_AMBIGUOUS, "Line 6: *“é”*" },
-  { "native/newer", "[Gridwave]\nnew=1\nversion=2\n???", GW_ERROR_INVALID, "Line 3: *version 2*" },
+  { "native/newer", "[Gridwave]\nnew=1\nversion=3\n???", GW_ERROR_INVALID, "Line 3: *version 3*" },
   { "native/no-version", "[Gridwave]\n[Grid]\n.", GW_ERROR_INVALID, "*version=1*" },
   { "native/syntax", NATIVE "start 0,0\n[Grid]\n.", GW_ERROR_INVALID, "Line 3: “start 0,0”*" },
   { "native/two-escapes", NATIVE "note=C:\\maps\\\n[Grid]\n.", GW_ERROR_INVALID,

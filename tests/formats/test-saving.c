@@ -106,7 +106,44 @@ test_comparison_is_kept (void)
   gw_rules_set (&map->second_rules, GW_RULE_TIES, "newest", NULL);
   back = round_trip (map, file);
   g_assert_true (back->comparing);
-  g_assert_cmpint (back->second_rules.ties, ==, GW_TIES_NEWEST);
+  g_assert_cmpint (back->second_rules.ties.place, ==, GW_TIES_NEWEST);
+}
+
+static void
+test_version_follows_the_rules (void)
+{
+  static const struct
+  {
+    GwRule rule;
+    const char *value, *version;
+  } cases[] = {
+    { GW_RULE_TIES, "low-h,oldest", "version=1\n" },
+    { GW_RULE_TIES, "newest", "version=1\n" },
+    { GW_RULE_TIES, "low-h,newest", "version=2\n" },
+    { GW_RULE_TIES, "low-g", "version=2\n" },
+    { GW_RULE_TIES, "row-column", "version=2\n" },
+    { GW_RULE_MOVE_COSTS, "1,1.41", "version=2\n" },
+    { GW_RULE_COURSE, "cs50", "version=2\n" },
+    { GW_RULE_COORDINATES, "a1", "version=2\n" },
+    { GW_RULE_END_TEST, "visit", "version=2\n" },
+    { GW_RULE_COUNT_END, "false", "version=2\n" },
+    { GW_RULE_DFS_PUSH, "in-order", "version=2\n" },
+    { GW_RULE_DFS_WAITING, "keep", "version=2\n" },
+  };
+  g_autoptr (GFile) file = scratch_file ("map");
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+  {
+    g_autoptr (GwMap) map = drawn_map ("S.E");
+    g_autofree char *text = NULL;
+
+    map->comparing = i % 2 == 1;
+    g_assert_true (gw_rules_set (map->comparing ? &map->second_rules : &map->rules,
+                                 cases[i / 2].rule, cases[i / 2].value, NULL));
+    gw_map_free (round_trip (map, file));
+    g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+    g_assert_nonnull (strstr (text, cases[i / 2].version));
+  }
 }
 
 static void
@@ -330,6 +367,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saving/everything-is-kept", test_everything_is_kept);
   g_test_add_func ("/saving/comparison-is-kept", test_comparison_is_kept);
+  g_test_add_func ("/saving/version-follows-the-rules", test_version_follows_the_rules);
   g_test_add_func ("/saving/largest", test_largest);
   g_test_add_func ("/saving/failure-loses-nothing", test_failure_loses_nothing);
   g_test_add_func ("/saving/remote", test_remote);

@@ -70,21 +70,16 @@ random_cell (GRand *random, const GwMap *map)
 GwRules
 change_random_rule (GRand *random, GwRules rules)
 {
-  static const char *const weights[] = { "1", "1.5", "4", NULL };
   GwRule rule = g_rand_int_range (random, 0, GW_N_RULES);
-  const char *const *choices =
-      rule == GW_RULE_HEURISTIC_WEIGHT ? weights : gw_rule_get_choices (rule);
+  g_autofree char *value =
+      g_rand_int_range (random, 0, 3) > 0 ? random_rule_value (random, rule) : NULL;
 
   if (rule == GW_RULE_ALGORITHM)
     g_free (gw_rules_switch_algorithm (&rules, random_algorithm (random)));
-  else if (rule == GW_RULE_BIDIRECTIONAL)
-    gw_rules_set (&rules, rule, g_rand_boolean (random) ? "true" : NULL, NULL);
   else if (rule == GW_RULE_ORDER)
     gw_rules_move_direction (&rules, 0, (guint) g_rand_int_range (random, 1, 4));
   else
-    gw_rules_set (
-        &rules, rule,
-        choices[g_rand_int_range (random, 0, (int) g_strv_length ((char **) choices) + 1)], NULL);
+    g_assert_true (gw_rules_set (&rules, rule, value, NULL));
   return rules;
 }
 
@@ -101,7 +96,7 @@ assert_cells (const GwLaneView *view, const Reference *side)
       if (want->state == GW_CELL_UNSEEN)
         continue;
       assert_point (visit.parent, want->parent.x, want->parent.y);
-      g_assert_cmpuint (visit.g, ==, exact_to_cost (want->g));
+      g_assert_cmpuint (visit.g, ==, reference_g (side, want->g));
     }
 }
 

@@ -81,6 +81,18 @@ test_words (void)
       "oldest." },
     { COSTLY, "astar heuristic-weight 1.5", 2,
       "Took (0, 1): it has the least f, 5.5 = g 1 + 1.5 × h 3." },
+    { OPEN, "astar ties low-g", 3,
+      "Took (0, 1): it has the least f, 4 = g 1 + h 3. It tied with (2, 0), and won by its lower "
+      "g: 1 against 2." },
+    { OPEN, "dijkstra ties row-column coordinates a1", 2,
+      "Took B1: it has the least cost so far, g = 1. It tied with A2, and won as it is nearer the "
+      "top." },
+    { OPEN, "dijkstra ties column-row coordinates x-y-up move-costs 10,14", 2,
+      "Took (0, 1): it has the least cost so far, g = 10. It tied with (1, 2), and won as it is "
+      "further left." },
+    { "S.E", "bfs end-test offer coordinates row-column-1 move-costs 2,3", 2,
+      "Took (1, 2), the only cell waiting. It is 1 move from the start. That reaches the end, so "
+      "the search stops." },
     { JUMPS, "jps", 2, "Took (2, 0): it has the least f, 4.41 = g 2 + h 2.41." },
     { "S#E", "dfs", 1,
       "Took (0, 0), the only cell waiting. Nothing is left waiting, so there is no path." },
@@ -113,7 +125,8 @@ list_fates (const GwLaneView *view)
   for (guint i = 0; i < step.n_neighbours; i++)
     if (step.neighbours[i].fate != GW_FATE_OFF_THE_MAP)
     {
-      g_autofree char *place = gw_narrate_neighbour (&step.neighbours[i]);
+      g_autofree char *place =
+          gw_narrate_neighbour (gw_trace_get_notation (view->trace), &step.neighbours[i]);
       g_autofree char *fate =
           gw_narrate_fate (gw_trace_get_rules (view->trace), &step.neighbours[i]);
 
@@ -128,6 +141,10 @@ test_neighbours (void)
   static const Case cases[] = {
     { OPEN, "bfs", 3,
       "Right (1, 1) already waiting; Down (0, 2) joins the queue; Up (0, 0) already visited; " },
+    { "S.#E\n..##", "dfs dfs-waiting keep", 3,
+      "Right (2, 1) a wall; Left (0, 1) already waiting; Up (1, 0) already visited; " },
+    { "ES.\n...", "bfs end-test offer", 1,
+      "Right (2, 0) joins the queue; Left (0, 0) joins the queue; " },
     { "S.#E\n..##", "dfs", 3,
       "Right (2, 1) a wall; Left (0, 1) moves up the stack; Up (1, 0) already visited; " },
     { COSTLY, "astar", 3,
@@ -239,6 +256,30 @@ mark_lines (const GwLaneView *view)
   return marks;
 }
 
+static char *
+list_loop_lines (const GwLaneView *view)
+{
+  GwPseudocode code = gw_pseudocode_at (gw_trace_get_rules (view->trace), view);
+
+  return g_strjoin ("; ", code.lines[5].text, code.lines[6].text, code.lines[7].text, NULL);
+}
+
+static void
+test_pseudocode_follows_the_rules (void)
+{
+  static const Case cases[] = {
+    { OPEN, "dfs", 0,
+      "for each open neighbour, last first; if it is not visited; remember cell as its parent" },
+    { OPEN, "dfs course cs50", 0,
+      "for each open neighbour; if it is unseen; remember cell as its parent" },
+    { OPEN, "bfs end-test offer", 0,
+      "remember cell as its parent; add it to the queue’s back; if it is the end" },
+    { NULL },
+  };
+
+  check (cases, list_loop_lines);
+}
+
 static void
 test_pseudocode (void)
 {
@@ -247,6 +288,8 @@ test_pseudocode (void)
     { OPEN, "bfs", 1, ".xxx.xxxx." },
     { OPEN, "bfs", 8, ".xxx.xx..." },
     { OPEN, "bfs", 9, ".xxxx....." },
+    { "S.E", "bfs end-test offer", 1, ".xxxxxxx.." },
+    { "S.E", "bfs end-test offer", 2, ".xxxxxxxx." },
     { "S#E", "greedy", 1, ".xxx.x...x" },
     { "S.#E", "dfs", 2, ".xxx.xx..x" },
     { "S.#E\n..##", "dijkstra", 3, ".xxx.xxx..." },
@@ -268,5 +311,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/frontier", test_frontier);
   g_test_add_func ("/narration/deep-stack", test_deep_stack);
   g_test_add_func ("/narration/pseudocode", test_pseudocode);
+  g_test_add_func ("/narration/pseudocode-follows-the-rules", test_pseudocode_follows_the_rules);
   return g_test_run ();
 }

@@ -153,6 +153,19 @@ static const struct
     2,
     { 3, 1 },
     "(3, 1) ties with (1, 2) at f = 3. The oldest goes first, and (1, 2) has waited longer." },
+  { FIELD,
+    "dijkstra",
+    "row-column",
+    1,
+    { 1, 2 },
+    "(1, 2) ties with (2, 1) at g = 1. The cell nearer the top goes first, and that is (2, 1)." },
+  { FIELD,
+    "astar",
+    "low-g",
+    2,
+    { 3, 1 },
+    "(3, 1) ties with (1, 2) at f = 3. The lower g goes first, and that is (1, 2): g = 1 against "
+    "2." },
   { "S..E",
     "jps",
     NULL,
@@ -175,6 +188,22 @@ test_reasons (Fixture *self, gconstpointer data)
     assert_said (cases[i].reason);
     assert_step (cases[i].step);
   }
+}
+
+static void
+test_follows_a_course (Fixture *self, gconstpointer data)
+{
+  open_map (self, "..E\n.S.");
+  set_rule (self, GW_RULE_ALGORITHM, "dfs");
+  set_rule (self, GW_RULE_COURSE, "cs50");
+  set_rule (self, GW_RULE_END_TEST, "offer");
+  gw_practice_start (self->practice);
+  guess (self, 1, 1);
+  guess (self, 0, 1);
+  assert_said ("(1, 0) went on the stack in the same step as (1, 2), which comes later in the "
+               "neighbour order and so lies above it.");
+  guess (self, 2, 1);
+  assert_said ("Right. That reaches the end, so the search stops.");
 }
 
 static void
@@ -321,6 +350,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/practice/reasons", Fixture, NULL, set_up, test_reasons, tear_down);
+  g_test_add ("/practice/follows-a-course", Fixture, NULL, set_up, test_follows_a_course,
+              tear_down);
   g_test_add ("/practice/hints-and-tally", Fixture, NULL, set_up, test_hints_and_tally, tear_down);
   g_test_add ("/practice/changes", Fixture, NULL, set_up, test_changes, tear_down);
   g_test_add ("/practice/comparison", Fixture, NULL, set_up, test_comparison, tear_down);

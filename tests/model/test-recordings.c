@@ -49,7 +49,8 @@ explain (const GwLaneView *view)
   add_line (page, gw_narrate_step (view));
   for (guint i = 0; i < step.n_neighbours; i++)
   {
-    add_line (page, gw_narrate_neighbour (&step.neighbours[i]));
+    add_line (page,
+              gw_narrate_neighbour (gw_trace_get_notation (view->trace), &step.neighbours[i]));
     add_line (page, gw_narrate_fate (rules, &step.neighbours[i]));
   }
   for (guint i = 0; i < code.n_lines; i++)
@@ -66,7 +67,7 @@ explain (const GwLaneView *view)
       /* A long stack is listed a slice at a time. */
       while ((entry = get_visit_at (list, i)).state == GW_CELL_UNSEEN)
         gw_frontier_list_read_on (list);
-      add_line (page, g_strdup (gw_cell_text (entry.cell)));
+      add_line (page, g_strdup (gw_trace_cell_text (view->trace, entry.cell)));
       add_line (page, gw_narrate_entry (rules, &entry));
     }
   }

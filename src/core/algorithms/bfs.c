@@ -227,7 +227,7 @@ build_node (const GwSide *side, GwIndex cell)
   guint reached =
       cell == side->origin ? 0 : state->stamps[offer_at (side, cell, 0).parent] & STEP_MASK;
 
-  return (GwNode){ depth_of (state, state->stamps[cell]) * GW_COST_STRAIGHT, reached,
+  return (GwNode){ depth_of (state, state->stamps[cell]) * side->rules->costs.unit, reached,
                    state->stamps[cell] & STEP_MASK };
 }
 

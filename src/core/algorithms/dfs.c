@@ -1,7 +1,7 @@
 /* Depth-first search, with no stack to store.
  *
- * A waiting neighbour always moves to the top, so the top is the first unvisited neighbour of the
- * last cell expanded or, if it has none, of its nearest ancestor that has one. */
+ * The top of the stack is a waiting child of the last cell expanded or, if it has none, of its
+ * nearest ancestor that has one. */
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  GwIndex cursor; /* no descendant of this cell has an unvisited neighbour */
+  GwIndex cursor; /* no descendant of this cell has a waiting child */
 } State;
 
 static gpointer
@@ -37,8 +37,24 @@ find_unvisited (const GwSide *side, GwIndex cell)
   return ranks & side->moves->legal[cell];
 }
 
-static GwOutcome
-expand (GwSide *side, GwIndex cell)
+/* Unless waiting cells keep their parents, every unvisited neighbour is a child. */
+GW_SPECIALISED guint
+find_waiting_children (const GwSide *side, GwIndex cell, GwDfsWaiting waiting)
+{
+  guint children = find_unvisited (side, cell);
+
+  for (guint ranks = waiting == GW_DFS_WAITING_KEEP ? children : 0; ranks != 0;)
+  {
+    int rank = gw_take_rank (&ranks);
+
+    if (side->nodes[cell + side->moves->offsets[rank]].latest != rank)
+      children &= ~(1U << rank);
+  }
+  return children;
+}
+
+GW_SPECIALISED GwOutcome
+expand (GwSide *side, GwIndex cell, GwDfsWaiting waiting)
 {
   const guint step = side->n_steps + 1;
   guint joined = 0;
@@ -57,28 +73,30 @@ expand (GwSide *side, GwIndex cell)
       *node = (GwNode){ .reached = step };
       joined++;
     }
-    node->g = side->nodes[cell].g + side->moves->units[rank] * side->grid->cells[next];
+    else if (waiting == GW_DFS_WAITING_KEEP)
+      continue;
+    node->g = side->nodes[cell].g + side->moves->costs[rank] * side->grid->cells[next];
     node->accepted |= 1U << rank;
     node->latest = rank;
   }
   return gw_side_record_step (side, cell, joined);
 }
 
-static GwOutcome
-advance (GwSide *side, guint last_step)
+GW_SPECIALISED GwOutcome
+advance_by_rules (GwSide *side, guint last_step, GwDfsPush push, GwDfsWaiting waiting)
 {
   State *state = side->state;
-  GwOutcome outcome = side->n_steps == 0 ? expand (side, side->origin) : GW_SEARCHING;
+  GwOutcome outcome = side->n_steps == 0 ? expand (side, side->origin, waiting) : GW_SEARCHING;
 
   for (guint backtracked = 0; outcome == GW_SEARCHING && side->n_steps < last_step
                               && backtracked < MAX_BACKTRACKED_PER_BATCH;)
   {
-    guint ranks = find_unvisited (side, state->cursor);
+    guint ranks = find_waiting_children (side, state->cursor, waiting);
 
     if (ranks != 0)
     {
-      state->cursor += side->moves->offsets[gw_take_rank (&ranks)];
-      outcome = expand (side, state->cursor);
+      state->cursor += side->moves->offsets[gw_dfs_pick_rank (push, ranks)];
+      outcome = expand (side, state->cursor, waiting);
     }
     else
     {
@@ -87,6 +105,17 @@ advance (GwSide *side, guint last_step)
     }
   }
   return outcome;
+}
+
+static GwOutcome
+advance (GwSide *side, guint last_step)
+{
+  const GwRules *rules = side->rules;
+
+  /* The default rules get a loop of their own, with no tests of them in it. */
+  if (rules->dfs_push == GW_DFS_PUSH_REVERSED && rules->dfs_waiting == GW_DFS_WAITING_REPLACE)
+    return advance_by_rules (side, last_step, GW_DFS_PUSH_REVERSED, GW_DFS_WAITING_REPLACE);
+  return advance_by_rules (side, last_step, rules->dfs_push, rules->dfs_waiting);
 }
 
 static const GwSearchFuncs funcs = {
@@ -102,8 +131,11 @@ static const GwCodeLine pseudocode[] = {
   { 1, N_ ("cell ← top of the stack"), GW_RUNS_TO_TAKE },
   { 1, N_ ("if cell is the end"), GW_RUNS_TO_TEST },
   { 2, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND },
-  { 1, N_ ("for each open neighbour, last first"), GW_RUNS_IF_EXPANDED },
-  { 2, N_ ("if it is not visited"), GW_RUNS_IF_MOVED },
+  { 1, N_ ("for each open neighbour, last first"), GW_RUNS_IF_EXPANDED, GW_RULE_DFS_PUSH,
+    "reversed" },
+  { 1, N_ ("for each open neighbour"), GW_RUNS_IF_EXPANDED, GW_RULE_DFS_PUSH, "in-order" },
+  { 2, N_ ("if it is not visited"), GW_RUNS_IF_MOVED, GW_RULE_DFS_WAITING, "replace" },
+  { 2, N_ ("if it is unseen"), GW_RUNS_IF_MOVED, GW_RULE_DFS_WAITING, "keep" },
   { 3, N_ ("remember cell as its parent"), GW_RUNS_IF_ACCEPTED },
   { 3, N_ ("put it on top of the stack"), GW_RUNS_IF_ACCEPTED },
   { 0, N_ ("there is no path"), GW_RUNS_IF_NO_PATH },
@@ -115,7 +147,8 @@ const GwAlgorithm gw_dfs = {
   .name = N_ ("Depth-First"),
   .summary = N_ ("Follows one way as far as it goes, and finds some path"),
   .pseudocode = pseudocode,
-  .follows = GW_RULE_BIT (GW_RULE_DIAGONALS),
+  .follows = GW_RULE_BIT (GW_RULE_DIAGONALS) | GW_RULE_BIT (GW_RULE_DFS_PUSH)
+             | GW_RULE_BIT (GW_RULE_DFS_WAITING),
   .promise = GW_PROMISE_SOME_PATH,
   .main_reason = GW_REASON_NEWER,
   .funcs = &funcs,

@@ -184,7 +184,7 @@ offer_jumps (GwSide *side, GwIndex cell)
     int length = jump (&state->map, point, moves->directions[rank], &scanned);
     GwIndex next = cell + moves->offsets[rank] * length;
     GwPoint landing = gw_point_moved (point, moves->directions[rank], length);
-    GwCost g = side->nodes[cell].g + moves->units[rank] * (GwCost) length;
+    GwCost g = side->nodes[cell].g + moves->costs[rank] * (GwCost) length;
 
     /* A dead end offers the cell itself, which has been visited. */
     if (!gw_side_has_reached (side, next))

@@ -1,17 +1,25 @@
 #include "core/grid/cost.h"
 
-double
-gw_cost_to_double (GwCost cost)
+GwMoveCosts
+gw_move_costs_from_fractions (guint straight, guint diagonal, guint denominator)
 {
-  GwCost whole = cost / GW_COST_STRAIGHT;
+  GwCost scale = (GW_COST_STRAIGHT + straight - 1) / straight;
+
+  return (GwMoveCosts){ straight * scale, diagonal * scale, denominator * scale };
+}
+
+double
+gw_cost_to_double (GwCost cost, GwCost unit)
+{
+  GwCost whole = cost / unit;
 
   /* The parts are converted separately, because the largest costs have more digits than a double.
    */
-  return (double) whole + (double) (cost % GW_COST_STRAIGHT) / (double) GW_COST_STRAIGHT;
+  return (double) whole + (double) (cost % unit) / (double) unit;
 }
 
 const char *
-gw_cost_format (GwCost cost, int decimals, char buffer[GW_COST_TEXT_SIZE])
+gw_cost_format (GwCost cost, GwCost unit, int decimals, char buffer[GW_COST_TEXT_SIZE])
 {
   guint64 scale = 1;
   guint64 digits;
@@ -20,8 +28,7 @@ gw_cost_format (GwCost cost, int decimals, char buffer[GW_COST_TEXT_SIZE])
 
   for (int i = 0; i < decimals; i++)
     scale *= 10;
-  digits = cost / GW_COST_STRAIGHT * scale
-           + (cost % GW_COST_STRAIGHT * scale + GW_COST_STRAIGHT / 2) / GW_COST_STRAIGHT;
+  digits = cost / unit * scale + (cost % unit * scale + unit / 2) / unit;
   for (; decimals > 0 && digits % 10 == 0; decimals--)
     digits /= 10;
 
@@ -38,4 +45,13 @@ gw_cost_format (GwCost cost, int decimals, char buffer[GW_COST_TEXT_SIZE])
     buffer[i] = reversed[length - 1 - i];
   buffer[length] = '\0';
   return buffer;
+}
+
+int
+gw_cost_decimals_to_differ (GwCost a, GwCost b, GwCost unit)
+{
+  for (int decimals = 2; decimals <= 6; decimals++)
+    if (!g_str_equal (gw_cost_rounded (a, unit, decimals), gw_cost_rounded (b, unit, decimals)))
+      return decimals;
+  return 0;
 }

@@ -29,21 +29,21 @@ gw_path_unref (GwPath *path)
 }
 
 GwCost
-gw_move_cost (const GwGrid *grid, GwPoint from, GwPoint to)
+gw_move_cost (const GwGrid *grid, const GwMoveCosts *costs, GwPoint from, GwPoint to)
 {
-  GwCost unit = from.x != to.x && from.y != to.y ? GW_COST_DIAGONAL : GW_COST_STRAIGHT;
+  GwCost price = from.x != to.x && from.y != to.y ? costs->diagonal : costs->straight;
   int length = MAX (ABS (to.x - from.x), ABS (to.y - from.y));
 
-  return unit * (GwCost) length * grid->cells[gw_grid_index (grid, to)];
+  return price * (GwCost) length * grid->cells[gw_grid_index (grid, to)];
 }
 
 GwCost
-gw_path_cost (const GwPath *path, const GwGrid *grid)
+gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs)
 {
   GwCost cost = 0;
 
   for (guint i = 1; i < path->n_cells; i++)
-    cost += gw_move_cost (grid, path->cells[i - 1], path->cells[i]);
+    cost += gw_move_cost (grid, costs, path->cells[i - 1], path->cells[i]);
   return cost;
 }
 

@@ -19,9 +19,9 @@ void gw_path_unref (GwPath *path);
 
 /* The cost of moving from @from to @to, which lie on one row, column or diagonal. Only a move of
  * one cell may cross terrain. */
-GwCost gw_move_cost (const GwGrid *grid, GwPoint from, GwPoint to);
+GwCost gw_move_cost (const GwGrid *grid, const GwMoveCosts *costs, GwPoint from, GwPoint to);
 
-GwCost gw_path_cost (const GwPath *path, const GwGrid *grid);
+GwCost gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs);
 
 /* Wherever the path comes back to a cell, drops what lay between. */
 void gw_path_cut_loops (GwPath *path, const GwGrid *grid);

@@ -43,3 +43,11 @@ guint gw_lane_get_steps (const GwLane *lane);
 void gw_lane_work (GwLane *lane, const GwMap *map, GwRunGoal goal, guint wanted_step);
 
 GwLaneView gw_lane_get_view (const GwLane *lane, guint wanted_step);
+
+/* That of the search on show, or else of @map. */
+static inline GwNotation
+gw_lane_view_get_notation (const GwLaneView *view, const GwMap *map)
+{
+  return view->trace != NULL ? gw_trace_get_notation (view->trace)
+                             : gw_rules_get_notation (&map->rules, map->grid);
+}

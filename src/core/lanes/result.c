@@ -17,6 +17,8 @@ describe_shortfall (GwShortfall shortfall)
     return _ ("This search ignores terrain and counts a diagonal as one move.");
   case GW_SHORTFALL_OVERESTIMATES:
     return _ ("The heuristic overestimates.");
+  case GW_SHORTFALL_STOPS_EARLY:
+    return _ ("This search stops as soon as it reaches the end.");
   default:
     return _ ("This search promises only some path.");
   }
@@ -26,7 +28,7 @@ static char *
 describe_moves (const GwResult *result)
 {
   guint moves = result->moves;
-  guint excess = (guint) ((result->cost - result->least_cost) / GW_COST_STRAIGHT);
+  guint excess = (guint) ((result->cost - result->least_cost) / result->unit);
 
   if (excess == 0)
     return g_strdup_printf (ngettext ("Path found: %u move, the shortest possible.",
@@ -38,14 +40,14 @@ describe_moves (const GwResult *result)
 }
 
 /* A real excess must never be rounded to 0. */
-#define cost_beside_excess(cost, excess)                                                           \
-  gw_cost_rounded (cost, (excess) > 0 && (excess) < GW_COST_STRAIGHT / 100 ? 6 : 2)
+#define cost_beside_excess(cost, excess, unit)                                                     \
+  gw_cost_rounded (cost, unit, (excess) > 0 && (excess) < (unit) / 100 ? 6 : 2)
 
 char *
 gw_result_judge (const GwResult *result)
 {
   GwCost excess = result->cost - result->least_cost;
-  const char *more = cost_beside_excess (excess, excess);
+  const char *more = cost_beside_excess (excess, excess, result->unit);
 
   if (result->path == NULL)
     return g_strdup (_ ("No path."));
@@ -61,6 +63,8 @@ gw_result_judge (const GwResult *result)
     return g_strdup_printf (_ ("%s above the least: it counts only moves."), more);
   case GW_SHORTFALL_OVERESTIMATES:
     return g_strdup_printf (_ ("%s above the least: it overestimates."), more);
+  case GW_SHORTFALL_STOPS_EARLY:
+    return g_strdup_printf (_ ("%s above the least: it stops early."), more);
   default:
     return g_strdup_printf (_ ("%s above the least: it makes no promise."), more);
   }
@@ -71,7 +75,7 @@ describe_moves_and_cost (const GwResult *result)
 {
   guint moves = result->moves;
   GwCost excess = result->cost - result->least_cost;
-  const char *cost = cost_beside_excess (result->cost, excess);
+  const char *cost = cost_beside_excess (result->cost, excess, result->unit);
   char *text = g_strdup_printf (
       result->has_fewest_moves ? ngettext ("Path found: %u move, the fewest possible.",
                                            "Path found: %u moves, the fewest possible.", moves)
@@ -82,7 +86,7 @@ describe_moves_and_cost (const GwResult *result)
     gw_append_printf (&text, _ ("It costs %s, the least possible."), cost);
   else
     gw_append_printf (&text, _ ("It costs %s, which is %s more than the least possible."), cost,
-                      cost_beside_excess (excess, excess));
+                      cost_beside_excess (excess, excess, result->unit));
   return text;
 }
 
@@ -103,7 +107,11 @@ gw_result_describe (const GwResult *result)
 
   if (result->shortfall != GW_SHORTFALL_NONE)
     gw_append_sentence (&text, describe_shortfall (result->shortfall));
-  gw_append_printf (&text, ngettext ("%u cell visited.", "%u cells visited.", result->expanded),
+  gw_append_printf (&text,
+                    result->leaves_out_end
+                        ? ngettext ("%u cell visited, not counting the end.",
+                                    "%u cells visited, not counting the end.", result->expanded)
+                        : ngettext ("%u cell visited.", "%u cells visited.", result->expanded),
                     result->expanded);
   if (scanned > 0)
     gw_append_printf (&text, ngettext ("%lu cell scanned.", "%lu cells scanned.", scanned),

@@ -12,6 +12,7 @@ typedef enum
   GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE,
   GW_SHORTFALL_IGNORES_BOTH,
   GW_SHORTFALL_OVERESTIMATES,
+  GW_SHORTFALL_STOPS_EARLY,
   GW_SHORTFALL_NO_PROMISE,
 } GwShortfall;
 
@@ -21,13 +22,15 @@ typedef struct
   guint moves;
   GwCost cost;
   GwCost least_cost;
+  GwCost unit; /* of those two */
   GwShortfall shortfall;
   guint expanded;
   guint largest_frontier;
   guint64 scanned; /* by jumps; 0 for a search that has none */
 
   gboolean has_fewest_moves;
-  gboolean cost_is_moves; /* with no diagonals and no terrain */
+  gboolean cost_is_moves;  /* every move costs 1 */
+  gboolean leaves_out_end; /* the end was taken, but is not counted in @expanded */
 } GwResult;
 
 /* The verdict, in translated sentences. */

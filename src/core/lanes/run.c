@@ -91,16 +91,19 @@ gw_run_get_result (const GwRun *run)
 static GwShortfall
 possible_shortfall (const GwRules *rules, const GwGrid *grid)
 {
-  gboolean diagonals = rules->diagonals != GW_DIAGONALS_NEVER;
+  gboolean dear_diagonals =
+      rules->diagonals != GW_DIAGONALS_NEVER && rules->costs.diagonal > rules->costs.straight;
 
   switch (rules->algorithm->promise)
   {
   case GW_PROMISE_LEAST_COST:
+    if (rules->end_test == GW_END_TEST_OFFER)
+      return GW_SHORTFALL_STOPS_EARLY;
     return gw_rules_overestimate (rules) ? GW_SHORTFALL_OVERESTIMATES : GW_SHORTFALL_NONE;
   case GW_PROMISE_FEWEST_MOVES:
     if (grid->n_terrain > 0)
-      return diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
-    return diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
+      return dear_diagonals ? GW_SHORTFALL_IGNORES_BOTH : GW_SHORTFALL_IGNORES_TERRAIN;
+    return dear_diagonals ? GW_SHORTFALL_COUNTS_DIAGONAL_AS_ONE : GW_SHORTFALL_NONE;
   case GW_PROMISE_SOME_PATH:
   default:
     return GW_SHORTFALL_NO_PROMISE;
@@ -135,11 +138,14 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
   const GwRules *rules = gw_trace_get_rules (trace);
   GwResult *result = &run->result;
 
-  result->expanded = gw_trace_get_steps (trace);
+  result->unit = rules->costs.unit;
+  result->expanded = gw_trace_count_expanded (trace, gw_trace_get_steps (trace));
+  result->leaves_out_end = result->expanded < gw_trace_get_steps (trace);
   result->largest_frontier = gw_search_get_largest_frontier (run->search);
   result->has_fewest_moves = gw_rules_count_moves (rules);
   result->scanned = gw_search_get_scanned (run->search);
-  result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0;
+  result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0
+                          && rules->costs.straight == rules->costs.unit;
 
   if (outcome == GW_FOUND)
   {

@@ -21,6 +21,8 @@ typedef enum
   GW_REASON_NEWER,             /* in a later step, as in a stack */
   GW_REASON_EARLIER_NEIGHBOUR, /* of two that took their places in one step */
   GW_REASON_LATER_NEIGHBOUR,
+  GW_REASON_HIGHER_UP, /* on the map */
+  GW_REASON_FURTHER_LEFT,
 } GwReason;
 
 /* Which steps run a line of pseudocode. */
@@ -43,6 +45,10 @@ typedef struct
   guint depth;
   const char *text; /* untranslated */
   GwLineCondition runs;
+
+  /* If there is a value, the line is shown only while that GwRule has it. */
+  guint rule;
+  const char *value;
 } GwCodeLine;
 
 /* The code that runs a search. See core/search/side.h. */

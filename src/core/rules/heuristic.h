@@ -1,4 +1,4 @@
-/* Estimates of the cost between two cells, in units of a cell that costs 1. */
+/* Estimates of the cost between two cells, as if every cell were plain. */
 #pragma once
 
 #include <math.h>
@@ -7,24 +7,25 @@
 #include "core/rules/rules.h"
 
 static inline GwCost
-gw_heuristic_estimate (GwHeuristic heuristic, GwPoint from, GwPoint to)
+gw_heuristic_estimate (const GwRules *rules, GwPoint from, GwPoint to)
 {
+  const GwMoveCosts *costs = &rules->costs;
   GwCost across = (GwCost) ABS (to.x - from.x);
   GwCost down = (GwCost) ABS (to.y - from.y);
 
-  switch (heuristic)
+  switch (rules->heuristic)
   {
   case GW_HEURISTIC_MANHATTAN:
-    return (across + down) * GW_COST_STRAIGHT;
+    return (across + down) * costs->straight;
   case GW_HEURISTIC_OCTILE:
-    return MAX (across, down) * GW_COST_STRAIGHT
-           + MIN (across, down) * (GW_COST_DIAGONAL - GW_COST_STRAIGHT);
+    return MAX (across, down) * costs->straight
+           + MIN (across, down) * (costs->diagonal - costs->straight);
   case GW_HEURISTIC_EUCLIDEAN:
-    return (GwCost) llround ((double) GW_COST_STRAIGHT
+    return (GwCost) llround ((double) costs->straight
                              * sqrt ((double) (across * across + down * down)));
   case GW_HEURISTIC_CHEBYSHEV:
   default:
-    return MAX (across, down) * GW_COST_STRAIGHT;
+    return MAX (across, down) * costs->straight;
   }
 }
 

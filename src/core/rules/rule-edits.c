@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wording.h"
+#include "core/rules/rule-values.h"
 
 char *
 gw_rules_switch_algorithm (GwRules *rules, const GwAlgorithm *algorithm)

@@ -1,12 +1,8 @@
 #include "core/rules/rule-table.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "base/error.h"
-#include "base/wording.h"
-
-#define MAX_WEIGHT 10
+#include "core/rules/rule-values.h"
 
 static const char *
 get_first_algorithm (const GwRules *rules)
@@ -43,93 +39,31 @@ refuse_diagonals (const GwRules *rules)
                       "both-open, or choose A* (astar)."));
 }
 
-const char *
-gw_direction_get_key (GwDirection direction)
-{
-  static const char *const keys[GW_N_DIRECTIONS] = {
-    [GW_RIGHT] = "right",
-    [GW_LEFT] = "left",
-    [GW_DOWN] = "down",
-    [GW_UP] = "up",
-    [GW_DOWN_RIGHT] = "down-right",
-    [GW_DOWN_LEFT] = "down-left",
-    [GW_UP_RIGHT] = "up-right",
-    [GW_UP_LEFT] = "up-left",
-  };
-
-  return keys[direction];
-}
-
-static gboolean
-parse_order (GwRules *rules, const char *value, GError **error)
-{
-  g_auto (GStrv) words = g_strsplit_set (value, ",; \t", -1);
-  guint named = 0;
-  int count = 0;
-
-  for (char **word = words; *word != NULL; word++)
-  {
-    GwDirection direction = 0;
-
-    if (**word == '\0')
-      continue;
-    while (direction < GW_N_DIRECTIONS
-           && g_ascii_strcasecmp (*word, gw_direction_get_key (direction)) != 0)
-      direction++;
-    if (direction == GW_N_DIRECTIONS || (named & (1U << direction)) != 0)
-    {
-      named = 0;
-      break;
-    }
-    named |= 1U << direction;
-    rules->order[count++] = (guint8) direction;
-  }
-
-  if (named != (1U << GW_N_STRAIGHT_DIRECTIONS) - 1 && named != (1U << GW_N_DIRECTIONS) - 1)
-  {
-    g_autofree char *quoted = gw_plain_line (value, GW_QUOTED_VALUE_LENGTH);
-
-    /* Translators: keep the names of the directions in English, as that is how they are typed. */
-    return gw_fail (
-        error, GW_ERROR_INVALID,
-        _ ("“%s” is not an order. Name each of right, left, down and up once, and either "
-           "all or none of down-right, down-left, up-right and up-left."),
-        quoted);
-  }
-
-  for (; count < GW_N_DIRECTIONS; count++)
-    rules->order[count] = (guint8) count;
-  return TRUE;
-}
-
-/* Leaves out the diagonals if they come last and in their usual order. */
-static char *
-format_order (const GwRules *rules)
-{
-  const char *words[GW_N_DIRECTIONS + 1] = { NULL };
-  int count = GW_N_STRAIGHT_DIRECTIONS;
-
-  for (int i = GW_N_STRAIGHT_DIRECTIONS; i < GW_N_DIRECTIONS; i++)
-    if (rules->order[i] != i)
-      count = GW_N_DIRECTIONS;
-  for (int i = 0; i < count; i++)
-    words[i] = gw_direction_get_key (rules->order[i]);
-  return g_strjoinv (",", (char **) words);
-}
-
 static const char *
 get_automatic_heuristic (const GwRules *rules)
 {
   return rules->diagonals == GW_DIAGONALS_NEVER ? "manhattan" : "octile";
 }
 
+/* Whether h for one diagonal move is more than the move costs. */
+static gboolean
+overestimates_diagonal (const GwRules *rules)
+{
+  const GwMoveCosts *costs = &rules->costs;
+
+  if (rules->diagonals == GW_DIAGONALS_NEVER)
+    return FALSE;
+  if (rules->heuristic == GW_HEURISTIC_MANHATTAN)
+    return costs->diagonal < 2 * costs->straight;
+  return rules->heuristic == GW_HEURISTIC_EUCLIDEAN && !gw_move_costs_are_usual (costs)
+         && (double) costs->diagonal < G_SQRT2 * (double) costs->straight;
+}
+
 gboolean
 gw_rules_overestimate (const GwRules *rules)
 {
   return gw_rules_use_heuristic (rules)
-         && (rules->weight > GW_WEIGHT_ONE
-             || (rules->heuristic == GW_HEURISTIC_MANHATTAN
-                 && rules->diagonals != GW_DIAGONALS_NEVER));
+         && (rules->weight > GW_WEIGHT_ONE || overestimates_diagonal (rules));
 }
 
 static const char *
@@ -153,51 +87,64 @@ warn_of_weight (const GwRules *rules)
   return rules->weight > GW_WEIGHT_ONE ? warn_of_overestimate (rules) : NULL;
 }
 
-/* Accepts digits with at most one point, and only zeros after the second decimal place. */
-static gboolean
-is_in_hundredths (const char *text)
+static char *
+refuse_end_test (const GwRules *rules)
 {
-  gsize n_whole = strspn (text, G_CSET_DIGITS);
-  const char *decimals = text + n_whole + (text[n_whole] == '.');
-  gsize n_decimals = MIN (strspn (decimals, G_CSET_DIGITS), 2);
-  const char *rest = decimals + n_decimals;
+  if (rules->end_test == GW_END_TEST_VISIT)
+    return NULL;
+  if (rules->bidirectional)
+    return g_strdup (_ ("A search from both ends stops where its sides meet. Set end-test to "
+                        "visit, or turn bidirectional off."));
+  if (rules->algorithm->jumps)
+    return g_strdup (_ ("Jump point search stops only when it visits the end. Set end-test to "
+                        "visit, or choose A* (astar)."));
+  return NULL;
+}
 
-  return n_whole + n_decimals > 0 && rest[strspn (rest, "0")] == '\0';
+static const char *
+warn_of_end_test (const GwRules *rules)
+{
+  return rules->algorithm->promise == GW_PROMISE_LEAST_COST && rules->end_test == GW_END_TEST_OFFER
+             ? _ ("This stops early, so the path may not be the cheapest.")
+             : NULL;
 }
 
 static gboolean
-parse_weight (GwRules *rules, const char *value, GError **error)
+always (const GwRules *rules)
 {
-  g_autofree char *with_point = g_strdelimit (g_strdup (value), ",", '.');
-  double weight = g_ascii_strtod (with_point, NULL);
-
-  if (!is_in_hundredths (with_point) || weight > MAX_WEIGHT)
-  {
-    g_autofree char *quoted = gw_plain_line (value, GW_QUOTED_VALUE_LENGTH);
-
-    return gw_fail (
-        error, GW_ERROR_INVALID,
-        _ ("“%s” is not a heuristic weight. Give a number from 0 to 10, with at most two "
-           "decimal places."),
-        quoted);
-  }
-  rules->weight = (guint) lround (weight * GW_WEIGHT_ONE);
   return TRUE;
 }
 
-static char *
-format_weight (const GwRules *rules)
+static gboolean
+is_low_h_oldest_or_newest (const GwRules *rules)
 {
-  char number[G_ASCII_DTOSTR_BUF_SIZE];
-
-  return g_strdup (
-      g_ascii_formatd (number, sizeof number, "%g", (double) rules->weight / GW_WEIGHT_ONE));
+  if (rules->ties.value == GW_TIES_NO_VALUE)
+    return rules->ties.place == GW_TIES_OLDEST || rules->ties.place == GW_TIES_NEWEST;
+  return rules->ties.value == GW_TIES_LOW_H && rules->ties.place == GW_TIES_OLDEST;
 }
 
 #define FIELD(name)                                                                                \
   .offset = G_STRUCT_OFFSET (GwRules, name), .size = G_SIZEOF_MEMBER (GwRules, name)
 
 static const GwRuleChoice false_or_true[] = { { "false" }, { "true" }, { 0 } };
+
+/* Add a course only with a published result to test it by. */
+static const char *const courses[GW_N_COURSES][GW_N_RULES] = {
+  [GW_COURSE_CS50] = {
+    [GW_RULE_ORDER] = "up,down,left,right",
+    [GW_RULE_TIES] = "oldest",
+    [GW_RULE_COORDINATES] = "row-column",
+    [GW_RULE_DFS_PUSH] = "in-order",
+    [GW_RULE_DFS_WAITING] = "keep",
+  },
+  [GW_COURSE_BERKELEY] = {
+    [GW_RULE_ORDER] = "up,down,right,left",
+    [GW_RULE_TIES] = "oldest",
+    [GW_RULE_COORDINATES] = "x-y-up",
+    [GW_RULE_COUNT_END] = "false",
+    [GW_RULE_DFS_PUSH] = "in-order",
+  },
+};
 
 static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_ALGORITHM] = {
@@ -206,6 +153,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .topic = GW_TOPIC_SEARCH,
     FIELD (algorithm),
     .get_automatic = get_first_algorithm,
+    .is_in_version_1 = always,
     .man_value = "NAME",
     .man_text = "The search: @CHOICES@.",
   },
@@ -216,6 +164,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
     FIELD (bidirectional),
     .choices = false_or_true,
     .automatic = "false",
+    .is_in_version_1 = always,
     .title = N_ ("From Both Ends"),
     .note = N_ ("Searches from the start and from the end take turns."),
     .help = N_ ("Search from both ends at once"),
@@ -242,6 +191,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
       { 0 },
     },
     .get_automatic = get_automatic_diagonals,
+    .is_in_version_1 = always,
     .title = N_ ("Diagonals"),
     .man_value = "RULE",
     .man_text = "When a diagonal move is allowed, by the two cells beside it: @CHOICES@.",
@@ -254,9 +204,10 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .kind = GW_RULE_KIND_DIRECTIONS,
     .topic = GW_TOPIC_MOVES,
     FIELD (order),
-    .parse = parse_order,
-    .format = format_order,
+    .parse = gw_parse_order,
+    .format = gw_format_order,
     .automatic = "right,left,down,up",
+    .is_in_version_1 = always,
     .title = N_ ("Neighbour Order"),
     .note = N_ ("Drag an arrow, or move it with Ctrl+Left and Ctrl+Right."),
     .help = N_ ("The order of neighbours, such as up,right,down,left"),
@@ -266,22 +217,19 @@ static const GwRuleInfo table[GW_N_RULES] = {
   },
   [GW_RULE_TIES] = {
     .key = "ties",
-    .kind = GW_RULE_KIND_CHOICE,
+    .kind = GW_RULE_KIND_TIES,
     .topic = GW_TOPIC_SEARCH,
     FIELD (ties),
-    .choices = (const GwRuleChoice[]){
-      [GW_TIES_LOW_H] = { "low-h", N_ ("Nearest End"),
-        N_ ("Of equal cells, the lowest h goes first, then the oldest.") },
-      [GW_TIES_OLDEST] = { "oldest", N_ ("Oldest"),
-        N_ ("Of equal cells, the first to arrive goes first.") },
-      [GW_TIES_NEWEST] = { "newest", N_ ("Newest"),
-        N_ ("Of equal cells, the last to arrive goes first.") },
-      { 0 },
-    },
+    .parse = gw_parse_ties,
+    .format = gw_format_ties,
     .automatic = "low-h",
+    .is_in_version_1 = is_low_h_oldest_or_newest,
     .title = N_ ("Ties"),
+    .note = N_ ("Of equal cells, the upper choice decides, then the lower."),
+    .help = "low-h | low-g | oldest | newest | row-column | column-row | low-h,newest",
     .man_value = "RULE",
-    .man_text = "Which of two equally good cells is expanded first: @CHOICES@.",
+    .man_text = "Which of two equally good cells is expanded first: low-h or low-g; or oldest, "
+                "newest, row-column or column-row; or one of each, as in low-h,newest.",
     .why_unused = N_ ("This search goes by age alone, so nothing ties."),
   },
   [GW_RULE_HEURISTIC] = {
@@ -301,6 +249,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
       { 0 },
     },
     .get_automatic = get_automatic_heuristic,
+    .is_in_version_1 = always,
     .title = N_ ("Heuristic"),
     .man_value = "NAME",
     .man_text = "The estimate of the cost that remains: @CHOICES@.",
@@ -312,10 +261,11 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .kind = GW_RULE_KIND_NUMBER,
     .topic = GW_TOPIC_SEARCH,
     FIELD (weight),
-    .parse = parse_weight,
-    .format = format_weight,
-    .maximum = MAX_WEIGHT,
+    .parse = gw_parse_weight,
+    .format = gw_format_weight,
+    .maximum = GW_MAX_WEIGHT,
     .automatic = "1",
+    .is_in_version_1 = always,
     .title = N_ ("Weight"),
     .note = N_ ("Cells go in order of g + weight × h."),
     .help = N_ ("What the heuristic is multiplied by, from 0 to 10"),
@@ -324,6 +274,139 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .why_unused = N_ ("A weight cannot change the order of h alone."),
     .refines = &table[GW_RULE_HEURISTIC],
     .warn = warn_of_weight,
+  },
+  [GW_RULE_MOVE_COSTS] = {
+    .key = "move-costs",
+    .kind = GW_RULE_KIND_TEXT,
+    .topic = GW_TOPIC_MOVES,
+    FIELD (costs),
+    .choices = (const GwRuleChoice[]){
+      { "1,sqrt2", N_ ("1, √2"), N_ ("A move costs its length.") },
+      { "10,14", N_ ("10, 14"), N_ ("A straight move costs 10, and a diagonal 14.") },
+      { "1,1", N_ ("1, 1"), N_ ("A diagonal costs the same as a straight move.") },
+      { 0 },
+    },
+    .parse = gw_parse_move_costs,
+    .format = gw_format_move_costs,
+    .automatic = "1,sqrt2",
+    .title = N_ ("Move Costs"),
+    .note = N_ ("What a straight move costs, then a diagonal."),
+    .help = N_ ("What a straight move and a diagonal cost, such as 10,14"),
+    .man_value = "S,D",
+    .man_text = "What a straight move and a diagonal cost: 1,sqrt2, or two numbers such as 10,14, "
+                "in hundredths.\nS is at most 100, and D is from S to twice S.",
+  },
+  [GW_RULE_COURSE] = {
+    .key = "course",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (course),
+    .choices = (const GwRuleChoice[]){
+      [GW_COURSE_NONE] = { "none", N_ ("No Course"),
+        N_ ("A course sets the automatic rules to match its own code.") },
+      [GW_COURSE_CS50] = { "cs50", N_ ("CS50 AI"), N_ ("As in CS50 AI’s maze.py.") },
+      [GW_COURSE_BERKELEY] = { "berkeley", N_ ("Berkeley"),
+        N_ ("As in Berkeley’s Pacman projects.") },
+      { 0 },
+    },
+    .automatic = "none",
+    .title = N_ ("Course"),
+    .man_value = "NAME",
+    .man_text = "Gives other defaults to the rules that are not set: @CHOICES@.\n@COURSES@",
+  },
+  [GW_RULE_COORDINATES] = {
+    .key = "coordinates",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (coordinates),
+    .choices = (const GwRuleChoice[]){
+      [GW_COORDINATES_X_Y] = { "x-y", N_ ("x, y"),
+        N_ ("The column, then the row, from 0 at the top left.") },
+      [GW_COORDINATES_X_Y_UP] = { "x-y-up", N_ ("y Up"),
+        N_ ("The column, then the row, from 0 at the bottom left.") },
+      [GW_COORDINATES_ROW_COLUMN] = { "row-column", N_ ("Row, Col"),
+        N_ ("The row, then the column, from 0 at the top left.") },
+      [GW_COORDINATES_ROW_COLUMN_1] = { "row-column-1", N_ ("From 1"),
+        N_ ("The row, then the column, from 1 at the top left.") },
+      [GW_COORDINATES_A1] = { "a1", N_ ("A1"),
+        N_ ("A letter for the column, then the row from 1 at the top.") },
+      { 0 },
+    },
+    .automatic = "x-y",
+    .title = N_ ("Coordinates"),
+    .man_value = "STYLE",
+    .man_text = "How cells are written in sentences, pictures and the input of check: @CHOICES@.\n"
+                "Flags, JSON and CSV always give x and y from the top left.",
+  },
+  [GW_RULE_END_TEST] = {
+    .key = "end-test",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (end_test),
+    .choices = (const GwRuleChoice[]){
+      [GW_END_TEST_VISIT] = { "visit", N_ ("When Visited"),
+        N_ ("The search stops when the end leaves the frontier.") },
+      [GW_END_TEST_OFFER] = { "offer", N_ ("When Reached"),
+        N_ ("The search stops as soon as the end joins the frontier.") },
+      { 0 },
+    },
+    .automatic = "visit",
+    .title = N_ ("Stop at the End"),
+    .man_value = "WHEN",
+    .man_text = "Whether to stop when the end is expanded, or as soon as it is offered: @CHOICES@.",
+    .refuse = refuse_end_test,
+    .reset_notice = N_ ("The search now stops when it visits the end."),
+    .warn = warn_of_end_test,
+  },
+  [GW_RULE_COUNT_END] = {
+    .key = "count-end",
+    .kind = GW_RULE_KIND_SWITCH,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (count_end),
+    .choices = false_or_true,
+    .automatic = "true",
+    .title = N_ ("Count the End"),
+    .note = N_ ("Taking the end adds one to the cells visited."),
+    .help = N_ ("Count the end among the cells expanded"),
+    .help_off = N_ ("Leave the end out of that count"),
+    .man_text = "Count the end among the cells expanded, or not.",
+  },
+  [GW_RULE_DFS_PUSH] = {
+    .key = "dfs-push",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (dfs_push),
+    .choices = (const GwRuleChoice[]){
+      [GW_DFS_PUSH_REVERSED] = { "reversed", N_ ("Reversed"),
+        N_ ("The first neighbour in the order is visited next.") },
+      [GW_DFS_PUSH_IN_ORDER] = { "in-order", N_ ("In Order"),
+        N_ ("The last neighbour in the order is visited next.") },
+      { 0 },
+    },
+    .automatic = "reversed",
+    .title = N_ ("Push Neighbours"),
+    .man_value = "ORDER",
+    .man_text = "How neighbours go on the stack: @CHOICES@.\nFor @ALGORITHMS@.",
+    .why_unused = N_ ("Only depth-first search has a stack."),
+  },
+  [GW_RULE_DFS_WAITING] = {
+    .key = "dfs-waiting",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_COURSE,
+    FIELD (dfs_waiting),
+    .choices = (const GwRuleChoice[]){
+      [GW_DFS_WAITING_REPLACE] = { "replace", N_ ("Move to Top"),
+        N_ ("A waiting cell that is found again moves to the top.") },
+      [GW_DFS_WAITING_KEEP] = { "keep", N_ ("Keep in Place"),
+        N_ ("A waiting cell keeps its place and its parent.") },
+      { 0 },
+    },
+    .automatic = "replace",
+    .title = N_ ("Stacked Cells"),
+    .man_value = "RULE",
+    .man_text = "What becomes of a cell that is offered while it is on the stack: @CHOICES@.\n"
+                "For @ALGORITHMS@.",
+    .why_unused = N_ ("Only depth-first search has a stack."),
   },
 };
 
@@ -337,6 +420,24 @@ const char *
 gw_rule_get_key (GwRule rule)
 {
   return table[rule].key;
+}
+
+const char *
+gw_course_get_value (GwCourse course, GwRule rule)
+{
+  return courses[course][rule];
+}
+
+char *
+gw_course_list_values (GwCourse course)
+{
+  GString *list = g_string_new (NULL);
+
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (courses[course][rule] != NULL)
+      g_string_append_printf (list, "%s%s=%s", list->len > 0 ? "; " : "", table[rule].key,
+                              courses[course][rule]);
+  return g_string_free (list, FALSE);
 }
 
 gboolean

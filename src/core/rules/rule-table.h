@@ -1,66 +1,10 @@
 /* The table of the rules that a search can follow.
  *
  * Files, flags, help, the man page, captions and the window's controls are all made from the table.
- * A new rule needs a GwRule, a field of GwRules, and a row in rule-table.c. */
+ * A new rule needs a GwRule and a field in rule-fields.h, and a row in rule-table.c. */
 #pragma once
 
-#include "core/grid/geometry.h"
-#include "core/rules/algorithm.h"
-
-/* Files and help list the rules in this order. An automatic value can depend on a rule that comes
- * earlier. */
-typedef enum
-{
-  GW_RULE_ALGORITHM,
-  GW_RULE_BIDIRECTIONAL,
-  GW_RULE_DIAGONALS,
-  GW_RULE_ORDER,
-  GW_RULE_TIES,
-  GW_RULE_HEURISTIC,
-  GW_RULE_HEURISTIC_WEIGHT,
-  GW_N_RULES,
-} GwRule;
-
-typedef enum
-{
-  GW_DIAGONALS_NEVER,
-  GW_DIAGONALS_BOTH_OPEN,
-  GW_DIAGONALS_ONE_OPEN,
-  GW_DIAGONALS_ALWAYS,
-} GwDiagonals;
-
-typedef enum
-{
-  GW_TIES_LOW_H,
-  GW_TIES_OLDEST,
-  GW_TIES_NEWEST,
-} GwTies;
-
-typedef enum
-{
-  GW_HEURISTIC_MANHATTAN,
-  GW_HEURISTIC_OCTILE,
-  GW_HEURISTIC_EUCLIDEAN,
-  GW_HEURISTIC_CHEBYSHEV,
-} GwHeuristic;
-
-#define GW_WEIGHT_ONE 100
-
-/* How much of a bad value an error quotes. */
-#define GW_QUOTED_VALUE_LENGTH 80
-
-/* The fields always hold the values in force. Change them only through gw_rules_set(). */
-typedef struct
-{
-  const GwAlgorithm *algorithm;
-  gboolean bidirectional;
-  GwDiagonals diagonals;
-  guint8 order[GW_N_DIRECTIONS]; /* of GwDirection */
-  GwTies ties;
-  GwHeuristic heuristic;
-  guint weight; /* in hundredths */
-  guint chosen; /* a GW_RULE_BIT() for each rule that is not automatic */
-} GwRules;
+#include "core/rules/rule-fields.h"
 
 /* The kind decides a rule's flag and its control. */
 typedef enum
@@ -70,6 +14,8 @@ typedef enum
   GW_RULE_KIND_CHOICE,
   GW_RULE_KIND_NUMBER,
   GW_RULE_KIND_DIRECTIONS,
+  GW_RULE_KIND_TIES,
+  GW_RULE_KIND_TEXT, /* typed, or else one of the choices */
 } GwRuleKind;
 
 /* The window groups the rules by topic, in this order. */
@@ -77,14 +23,9 @@ typedef enum
 {
   GW_TOPIC_MOVES, /* only these can change what the cheapest path costs */
   GW_TOPIC_SEARCH,
+  GW_TOPIC_COURSE,
   GW_N_TOPICS,
 } GwRuleTopic;
-
-typedef struct
-{
-  const char *key;
-  const char *label, *meaning;
-} GwRuleChoice;
 
 /* A row of the table. Its strings are untranslated, and the sentences that its functions return
  * are translated. Values are written as in a file. */
@@ -105,6 +46,9 @@ typedef struct GwRuleInfo
   /* Its value until one is chosen. The function is for a value that depends on other rules. */
   const char *automatic;
   const char *(*get_automatic) (const GwRules *rules);
+
+  /* Whether version 1 of our own format can hold the value. Without this, it lacks the rule. */
+  gboolean (*is_in_version_1) (const GwRules *rules);
 
   const char *title;
   const char *note;     /* shown under its control, unless a choice's meaning is */
@@ -137,11 +81,14 @@ const char *gw_rule_get_key (GwRule rule);
 /* The keys of @rule's choices, or NULL if it has none. */
 const char *const *gw_rule_get_choices (GwRule rule);
 
+/* The value that @course gives @rule while that is automatic, or NULL if it gives none. */
+const char *gw_course_get_value (GwCourse course, GwRule rule);
+
+/* All that it gives, as "ties=oldest; coordinates=row-column". */
+char *gw_course_list_values (GwCourse course);
+
 /* The ids of the algorithms that follow @rule. */
 GStrv gw_rule_list_algorithms (GwRule rule);
-
-/* As written in the order rule, such as "down-right". */
-const char *gw_direction_get_key (GwDirection direction);
 
 gboolean gw_algorithm_follows (const GwAlgorithm *algorithm, GwRule rule);
 

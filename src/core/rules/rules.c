@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "base/wording.h"
+#include "core/rules/rule-values.h"
 
 G_STATIC_ASSERT (GW_N_RULES <= 8 * G_SIZEOF_MEMBER (GwRules, chosen));
 
@@ -32,7 +32,7 @@ parse_value (GwRules *rules, GwRule rule, const char *value, GError **error)
       return TRUE;
     }
 
-  g_autofree char *quoted = gw_plain_line (value, GW_QUOTED_VALUE_LENGTH);
+  g_autofree char *quoted = gw_quote_rule_value (value);
   g_autofree char *list = g_strjoinv (", ", (char **) choices);
 
   /* Translators: as in: “dijsktra” is not a value of algorithm. Choose from: bfs, dfs. */
@@ -43,13 +43,17 @@ parse_value (GwRules *rules, GwRule rule, const char *value, GError **error)
 static void
 update_automatic_rules (GwRules *rules)
 {
+  GwCourse course = gw_rules_is_chosen (rules, GW_RULE_COURSE) ? rules->course : GW_COURSE_NONE;
+
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
     const GwRuleInfo *info = gw_rule_get_info (rule);
+    const char *value = gw_course_get_value (course, rule);
 
+    if (value == NULL)
+      value = info->automatic != NULL ? info->automatic : info->get_automatic (rules);
     if (!gw_rules_is_chosen (rules, rule))
-      parse_value (rules, rule,
-                   info->automatic != NULL ? info->automatic : info->get_automatic (rules), NULL);
+      parse_value (rules, rule, value, NULL);
   }
 }
 
@@ -94,6 +98,18 @@ gw_rules_get (const GwRules *rules, GwRule rule)
   return g_strdup (info->choices[G_STRUCT_MEMBER (const guint, rules, info->offset)].key);
 }
 
+void
+gw_rules_adopt_chosen (GwRules *rules, const GwRules *other)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rules_is_chosen (other, rule))
+    {
+      g_autofree char *value = gw_rules_get (other, rule);
+
+      gw_rules_set (rules, rule, value, NULL);
+    }
+}
+
 /* The fields are compared one by one, since there may be padding between them. */
 gboolean
 gw_rules_equal (const GwRules *a, const GwRules *b)
@@ -128,7 +144,8 @@ gw_rules_check (const GwRules *rules, const GwGrid *grid, GError **error)
 gboolean
 gw_rules_promise_least_cost (const GwRules *rules)
 {
-  return rules->algorithm->promise == GW_PROMISE_LEAST_COST && !gw_rules_overestimate (rules);
+  return rules->algorithm->promise == GW_PROMISE_LEAST_COST && !gw_rules_overestimate (rules)
+         && rules->end_test == GW_END_TEST_VISIT;
 }
 
 gboolean

@@ -17,6 +17,9 @@ gboolean gw_rules_set (GwRules *rules, GwRule rule, const char *value, GError **
 /* The value in force, written as gw_rules_set() reads it. */
 char *gw_rules_get (const GwRules *rules, GwRule rule);
 
+/* Chooses each value that is chosen in @other. */
+void gw_rules_adopt_chosen (GwRules *rules, const GwRules *other);
+
 gboolean gw_rules_is_chosen (const GwRules *rules, GwRule rule);
 gboolean gw_rules_equal (const GwRules *a, const GwRules *b);
 
@@ -26,8 +29,14 @@ gboolean gw_rules_check (const GwRules *rules, const GwGrid *grid, GError **erro
 /* Whether the path is sure to be the cheapest. */
 gboolean gw_rules_promise_least_cost (const GwRules *rules);
 
-/* Whether g counts moves instead of cost, so that the path has the fewest. */
+/* Whether every move adds one unit to g instead of its cost, so that the path has the fewest. */
 gboolean gw_rules_count_moves (const GwRules *rules);
 
 /* Whether the search jumps along whole lines, so that a cell can be far from its parent. */
 gboolean gw_rules_use_jumps (const GwRules *rules);
+
+static inline GwNotation
+gw_rules_get_notation (const GwRules *rules, const GwGrid *grid)
+{
+  return (GwNotation){ rules->coordinates, grid->height };
+}

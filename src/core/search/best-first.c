@@ -1,14 +1,50 @@
 #include "core/search/best-first.h"
 
+static guint32
+pack_place (GwTiePlace place, const GwGrid *grid, GwQueuedOffer offer)
+{
+  switch (place)
+  {
+  case GW_TIES_OLDEST:
+    return gw_tie_pack_age (offer.step, offer.rank);
+  case GW_TIES_NEWEST:
+    return ~gw_tie_pack_age (offer.step, offer.rank);
+  case GW_TIES_ROW_COLUMN:
+    return offer.cell;
+  case GW_TIES_COLUMN_ROW:
+  default:
+    return (offer.cell % (guint) grid->stride) << 16 | offer.cell / (guint) grid->stride;
+  }
+}
+
+GwQueueEntry
+gw_best_first_entry (const GwRules *rules, const GwGrid *grid, GwQueuedOffer offer)
+{
+  gboolean by_h = rules->algorithm->main_reason == GW_REASON_LOWER_H;
+  GwQueueEntry entry = { by_h ? offer.h : offer.g + gw_heuristic_weigh (rules->weight, offer.h),
+                         pack_place (rules->ties.place, grid, offer), offer.cell };
+
+  if (rules->ties.value == GW_TIES_LOW_H)
+    entry.tie |= gw_tie_pack_h (offer.h);
+  else if (rules->ties.value == GW_TIES_LOW_G && by_h)
+  {
+    /* g does not fit in a tie, so its upper half goes below h in the key. */
+    entry.key = gw_tie_pack_h (offer.h) | offer.g >> 32;
+    entry.tie |= offer.g << 32;
+  }
+  else if (rules->ties.value == GW_TIES_LOW_G && rules->weight > 0)
+    /* Where f is equal, the lower g goes with the higher h. */
+    entry.tie |= gw_tie_pack_h (~offer.h);
+  return entry;
+}
+
 void
 gw_best_first_begin (GwSide *side)
 {
-  GwCost h = gw_side_estimate (side, gw_grid_point (side->grid, side->origin));
+  GwQueuedOffer offer = { side->origin, 0,
+                          gw_side_estimate (side, gw_grid_point (side->grid, side->origin)) };
 
-  gw_priority_queue_reset (side->queue,
-                           gw_best_first_entry (side->rules, side->rules->algorithm->main_reason,
-                                                side->origin, 0, h, 0, 0)
-                               .key,
+  gw_priority_queue_reset (side->queue, gw_best_first_entry (side->rules, side->grid, offer).key,
                            side->origin);
 }
 
@@ -45,7 +81,7 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
   {
     int rank = gw_take_rank (&waiting);
     GwIndex next = cell + moves->offsets[rank];
-    GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & offset_mask];
+    GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
 
     if (offered < side->nodes[next].g)
       gw_best_first_accept_offer (side, main_reason, FALSE, next,
@@ -55,7 +91,7 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
   for (; unseen != 0; joined++)
   {
     int rank = gw_take_rank (&unseen);
-    GwCost offered = g + moves->units[rank] * costs[moves->offsets[rank] & offset_mask];
+    GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
 
     gw_best_first_accept_offer (side, main_reason, TRUE, cell + moves->offsets[rank],
                                 gw_point_moved (point, moves->directions[rank], 1), offered, rank);

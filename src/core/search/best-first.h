@@ -12,13 +12,30 @@ extern const GwSearchFuncs gw_best_first_funcs;
 
 void gw_best_first_begin (GwSide *side);
 
-GW_SPECIALISED GwQueueEntry
-gw_best_first_entry (const GwRules *rules, GwReason main_reason, GwIndex cell, GwCost g, GwCost h,
-                     guint step, int rank)
+/* An offer as the queue needs to know it: @cell was given @g at @step, by the move of @rank. */
+typedef struct
 {
-  GwCost key = main_reason == GW_REASON_LOWER_H ? h : g + gw_heuristic_weigh (rules->weight, h);
+  GwIndex cell;
+  GwCost g, h;
+  guint step;
+  int rank;
+} GwQueuedOffer;
 
-  return (GwQueueEntry){ key, gw_entry_pack_tie (rules->ties, h, step, rank), cell };
+/* Packs the order of core/trace/precedence.h into a key and a tie. */
+GwQueueEntry gw_best_first_entry (const GwRules *rules, const GwGrid *grid, GwQueuedOffer offer);
+
+/* A tie has a value in its upper half, and a place in its lower. Two different estimates differ by
+ * more than 2^16, so that many bits of h can be dropped to make it fit. */
+static inline guint64
+gw_tie_pack_h (GwCost h)
+{
+  return (h >> 16) << 32;
+}
+
+static inline guint32
+gw_tie_pack_age (guint step, int rank)
+{
+  return step << 3 | (guint) rank;
 }
 
 /* Queues an offer that @cell has accepted. If the cell @joins the frontier, its node is written
@@ -31,8 +48,17 @@ gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean joins, 
   GwNode *node = &side->nodes[cell];
   GwCost h = main_reason == GW_REASON_LOWER_G
                  ? 0
-                 : gw_heuristic_estimate (side->rules->heuristic, point, side->target_point);
-  GwQueueEntry entry = gw_best_first_entry (side->rules, main_reason, cell, g, h, step, rank);
+                 : gw_heuristic_estimate (side->rules, point, side->target_point);
+  GwQueueEntry entry = {
+    main_reason == GW_REASON_LOWER_H ? h : g + gw_heuristic_weigh (side->rules->weight, h),
+    gw_tie_pack_h (h) | gw_tie_pack_age (step, rank),
+  };
+
+  /* That is the entry under the default rule for ties, which is worth keeping inline. */
+  if (G_UNLIKELY (side->rules->ties.value != GW_TIES_LOW_H
+                  || side->rules->ties.place != GW_TIES_OLDEST))
+    entry =
+        gw_best_first_entry (side->rules, side->grid, (GwQueuedOffer){ cell, g, h, step, rank });
 
   *node = (GwNode){ g, joins ? step : node->reached, 0, (joins ? 0 : node->accepted) | 1U << rank,
                     rank };

@@ -22,8 +22,9 @@ consider_meeting_at (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex ce
 
 /* Each side's keys only rise, so its last one bounds every route that it has yet to see. */
 static GwCost
-bound_unseen_routes (const GwMeeting *meeting, GwReason main_reason)
+bound_unseen_routes (const GwMeeting *meeting, const GwRules *rules)
 {
+  GwReason main_reason = rules->algorithm->main_reason;
   GwCost forward = meeting->last_keys[GW_FORWARD];
   GwCost backward = meeting->last_keys[GW_BACKWARD];
 
@@ -32,7 +33,7 @@ bound_unseen_routes (const GwMeeting *meeting, GwReason main_reason)
 
   /* Breadth-first search has already reached every cell as near as the last that it expanded, so
    * an unseen route is at least one move longer. */
-  return forward + backward + (main_reason == GW_REASON_OLDER ? GW_COST_STRAIGHT : 0);
+  return forward + backward + (main_reason == GW_REASON_OLDER ? rules->costs.unit : 0);
 }
 
 static GwOutcome
@@ -61,8 +62,7 @@ take_turn (GwMeeting *meeting, GwPackedTrace *packed)
   if (meeting->cell == 0)
     return outcome;
   return outcome != GW_SEARCHING
-                 || meeting->g
-                        <= bound_unseen_routes (meeting, packed->trace.rules.algorithm->main_reason)
+                 || meeting->g <= bound_unseen_routes (meeting, &packed->trace.rules)
              ? GW_FOUND
              : GW_SEARCHING;
 }

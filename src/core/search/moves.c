@@ -63,7 +63,7 @@ gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules)
     moves->directions[rank] = direction;
     moves->deltas[rank] = delta;
     moves->offsets[rank] = delta.y * grid->stride + delta.x;
-    moves->units[rank] = diagonal ? GW_COST_DIAGONAL : GW_COST_STRAIGHT;
+    moves->costs[rank] = diagonal ? rules->costs.diagonal : rules->costs.straight;
   }
   return TRUE;
 }

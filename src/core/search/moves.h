@@ -13,7 +13,7 @@ typedef struct
   GwDirection directions[GW_N_DIRECTIONS];
   GwPoint deltas[GW_N_DIRECTIONS];
   int offsets[GW_N_DIRECTIONS];  /* between indices */
-  GwCost units[GW_N_DIRECTIONS]; /* the cost of a move into a plain cell */
+  GwCost costs[GW_N_DIRECTIONS]; /* the cost of a move into a plain cell */
   guint8 *legal;                 /* for each open cell, a bit for each rank */
   gsize n_ready;                 /* the indices of @legal below this have been filled */
 } GwMoves;
@@ -25,6 +25,13 @@ gboolean gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules
 gboolean gw_moves_fill_slice (GwMoves *moves, const GwGrid *grid, GwDiagonals diagonals);
 
 void gw_moves_clear (GwMoves *moves);
+
+/* Of the moves in @ranks, which must not be empty, the one whose cell is pushed last. */
+static inline int
+gw_dfs_pick_rank (GwDfsPush push, guint ranks)
+{
+  return push == GW_DFS_PUSH_REVERSED ? __builtin_ctz (ranks) : 31 - __builtin_clz (ranks);
+}
 
 /* Takes the lowest rank out of a set of them, which must not be empty. */
 static inline int

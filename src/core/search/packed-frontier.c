@@ -21,9 +21,9 @@ entry_at (const GwSide *side, GwIndex cell, guint step)
   GwOffer offer = gw_side_offer_at (side, cell, step);
   GwCost h = gw_side_estimate (side, gw_grid_point (side->grid, cell));
 
-  return gw_best_first_entry (side->rules, side->rules->algorithm->main_reason, cell,
-                              gw_side_offered_g (side, offer), h,
-                              side->nodes[offer.parent].expanded, offer.rank);
+  return gw_best_first_entry (side->rules, side->grid,
+                              (GwQueuedOffer){ cell, gw_side_offered_g (side, offer), h,
+                                               side->nodes[offer.parent].expanded, offer.rank });
 }
 
 /* A cell that was waiting at @step is either still in the queue, or has been expanded since. */
@@ -83,8 +83,10 @@ list_next_ancestor (GwFrontier *frontier)
 
   for (guint ranks = ancestor == side->target ? 0 : side->moves->legal[ancestor]; ranks != 0;)
   {
-    GwIndex cell = ancestor + side->moves->offsets[gw_take_rank (&ranks)];
+    int rank = gw_dfs_pick_rank (side->rules->dfs_push, ranks);
+    GwIndex cell = ancestor + side->moves->offsets[rank];
 
+    ranks &= ~(1U << rank);
     if (gw_side_state_at (side, cell, step) == GW_CELL_WAITING
         && gw_side_offer_at (side, cell, step).parent == ancestor)
       g_array_append_val (frontier->listed, cell);

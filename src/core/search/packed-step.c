@@ -61,8 +61,10 @@ gw_packed_fill_step (const GwTrace *trace, guint number, GwStep *step)
   if (gw_point_equal (step->taken.cell, side->target_point))
     return;
 
-  step->n_neighbours = side->moves->n_ranks;
+  guint tried = gw_side_get_ranks_tried (side, gw_grid_index (side->grid, step->taken.cell));
+
   for (int rank = 0; rank < side->moves->n_ranks; rank++)
-    step->neighbours[rank] =
-        rebuild_neighbour (side, gw_packed_to_side_step (trace, step->side, number), rank);
+    if ((tried & 1U << rank) != 0)
+      step->neighbours[step->n_neighbours++] =
+          rebuild_neighbour (side, gw_packed_to_side_step (trace, step->side, number), rank);
 }

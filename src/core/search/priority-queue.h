@@ -7,7 +7,6 @@
 
 #include "core/grid/cost.h"
 #include "core/grid/grid.h"
-#include "core/rules/rules.h"
 
 #define GW_QUEUE_BUCKETS 4096U
 
@@ -60,18 +59,6 @@ gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
 GwQueueEntry *gw_priority_queue_add_to_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
 GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
                                       guint8 visited_mark);
-
-/* Packs what breaks ties for an offer made at @step by the move of @rank. Two different estimates
- * differ by more than 2^16, so the low bits of @h can be dropped to make room for the age. */
-static inline guint64
-gw_entry_pack_tie (GwTies ties, GwCost h, guint step, int rank)
-{
-  guint64 age = (guint64) step << 3 | (guint64) rank;
-
-  if (ties == GW_TIES_LOW_H)
-    return (h >> 16) << 32 | age;
-  return ties == GW_TIES_OLDEST ? age : ~age;
-}
 
 static inline gboolean
 gw_entry_precedes (const GwQueueEntry *a, const GwQueueEntry *b)

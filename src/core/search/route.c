@@ -65,7 +65,7 @@ fill_path (GwRoute *route)
 
     cell = gw_point_moved (cell, moves->directions[rank], is_first_walk ? 1 : -1);
     route->path->cells[i] = cell;
-    route->cost += moves->units[rank]
+    route->cost += moves->costs[rank]
                    * (grid->n_terrain > 0 ? grid->cells[gw_grid_index (grid, cell)] : GW_OPEN);
   }
   route->n_filled = end;

@@ -101,6 +101,8 @@ gw_search_advance (GwSearch *search, guint max_steps)
 
   if (is_two_sided (search))
     search->outcome = gw_meeting_advance (&search->meeting, &search->packed, max_steps);
+  else if (search->packed.trace.rules.end_test == GW_END_TEST_OFFER)
+    search->outcome = gw_side_advance_to_offer (&search->packed.sides[GW_FORWARD], max_steps);
   else
     search->outcome = gw_side_advance (&search->packed.sides[GW_FORWARD], max_steps);
   return search->outcome;
@@ -163,7 +165,7 @@ gw_search_build_path_slice (GwSearch *search)
       && gw_rules_overestimate (&trace->rules))
   {
     gw_path_cut_loops (route->path, trace->grid);
-    route->cost = gw_path_cost (route->path, trace->grid);
+    route->cost = gw_path_cost (route->path, trace->grid, &trace->rules.costs);
   }
   return search->route_outcome;
 }

@@ -4,7 +4,8 @@
 #include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"
 
-/* The queue's buckets should together span more than one move can add to f, which is 33. With a
+/* The queue's buckets should together span more than one move can add to f, which is at most 36
+ * straight moves under a weight of 1. With a
  * shift of 24 they span 52. A jump can add more, so its buckets are wider. */
 #define MOVE_BUCKET_SHIFT 24
 #define JUMP_BUCKET_SHIFT 26
@@ -97,6 +98,55 @@ gw_side_advance (GwSide *side, guint max_steps)
   return outcome;
 }
 
+guint
+gw_side_get_ranks_tried (const GwSide *side, GwIndex cell)
+{
+  gboolean is_reversed = side->rules->algorithm->main_reason == GW_REASON_NEWER
+                         && side->rules->dfs_push == GW_DFS_PUSH_REVERSED;
+
+  for (guint ranks = side->rules->end_test == GW_END_TEST_OFFER ? side->moves->legal[cell] : 0;
+       ranks != 0;)
+  {
+    int rank = gw_take_rank (&ranks);
+
+    if (cell + side->moves->offsets[rank] == side->target)
+      return is_reversed ? G_MAXUINT << rank : (2U << rank) - 1;
+  }
+  return G_MAXUINT;
+}
+
+/* The algorithms know nothing of this rule, so that it costs their loops nothing. They are given
+ * one step at a time, and the cells round the target meanwhile lose the moves that come too late.
+ */
+GwOutcome
+gw_side_advance_to_offer (GwSide *side, guint max_steps)
+{
+  const GwMoves *moves = side->moves;
+  GwOutcome outcome = GW_SEARCHING;
+  guint8 saved[GW_N_DIRECTIONS] = { 0 };
+
+  for (int rank = 0; rank < moves->n_ranks; rank++)
+  {
+    GwIndex cell = side->target - moves->offsets[rank];
+
+    saved[rank] = moves->legal[cell];
+    moves->legal[cell] &= (guint8) gw_side_get_ranks_tried (side, cell);
+  }
+  for (guint i = 0; i < MIN (max_steps, GW_BLOCK_STEPS) && outcome == GW_SEARCHING; i++)
+  {
+    guint before = side->n_steps;
+
+    outcome = gw_side_advance (side, 1);
+    if (outcome == GW_SEARCHING && gw_side_has_reached (side, side->target))
+      outcome = GW_FOUND;
+    else if (side->n_steps == before)
+      break;
+  }
+  for (int rank = 0; rank < moves->n_ranks; rank++)
+    moves->legal[side->target - moves->offsets[rank]] = saved[rank];
+  return outcome;
+}
+
 static GwOffer
 offer_by_rank (const GwSide *side, GwIndex cell, int rank)
 {
@@ -138,9 +188,9 @@ gw_side_offered_g (const GwSide *side, GwOffer offer)
   GwCost g = gw_side_get_node (side, offer.parent).g;
 
   if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
-    return g + GW_COST_STRAIGHT;
+    return g + side->rules->costs.unit;
   return g
-         + side->moves->units[offer.rank] * (GwCost) offer.length * side->grid->cells[charged_cell];
+         + side->moves->costs[offer.rank] * (GwCost) offer.length * side->grid->cells[charged_cell];
 }
 
 GwCost
@@ -148,7 +198,7 @@ gw_side_estimate (const GwSide *side, GwPoint cell)
 {
   if (!gw_rules_use_heuristic (side->rules))
     return 0;
-  return gw_heuristic_estimate (side->rules->heuristic, cell, side->target_point);
+  return gw_heuristic_estimate (side->rules, cell, side->target_point);
 }
 
 guint

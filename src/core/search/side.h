@@ -107,6 +107,13 @@ void gw_side_clear (GwSide *side);
 void gw_side_begin (GwSide *side, GwPoint origin, GwPoint target);
 GwOutcome gw_side_advance (GwSide *side, guint max_steps);
 
+/* The same for a search that stops when the target is first offered. */
+GwOutcome gw_side_advance_to_offer (GwSide *side, guint max_steps);
+
+/* A bit for each rank that is tried when @cell is expanded: all of them, unless the search stops at
+ * one that offers the target. */
+guint gw_side_get_ranks_tried (const GwSide *side, GwIndex cell);
+
 static inline gboolean
 gw_side_has_reached (const GwSide *side, GwIndex cell)
 {

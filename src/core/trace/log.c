@@ -186,6 +186,13 @@ fill_frontier (GwFrontier *frontier)
         gw_grid_index (trace->grid, g_array_index (visits, GwVisit, i).cell);
 }
 
+static guint32
+get_distance (const GwTrace *trace, const Event *event)
+{
+  return event->g
+         / (gw_rules_count_moves (&trace->rules) ? trace->rules.costs.unit : GW_COST_STRAIGHT);
+}
+
 static void
 sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells, gsize n_cells,
         GwSample *samples)
@@ -195,7 +202,7 @@ sample (const GwTrace *trace, GwSideId side, guint step, const GwIndex *cells, g
     const Event *event = find_event (trace, side, cells[i], step);
     GwCellState state = get_state_after (event);
 
-    samples[i] = (GwSample){ state, state == GW_CELL_VISITED ? event->g / GW_COST_STRAIGHT : 0 };
+    samples[i] = (GwSample){ state, state == GW_CELL_VISITED ? get_distance (trace, event) : 0 };
   }
 }
 
@@ -211,7 +218,7 @@ read_cell_times (const GwTrace *trace, GwSideId side, const GwIndex *cells, gsiz
     {
       times[i].joins = event->step;
       if (event->fate == EXPANDED)
-        times[i] = (GwCellTimes){ event->step, event->step, event->g / GW_COST_STRAIGHT };
+        times[i] = (GwCellTimes){ event->step, event->step, get_distance (trace, event) };
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "core/trace/precedence.h"
 
+#include <glib/gi18n.h>
+
 #define MAX_REASONS 4
 
 GwReason
@@ -20,17 +22,30 @@ gw_rules_use_priority_queue (const GwRules *rules)
 static guint
 list_reasons (const GwRules *rules, GwReason reasons[MAX_REASONS])
 {
-  gboolean has_key = gw_rules_use_priority_queue (rules);
-  gboolean newest_wins = has_key && rules->ties == GW_TIES_NEWEST;
+  static const GwReason by_place[][2] = {
+    [GW_TIES_OLDEST] = { GW_REASON_OLDER, GW_REASON_EARLIER_NEIGHBOUR },
+    [GW_TIES_NEWEST] = { GW_REASON_NEWER, GW_REASON_LATER_NEIGHBOUR },
+    [GW_TIES_ROW_COLUMN] = { GW_REASON_HIGHER_UP, GW_REASON_FURTHER_LEFT },
+    [GW_TIES_COLUMN_ROW] = { GW_REASON_FURTHER_LEFT, GW_REASON_HIGHER_UP },
+  };
   guint count = 0;
 
   reasons[count++] = gw_rules_get_main_reason (rules);
-  /* In other searches h is 0, or is the key itself. */
-  if (reasons[0] == GW_REASON_LOWER_F && rules->ties == GW_TIES_LOW_H)
+  if (!gw_rules_use_priority_queue (rules))
+  {
+    reasons[count++] = reasons[0] == GW_REASON_NEWER && rules->dfs_push == GW_DFS_PUSH_IN_ORDER
+                           ? GW_REASON_LATER_NEIGHBOUR
+                           : GW_REASON_EARLIER_NEIGHBOUR;
+    return count;
+  }
+
+  /* A value cannot break a tie where it is the key itself, or is 0. */
+  if (rules->ties.value == GW_TIES_LOW_H && reasons[0] == GW_REASON_LOWER_F)
     reasons[count++] = GW_REASON_LOWER_H;
-  if (has_key)
-    reasons[count++] = newest_wins ? GW_REASON_NEWER : GW_REASON_OLDER;
-  reasons[count++] = newest_wins ? GW_REASON_LATER_NEIGHBOUR : GW_REASON_EARLIER_NEIGHBOUR;
+  if (rules->ties.value == GW_TIES_LOW_G && reasons[0] != GW_REASON_LOWER_G)
+    reasons[count++] = GW_REASON_LOWER_G;
+  reasons[count++] = by_place[rules->ties.place][0];
+  reasons[count++] = by_place[rules->ties.place][1];
   return count;
 }
 
@@ -75,6 +90,10 @@ measure (const GwRules *rules, GwReason reason, const GwVisit *visit)
     return visit->queued_step;
   case GW_REASON_NEWER:
     return G_MAXUINT - visit->queued_step;
+  case GW_REASON_HIGHER_UP:
+    return (guint) visit->cell.y;
+  case GW_REASON_FURTHER_LEFT:
+    return (guint) visit->cell.x;
   case GW_REASON_EARLIER_NEIGHBOUR:
     return find_neighbour_rank (rules, visit);
   case GW_REASON_LATER_NEIGHBOUR:
@@ -102,11 +121,26 @@ gw_visit_get_key (const GwVisit *visit, const GwRules *rules)
 }
 
 const char *
-gw_rules_get_key_letter (const GwRules *rules)
+gw_reason_get_letter (GwReason reason)
 {
-  GwReason reason = gw_rules_get_main_reason (rules);
-
   if (reason == GW_REASON_LOWER_F)
     return "f";
   return reason == GW_REASON_LOWER_H ? "h" : "g";
+}
+
+char *
+gw_contrast_values (const GwRules *rules, GwReason reason, const GwVisit *a, const GwVisit *b)
+{
+  GwCost first = measure (rules, reason, a), second = measure (rules, reason, b);
+  GwCost unit = rules->costs.unit;
+  int decimals = gw_cost_decimals_to_differ (first, second, unit);
+
+  if (decimals == 0)
+    /* Translators: the first is g, h or f, and the second a number. */
+    return g_strdup_printf (_ ("%s is about %s for both, but not exactly"),
+                            gw_reason_get_letter (reason), gw_cost_for_data (first, unit));
+  /* Translators: as in “f = 6 against 8”. */
+  return g_strdup_printf (_ ("%s = %s against %s"), gw_reason_get_letter (reason),
+                          gw_cost_rounded (first, unit, decimals),
+                          gw_cost_rounded (second, unit, decimals));
 }

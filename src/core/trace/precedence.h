@@ -26,6 +26,11 @@ gboolean gw_rules_break_ties_by (const GwRules *rules, GwReason reason);
 /* Whether the main reason is a key, which is g, h or f, and not age. */
 gboolean gw_rules_use_priority_queue (const GwRules *rules);
 
-/* For a priority queue: a cell's key, and the key's letter. */
+/* For a priority queue: a cell's key. */
 GwCost gw_visit_get_key (const GwVisit *visit, const GwRules *rules);
-const char *gw_rules_get_key_letter (const GwRules *rules);
+
+/* For a reason that is a lower g, h or f: that letter, and the two cells' values of it, as in
+ * "f = 6 against 8", with as many decimals as it takes to show the difference. */
+const char *gw_reason_get_letter (GwReason reason);
+char *gw_contrast_values (const GwRules *rules, GwReason reason, const GwVisit *a,
+                          const GwVisit *b);

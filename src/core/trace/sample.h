@@ -3,7 +3,7 @@
 
 #include "core/trace/step.h"
 
-/* A cell's state, and for a visited cell its g in whole units. */
+/* A cell's state, and for a visited cell its g in whole straight moves. */
 typedef struct
 {
   guint32 state : 2; /* GwCellState */

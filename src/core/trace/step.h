@@ -27,7 +27,7 @@ typedef struct
   guint reached_step;  /* when it was first offered */
   guint queued_step;   /* when it took its present place in the frontier */
   guint expanded_step; /* 0 while it is waiting */
-  GwCost g;            /* if gw_rules_count_moves(), the moves times GW_COST_STRAIGHT */
+  GwCost g;            /* if gw_rules_count_moves(), one unit for each move */
   GwCost h;            /* unweighted; 0 where the search has none */
   GwCost f;
 } GwVisit;
@@ -74,5 +74,5 @@ typedef struct
   GwSideId side;
   GwVisit taken;
   guint n_neighbours; /* 0 if the cell is the one that its side was looking for */
-  GwNeighbour neighbours[GW_N_DIRECTIONS]; /* in the rules' order */
+  GwNeighbour neighbours[GW_N_DIRECTIONS]; /* those tried, in the rules' order */
 } GwStep;

@@ -21,6 +21,12 @@ gw_trace_get_rules (const GwTrace *trace)
   return &trace->rules;
 }
 
+GwNotation
+gw_trace_get_notation (const GwTrace *trace)
+{
+  return gw_rules_get_notation (&trace->rules, trace->grid);
+}
+
 guint
 gw_trace_get_steps (const GwTrace *trace)
 {
@@ -47,6 +53,20 @@ gw_trace_get_expanded (const GwTrace *trace, guint step)
   return trace->backend->get_expanded (trace, step);
 }
 
+gboolean
+gw_trace_takes_target (const GwTrace *trace, guint step)
+{
+  return step > 0
+         && gw_point_equal (gw_trace_get_expanded (trace, step),
+                            trace->targets[gw_trace_get_side (trace, step)]);
+}
+
+guint
+gw_trace_count_expanded (const GwTrace *trace, guint step)
+{
+  return step - (!trace->rules.count_end && gw_trace_takes_target (trace, step));
+}
+
 GwVisit
 gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step)
 {
@@ -57,7 +77,7 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step)
   if (gw_grid_contains (trace->grid, cell))
     trace->backend->fill_visit (trace, side, step, &visit);
   if (visit.state != GW_CELL_UNSEEN && gw_rules_use_heuristic (&trace->rules))
-    visit.h = gw_heuristic_estimate (trace->rules.heuristic, cell, trace->targets[side]);
+    visit.h = gw_heuristic_estimate (&trace->rules, cell, trace->targets[side]);
   visit.f = visit.g + gw_heuristic_weigh (trace->rules.weight, visit.h);
   return visit;
 }

@@ -17,13 +17,22 @@ guint gw_trace_get_serial (const GwTrace *trace);
 
 const GwGrid *gw_trace_get_grid (const GwTrace *trace);
 const GwRules *gw_trace_get_rules (const GwTrace *trace);
+GwNotation gw_trace_get_notation (const GwTrace *trace);
 guint gw_trace_get_steps (const GwTrace *trace);
 guint gw_trace_get_n_sides (const GwTrace *trace);
+
+#define gw_trace_cell_text(trace, cell) gw_cell_text (gw_trace_get_notation (trace), cell)
 
 /* Which side took @step, and which cell it expanded. Steps count from 1, and the sides take
  * turns. */
 GwSideId gw_trace_get_side (const GwTrace *trace, guint step);
 GwPoint gw_trace_get_expanded (const GwTrace *trace, guint step);
+
+/* Whether @step, which may be 0, takes the cell that its side is looking for. */
+gboolean gw_trace_takes_target (const GwTrace *trace, guint step);
+
+/* The steps up to @step, less such a one if the rules do not count it. */
+guint gw_trace_count_expanded (const GwTrace *trace, guint step);
 
 GwStep gw_trace_get_step (const GwTrace *trace, guint number);
 GwVisit gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step);

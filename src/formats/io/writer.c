@@ -100,12 +100,12 @@ gw_write_number (GwWriter *writer, guint64 number)
 }
 
 void
-gw_write_cost (GwWriter *writer, GwCost cost)
+gw_write_cost (GwWriter *writer, GwCost cost, GwCost unit)
 {
-  if (cost % GW_COST_STRAIGHT == 0)
-    gw_write_number (writer, cost / GW_COST_STRAIGHT);
+  if (cost % unit == 0)
+    gw_write_number (writer, cost / unit);
   else
-    gw_write_text (writer, gw_cost_for_data (cost));
+    gw_write_text (writer, gw_cost_for_data (cost, unit));
 }
 
 void

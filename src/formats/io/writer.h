@@ -17,7 +17,7 @@ void gw_write_text (GwWriter *writer, const char *text);
 void gw_write_number (GwWriter *writer, guint64 number);
 
 /* Writes a whole cost as an integer, and any other to six decimal places. */
-void gw_write_cost (GwWriter *writer, GwCost cost);
+void gw_write_cost (GwWriter *writer, GwCost cost, GwCost unit);
 
 /* This one is slower, and %f follows the locale. */
 void gw_write_printf (GwWriter *writer, const char *format, ...) G_GNUC_PRINTF (2, 3);

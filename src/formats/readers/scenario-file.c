@@ -389,7 +389,8 @@ gw_scenario_choose_rules (GwRules *rules)
 gboolean
 gw_scenario_lengths_apply (const GwRules *rules)
 {
-  return rules->diagonals == GW_DIAGONALS_BOTH_OPEN && gw_rules_promise_least_cost (rules);
+  return rules->diagonals == GW_DIAGONALS_BOTH_OPEN && gw_move_costs_are_usual (&rules->costs)
+         && gw_rules_promise_least_cost (rules);
 }
 
 gboolean
@@ -413,6 +414,7 @@ gw_scenario_matches (const GwScenario *scenario, gboolean found, GwCost cost)
   if (!gw_scenario_has_path (scenario))
     return !found;
   return found
-         && (fabs (gw_cost_to_double (cost) - scenario->length) <= TOLERANCE
-             || round_to_six_digits (gw_cost_to_double (cost)) == scenario->length);
+         && (fabs (gw_cost_to_double (cost, GW_COST_STRAIGHT) - scenario->length) <= TOLERANCE
+             || round_to_six_digits (gw_cost_to_double (cost, GW_COST_STRAIGHT))
+                    == scenario->length);
 }

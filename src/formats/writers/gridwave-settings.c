@@ -38,12 +38,34 @@ write_rules (GKeyFile *file, const char *group, const GwRules *rules)
     }
 }
 
+static gboolean
+fit_version_1 (const GwRules *rules)
+{
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  {
+    const GwRuleInfo *info = gw_rule_get_info (rule);
+
+    if (gw_rules_is_chosen (rules, rule)
+        && (info->is_in_version_1 == NULL || !info->is_in_version_1 (rules)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The oldest that can hold @map, so that an older Gridwave opens whatever it can. */
+static int
+choose_version (const GwMap *map)
+{
+  return fit_version_1 (&map->rules) && (!map->comparing || fit_version_1 (&map->second_rules)) ? 1
+                                                                                                : 2;
+}
+
 char *
 gw_gridwave_format_settings (const GwMap *map)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_key_file_set_integer (file, GW_MAIN_GROUP, "version", GW_FORMAT_VERSION);
+  g_key_file_set_integer (file, GW_MAIN_GROUP, "version", choose_version (map));
   write_translations (file, "title", map->title);
   write_translations (file, "note", map->note);
   write_marker (file, "start", map->start);

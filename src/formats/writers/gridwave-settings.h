@@ -3,7 +3,8 @@
 
 #include "core/map/map.h"
 
-#define GW_FORMAT_VERSION 1
+/* The newest that can be read. */
+#define GW_FORMAT_VERSION 2
 
 #define GW_MAIN_GROUP "Gridwave"
 #define GW_RULES_GROUP "Rules"

@@ -21,7 +21,7 @@ write_cell (GwWriter *writer, GwPoint cell)
 }
 
 static void
-write_visit (GwWriter *writer, guint step, const GwVisit *visit)
+write_visit (GwWriter *writer, guint step, const GwVisit *visit, GwCost unit)
 {
   const GwCost costs[] = { visit->g, visit->h, visit->f };
 
@@ -30,7 +30,7 @@ write_visit (GwWriter *writer, guint step, const GwVisit *visit)
   for (gsize i = 0; i < G_N_ELEMENTS (costs); i++)
   {
     gw_write_char (writer, ',');
-    gw_write_cost (writer, costs[i]);
+    gw_write_cost (writer, costs[i], unit);
   }
   write_cell (writer, visit->parent);
 }
@@ -62,20 +62,23 @@ counts_moves_only (const GwTrace *trace)
   const GwRules *rules = gw_trace_get_rules (trace);
 
   return gw_rules_count_moves (rules)
-         && (rules->diagonals != GW_DIAGONALS_NEVER || gw_trace_get_grid (trace)->n_terrain > 0);
+         && (rules->diagonals != GW_DIAGONALS_NEVER || gw_trace_get_grid (trace)->n_terrain > 0
+             || rules->costs.straight != rules->costs.unit);
 }
 
 /* A parent is expanded before its children, so its cost is in @costs by now. The backward side
  * walks against the route, and so pays for the cell that it leaves. */
 static void
-replace_moves_with_cost (GwVisit *visit, GwSideId side, const GwGrid *grid, GwCost *costs)
+replace_moves_with_cost (GwVisit *visit, GwSideId side, const GwTrace *trace, GwCost *costs)
 {
+  const GwGrid *grid = gw_trace_get_grid (trace);
+  const GwMoveCosts *moves = &gw_trace_get_rules (trace)->costs;
   GwCost cost = 0;
 
   if (gw_point_is_somewhere (visit->parent))
     cost = costs[gw_grid_index (grid, visit->parent)]
-           + (side == GW_FORWARD ? gw_move_cost (grid, visit->parent, visit->cell)
-                                 : gw_move_cost (grid, visit->cell, visit->parent));
+           + (side == GW_FORWARD ? gw_move_cost (grid, moves, visit->parent, visit->cell)
+                                 : gw_move_cost (grid, moves, visit->cell, visit->parent));
   costs[gw_grid_index (grid, visit->cell)] = cost;
   visit->g = visit->f = cost;
 }
@@ -90,8 +93,8 @@ write_step (GwWriter *writer, const GwTrace *trace, guint step, GwCost *costs,
   GwVisit visit = gw_trace_cell_at (trace, side, gw_trace_get_expanded (trace, step), step);
 
   if (costs != NULL)
-    replace_moves_with_cost (&visit, side, grid, costs + side * gw_grid_n_indices (grid));
-  write_visit (writer, step, &visit);
+    replace_moves_with_cost (&visit, side, trace, costs + side * gw_grid_n_indices (grid));
+  write_visit (writer, step, &visit, gw_trace_get_rules (trace)->costs.unit);
   if (gw_trace_get_n_sides (trace) > 1)
     gw_write_text (writer, side == GW_FORWARD ? ",forward" : ",backward");
   if (with_frontier)

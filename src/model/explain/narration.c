@@ -6,17 +6,10 @@
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
 
-const char *
-gw_format_cell (GwPoint cell, char buffer[GW_CELL_TEXT_SIZE])
-{
-  g_snprintf (buffer, GW_CELL_TEXT_SIZE, "(%d, %d)", cell.x, cell.y);
-  return buffer;
-}
-
 static guint
-count_moves (GwCost g)
+count_moves (const GwRules *rules, GwCost g)
 {
-  return g / GW_COST_STRAIGHT;
+  return g / rules->costs.unit;
 }
 
 static char *
@@ -24,18 +17,20 @@ describe_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
 {
   if (rules->weight == GW_WEIGHT_ONE)
     return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + h %s."), cell,
-                            gw_cost_text (taken->f), gw_cost_text (taken->g),
-                            gw_cost_text (taken->h));
-  return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + %s × h %s."), cell,
-                          gw_cost_text (taken->f), gw_cost_text (taken->g),
-                          gw_cost_text (rules->weight * GW_COST_STRAIGHT / GW_WEIGHT_ONE),
-                          gw_cost_text (taken->h));
+                            gw_cost_text (taken->f, rules->costs.unit),
+                            gw_cost_text (taken->g, rules->costs.unit),
+                            gw_cost_text (taken->h, rules->costs.unit));
+  return g_strdup_printf (
+      _ ("Took %s: it has the least f, %s = g %s + %s × h %s."), cell,
+      gw_cost_text (taken->f, rules->costs.unit), gw_cost_text (taken->g, rules->costs.unit),
+      gw_cost_text (rules->weight, GW_WEIGHT_ONE), gw_cost_text (taken->h, rules->costs.unit));
 }
 
 static char *
-describe_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
+describe_choice (const GwTrace *trace, const GwVisit *taken, guint n_waiting)
 {
-  const char *cell = gw_cell_text (taken->cell);
+  const GwRules *rules = gw_trace_get_rules (trace);
+  const char *cell = gw_trace_cell_text (trace, taken->cell);
 
   if (n_waiting == 1)
     return g_strdup_printf (_ ("Took %s, the only cell waiting."), cell);
@@ -49,10 +44,10 @@ describe_choice (const GwRules *rules, const GwVisit *taken, guint n_waiting)
     return g_strdup_printf (_ ("Took %s from the top of the stack: it went on last."), cell);
   case GW_REASON_LOWER_G:
     return g_strdup_printf (_ ("Took %s: it has the least cost so far, g = %s."), cell,
-                            gw_cost_text (taken->g));
+                            gw_cost_text (taken->g, rules->costs.unit));
   case GW_REASON_LOWER_H:
     return g_strdup_printf (_ ("Took %s: it looks nearest to the end, with the least h, %s."), cell,
-                            gw_cost_text (taken->h));
+                            gw_cost_text (taken->h, rules->costs.unit));
   case GW_REASON_LOWER_F:
   default:
     return describe_least_f (rules, cell, taken);
@@ -66,14 +61,22 @@ describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
   const GwRules *rules = gw_trace_get_rules (trace);
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, step_before);
   GwVisit rival = gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 1), step_before);
-  const char *cell = gw_cell_text (rival.cell);
+  const char *cell = gw_trace_cell_text (trace, rival.cell);
   GwPrecedence precedence = gw_rules_compare_cells (rules, &step->taken, &rival);
+  GwCost unit = rules->costs.unit;
 
   if (!precedence.was_tie)
     return NULL;
   if (precedence.reason == GW_REASON_LOWER_H)
     return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
-                            gw_cost_text (step->taken.h), gw_cost_text (rival.h));
+                            gw_cost_text (step->taken.h, unit), gw_cost_text (rival.h, unit));
+  if (precedence.reason == GW_REASON_LOWER_G)
+    return g_strdup_printf (_ ("It tied with %s, and won by its lower g: %s against %s."), cell,
+                            gw_cost_text (step->taken.g, unit), gw_cost_text (rival.g, unit));
+  if (precedence.reason == GW_REASON_HIGHER_UP)
+    return g_strdup_printf (_ ("It tied with %s, and won as it is nearer the top."), cell);
+  if (precedence.reason == GW_REASON_FURTHER_LEFT)
+    return g_strdup_printf (_ ("It tied with %s, and won as it is further left."), cell);
   if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
     return g_strdup_printf (_ ("It tied with %s, and won as the newest."), cell);
   if (gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
@@ -82,9 +85,9 @@ describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
 }
 
 static char *
-describe_moves (const GwStep *step)
+describe_moves (const GwRules *rules, const GwStep *step)
 {
-  guint moves = count_moves (step->taken.g);
+  guint moves = count_moves (rules, step->taken.g);
 
   if (moves == 0)
     return NULL;
@@ -100,6 +103,7 @@ describe_moves (const GwStep *step)
 static char *
 describe_meeting (const GwLaneView *view, const GwStep *step)
 {
+  const GwRules *rules = gw_trace_get_rules (view->trace);
   GwPoint best = GW_NOWHERE;
   GwCost least = G_MAXUINT64;
 
@@ -120,16 +124,17 @@ describe_meeting (const GwLaneView *view, const GwStep *step)
   if (view->result != NULL && view->result->path != NULL)
   {
     gboolean by_moves = view->result->has_fewest_moves;
-    GwCost length = by_moves ? view->result->moves * GW_COST_STRAIGHT : view->result->cost;
+    GwCost length = by_moves ? view->result->moves * rules->costs.unit : view->result->cost;
 
     if (length < least)
       return g_strdup_printf (_ ("The sides met earlier, on a route of length %s."),
-                              gw_cost_text (length));
+                              gw_cost_text (length, rules->costs.unit));
   }
   if (!gw_point_is_somewhere (best))
     return NULL;
-  return g_strdup_printf (_ ("The sides meet at (%d, %d), on a route of length %s."), best.x,
-                          best.y, gw_cost_text (least));
+  return g_strdup_printf (_ ("The sides meet at %s, on a route of length %s."),
+                          gw_trace_cell_text (view->trace, best),
+                          gw_cost_text (least, rules->costs.unit));
 }
 
 static const char *
@@ -137,7 +142,7 @@ describe_ending (const GwLaneView *view, const GwStep *step)
 {
   gboolean two_sided = gw_trace_get_n_sides (view->trace) == 2;
 
-  if (step->n_neighbours == 0)
+  if (gw_trace_takes_target (view->trace, view->step))
     return step->side == GW_FORWARD ? _ ("It is the end, so the search stops.")
                                     : _ ("It is the start, so the search stops.");
   if (view->result == NULL)
@@ -146,6 +151,8 @@ describe_ending (const GwLaneView *view, const GwStep *step)
     return two_sided ? _ (
                "This side has nothing left waiting and never met the other, so there is no path.")
                      : _ ("Nothing is left waiting, so there is no path.");
+  if (!two_sided)
+    return _ ("That reaches the end, so the search stops.");
   if (gw_trace_count_waiting (view->trace, step->side, view->step) == 0)
     return _ ("This side has nothing left waiting, so the search stops at the best meeting.");
   if (gw_rules_overestimate (gw_trace_get_rules (view->trace)))
@@ -157,7 +164,7 @@ static char *
 describe_beginning (const GwTrace *trace)
 {
   g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, 0);
-  const char *start = gw_cell_text (gw_frontier_get (frontier, 0));
+  const char *start = gw_trace_cell_text (trace, gw_frontier_get (frontier, 0));
 
   if (gw_trace_get_n_sides (trace) == 2)
     return g_strdup (_ ("Nothing has been visited yet. One side begins with the start, the other "
@@ -182,11 +189,11 @@ gw_narrate_step (const GwLaneView *view)
   if (rules->bidirectional)
     text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")
                                              : _ ("The end’s side has its turn."));
-  gw_append_and_free (&text, describe_choice (rules, &step.taken, n_waiting));
+  gw_append_and_free (&text, describe_choice (view->trace, &step.taken, n_waiting));
   if (n_waiting > 1 && gw_rules_use_priority_queue (rules))
     gw_append_and_free (&text, describe_tie (view->trace, &step, view->step - 1));
   if (gw_rules_count_moves (rules))
-    gw_append_and_free (&text, describe_moves (&step));
+    gw_append_and_free (&text, describe_moves (rules, &step));
   if (rules->bidirectional)
     gw_append_and_free (&text, describe_meeting (view, &step));
   gw_append_sentence (&text, describe_ending (view, &step));
@@ -206,24 +213,26 @@ gw_narrate_direction (GwDirection direction)
 }
 
 char *
-gw_narrate_neighbour (const GwNeighbour *neighbour)
+gw_narrate_neighbour (GwNotation notation, const GwNeighbour *neighbour)
 {
   const char *name = gw_narrate_direction (neighbour->direction);
   GwFate fate = neighbour->fate;
 
   if (fate == GW_FATE_OFF_THE_MAP || fate == GW_FATE_PRUNED || fate == GW_FATE_DEAD_END)
     return g_strdup (name);
-  return g_strdup_printf ("%s (%d, %d)", name, neighbour->cell.x, neighbour->cell.y);
+  return g_strdup_printf ("%s %s", name, gw_cell_text (notation, neighbour->cell));
 }
 
 static char *
 describe_offer (const GwRules *rules, const GwNeighbour *neighbour)
 {
   GwReason reason = gw_rules_get_main_reason (rules);
-  const char *offered = gw_cost_text (neighbour->offered_g);
-  const char *earlier = gw_cost_text (neighbour->earlier_g);
+  const char *offered = gw_cost_text (neighbour->offered_g, rules->costs.unit);
+  const char *earlier = gw_cost_text (neighbour->earlier_g, rules->costs.unit);
   gboolean joins = neighbour->fate == GW_FATE_JOINS;
 
+  if (reason == GW_REASON_NEWER && neighbour->fate == GW_FATE_STAYS)
+    return g_strdup (_ ("already waiting"));
   if (reason == GW_REASON_NEWER)
     return g_strdup (joins ? _ ("goes on the stack") : _ ("moves up the stack"));
   if (reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_H)
@@ -273,23 +282,26 @@ gw_narrate_frontier (const GwRules *rules, GwSideId side, guint n_waiting)
 char *
 gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
 {
-  guint moves = count_moves (entry->g);
+  guint moves = count_moves (rules, entry->g);
 
   if (gw_rules_count_moves (rules))
     return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
-    return g_strdup_printf ("h %s", gw_cost_text (entry->h));
+    return g_strdup_printf ("h %s", gw_cost_text (entry->h, rules->costs.unit));
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_F)
-    return g_strdup_printf ("f %s · g %s · h %s", gw_cost_text (entry->f), gw_cost_text (entry->g),
-                            gw_cost_text (entry->h));
-  return g_strdup_printf ("g %s", gw_cost_text (entry->g));
+    return g_strdup_printf ("f %s · g %s · h %s", gw_cost_text (entry->f, rules->costs.unit),
+                            gw_cost_text (entry->g, rules->costs.unit),
+                            gw_cost_text (entry->h, rules->costs.unit));
+  return g_strdup_printf ("g %s", gw_cost_text (entry->g, rules->costs.unit));
 }
 
 static void
-add_visit (char **text, const GwRules *rules, GwSideId side, const GwVisit *visit)
+add_visit (char **text, const GwTrace *trace, GwSideId side, const GwVisit *visit)
 {
-  const char *g = gw_cost_text (visit->g), *h = gw_cost_text (visit->h);
-  guint moves = count_moves (visit->g);
+  const GwRules *rules = gw_trace_get_rules (trace);
+  const char *g = gw_cost_text (visit->g, rules->costs.unit),
+             *h = gw_cost_text (visit->h, rules->costs.unit);
+  guint moves = count_moves (rules, visit->g);
 
   if (gw_rules_count_moves (rules))
     gw_append_printf (text,
@@ -304,9 +316,10 @@ add_visit (char **text, const GwRules *rules, GwSideId side, const GwVisit *visi
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     gw_append_printf (text, _ ("g = %s, h = %s."), g, h);
   else if (gw_rules_use_heuristic (rules))
-    gw_append_printf (text, _ ("g = %s, h = %s, f = %s."), g, h, gw_cost_text (visit->f));
+    gw_append_printf (text, _ ("g = %s, h = %s, f = %s."), g, h,
+                      gw_cost_text (visit->f, rules->costs.unit));
   if (gw_point_is_somewhere (visit->parent))
-    gw_append_printf (text, _ ("Its parent is (%d, %d)."), visit->parent.x, visit->parent.y);
+    gw_append_printf (text, _ ("Its parent is %s."), gw_trace_cell_text (trace, visit->parent));
   if (visit->state == GW_CELL_VISITED)
     gw_append_printf (text, _ ("Reached at step %u, expanded at step %u."), visit->reached_step,
                       visit->expanded_step);
@@ -326,7 +339,7 @@ gw_narrate_visits (const GwLaneView *view, GwPoint cell)
     GwVisit visit = gw_trace_cell_at (view->trace, side, cell, view->step);
 
     if (visit.state != GW_CELL_UNSEEN)
-      add_visit (&text, gw_trace_get_rules (view->trace), side, &visit);
+      add_visit (&text, view->trace, side, &visit);
   }
   return text;
 }

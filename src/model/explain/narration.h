@@ -3,18 +3,13 @@
 
 #include "core/lanes/lane.h"
 
-/* As "(8, 5)". The text lasts to the end of the block. */
-#define gw_cell_text(cell) gw_format_cell (cell, (char[GW_CELL_TEXT_SIZE]){ 0 })
-#define GW_CELL_TEXT_SIZE 32
-const char *gw_format_cell (GwPoint cell, char buffer[GW_CELL_TEXT_SIZE]);
-
 /* Which cell the view's step took and why, and at the last step why the search stops. */
 char *gw_narrate_step (const GwLaneView *view);
 
 const char *gw_narrate_direction (GwDirection direction);
 
 /* As "Right (3, 17)". */
-char *gw_narrate_neighbour (const GwNeighbour *neighbour);
+char *gw_narrate_neighbour (GwNotation notation, const GwNeighbour *neighbour);
 
 /* As "joins the queue". */
 char *gw_narrate_fate (const GwRules *rules, const GwNeighbour *neighbour);

@@ -16,7 +16,8 @@ find_what_ran (const GwLaneView *view)
     return BIT (GW_RUNS_TO_BEGIN);
 
   step = gw_trace_get_step (view->trace, view->step);
-  ran |= BIT (step.n_neighbours > 0 ? GW_RUNS_IF_EXPANDED : GW_RUNS_IF_FOUND);
+  ran |= step.n_neighbours > 0 ? BIT (GW_RUNS_IF_EXPANDED) : 0;
+  ran |= gw_trace_takes_target (view->trace, view->step) ? BIT (GW_RUNS_IF_FOUND) : 0;
   for (guint i = 0; i < step.n_neighbours; i++)
   {
     GwFate fate = step.neighbours[i].fate;
@@ -61,6 +62,27 @@ add_two_sided_line (GwPseudocode *code, guint ran, GwCodeLine line)
     add_line (code, ran, line);
 }
 
+/* The test for the end moves from where a cell is taken to where one is accepted. */
+static void
+add_line_testing_offers (GwPseudocode *code, guint ran, GwCodeLine line)
+{
+  if (line.runs == GW_RUNS_IF_NO_PATH)
+  {
+    add_line (code, ran, (GwCodeLine){ 3, N_ ("if it is the end"), GW_RUNS_IF_ACCEPTED });
+    add_line (code, ran, (GwCodeLine){ 4, N_ ("trace the path back, and stop"), GW_RUNS_IF_FOUND });
+  }
+  if (line.runs != GW_RUNS_TO_TEST && line.runs != GW_RUNS_IF_FOUND)
+    add_line (code, ran, line);
+}
+
+static gboolean
+applies (const GwCodeLine *line, const GwRules *rules)
+{
+  g_autofree char *value = line->value != NULL ? gw_rules_get (rules, line->rule) : NULL;
+
+  return g_strcmp0 (value, line->value) == 0;
+}
+
 GwPseudocode
 gw_pseudocode_at (const GwRules *rules, const GwLaneView *view)
 {
@@ -68,6 +90,15 @@ gw_pseudocode_at (const GwRules *rules, const GwLaneView *view)
   guint ran = find_what_ran (view);
 
   for (const GwCodeLine *line = rules->algorithm->pseudocode; line->text != NULL; line++)
-    (rules->bidirectional ? add_two_sided_line : add_line) (&code, ran, *line);
+  {
+    if (!applies (line, rules))
+      continue;
+    if (rules->bidirectional)
+      add_two_sided_line (&code, ran, *line);
+    else if (rules->end_test == GW_END_TEST_OFFER)
+      add_line_testing_offers (&code, ran, *line);
+    else
+      add_line (&code, ran, *line);
+  }
   return code;
 }

@@ -5,12 +5,9 @@
 #include "base/wording.h"
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
-#include "model/explain/narration.h"
 
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define MAX_GUESS_POSITION 100000
-#define USUAL_DECIMALS 2
-#define MOST_DECIMALS 6
 
 static GwReason
 find_reason (const GwRules *rules, const GwVisit *a, const GwVisit *b)
@@ -48,21 +45,6 @@ find_rival (const GwTrace *trace, guint step, const GwVisit *guess)
   return answer;
 }
 
-/* Uses as many decimals as it takes to show the difference. */
-static char *
-compare_values (const char *letter, GwCost less, GwCost more)
-{
-  char a[GW_COST_TEXT_SIZE];
-  char b[GW_COST_TEXT_SIZE];
-
-  for (int decimals = USUAL_DECIMALS; decimals <= MOST_DECIMALS; decimals++)
-    if (!g_str_equal (gw_cost_format (less, decimals, a), gw_cost_format (more, decimals, b)))
-      /* Translators: as in “f = 6 against 8”. */
-      return g_strdup_printf (_ ("%s = %s against %s"), letter, a, b);
-  /* Translators: the first is g, h or f, and the second a number. */
-  return g_strdup_printf (_ ("%s is about %s for both, but not exactly"), letter, a);
-}
-
 static char *
 explain_queue (GwReason reason, const char *guess, const char *rival)
 {
@@ -79,30 +61,43 @@ explain_stack (GwReason reason, const char *guess, const char *rival)
   if (reason == GW_REASON_NEWER)
     return g_strdup_printf (_ ("%s is waiting, but %s went on the stack more recently."), guess,
                             rival);
-  return g_strdup_printf (_ ("%s went on the stack in the same step as %s, which comes earlier in "
-                             "the neighbour order and so lies above it."),
-                          guess, rival);
+  return g_strdup_printf (
+      reason == GW_REASON_EARLIER_NEIGHBOUR
+          ? _ ("%s went on the stack in the same step as %s, which comes earlier in "
+               "the neighbour order and so lies above it.")
+          : _ ("%s went on the stack in the same step as %s, which comes later in "
+               "the neighbour order and so lies above it."),
+      guess, rival);
 }
 
 static char *
-state_tie (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
+state_tie (const GwTrace *trace, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  const char *key = gw_cost_text (gw_visit_get_key (guess, rules));
+  const GwRules *rules = gw_trace_get_rules (trace);
+  const char *key = gw_cost_text (gw_visit_get_key (guess, rules), rules->costs.unit);
 
   if (reason != GW_REASON_LOWER_H && gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
-    return g_strdup_printf (_ ("%s ties with %s at f = %s and h = %s."), gw_cell_text (guess->cell),
-                            gw_cell_text (rival->cell), key, gw_cost_text (guess->h));
+    return g_strdup_printf (
+        _ ("%s ties with %s at f = %s and h = %s."), gw_trace_cell_text (trace, guess->cell),
+        gw_trace_cell_text (trace, rival->cell), key, gw_cost_text (guess->h, rules->costs.unit));
   /* Translators: as in “(4, 5) ties with (6, 5) at g = 1.” */
-  return g_strdup_printf (_ ("%s ties with %s at %s = %s."), gw_cell_text (guess->cell),
-                          gw_cell_text (rival->cell), gw_rules_get_key_letter (rules), key);
+  return g_strdup_printf (_ ("%s ties with %s at %s = %s."),
+                          gw_trace_cell_text (trace, guess->cell),
+                          gw_trace_cell_text (trace, rival->cell),
+                          gw_reason_get_letter (gw_rules_get_main_reason (rules)), key);
 }
 
 static char *
-explain_tie_break (GwReason reason, const GwVisit *guess, const GwVisit *rival)
+explain_tie_break (const GwTrace *trace, GwReason reason, const GwVisit *guess,
+                   const GwVisit *rival)
 {
-  const char *name = gw_cell_text (rival->cell);
+  const char *name = gw_trace_cell_text (trace, rival->cell);
   g_autofree char *values = NULL;
 
+  if (reason == GW_REASON_HIGHER_UP)
+    return g_strdup_printf (_ ("The cell nearer the top goes first, and that is %s."), name);
+  if (reason == GW_REASON_FURTHER_LEFT)
+    return g_strdup_printf (_ ("The cell further left goes first, and that is %s."), name);
   if (reason == GW_REASON_NEWER)
     return g_strdup_printf (_ ("The newest goes first, and %s joined later."), name);
   if (reason == GW_REASON_OLDER)
@@ -116,16 +111,18 @@ explain_tie_break (GwReason reason, const GwVisit *guess, const GwVisit *rival)
                                "order, so it is older."),
                             name);
 
-  values = compare_values ("h", rival->h, guess->h);
-  /* Translators: the second is as in “h = 2 against 4”. */
-  return g_strdup_printf (_ ("The lower h goes first, and that is %s: %s."), name, values);
+  values = gw_contrast_values (gw_trace_get_rules (trace), reason, rival, guess);
+  /* Translators: as in “The lower h goes first, and that is (6, 5): h = 2 against 4.” */
+  return g_strdup_printf (_ ("The lower %s goes first, and that is %s: %s."),
+                          gw_reason_get_letter (reason), name, values);
 }
 
 static char *
-explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, const GwVisit *rival)
+explain_place (const GwTrace *trace, GwReason reason, const GwVisit *guess, const GwVisit *rival)
 {
-  const char *guessed = gw_cell_text (guess->cell);
-  const char *ahead = gw_cell_text (rival->cell);
+  const GwRules *rules = gw_trace_get_rules (trace);
+  const char *guessed = gw_trace_cell_text (trace, guess->cell);
+  const char *ahead = gw_trace_cell_text (trace, rival->cell);
   g_autofree char *values = NULL;
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
@@ -134,14 +131,13 @@ explain_place (const GwRules *rules, GwReason reason, const GwVisit *guess, cons
     return explain_stack (reason, guessed, ahead);
   if (reason != gw_rules_get_main_reason (rules))
   {
-    char *text = state_tie (rules, reason, guess, rival);
+    char *text = state_tie (trace, reason, guess, rival);
 
-    gw_append_and_free (&text, explain_tie_break (reason, guess, rival));
+    gw_append_and_free (&text, explain_tie_break (trace, reason, guess, rival));
     return text;
   }
 
-  values = compare_values (gw_rules_get_key_letter (rules), gw_visit_get_key (rival, rules),
-                           gw_visit_get_key (guess, rules));
+  values = gw_contrast_values (rules, reason, rival, guess);
   /* Translators: as in “(4, 5) is waiting, but (6, 5) has a lower value: f = 6 against 8.” */
   return g_strdup_printf (_ ("%s is waiting, but %s has a lower value: %s."), guessed, ahead,
                           values);
@@ -153,7 +149,7 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
   const GwRules *rules = gw_trace_get_rules (trace);
   GwVisit rival = find_rival (trace, step, guess);
   GwReason reason = find_reason (rules, &rival, guess);
-  char *text = explain_place (rules, reason, guess, &rival);
+  char *text = explain_place (trace, reason, guess, &rival);
   const GwVisit *newer = guess->queued_step > rival.queued_step ? guess : &rival;
   const GwVisit *older = newer == guess ? &rival : guess;
 
@@ -161,7 +157,7 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
   if ((reason == GW_REASON_OLDER || reason == GW_REASON_NEWER)
       && newer->reached_step <= older->queued_step)
     gw_append_printf (&text, _ ("%s became new again when its parent changed."),
-                      gw_cell_text (newer->cell));
+                      gw_trace_cell_text (trace, newer->cell));
   return text;
 }
 
@@ -169,7 +165,7 @@ char *
 gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
 {
   GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
-  const char *name = gw_cell_text (guess);
+  const char *name = gw_trace_cell_text (trace, guess);
 
   if (gw_grid_get (gw_trace_get_grid (trace), guess) == GW_WALL)
     return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name);
@@ -208,37 +204,52 @@ state_key (const GwRules *rules)
 static char *
 state_rule (const GwRules *rules)
 {
-  const char *ties = _ ("In a tie, the oldest goes first.");
+  static const char *const places[] = {
+    [GW_TIES_OLDEST] = N_ ("the oldest"),
+    [GW_TIES_NEWEST] = N_ ("the newest"),
+    [GW_TIES_ROW_COLUMN] = N_ ("the leftmost in the top row"),
+    [GW_TIES_COLUMN_ROW] = N_ ("the topmost in the left column"),
+  };
+  GwReason value = rules->ties.value == GW_TIES_LOW_G ? GW_REASON_LOWER_G : GW_REASON_LOWER_H;
+  const char *place = _ (places[rules->ties.place]);
+  char *text;
 
   if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
     return g_strdup (_ ("A queue gives up the cell that has waited longest. Cells found in the "
                         "same step join in the neighbour order."));
   if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
-    return g_strdup (_ ("A stack gives up its newest cell. Of cells that went on in the same step, "
-                        "the first in the neighbour order is on top."));
+    return g_strdup (
+        rules->dfs_push == GW_DFS_PUSH_REVERSED
+            ? _ ("A stack gives up its newest cell. Of cells that went on in the same step, "
+                 "the first in the neighbour order is on top.")
+            : _ ("A stack gives up its newest cell. Of cells that went on in the same step, "
+                 "the last in the neighbour order is on top."));
 
-  if (gw_rules_break_ties_by (rules, GW_REASON_LOWER_H))
-    ties = _ ("In a tie, the lower h goes first, then the oldest.");
-  else if (gw_rules_break_ties_by (rules, GW_REASON_NEWER))
-    ties = _ ("In a tie, the newest goes first.");
-
-  g_autofree char *key = state_key (rules);
-
-  return gw_join_sentences (key, ties);
+  text = state_key (rules);
+  if (gw_rules_break_ties_by (rules, value))
+    /* Translators: as in “In a tie, the lower h goes first, then the oldest.” */
+    gw_append_printf (&text, _ ("In a tie, the lower %s goes first, then %s."),
+                      gw_reason_get_letter (value), place);
+  else
+    /* Translators: as in “In a tie, the oldest goes first.” */
+    gw_append_printf (&text, _ ("In a tie, %s goes first."), place);
+  return text;
 }
 
 static char *
-give_clue (const GwRules *rules, const GwVisit *answer)
+give_clue (const GwTrace *trace, const GwVisit *answer)
 {
+  const GwRules *rules = gw_trace_get_rules (trace);
   if (!gw_point_is_somewhere (answer->parent))
     return g_strdup (_ ("Every search begins at the start."));
   if (!gw_rules_use_priority_queue (rules))
     return g_strdup_printf (_ ("The next cell was reached from %s."),
-                            gw_cell_text (answer->parent));
+                            gw_trace_cell_text (trace, answer->parent));
   /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */
   return g_strdup_printf (_ ("The next cell was reached from %s, and has %s = %s."),
-                          gw_cell_text (answer->parent), gw_rules_get_key_letter (rules),
-                          gw_cost_text (gw_visit_get_key (answer, rules)));
+                          gw_trace_cell_text (trace, answer->parent),
+                          gw_reason_get_letter (gw_rules_get_main_reason (rules)),
+                          gw_cost_text (gw_visit_get_key (answer, rules), rules->costs.unit));
 }
 
 char *
@@ -249,7 +260,7 @@ gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint)
   if (hint == GW_HINT_RULE)
     return state_rule (gw_trace_get_rules (trace));
   if (hint == GW_HINT_CLUE)
-    return give_clue (gw_trace_get_rules (trace), &answer);
+    return give_clue (trace, &answer);
   return g_strdup_printf (_ ("The next cell is %s. Choose it to go on."),
-                          gw_cell_text (answer.cell));
+                          gw_trace_cell_text (trace, answer.cell));
 }

@@ -50,7 +50,7 @@ gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const G
   if (view->trace == NULL || view->stale)
     return g_strdup (UNKNOWN);
   if (figure == GW_FIGURE_EXPANDED)
-    return g_strdup_printf ("%'u", view->step);
+    return g_strdup_printf ("%'u", gw_trace_count_expanded (view->trace, view->step));
   if (result == NULL)
     return g_strdup (UNKNOWN);
   if (figure == GW_FIGURE_LARGEST_FRONTIER)
@@ -60,5 +60,5 @@ gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const G
   if (result->path == NULL)
     return g_strdup (UNKNOWN);
   return figure == GW_FIGURE_MOVES ? g_strdup_printf ("%'u", result->moves)
-                                   : g_strdup (gw_cost_text (result->cost));
+                                   : g_strdup (gw_cost_text (result->cost, result->unit));
 }

@@ -90,7 +90,9 @@ begin_question (GwPractice *self)
 
   if (self->status.state == GW_PRACTICE_FINISHED && get_view (self).result->path != NULL)
     set_message (self, GW_TONE_RIGHT,
-                 g_strdup (_ ("Right. That is the end, so the search stops.")));
+                 g_strdup (gw_trace_takes_target (get_view (self).trace, self->step)
+                               ? _ ("Right. That is the end, so the search stops.")
+                               : _ ("Right. That reaches the end, so the search stops.")));
   else if (self->status.state == GW_PRACTICE_FINISHED)
     set_message (
         self, GW_TONE_RIGHT,
@@ -99,9 +101,9 @@ begin_question (GwPractice *self)
     set_message (self, GW_TONE_PLAIN,
                  g_strdup (_ ("The search has changed. Which cell is expanded next?")));
   else if (gw_point_is_somewhere (right_guess))
-    set_message (
-        self, GW_TONE_RIGHT,
-        g_strdup_printf (_ ("Right, (%d, %d). Which cell is next?"), right_guess.x, right_guess.y));
+    set_message (self, GW_TONE_RIGHT,
+                 g_strdup_printf (_ ("Right, %s. Which cell is next?"),
+                                  gw_trace_cell_text (get_view (self).trace, right_guess)));
   else
     set_message (
         self, GW_TONE_PLAIN,

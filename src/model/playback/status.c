@@ -26,13 +26,13 @@ describe_comparison (GwPlayback *playback)
 
   if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
   {
-    guint left = gw_playback_get_view (playback, 0).step;
+    guint left = gw_playback_get_view (playback, 0).result->expanded;
 
     return g_strdup_printf (
         ngettext ("Both searches have ended: %u cell visited on the left, and %u on the right.",
                   "Both searches have ended: %u cells visited on the left, and %u on the right.",
                   left),
-        left, gw_playback_get_view (playback, 1).step);
+        left, gw_playback_get_view (playback, 1).result->expanded);
   }
   return g_strdup_printf (gw_playback_is_playing (playback)
                               ? _ ("Running: step %u of both searches.")
@@ -115,5 +115,6 @@ gw_describe_cell (const GwMap *map, const GwLaneView *view, GwPoint cell)
   facts = g_strv_builder_end (builder);
   list = g_strjoinv (C_ ("between items in a list", ", "), facts);
   /* Translators: a cell and what is in it, as in “(5, 5): start, open, visited”. */
-  return g_strdup_printf (_ ("(%d, %d): %s"), cell.x, cell.y, list);
+  return g_strdup_printf (C_ ("cell", "%s: %s"),
+                          gw_cell_text (gw_lane_view_get_notation (view, map), cell), list);
 }

@@ -223,7 +223,9 @@ gw_window_init (GwWindow *self)
 
   GwDocument *document = gw_workspace_get_document (self->workspace);
   GwPlayback *playback = gw_workspace_get_playback (self->workspace);
+  GwRules rules = gw_settings_get_rules ();
 
+  gw_document_set_rules (document, &rules);
   self->saver = gw_saver_new (window, self->workspace);
   self->opener = gw_opener_new (window, self->workspace, self->saver);
   self->exporter = gw_exporter_new (window, self->workspace);

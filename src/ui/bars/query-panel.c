@@ -44,6 +44,8 @@ judge (GwQueryPanel *self, const GwResult *result)
     return _ ("The map or a marker has changed, so the lengths may differ.");
   if (map->rules.diagonals != GW_DIAGONALS_BOTH_OPEN)
     return _ ("The published length is for diagonals set to Both Open.");
+  if (!gw_move_costs_are_usual (&map->rules.costs))
+    return _ ("The published length is for move costs of 1 and √2.");
   if (result == NULL)
     return _ ("Run the search to its end to compare.");
   if (gw_scenario_matches (self->chosen, result->path != NULL, result->cost))
@@ -63,7 +65,7 @@ show_lengths (GwQueryPanel *self)
     return;
   show_length (self->published, gw_scenario_has_path (self->chosen), self->chosen->length);
   if (result != NULL)
-    show_length (self->found, result->path != NULL, gw_cost_to_double (result->cost));
+    show_length (self->found, result->path != NULL, gw_cost_to_double (result->cost, result->unit));
   else
     gtk_label_set_text (self->found, NO_VALUE);
   gtk_label_set_text (self->verdict, judge (self, result));

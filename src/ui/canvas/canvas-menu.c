@@ -43,11 +43,10 @@ add_side (GMenu *menu, const GwTrace *trace, GwSideId side, GwPoint cell, gboole
   g_autofree char *title = NULL;
 
   if (gw_trace_get_n_sides (trace) == 1)
-    title = g_strdup_printf (_ ("Cell (%d, %d)"), cell.x, cell.y);
+    title = g_strdup_printf (_ ("Cell %s"), gw_trace_cell_text (trace, cell));
   else
-    title = g_strdup_printf (side == GW_FORWARD ? _ ("(%d, %d) from the Start")
-                                                : _ ("(%d, %d) from the End"),
-                             cell.x, cell.y);
+    title = g_strdup_printf (side == GW_FORWARD ? _ ("%s from the Start") : _ ("%s from the End"),
+                             gw_trace_cell_text (trace, cell));
 
   if (visit.state == GW_CELL_UNSEEN)
     g_menu_append (section, has_ended ? _ ("Never Reached") : _ ("Not Reached Yet"), NO_ACTION);

@@ -13,6 +13,7 @@ refresh (GtkWidget *overlay)
   GObject *label = G_OBJECT (gtk_widget_get_last_child (overlay));
   GwWorkspace *workspace = g_object_get_data (label, WORKSPACE_KEY);
   guint lane = GPOINTER_TO_UINT (g_object_get_data (label, LANE_KEY));
+  GwLaneView view = gw_playback_get_view (gw_workspace_get_playback (workspace), lane);
   GwPoint cell = gw_workspace_get_described_cell (workspace);
   const GwViewport *viewport = gw_workspace_get_viewport (workspace);
   g_autofree char *values = gw_workspace_explain_cell (workspace, lane, cell);
@@ -23,7 +24,7 @@ refresh (GtkWidget *overlay)
   gtk_widget_set_visible (GTK_WIDGET (label), values != NULL);
   if (values == NULL)
     return;
-  text = g_strdup_printf (_ ("(%d, %d): %s"), cell.x, cell.y, values);
+  text = g_strdup_printf (C_ ("cell", "%s: %s"), gw_trace_cell_text (view.trace, cell), values);
   gtk_label_set_text (GTK_LABEL (label), text);
 
   /* The caption moves to the top if it would cover its own cell. */

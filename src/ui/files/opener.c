@@ -10,6 +10,7 @@
 #include "ui/dialogs/new-map-dialog.h"
 #include "ui/files/recent-files.h"
 #include "ui/widgets/simple-action.h"
+#include "ui/workspace/settings.h"
 
 struct _GwOpener
 {
@@ -50,16 +51,18 @@ gw_opener_show_notice (GwOpener *self, const char *text)
     gw_workspace_show_notice (self->workspace, text);
 }
 
-/* Whoever pastes one exercise after another wants the same search for each. */
-static void
-keep_rules_for_pasted_map (const GwMap *old, const GwImport *import)
+/* Only our own format holds the rules, and it alone has no sheet. Another may set one or two. */
+static GwMap *
+copy_with_present_rules (const GwLoadedMap *loaded, const GwRules *present)
 {
-  const GwSheet *sheet = import->loaded->sheet;
-  GwMap *map = import->loaded->map;
+  GwMap *map = gw_map_copy (loaded->map);
 
-  if (import->map_file == NULL && sheet != NULL && !sheet->is_moving_ai
-      && gw_rules_check (&old->rules, map->grid, NULL))
-    map->rules = old->rules;
+  if (loaded->sheet != NULL)
+  {
+    map->rules = *present;
+    gw_rules_adopt_chosen (&map->rules, &loaded->map->rules);
+  }
+  return map;
 }
 
 static GPtrArray *
@@ -82,10 +85,11 @@ replace_document (GwOpener *self, GwImport *import)
 {
   const GwLoadedMap *loaded = import->loaded;
   g_autoptr (GPtrArray) sources = list_sources (import);
+  g_autoptr (GwMap) map =
+      copy_with_present_rules (loaded, &gw_workspace_get_map (self->workspace)->rules);
 
-  keep_rules_for_pasted_map (gw_workspace_get_map (self->workspace), import);
   gw_document_replace (
-      gw_workspace_get_document (self->workspace), loaded->map,
+      gw_workspace_get_document (self->workspace), map,
       &(GwOrigin){ import->map_file, loaded->is_native, loaded->etag, .sources = sources });
   gw_recent_files_add (import->file);
   g_signal_emit (self, signals[OPENED], 0, import);
@@ -221,11 +225,20 @@ open_map (GwOpener *self, const GwMap *map)
 }
 
 static void
+open_new_map (GwOpener *self, const GwMap *blank)
+{
+  g_autoptr (GwMap) map = gw_map_copy (blank);
+
+  map->rules = gw_settings_get_rules ();
+  open_map (self, map);
+}
+
+static void
 activate_new (GwOpener *self)
 {
   GtkWindow *dialog = gw_new_map_dialog_new (self->window, gw_workspace_get_jobs (self->workspace));
 
-  gw_listen (dialog, "accepted", open_map, self);
+  gw_listen (dialog, "accepted", open_new_map, self);
   gtk_window_present (dialog);
 }
 

@@ -19,6 +19,7 @@ struct _GwFrontierView
   GwFrontierList *model;
   GtkSliceListModel *slice; /* as much of the model as the list shows so far */
   GwRules rules;
+  GwNotation notation;
   gboolean is_searching; /* once the search has ended, no entry is next */
 
   GtkLabel *heading;
@@ -85,7 +86,7 @@ fill_row (GtkWidget *row, GwFrontierView *self)
   GwVisit entry = get_visit (row);
   guint position = gtk_list_item_get_position (get_list_item (row));
   gboolean is_next = position == 0 && self->is_searching;
-  const char *cell = gw_cell_text (entry.cell);
+  const char *cell = gw_cell_text (self->notation, entry.cell);
   g_autofree char *place = g_strjoin (" ", cell, is_next ? C_ ("frontier", "next") : NULL, NULL);
   g_autofree char *values = NULL;
   g_autofree char *name = NULL;
@@ -240,7 +241,10 @@ gw_frontier_view_show (GwFrontierView *self, const GwLaneView *view)
   g_autofree char *title = NULL;
 
   if (has_side)
+  {
     self->rules = *gw_trace_get_rules (view->trace);
+    self->notation = gw_trace_get_notation (view->trace);
+  }
   self->is_searching = view->result == NULL;
   gw_allow_more_rows (self->slice);
   gw_frontier_list_show (self->model, has_side ? view->run : NULL, view->step);

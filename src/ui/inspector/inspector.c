@@ -81,7 +81,8 @@ show_neighbours (GwInspector *self, const GwLaneView *view)
 
   for (guint i = 0; i < step.n_neighbours; i++)
   {
-    g_autofree char *place = gw_narrate_neighbour (&step.neighbours[i]);
+    g_autofree char *place =
+        gw_narrate_neighbour (gw_trace_get_notation (view->trace), &step.neighbours[i]);
     g_autofree char *fate = gw_narrate_fate (&self->rules, &step.neighbours[i]);
 
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->neighbours[i])), place);

@@ -23,12 +23,13 @@ G_DEFINE_FINAL_TYPE (GwRulesBar, gw_rules_bar, GW_TYPE_VIEW)
 static void
 show_rules (GwRulesBar *self)
 {
-  const GwLaneList *list = gw_playback_get_lanes (gw_view_get_playback (self));
+  const GwMap *map = gw_document_get_map (gw_view_get_document (self));
+  const GwRules *rules = self->lane == 0 ? &map->rules : &map->second_rules;
 
-  if (self->lane >= list->count || gw_rules_equal (&self->rules, &list->lanes[self->lane].rules))
+  if (gw_rules_equal (&self->rules, rules))
     return;
 
-  self->rules = list->lanes[self->lane].rules;
+  self->rules = *rules;
   self->updating = TRUE;
   for (guint i = 0; i < gw_n_algorithms; i++)
     if (gw_algorithms[i] == self->rules.algorithm)
@@ -100,7 +101,7 @@ bind_algorithm_row (GtkListItemFactory *factory, GtkListItem *item)
 static void
 gw_rules_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {
-  gw_listen (gw_view_get_playback (view), "lanes-changed", show_rules, view);
+  gw_listen (gw_view_get_document (view), "changed", show_rules, view);
   show_rules (GW_RULES_BAR (view));
   gtk_menu_button_set_create_popup_func (GW_RULES_BAR (view)->button, build_popover, view, NULL);
 }

@@ -71,3 +71,33 @@ gw_settings_remember_size (GtkWindow *window)
     gtk_window_maximize (window);
   g_signal_connect (window, "unmap", G_CALLBACK (store_size), NULL);
 }
+
+/* A rule or a value that this release does not know is passed over. */
+GwRules
+gw_settings_get_rules (void)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (gw_settings_get (), "rules");
+  GwRules rules = gw_rules_default ();
+  const char *value;
+
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (g_variant_lookup (stored, gw_rule_get_key (rule), "&s", &value))
+      gw_rules_set (&rules, rule, value, NULL);
+  return rules;
+}
+
+void
+gw_settings_set_rules (const GwRules *rules)
+{
+  GVariantBuilder chosen;
+
+  g_variant_builder_init (&chosen, G_VARIANT_TYPE ("a{ss}"));
+  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+    if (gw_rules_is_chosen (rules, rule))
+    {
+      g_autofree char *value = gw_rules_get (rules, rule);
+
+      g_variant_builder_add (&chosen, "{ss}", gw_rule_get_key (rule), value);
+    }
+  g_settings_set_value (gw_settings_get (), "rules", g_variant_builder_end (&chosen));
+}

@@ -91,7 +91,7 @@ test_an_error (void)
   GtkWidget *reason;
 
   open_map (FILE_NAME, "[Rules]\nties=" MARKUP " ", 100000);
-  reason = expect_label ("*“" MARKUP "*…” is not a value of ties*");
+  reason = expect_label ("*“" MARKUP "*…” is not a rule for ties*");
   g_assert_true (
       g_regex_match_simple ("<&.{0,80}…”", gtk_label_get_text (GTK_LABEL (reason)), 0, 0));
   assert_windows_are_small ();

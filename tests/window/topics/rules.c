@@ -142,6 +142,109 @@ test_jump_point_search_refuses_terrain (void)
   expect_status ("Path found: 3 moves*");
 }
 
+static void
+assert_rule (GwRule rule, const char *want)
+{
+  g_autofree char *value = gw_rules_get (&gw_document_get_map (get_document ())->rules, rule);
+
+  g_assert_cmpstr (value, ==, want);
+}
+
+static void
+test_a_course (void)
+{
+  open_maze ("S..\n.E.\n");
+  choose ("Algorithm", "Depth-First");
+  choose ("Rules", "Course");
+  press ("CS50 AI");
+  expect_label ("Sets Neighbour Order (up,down,left,right), *");
+  g_assert_true (is_on ("Keep in Place") && is_on ("In Order") && is_on ("Row, Col"));
+  press ("A1");
+  press ("Count the End");
+  press_keys ("Escape");
+  g_assert_cmpstr (
+      solve (), ==,
+      "Path found: 2 moves, the shortest possible. 4 cells visited, not counting the end.");
+  click_cell (2, 1);
+  expect_grid_description ("C2: wall");
+}
+
+static void
+test_ties_have_two_parts (void)
+{
+  open_window ();
+  choose ("Algorithm", "A?");
+  choose ("Rules", "Topmost");
+  assert_rule (GW_RULE_TIES, "low-h,row-column");
+  press ("Neither");
+  assert_rule (GW_RULE_TIES, "row-column");
+  press ("Reset");
+  assert_rule (GW_RULE_TIES, "low-h");
+  assert_rule (GW_RULE_ALGORITHM, "astar");
+}
+
+static void
+test_typing_move_costs (void)
+{
+  open_window ();
+  choose ("Rules", "10, 14");
+  assert_rule (GW_RULE_MOVE_COSTS, "10,14");
+
+  GtkWidget *entry = expect_widget (GTK_TYPE_ENTRY, "Move Costs");
+
+  gtk_widget_grab_focus (entry);
+  type_text ("2, 5");
+  press_keys ("Return");
+  expect_label ("“2, 5” is not a pair of move costs.*");
+  assert_rule (GW_RULE_MOVE_COSTS, "10,14");
+  type_text ("2, 3");
+  press_keys ("Return");
+  assert_rule (GW_RULE_MOVE_COSTS, "2,3");
+  g_assert_false (is_on ("10, 14"));
+}
+
+static void
+test_keeping_them_for_new_windows (void)
+{
+  open_window ();
+  choose ("Algorithm", "Dijkstra");
+  choose ("Rules", "Always");
+  press ("Start new windows with these rules");
+  destroy_window ();
+
+  open_window ();
+  assert_rule (GW_RULE_ALGORITHM, "dijkstra");
+  assert_rule (GW_RULE_DIAGONALS, "always");
+  g_assert_false (gw_document_is_modified (get_document ()));
+  set_rule ("Start new windows with these rules");
+  destroy_window ();
+
+  open_window ();
+  assert_rule (GW_RULE_ALGORITHM, "bfs");
+  assert_rule (GW_RULE_DIAGONALS, "never");
+}
+
+static void
+test_only_our_own_files_replace_them (void)
+{
+  open_window ();
+  choose ("Algorithm", "Dijkstra");
+  set_rule ("Always");
+  open_maze (FIELD);
+  assert_rule (GW_RULE_ALGORITHM, "dijkstra");
+  assert_rule (GW_RULE_DIAGONALS, "always");
+
+  write_file ("a.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
+  open_file ("a.map");
+  assert_rule (GW_RULE_ALGORITHM, "dijkstra");
+  assert_rule (GW_RULE_DIAGONALS, "both-open");
+
+  write_file ("a.gridwave", "[Gridwave]\nversion=1\nstart=0,0\nend=1,0\n[Grid]\n..\n");
+  open_file ("a.gridwave");
+  assert_rule (GW_RULE_ALGORITHM, "bfs");
+  assert_rule (GW_RULE_DIAGONALS, "never");
+}
+
 void
 add_rules_tests (void)
 {
@@ -152,6 +255,11 @@ add_rules_tests (void)
   add_window_test ("/rules/they-are-saved-with-the-map", test_they_are_saved_with_the_map);
   add_window_test ("/rules/an-algorithm-turns-off-what-it-cannot-do",
                    test_an_algorithm_turns_off_what_it_cannot_do);
+  add_window_test ("/rules/a-course", test_a_course);
+  add_window_test ("/rules/ties-have-two-parts", test_ties_have_two_parts);
+  add_window_test ("/rules/typing-move-costs", test_typing_move_costs);
+  add_window_test ("/rules/keeping-them-for-new-windows", test_keeping_them_for_new_windows);
+  add_window_test ("/rules/only-our-own-files-replace-them", test_only_our_own_files_replace_them);
   add_window_test ("/rules/painting-terrain", test_painting_terrain);
   add_window_test ("/rules/jump-point-search-refuses-terrain",
                    test_jump_point_search_refuses_terrain);
