@@ -39,6 +39,7 @@ gw_command_run (const GwCommand *command, GwInvocation *invocation, GError **err
   g_option_context_set_description (options, examples);
   g_option_context_add_main_entries (options, entries, NULL);
   invocation->options = options;
+  invocation->needs_second_operand = command->has_second_operand;
   command->run (invocation, error);
 }
 
@@ -73,6 +74,19 @@ gw_invocation_parse_operands (GwInvocation *invocation, GError **error)
   return NULL;
 }
 
+static const char *
+take_two_operands (GwInvocation *invocation, char **operands, GError **error)
+{
+  if (g_strv_length (operands) != 2
+      || (g_str_equal (operands[0], "-") && g_str_equal (operands[1], "-")))
+    return gw_fail_null (
+        error, GW_ERROR_INVALID,
+        _ ("Name two files. One of them may be - for standard input. See “%s %s --help”."),
+        g_get_prgname (), invocation->arguments[0]);
+  invocation->second_operand = operands[1];
+  return operands[0];
+}
+
 const char *
 gw_invocation_parse (GwInvocation *invocation, GError **error)
 {
@@ -80,6 +94,8 @@ gw_invocation_parse (GwInvocation *invocation, GError **error)
 
   if (operands == NULL)
     return NULL;
+  if (invocation->needs_second_operand)
+    return take_two_operands (invocation, operands, error);
   if (g_strv_length (operands) == 1)
     return operands[0];
   return gw_fail_null (error, GW_ERROR_INVALID,

@@ -13,13 +13,16 @@ typedef struct
   GOutputStream *output;
   GwWriter *writer; /* on @output. main() finishes it, and reports a failure to write */
   gboolean wants_help, wants_version;
-  gboolean answer_is_no; /* there is no path, or lengths differ: the exit status is 1 */
+  gboolean needs_second_operand;
+  const char *second_operand; /* once it has been parsed */
+  gboolean answer_is_no;      /* no path, other lengths or a wrong list: the exit status is 1 */
 } GwInvocation;
 
 typedef struct
 {
   const char *name;
-  const char *operand;  /* untranslated */
+  const char *operand; /* untranslated */
+  gboolean has_second_operand;
   const char *summary;  /* untranslated */
   const char *examples; /* an indented line each */
   void (*run) (GwInvocation *invocation, GError **error);
@@ -27,6 +30,7 @@ typedef struct
 
 extern const GwCommand gw_solve_command;
 extern const GwCommand gw_trace_command;
+extern const GwCommand gw_check_command;
 extern const GwCommand gw_scenarios_command;
 extern const GwCommand gw_render_command;
 extern const GwCommand gw_generate_command;
@@ -34,7 +38,7 @@ extern const GwCommand gw_convert_command;
 
 void gw_command_run (const GwCommand *command, GwInvocation *invocation, GError **error);
 
-/* Parses the options that a command has added, and returns its one operand. NULL means that the
+/* Parses the options that a command has added, and returns its first operand. NULL means that the
  * command should return at once: after bad usage, --help or --version. */
 const char *gw_invocation_parse (GwInvocation *invocation, GError **error);
 

@@ -7,7 +7,7 @@
 #include "cli/command.h"
 
 static const GwCommand *const commands[] = {
-  &gw_solve_command,  &gw_trace_command,    &gw_scenarios_command,
+  &gw_solve_command,  &gw_trace_command,    &gw_check_command,   &gw_scenarios_command,
   &gw_render_command, &gw_generate_command, &gw_convert_command,
 };
 
@@ -24,9 +24,10 @@ print_help (GwWriter *writer)
                    _ ("Show the version"), _ ("Examples:"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gw_write_text (writer, commands[i]->examples);
-  gw_write_printf (writer, "\n%s\n",
-                   _ ("The exit status is 0 for success, 1 for no path or lengths that "
-                      "differ, and 2 for an error."));
+  gw_write_printf (
+      writer, "\n%s\n",
+      _ ("The exit status is 0 for success, 1 for no path, a wrong list or lengths that "
+         "differ, and 2 for an error."));
 }
 
 static void

@@ -1,5 +1,6 @@
 cli_sources = files(
   'advice.c',
+  'check-command.c',
   'command.c',
   'convert-command.c',
   'generate-command.c',

@@ -59,7 +59,7 @@ gw_caption_lane (const GwLaneList *list, guint lane)
 static char *
 describe_step (const GwLaneView *view)
 {
-  if (view->result == NULL)
+  if (view->result == NULL || view->result->is_cut_short)
     return g_strdup_printf (_ ("Step %'u"), view->step);
   if (view->result->path == NULL)
     return g_strdup_printf (

@@ -1,4 +1,8 @@
 formats_sources = files(
+  'cells/cell-list-reader.c',
+  'cells/cell-table.c',
+  'cells/line-cells.c',
+  'cells/line-tokens.c',
   'io/atomic-file.c',
   'io/file-bytes.c',
   'io/file-identity.c',

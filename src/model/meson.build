@@ -13,6 +13,7 @@ model_sources = files(
   'import/excerpt.c',
   'import/import.c',
   'import/preview.c',
+  'playback/checker.c',
   'playback/comparison.c',
   'playback/frontier-list.c',
   'playback/playback.c',

@@ -162,6 +162,56 @@ gw_paint_highlights (const GwFrame *frame)
              gw_frame_dim_if_stale (frame, ink), CLAMP (frame->logical_size / 12, 2, 5));
 }
 
+/* The badge sits on a corner, so that the cell's numbers still show. Its cross or tick tells the
+ * two apart without colour. */
+static void
+paint_check_mark (const GwFrame *frame, GwPoint cell, gboolean is_right)
+{
+  guint32 colour = is_right ? frame->palette->right : frame->palette->wrong;
+  double radius = CLAMP (frame->logical_size * 0.26, 7.5, 12) * frame->scale;
+  cairo_t *cr = frame->cr;
+
+  if (!gw_grid_contains (frame->scene->grid, cell))
+    return;
+  outline (frame, cell, colour, CLAMP (frame->logical_size / 10, 3, 5));
+
+  cairo_save (cr);
+  cairo_translate (cr, gw_frame_left (frame, cell.x + 1), gw_frame_top (frame, cell.y));
+  cairo_scale (cr, radius, radius);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  gw_set_source_colour (cr, colour, 1);
+  cairo_fill_preserve (cr);
+  gw_set_source_colour (cr, frame->palette->marker_rim, 1);
+  cairo_set_line_width (cr, 0.14);
+  cairo_stroke (cr);
+
+  if (is_right)
+  {
+    cairo_move_to (cr, -0.46, 0.04);
+    cairo_line_to (cr, -0.12, 0.38);
+    cairo_line_to (cr, 0.46, -0.34);
+  }
+  else
+  {
+    cairo_move_to (cr, -0.36, -0.36);
+    cairo_line_to (cr, 0.36, 0.36);
+    cairo_move_to (cr, -0.36, 0.36);
+    cairo_line_to (cr, 0.36, -0.36);
+  }
+  cairo_set_line_width (cr, 0.26);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+gw_paint_check_marks (const GwFrame *frame)
+{
+  paint_check_mark (frame, frame->scene->right_cell, TRUE);
+  paint_check_mark (frame, frame->scene->wrong_cell, FALSE);
+}
+
 /* The cursor is four corner brackets, so that it differs from the step's outline in shape too. */
 void
 gw_paint_cursor (const GwFrame *frame)

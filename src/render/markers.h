@@ -1,5 +1,5 @@
-/* Draws what points out a single cell: the start, the end, the highlights and the keyboard's
- * cursor. Each stays large enough to see, however small the cells are. */
+/* Draws what points out a single cell: the start, the end, the highlights, a check's marks and the
+ * keyboard's cursor. Each stays large enough to see, however small the cells are. */
 #pragma once
 
 #include "render/frame.h"
@@ -8,6 +8,7 @@
 void gw_paint_highlights (const GwFrame *frame);
 
 void gw_paint_markers (const GwFrame *frame);
+void gw_paint_check_marks (const GwFrame *frame);
 void gw_paint_cursor (const GwFrame *frame);
 
 /* The marker is centred on @x, @y, and its @size includes its @rim. */

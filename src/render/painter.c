@@ -107,6 +107,7 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
                    &painter->route_index);
   gw_paint_markers (&frame);
   gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, &painter->path_index);
+  gw_paint_check_marks (&frame);
   gw_paint_cursor (&frame);
   gw_paint_rulers (&frame, painter->rulers);
   cairo_restore (cr);

@@ -16,6 +16,7 @@ typedef struct
   guint32 waiting_mark, terrain_mark;
   guint32 ink; /* for text, outlines and grid lines */
   guint32 cursor;
+  guint32 wrong, right;      /* the cells of a check */
   guint32 background, label; /* behind the coordinates, and their text */
   guint grid_strength;       /* how much ink a grid line has, out of GW_MIX_ALL */
 } GwPalette;

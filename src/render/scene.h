@@ -33,6 +33,8 @@ typedef struct
   GwNumbers numbers;
   gboolean arrows; /* from each cell towards its parent */
 
+  GwPoint wrong_cell, right_cell; /* of a check: a cross and a tick, or GW_NOWHERE */
+
   GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
 } GwScene;
@@ -45,6 +47,8 @@ gw_scene_of_map (const GwMap *map)
                     .start = map->start,
                     .end = map->end,
                     .coordinates = map->rules.coordinates,
+                    .wrong_cell = GW_NOWHERE,
+                    .right_cell = GW_NOWHERE,
                     .pointer = GW_NOWHERE,
                     .cursor = GW_NOWHERE };
 }

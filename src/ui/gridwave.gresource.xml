@@ -9,6 +9,8 @@
     <file>bars/query-panel.ui</file>
     <file>bars/status-line.ui</file>
     <file>bars/timeline.ui</file>
+    <file>check/check-bar.ui</file>
+    <file>check/check-dialog.ui</file>
     <file>compat/style.css</file>
     <file>dialogs/new-map-dialog.ui</file>
     <file>dialogs/note-dialog.ui</file>

@@ -1,4 +1,4 @@
-foreach name : ['reading', 'saving', 'scenarios', 'writers']
+foreach name : ['cell-lists', 'reading', 'saving', 'scenarios', 'writers']
   test('formats-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: support_dep,

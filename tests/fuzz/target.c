@@ -1,11 +1,15 @@
 #include "target.h"
 
+#include "core/check/check-lanes.h"
+#include "core/check/report.h"
+#include "formats/cells/cell-list-reader.h"
 #include "formats/readers/format.h"
 #include "formats/readers/map-file.h"
 #include "formats/readers/scenario-fit.h"
 #include "formats/sheet/legend-notices.h"
 #include "formats/sheet/legend-syntax.h"
 #include "formats/writers/map-writers.h"
+#include "support/drawn-map.h"
 #include "support/read-map.h"
 
 /* Writing a larger map back would only slow the fuzzer down. */
@@ -200,11 +204,38 @@ try_scenarios (GBytes *bytes)
   return file != NULL;
 }
 
+/* Whatever is read must also survive being checked, explained and recorded. */
+static gboolean
+try_cell_list (GBytes *bytes)
+{
+  static const char *const algorithms[] = { "bfs", "dfs", "dijkstra", "astar", "greedy" };
+  gsize size = g_bytes_get_size (bytes);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwCellList) list = gw_cell_list_read (bytes, NULL, &error);
+  g_autoptr (GwMap) map = drawn_map ("S.3.\n.#..\n...E");
+
+  check_outcome (list, error, NULL);
+  if (list == NULL)
+    return FALSE;
+  gw_rules_set (&map->rules, GW_RULE_ALGORITHM, algorithms[size % G_N_ELEMENTS (algorithms)], NULL);
+  gw_rules_set (&map->rules, GW_RULE_DIAGONALS, size % 2 == 0 ? "both-open" : NULL, NULL);
+
+  g_autoptr (GwCheck) check = gw_check_new (map, list, size % 3 == 0, NULL, NULL);
+  g_auto (GwCheckReport) report = gw_check_report (check);
+  g_auto (GwLaneList) lanes = { 0 };
+
+  g_assert_true (g_utf8_validate (report.account, -1, NULL));
+  g_assert_true (gw_check_record_lanes (check, &lanes, NULL, NULL));
+  return TRUE;
+}
+
 gboolean
 try_parser (const char *parser, GBytes *bytes)
 {
   if (g_str_equal (parser, "scenario"))
     return try_scenarios (bytes);
+  if (g_str_equal (parser, "cell-list"))
+    return try_cell_list (bytes);
   if (!is_for (parser, bytes))
     return FALSE;
 

@@ -23,7 +23,7 @@ show_beside_recording (Fixture *self, const GwMap *map)
 
   gw_lane_list_add_recording (&lanes, recording);
   gw_document_replace (self->document, map, NULL);
-  gw_playback_show_lanes (self->playback, &lanes);
+  gw_playback_show_lanes (self->playback, &lanes, 0);
   while (!gw_playback_knows_length (self->playback))
     gw_playback_tick (self->playback);
   g_assert_true (gw_playback_get_view (self->playback, 1).run == recording);
@@ -181,15 +181,17 @@ test_export (Fixture *self, gconstpointer data)
 }
 
 static void
-test_edit_ends_recording (Fixture *self, gconstpointer data)
+test_edit_makes_recording_stale (Fixture *self, gconstpointer data)
 {
   g_autoptr (GwMap) map = drawn_map ("S..E");
 
   show_beside_recording (self, map);
-  g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 2);
+  g_assert_false (gw_playback_get_view (self->playback, 1).stale);
   g_assert_false (gw_document_get_map (self->document)->comparing);
 
   gw_document_paint (self->document, &(GwPoint){ 2, 0 }, 1, GW_WALL);
+  g_assert_true (gw_playback_get_view (self->playback, 1).stale);
+  gw_playback_clear (self->playback);
   g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 1);
   g_assert_cmpuint (gw_playback_get_length (self->playback), ==, 2);
 }
@@ -200,6 +202,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_test_for_each_variant ("/recordings/replay", test_replay);
   g_test_add ("/recordings/export", Fixture, NULL, set_up, test_export, tear_down);
-  g_test_add ("/recordings/edit", Fixture, NULL, set_up, test_edit_ends_recording, tear_down);
+  g_test_add ("/recordings/edit", Fixture, NULL, set_up, test_edit_makes_recording_stale,
+              tear_down);
   return g_test_run ();
 }

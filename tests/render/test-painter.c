@@ -188,6 +188,35 @@ test_any_view (void)
   }
 }
 
+static GBytes *
+paint_rulers (const char *coordinates)
+{
+  GwMap *map = gw_map_new_empty (4, 4, NULL);
+
+  g_assert_true (gw_rules_set (&map->rules, GW_RULE_COORDINATES, coordinates, NULL));
+
+  g_autoptr (Picture) picture = picture_new (map, 200, 200);
+
+  picture_paint (picture);
+  return g_bytes_new (cairo_image_surface_get_data (picture->image),
+                      (gsize) cairo_image_surface_get_stride (picture->image) * 200);
+}
+
+/* Only (x, y) and (row, column) number the map alike. */
+static void
+test_rulers_follow_coordinates (void)
+{
+  g_autoptr (GBytes) usual = paint_rulers ("x-y");
+
+  for (const char *const *value = gw_rule_get_choices (GW_RULE_COORDINATES) + 1; *value != NULL;
+       value++)
+  {
+    g_autoptr (GBytes) other = paint_rulers (*value);
+
+    g_assert_cmpint (g_bytes_equal (usual, other), ==, g_str_equal (*value, "row-column"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/frontier-from-afar", test_frontier_from_afar);
   g_test_add_func ("/painter/coordinates-stay-in-view", test_coordinates_stay_in_view);
   g_test_add_func ("/painter/any-view", test_any_view);
+  g_test_add_func ("/painter/rulers-follow-coordinates", test_rulers_follow_coordinates);
   return g_test_run ();
 }

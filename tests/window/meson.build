@@ -73,6 +73,7 @@ endforeach
 # One program holds all of these, since each link of the whole window takes time.
 topics = [
   'access',
+  'checking',
   'editing',
   'inspector',
   'lessons',

@@ -67,3 +67,15 @@ gw_point_moved (GwPoint point, GwDirection direction, int distance)
 
   return (GwPoint){ point.x + delta.x * distance, point.y + delta.y * distance };
 }
+
+/* @to is a different cell on the same row, column or diagonal. */
+static inline GwDirection
+gw_direction_between (GwPoint from, GwPoint to)
+{
+  GwDirection direction = 0;
+
+  while (direction < GW_N_DIRECTIONS - 1
+         && !gw_point_equal (gw_direction_delta (direction), gw_point_heading (from, to)))
+    direction++;
+  return direction;
+}

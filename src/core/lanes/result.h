@@ -28,6 +28,7 @@ typedef struct
   guint largest_frontier;
   guint64 scanned; /* by jumps; 0 for a search that has none */
 
+  gboolean is_cut_short; /* a recording that stops before it knows whether there is a path */
   gboolean has_fewest_moves;
   gboolean cost_is_moves;  /* every move costs 1 */
   gboolean leaves_out_end; /* the end was taken, but is not counted in @expanded */

@@ -262,21 +262,38 @@ add_event (GwTraceLog *log, GwSideId side, GwPoint cell, guint8 fate, guint8 dir
   g_array_append_val (log->events, event);
 }
 
-void
-gw_trace_log_add_step (GwTraceLog *log, GwPoint cell, const GwNeighbour *neighbours,
-                       guint n_neighbours)
+static GwSideId
+begin_step (GwTraceLog *log, GwPoint cell, guint8 fate)
 {
   guint last = get_steps (&log->trace);
   GwSideId side = gw_trace_get_side (&log->trace, last + 1);
   Step step = *STEP (log, last);
 
-  g_return_if_fail (gw_grid_contains (log->trace.grid, cell) && n_neighbours <= GW_N_DIRECTIONS);
-
   step.first_event = log->events->len;
   g_array_append_val (log->steps, step);
-  add_event (log, side, cell, EXPANDED, 0, gw_trace_cell_at (&log->trace, side, cell, last).g);
-  for (const GwNeighbour *next = neighbours; next < neighbours + n_neighbours; next++)
-    add_event (log, side, next->cell, next->fate, next->direction, next->offered_g);
+  add_event (log, side, cell, fate, 0, gw_trace_cell_at (&log->trace, side, cell, last).g);
+  return side;
+}
+
+void
+gw_trace_log_add_step (GwTraceLog *log, GwPoint cell, const GwNeighbour *neighbours,
+                       guint n_neighbours)
+{
+  g_return_if_fail (gw_grid_contains (log->trace.grid, cell) && n_neighbours <= GW_N_DIRECTIONS);
+
+  GwSideId side = begin_step (log, cell, EXPANDED);
+
+  for (guint i = 0; i < n_neighbours; i++)
+    add_event (log, side, neighbours[i].cell, neighbours[i].fate, neighbours[i].direction,
+               neighbours[i].offered_g);
+}
+
+void
+gw_trace_log_add_repeat (GwTraceLog *log, GwPoint cell)
+{
+  g_return_if_fail (gw_grid_contains (log->trace.grid, cell));
+
+  begin_step (log, cell, GW_FATE_VISITED);
 }
 
 GwTraceLog *

@@ -19,6 +19,9 @@ void gw_trace_log_free (GwTraceLog *log);
 void gw_trace_log_add_step (GwTraceLog *log, GwPoint cell, const GwNeighbour *neighbours,
                             guint n_neighbours);
 
+/* Adds a step that takes a visited cell again, and changes nothing. */
+void gw_trace_log_add_repeat (GwTraceLog *log, GwPoint cell);
+
 const GwTrace *gw_trace_log_get_trace (const GwTraceLog *log);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwTraceLog, gw_trace_log_free)

@@ -61,15 +61,22 @@ gw_rules_break_ties_by (const GwRules *rules, GwReason reason)
   return FALSE;
 }
 
+GwRule
+gw_reason_get_tie_rule (GwReason reason)
+{
+  return reason == GW_REASON_EARLIER_NEIGHBOUR || reason == GW_REASON_LATER_NEIGHBOUR
+             ? GW_RULE_ORDER
+             : GW_RULE_TIES;
+}
+
 /* The place in the neighbour order of the move, or the jump, that reached the cell. */
 static guint
 find_neighbour_rank (const GwRules *rules, const GwVisit *visit)
 {
-  GwPoint heading = gw_point_heading (visit->parent, visit->cell);
+  GwDirection direction = gw_direction_between (visit->parent, visit->cell);
   guint rank = 0;
 
-  while (rank < GW_N_DIRECTIONS - 1
-         && !gw_point_equal (gw_direction_delta (rules->order[rank]), heading))
+  while (rank < GW_N_DIRECTIONS - 1 && rules->order[rank] != direction)
     rank++;
   return rank;
 }

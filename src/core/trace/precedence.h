@@ -23,6 +23,9 @@ GwReason gw_rules_get_main_reason (const GwRules *rules);
 /* Whether @reason is among those that are tried after it. */
 gboolean gw_rules_break_ties_by (const GwRules *rules, GwReason reason);
 
+/* The rule that breaks a tie by @reason: the order of neighbours, or else ties. */
+GwRule gw_reason_get_tie_rule (GwReason reason);
+
 /* Whether the main reason is a key, which is g, h or f, and not age. */
 gboolean gw_rules_use_priority_queue (const GwRules *rules);
 

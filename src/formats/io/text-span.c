@@ -209,8 +209,9 @@ gw_text_check_utf8 (GwText text, GError **error)
 
   while (gw_lines_next (&lines))
     continue;
-  return gw_fail_at_line (error, GW_ERROR_INVALID, lines.number,
-                          _ ("This is not UTF-8 text. If the file is a map, save it as UTF-8."));
+  return gw_fail_at_line (
+      error, GW_ERROR_INVALID, lines.number,
+      _ ("This is not UTF-8 text. If the file is a map or a list, save it as UTF-8."));
 }
 
 gboolean

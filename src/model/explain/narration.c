@@ -147,6 +147,10 @@ describe_ending (const GwLaneView *view, const GwStep *step)
                                     : _ ("It is the start, so the search stops.");
   if (view->result == NULL)
     return NULL;
+  if (view->result->is_cut_short
+      || (view->result->path != NULL && !two_sided
+          && gw_trace_get_rules (view->trace)->end_test == GW_END_TEST_VISIT))
+    return _ ("No later step is shown.");
   if (view->result->path == NULL)
     return two_sided ? _ (
                "This side has nothing left waiting and never met the other, so there is no path.")
@@ -158,6 +162,37 @@ describe_ending (const GwLaneView *view, const GwStep *step)
   if (gw_rules_overestimate (gw_trace_get_rules (view->trace)))
     return _ ("By its estimates no other route can beat the best meeting, so the search stops.");
   return _ ("No other route can beat the best meeting, so the search stops.");
+}
+
+/* A recording may take any cell. Returns NULL if it took the one that the rules put first. */
+static char *
+describe_departure (const GwLaneView *view, const GwStep *step)
+{
+  const GwTrace *trace = view->trace;
+  const GwRules *rules = gw_trace_get_rules (trace);
+  GwVisit before = gw_trace_cell_at (trace, step->side, step->taken.cell, view->step - 1);
+  const char *cell = gw_trace_cell_text (trace, before.cell);
+
+  if (before.state == GW_CELL_VISITED)
+    return g_strdup_printf (_ ("Took %s again. It has been visited, so nothing changes."), cell);
+  if (before.state == GW_CELL_UNSEEN)
+    return g_strdup_printf (_ ("Took %s, which was not waiting."), cell);
+
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, step->side, view->step - 1);
+  GwVisit first =
+      gw_trace_cell_at (trace, step->side, gw_frontier_get (frontier, 0), view->step - 1);
+  gboolean ties;
+
+  if (gw_point_equal (first.cell, before.cell))
+    return NULL;
+  ties = gw_rules_compare_cells (rules, &first, &before).was_tie
+         || (gw_rules_use_priority_queue (rules)
+             && gw_cost_decimals_to_differ (gw_visit_get_key (&first, rules),
+                                            gw_visit_get_key (&before, rules), rules->costs.unit)
+                    == 0);
+  return g_strdup_printf (ties ? _ ("Took %s, which tied with %s.")
+                               : _ ("Took %s, though %s was ahead of it."),
+                          cell, gw_trace_cell_text (trace, first.cell));
 }
 
 static char *
@@ -185,6 +220,12 @@ gw_narrate_step (const GwLaneView *view)
     return describe_beginning (view->trace);
 
   step = gw_trace_get_step (view->trace, view->step);
+  if (gw_run_is_recording (view->run) && (text = describe_departure (view, &step)) != NULL)
+  {
+    gw_append_sentence (&text, describe_ending (view, &step));
+    return text;
+  }
+
   n_waiting = gw_trace_count_waiting (view->trace, step.side, view->step - 1);
   if (rules->bidirectional)
     text = g_strdup (step.side == GW_FORWARD ? _ ("The start’s side has its turn.")

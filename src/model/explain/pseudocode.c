@@ -26,7 +26,7 @@ find_what_ran (const GwLaneView *view)
     ran |= gw_fate_arrives (fate) && fate != GW_FATE_VISITED ? BIT (GW_RUNS_IF_OFFERED) : 0;
     ran |= gw_fate_is_accepted (fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
   }
-  if (view->result != NULL)
+  if (view->result != NULL && !view->result->is_cut_short)
     ran |= BIT (view->result->path != NULL ? GW_RUNS_IF_FOUND : GW_RUNS_IF_NO_PATH);
   return ran;
 }

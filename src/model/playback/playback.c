@@ -38,6 +38,8 @@ struct _GwPlayback
   GwDocument *document;
   GwLaneList list;
   gboolean first_lane_only;
+  gboolean has_given_lanes, are_given_lanes_stale;
+  guint stop_step;      /* 0 for none */
   guint n_slices;       /* so that the lanes take turns */
   guint guessed_length; /* that of the last search to end, or 0 */
 
@@ -205,6 +207,8 @@ advance_steps (GwPlayback *self, double seconds)
 static void
 move_playhead (GwPlayback *self, double seconds)
 {
+  gboolean was_before_stop = gw_playback_get_wanted_step (self) < self->stop_step;
+
   if (self->speed == GW_SPEED_INSTANT)
     self->playhead = GW_THE_END;
 
@@ -212,6 +216,9 @@ move_playhead (GwPlayback *self, double seconds)
     advance_path (self, seconds);
   else if (gw_lane_list_has_caught_up (&self->list, gw_playback_get_wanted_step (self)))
     advance_steps (self, seconds);
+
+  if (was_before_stop && gw_playback_get_wanted_step (self) >= self->stop_step)
+    gw_playback_seek (self, self->stop_step);
 }
 
 /* A milestone is a lane starting, catching up or ending, or the map settling. A tick that passes
@@ -347,12 +354,15 @@ gw_playback_get_n_lanes (GwPlayback *self)
 
 /* Takes @lanes, which have done no work yet. */
 static void
-reset (GwPlayback *self, GwLaneList lanes, gboolean shown)
+reset (GwPlayback *self, GwLaneList lanes, gboolean are_given, guint stop_step)
 {
   gw_lane_list_clear (&self->list);
   self->list = lanes;
   self->guessed_length = 0;
-  gw_set_and_notify (self, &self->shown, shown, properties[PROP_SHOWN]);
+  self->has_given_lanes = are_given;
+  self->are_given_lanes_stale = FALSE;
+  self->stop_step = stop_step;
+  gw_set_and_notify (self, &self->shown, are_given, properties[PROP_SHOWN]);
   self->playhead = 0;
   self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
@@ -373,13 +383,25 @@ get_document_lanes (GwPlayback *self)
 void
 gw_playback_clear (GwPlayback *self)
 {
-  reset (self, get_document_lanes (self), FALSE);
+  reset (self, get_document_lanes (self), FALSE, 0);
 }
 
 void
-gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes)
+gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes, guint stop_step)
 {
-  reset (self, gw_lane_list_copy (lanes), TRUE);
+  reset (self, gw_lane_list_copy (lanes), TRUE, stop_step);
+}
+
+gboolean
+gw_playback_has_given_lanes (GwPlayback *self)
+{
+  return self->has_given_lanes;
+}
+
+guint
+gw_playback_get_stop_step (GwPlayback *self)
+{
+  return self->stop_step;
 }
 
 /* A lane that stays keeps its run as a stale one, to show until the new run catches up. */
@@ -387,6 +409,13 @@ static void
 follow_document (GwPlayback *self)
 {
   GwLaneList lanes = get_document_lanes (self);
+
+  if (self->has_given_lanes)
+  {
+    self->are_given_lanes_stale = TRUE;
+    emit_changed (self);
+    return;
+  }
 
   if (gw_lane_list_is_done (&self->list))
     self->guessed_length = gw_lane_list_count_steps (&self->list);
@@ -446,7 +475,7 @@ gw_playback_get_view (GwPlayback *self, guint lane)
   view = gw_lane_get_view (&self->list.lanes[lane], gw_playback_get_wanted_step (self));
   if (!self->shown)
     view = (GwLaneView){ .failure = view.failure };
-  view.stale |= self->settling_until != 0;
+  view.stale |= self->settling_until != 0 || self->are_given_lanes_stale;
   return view;
 }
 

@@ -60,8 +60,11 @@ guint gw_playback_get_n_lanes (GwPlayback *self);
 /* Leaves out the document's second search. */
 void gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only);
 
-/* Shows copies of @lanes, paused at step 0, until the map changes or the search is removed. */
-void gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes);
+/* Shows copies of @lanes, paused at step 0, until the search is removed. An edit only marks them as
+ * stale. Playing pauses when it comes to @stop_step, unless that is 0. */
+void gw_playback_show_lanes (GwPlayback *self, const GwLaneList *lanes, guint stop_step);
+gboolean gw_playback_has_given_lanes (GwPlayback *self);
+guint gw_playback_get_stop_step (GwPlayback *self);
 
 /* Removes the search. */
 void gw_playback_clear (GwPlayback *self);

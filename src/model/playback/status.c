@@ -24,7 +24,7 @@ describe_comparison (GwPlayback *playback)
 {
   guint step = gw_playback_get_step (playback);
 
-  if (gw_playback_get_phase (playback) == GW_PHASE_ENDED)
+  if (gw_playback_get_phase (playback) == GW_PHASE_ENDED && !gw_playback_has_given_lanes (playback))
   {
     guint left = gw_playback_get_view (playback, 0).result->expanded;
 

@@ -11,6 +11,8 @@ static const GwShortcut searching[] = {
   { N_ ("Step forward"), "period", "win.step-forward" },
   { N_ ("To the end"), "End", "win.to-end" },
   { N_ ("Compare"), "<Control>d", "win.compare" },
+  { N_ ("Check my search"), "<Control>k", "win.check" },
+  { N_ ("Reload the list"), "<Control><Shift>k", "win.check-again" },
   { N_ ("Practice"), "<Control>p", "win.practice" },
   { N_ ("Hint"), "h", "win.hint" },
   { N_ ("Clear the search"), "Escape", "win.clear-search" },

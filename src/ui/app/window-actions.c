@@ -1,5 +1,6 @@
 #include "ui/app/window-actions.h"
 
+#include "ui/check/check-dialog.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
 #include "ui/widgets/simple-action.h"
@@ -103,6 +104,12 @@ resize (GtkWidget *view)
   gw_resize_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_document (view));
 }
 
+static void
+check (GtkWidget *view)
+{
+  gw_check_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_workspace (view));
+}
+
 /* Other programs can activate an action too, with any value of the right type. */
 static gboolean
 is_valid (GParamSpec *property, GVariant *value)
@@ -148,17 +155,36 @@ enable_while (GActionMap *window, const char *name, gpointer object, const char 
                           G_BINDING_SYNC_CREATE);
 }
 
+static void
+disable_while (GActionMap *window, const char *name, gpointer object, const char *property)
+{
+  g_object_bind_property (object, property, g_action_map_lookup_action (window, name), "enabled",
+                          G_BINDING_INVERT_BOOLEAN);
+}
+
 /* These would give the next step away, or choose a tool that a click no longer uses. */
 static void
 disable_while_practising (GActionMap *window, GwWorkspace *workspace)
 {
   static const char *const names[] = { "run",          "step-forward",  "to-end",  "seek",
                                        "compare",      "inspector",     "numbers", "arrows",
-                                       "next-numbers", "toggle-arrows", "tool",    "terrain-cost" };
+                                       "next-numbers", "toggle-arrows", "tool",    "terrain-cost",
+                                       "check" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    g_object_bind_property (workspace, "practising", g_action_map_lookup_action (window, names[i]),
-                            "enabled", G_BINDING_INVERT_BOOLEAN);
+    disable_while (window, names[i], workspace, "practising");
+}
+
+static void
+add_check_actions (GActionMap *window, GwChecker *checker, GwLanesView *lanes_view)
+{
+  gw_add_action (window, "check", check, lanes_view);
+  gw_add_action (window, "check-again", gw_checker_reload, checker);
+  gw_add_action (window, "stop-checking", gw_checker_stop, checker);
+  enable_while (window, "check-again", checker, "has-file");
+  /* A check has both lanes to itself. */
+  disable_while (window, "compare", checker, "checking");
+  disable_while (window, "practice", checker, "checking");
 }
 
 void
@@ -202,5 +228,6 @@ gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *no
   enable_while (window, "show-note", document, "has-note");
   enable_while (window, "clear-search", playback, "shown");
   enable_while (window, "hint", gw_workspace_get_practice (workspace), "asking");
+  add_check_actions (window, gw_workspace_get_checker (workspace), lanes_view);
   disable_while_practising (window, workspace);
 }

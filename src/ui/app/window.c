@@ -15,6 +15,7 @@
 #include "ui/bars/status-line.h"
 #include "ui/bars/timeline.h"
 #include "ui/canvas/lanes-view.h"
+#include "ui/check/check-bar.h"
 #include "ui/compat/accessible.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/export/exporter.h"
@@ -187,6 +188,7 @@ gw_window_class_init (GwWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_window_dispose;
 
+  g_type_ensure (GW_TYPE_CHECK_BAR);
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
   g_type_ensure (GW_TYPE_INSPECTOR);
   g_type_ensure (GW_TYPE_JOB_BAR);

@@ -2,9 +2,7 @@
 
 #include "model/document/lessons.h"
 #include "ui/dialogs/note-dialog.h"
-
-/* A longer note scrolls, so that the map keeps most of the window. */
-#define MOST_LINES 9
+#include "ui/widgets/text-frame.h"
 
 struct _GwNoteBar
 {
@@ -19,37 +17,6 @@ struct _GwNoteBar
 };
 
 G_DEFINE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW_TYPE_VIEW)
-
-static GtkSizeRequestMode
-get_request_mode (GtkWidget *frame)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-/* A scrolled window does not ask how tall its text is once wrapped, so its frame does. */
-static void
-measure_frame (GtkWidget *frame, GtkOrientation orientation, int for_size, int *minimum,
-               int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  GwNoteBar *self = GW_NOTE_BAR (gtk_widget_get_ancestor (frame, GW_TYPE_NOTE_BAR));
-  g_autoptr (PangoLayout) line = NULL;
-  int line_height, wrapped;
-
-  gtk_widget_measure (GTK_WIDGET (self->scroller), orientation, -1, minimum, natural, NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return;
-
-  line = gtk_widget_create_pango_layout (frame, "X");
-  pango_layout_get_pixel_size (line, NULL, &line_height);
-  gtk_widget_measure (GTK_WIDGET (self->text), orientation, for_size, NULL, &wrapped, NULL, NULL);
-  *natural = MAX (*minimum, MIN (wrapped, MOST_LINES * line_height));
-}
-
-static void
-allocate_frame (GtkWidget *frame, int width, int height, int baseline)
-{
-  gtk_widget_allocate (gtk_widget_get_first_child (frame), width, height, -1, NULL);
-}
 
 static char *
 shorten (const char *note)
@@ -123,6 +90,5 @@ static void
 gw_note_bar_init (GwNoteBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (
-      self->frame, gtk_custom_layout_new (get_request_mode, measure_frame, allocate_frame));
+  gw_text_frame_set_up (self->frame);
 }

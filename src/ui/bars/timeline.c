@@ -59,6 +59,15 @@ gw_timeline_show_playback (GwView *view, GwPlayback *playback)
 }
 
 static void
+mark_stop_step (GwTimeline *self, GwPlayback *playback)
+{
+  gtk_scale_clear_marks (GTK_SCALE (self->slider));
+  if (gw_playback_get_stop_step (playback) > 0)
+    gtk_scale_add_mark (GTK_SCALE (self->slider), gw_playback_get_stop_step (playback),
+                        GTK_POS_BOTTOM, NULL);
+}
+
+static void
 on_slider_moved (GwTimeline *self)
 {
   if (!self->updating)
@@ -71,6 +80,7 @@ gw_timeline_workspace_set (GwView *view, GwWorkspace *workspace)
 {
   g_object_bind_property (workspace, "practising", GW_TIMELINE (view)->slider, "sensitive",
                           G_BINDING_INVERT_BOOLEAN);
+  gw_listen (gw_view_get_playback (view), "lanes-changed", mark_stop_step, view);
 }
 
 static void

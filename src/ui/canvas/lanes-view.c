@@ -8,11 +8,16 @@
 #include "ui/compat/accessible.h"
 #include "ui/rules/rules-bar.h"
 
+/* Where cells are too small to tell a check's two marks apart, the view zooms in on them. */
+#define SMALLEST_MARKED_CELL_SIZE 7
+#define MARKED_CELL_SIZE 24
+
 struct _GwLanesView
 {
   GwView parent_instance;
 
   GwCanvas *canvas;
+  GtkWidget *second_pane, *titles[GW_MAX_LANES]; /* NULL until there first are two lanes */
 };
 
 G_DEFINE_FINAL_TYPE (GwLanesView, gw_lanes_view, GW_TYPE_VIEW)
@@ -33,23 +38,66 @@ add_pane (GwLanesView *self, guint lane, const char *name)
   return canvas;
 }
 
-/* What a comparison needs is built only when there first is one. */
 static void
-add_second_lane (GwLanesView *self, GParamSpec *pspec, GwWorkspace *workspace)
+add_second_lane (GwLanesView *self)
 {
+  GwWorkspace *workspace = gw_view_get_workspace (self);
   GtkWidget *pane = gtk_widget_get_first_child (GTK_WIDGET (self));
 
-  g_signal_handlers_disconnect_by_func (workspace, add_second_lane, self);
   add_pane (self, 1, _ ("Second Grid"));
-  for (guint lane = 0; pane != NULL; lane++, pane = gtk_widget_get_next_sibling (pane))
+  self->second_pane = gtk_widget_get_next_sibling (pane);
+  for (guint lane = 0; lane < GW_MAX_LANES; lane++, pane = gtk_widget_get_next_sibling (pane))
   {
     GtkWidget *bar = gw_rules_bar_new (workspace, lane);
 
     g_object_set (bar, "halign", GTK_ALIGN_CENTER, "margin-top", 6, NULL);
+    g_object_bind_property (workspace, "comparing", bar, "visible", G_BINDING_SYNC_CREATE);
     gtk_box_prepend (GTK_BOX (pane), bar);
-    g_object_bind_property (workspace, "comparing", lane == 0 ? bar : pane, "visible",
-                            G_BINDING_SYNC_CREATE);
+
+    self->titles[lane] = g_object_new (GTK_TYPE_LABEL, "label",
+                                       lane == 0 ? _ ("Your Program") : _ ("A Correct Program"),
+                                       "margin-top", 6, NULL);
+    gtk_widget_add_css_class (self->titles[lane], "heading");
+    gtk_box_prepend (GTK_BOX (pane), self->titles[lane]);
   }
+}
+
+static void
+show_lanes (GwLanesView *self, GwPlayback *playback)
+{
+  gboolean has_two = gw_playback_get_n_lanes (playback) > 1;
+
+  if (self->second_pane == NULL && !has_two)
+    return;
+  if (self->second_pane == NULL)
+    add_second_lane (self);
+  gtk_widget_set_visible (self->second_pane, has_two);
+  for (guint lane = 0; lane < GW_MAX_LANES; lane++)
+    gtk_widget_set_visible (self->titles[lane], has_two && gw_playback_has_given_lanes (playback));
+}
+
+static void
+reveal_check_marks (GwLanesView *self, GwChecker *checker)
+{
+  GwWorkspace *workspace = gw_view_get_workspace (self);
+  const GwCheckerStatus *status = gw_checker_get_status (checker);
+  GwPoint cell = gw_grid_contains (gw_workspace_get_map (workspace)->grid, status->wrong_cell)
+                     ? status->wrong_cell
+                     : status->right_cell;
+  GwViewport viewport = *gw_workspace_get_viewport (workspace);
+
+  gw_lanes_view_focus_grid (self);
+  if (!gw_point_is_somewhere (cell))
+    return;
+  if (viewport.cell_size < SMALLEST_MARKED_CELL_SIZE)
+    gw_viewport_zoom (&viewport, MARKED_CELL_SIZE / viewport.wanted_size, 0, 0);
+  /* The middle stays in view when the second pane halves the width. */
+  if (!viewport.fitted)
+    gw_viewport_pan (&viewport,
+                     viewport.width / 2 - viewport.x - (cell.x + 0.5) * viewport.cell_size,
+                     viewport.height / 2 - viewport.y - (cell.y + 0.5) * viewport.cell_size);
+  gw_workspace_set_viewport (workspace, &viewport);
+  gw_workspace_set_cursor (workspace, cell);
 }
 
 void
@@ -76,7 +124,8 @@ gw_lanes_view_workspace_set (GwView *view, GwWorkspace *workspace)
   GwLanesView *self = GW_LANES_VIEW (view);
 
   self->canvas = add_pane (self, 0, _ ("Grid"));
-  gw_listen (workspace, "notify::comparing", add_second_lane, self);
+  gw_listen (gw_view_get_playback (view), "lanes-changed", show_lanes, self);
+  gw_listen (gw_workspace_get_checker (workspace), "loaded", reveal_check_marks, self);
   gw_listen (workspace, "notify::practising", gw_lanes_view_focus_grid, self);
 }
 

@@ -6,6 +6,7 @@
 #include "model/explain/pseudocode.h"
 #include "ui/inspector/frontier-view.h"
 #include "ui/inspector/inspector-section.h"
+#include "ui/widgets/cell-text.h"
 
 #define WIDTH 330
 #define INDENT 12
@@ -40,35 +41,6 @@ struct _GwInspector
 
 G_DEFINE_FINAL_TYPE (GwInspector, gw_inspector, GW_TYPE_VIEW)
 
-/* No line ends inside "(8, 5)" or "g 6.83". */
-static void
-set_wrapping_text (GtkLabel *label, const char *text)
-{
-  static GRegex *units;
-  g_autoptr (PangoAttrList) attributes = NULL;
-  g_autoptr (GMatchInfo) match = NULL;
-
-  if (g_str_equal (text, gtk_label_get_label (label)))
-    return;
-
-  if (units == NULL)
-    units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
-  attributes = pango_attr_list_new ();
-  for (g_regex_match (units, text, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
-  {
-    PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
-    int start, end;
-
-    g_match_info_fetch_pos (match, 0, &start, &end);
-    unbroken->start_index = start;
-    unbroken->end_index = end;
-    pango_attr_list_insert (attributes, unbroken);
-  }
-  gtk_label_set_label (label, text);
-  gtk_label_set_attributes (label, attributes);
-}
-
 static void
 show_neighbours (GwInspector *self, const GwLaneView *view)
 {
@@ -86,7 +58,7 @@ show_neighbours (GwInspector *self, const GwLaneView *view)
     g_autofree char *fate = gw_narrate_fate (&self->rules, &step.neighbours[i]);
 
     gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (self->neighbours[i])), place);
-    set_wrapping_text (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
+    gw_label_set_cell_text (GTK_LABEL (gtk_widget_get_last_child (self->neighbours[i])), fate);
     gw_set_css_class (self->neighbours[i], "accepted",
                       gw_fate_is_accepted (step.neighbours[i].fate));
   }
@@ -105,7 +77,7 @@ show_words (GwInspector *self, const GwLaneView *view)
     gtk_label_set_label (self->heading, _ ("Searching…"));
   else
     gtk_label_set_label (self->heading, words != NULL ? title : _ ("No Search"));
-  set_wrapping_text (self->words, words != NULL ? words : placeholder);
+  gw_label_set_cell_text (self->words, words != NULL ? words : placeholder);
 }
 
 static void
@@ -175,7 +147,10 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   GwPlayback *playback = gw_view_get_playback (self);
   gboolean comparing = gw_playback_get_n_lanes (playback) > 1;
   guint lane = comparing && gtk_toggle_button_get_active (self->second_lane) ? 1 : 0;
-  GwLaneView view = gw_playback_get_view (playback, lane);
+  GwLaneView view = gw_workspace_is_checking_path (gw_view_get_workspace (self))
+                        ? (GwLaneView){ .failure = _ ("A path has no steps to explain. Check the "
+                                                      "expanded cells to see them.") }
+                        : gw_playback_get_view (playback, lane);
   gboolean same_search =
       view.trace != NULL && view.trace == self->shown.trace && view.stale == self->shown.stale;
   gint64 began = g_get_monotonic_time ();

@@ -19,6 +19,7 @@ struct _GwWorkspace
   GwDocument *document;
   GwPlayback *playback;
   GwPractice *practice;
+  GwChecker *checker;
   GwJobs *jobs;
 
   GwTool tool;
@@ -73,6 +74,12 @@ GwPractice *
 gw_workspace_get_practice (GwWorkspace *self)
 {
   return self->practice;
+}
+
+GwChecker *
+gw_workspace_get_checker (GwWorkspace *self)
+{
+  return self->checker;
 }
 
 GwJobs *
@@ -208,11 +215,24 @@ gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase)
 }
 
 gboolean
+gw_workspace_is_checking_path (GwWorkspace *self)
+{
+  return gw_playback_has_given_lanes (self->playback)
+         && gw_checker_get_source (self->checker)->is_path;
+}
+
+static gboolean
+hides_values (GwWorkspace *self)
+{
+  return self->practising || gw_workspace_is_checking_path (self);
+}
+
+gboolean
 gw_workspace_can_explain (GwWorkspace *self, guint lane)
 {
   GwLaneView view = gw_playback_get_view (self->playback, lane);
 
-  return view.trace != NULL && !view.stale && !self->practising;
+  return view.trace != NULL && !view.stale && !hides_values (self);
 }
 
 char *
@@ -246,14 +266,21 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
 {
   GwLaneView view = gw_playback_get_view (self->playback, lane);
   GwScene scene = gw_scene_of_map (gw_workspace_get_map (self));
+  const GwCheckerStatus *check = gw_checker_get_status (self->checker);
 
   scene.pointer = self->pointer;
   if (view.trace == NULL)
     return scene;
 
   gw_scene_show_lane (&scene, &view);
-  scene.numbers = self->practising ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
-  scene.arrows = gw_workspace_get_arrows (self) && !self->practising;
+  if (check != NULL && !view.stale
+      && gw_playback_get_wanted_step (self->playback) >= gw_playback_get_stop_step (self->playback))
+  {
+    scene.wrong_cell = check->wrong_cell;
+    scene.right_cell = check->right_cell;
+  }
+  scene.numbers = hides_values (self) ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
+  scene.arrows = gw_workspace_get_arrows (self) && !hides_values (self);
   /* The search that ends first in a comparison does not wait for the other. */
   if (scene.path != NULL && view.step == gw_playback_get_step (self->playback))
     scene.path_moves = gw_playback_get_path_moves (self->playback);
@@ -293,7 +320,9 @@ on_map_replaced (GwWorkspace *self)
 static void
 on_lanes_changed (GwWorkspace *self)
 {
-  gw_set_and_notify (self, &self->comparing, gw_playback_get_n_lanes (self->playback) > 1,
+  gw_set_and_notify (self, &self->comparing,
+                     gw_playback_get_n_lanes (self->playback) > 1
+                         && !gw_playback_has_given_lanes (self->playback),
                      properties[PROP_COMPARING]);
 }
 
@@ -371,6 +400,7 @@ gw_workspace_finalize (GObject *object)
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
+  g_object_unref (self->checker);
   g_object_unref (self->jobs);
   g_object_unref (self->practice);
   g_object_unref (self->playback);
@@ -443,6 +473,7 @@ gw_workspace_init (GwWorkspace *self)
   self->playback = gw_playback_new (self->document);
   self->practice = gw_practice_new (self->document, self->playback);
   self->jobs = gw_jobs_new ();
+  self->checker = gw_checker_new (self->document, self->playback, self->jobs);
   self->tool = GW_TOOL_WALLS;
   self->terrain_cost = DEFAULT_TERRAIN_COST;
   self->numbers_choice = self->arrows_choice = AUTOMATIC;

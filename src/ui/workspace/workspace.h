@@ -7,7 +7,7 @@
  *   numbers-choice  the numbers in cells; "automatic" shows scores while inspecting
  *   arrows-choice   the arrows to parents; "automatic" shows them while inspecting
  *   inspecting      whether the user has opened the inspector
- *   comparing       whether a second search is shown
+ *   comparing       whether the document's second search is shown
  *   practising      while this is true, nothing may give the next step away
  *
  * Properties that point at the values which the functions below return:
@@ -20,8 +20,8 @@
 #pragma once
 
 #include "model/document/stroke.h"
+#include "model/playback/checker.h"
 #include "model/playback/practice.h"
-#include "model/support/jobs.h"
 #include "render/scene.h"
 #include "render/viewport.h"
 
@@ -33,6 +33,7 @@ void gw_workspace_show_notice (GwWorkspace *self, const char *text);
 GwDocument *gw_workspace_get_document (GwWorkspace *self);
 GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
 GwPractice *gw_workspace_get_practice (GwWorkspace *self);
+GwChecker *gw_workspace_get_checker (GwWorkspace *self);
 GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
 gboolean gw_workspace_get_practising (GwWorkspace *self);
@@ -57,6 +58,9 @@ void gw_workspace_toggle_arrows (GwWorkspace *self);
 
 /* Uses the eraser, or else the chosen tool. */
 GwStroke *gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase);
+
+/* Whether the lanes are two paths, which have no values or frontier to explain. */
+gboolean gw_workspace_is_checking_path (GwWorkspace *self);
 
 /* Whether @lane shows a search that is up to date, and the user may see its values. */
 gboolean gw_workspace_can_explain (GwWorkspace *self, guint lane);

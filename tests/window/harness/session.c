@@ -148,7 +148,8 @@ destroy_window (void)
 void
 write_file (const char *name, const char *text)
 {
-  g_assert_true (g_file_set_contents_full (name, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_true (
+      g_file_set_contents_full (name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL));
 }
 
 void

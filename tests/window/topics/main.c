@@ -5,6 +5,7 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   add_access_tests ();
+  add_checking_tests ();
   add_editing_tests ();
   add_inspector_tests ();
   add_lessons_tests ();

@@ -79,7 +79,7 @@ compare_with_recording (void)
   expect_status ("Path found*");
 
   gw_lane_list_add_recording (&lanes, recording);
-  gw_playback_show_lanes (get_playback (), &lanes);
+  gw_playback_show_lanes (get_playback (), &lanes, 0);
   for (guint step = 0; step <= n_steps; step++)
   {
     g_autofree char *replayed = describe_step (step);

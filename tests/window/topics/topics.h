@@ -4,6 +4,7 @@
 #include "window/harness/harness.h"
 
 void add_access_tests (void);
+void add_checking_tests (void);
 void add_editing_tests (void);
 void add_inspector_tests (void);
 void add_lessons_tests (void);

@@ -1,0 +1,50 @@
+/* The cells that a program printed, before anyone knows which coordinates they are in. */
+#pragma once
+
+#include "core/map/map.h"
+
+#define GW_MAX_LIST_CELLS 1000000
+
+/* Lines that have the same words round their cells share a wording. Only the first few wordings
+ * are told apart, and every later one has this number. */
+#define GW_N_WORDINGS 8
+
+typedef struct
+{
+  int first, second; /* in the order of gw_notation_read() */
+  guint line;
+  guint8 wording;
+} GwListEntry;
+
+typedef struct
+{
+  GArray *entries;   /* of GwListEntry; never empty */
+  guint coordinates; /* a bit for each GwCoordinates that the text allows */
+} GwCellList;
+
+void gw_cell_list_free (GwCellList *list);
+
+/* One way to take a list: in some coordinates, and either whole or only the lines of one wording.
+ * That sets aside headings, and lines that tell of a push or of the path. */
+typedef struct
+{
+  GwNotation notation;
+  int wording;   /* GW_EVERY_WORDING for the whole list */
+  GArray *cells; /* of GwPoint, some perhaps off the map */
+  GArray *lines; /* of guint */
+} GwListReading;
+
+#define GW_EVERY_WORDING (-1)
+
+/* Each reading that the map's rules allow and that begins at the start, or for a path at either
+ * marker, the likeliest first. If there is none, the array holds just the likeliest that does not.
+ */
+GPtrArray *gw_cell_list_find_readings (const GwCellList *list, const GwMap *map, gboolean is_path);
+
+static inline GwPoint
+gw_list_reading_get (const GwListReading *reading, guint position)
+{
+  return g_array_index (reading->cells, GwPoint, position);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwCellList, gw_cell_list_free)

@@ -1,0 +1,370 @@
+#include "core/check/replay.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "core/rules/rule-edits.h"
+#include "core/search/best-first.h"
+#include "core/trace/precedence.h"
+
+#define BUCKET_SHIFT 24
+
+/* Valid where the cell is not unseen. */
+typedef struct
+{
+  GwCost g;
+  guint32 queued_step; /* 0 for a cell with no parent */
+  guint32 reached_step : 29;
+  guint32 rank : 3; /* of the move from its parent */
+} Node;
+
+struct GwReplay
+{
+  const GwGrid *grid;
+  guint8 *states; /* of GwCellState */
+  Node *nodes;
+  GArray *touched; /* of GwIndex: the cells that are not unseen */
+  GwPriorityQueue *queue;
+
+  GwSearchModel model;
+  GwDirection directions[GW_N_DIRECTIONS]; /* by rank */
+  guint n_directions;
+  GwPoint end;
+  GwTraceLog *log;
+  guint n_steps, n_waiting;
+  GwIndex first; /* once it has been taken out of the queue to be looked at; else 0 */
+  gboolean could_have_reopened;
+};
+
+GwReplay *
+gw_replay_new (const GwGrid *grid, GError **error)
+{
+  g_autoptr (GwReplay) self = g_new0 (GwReplay, 1);
+
+  self->grid = grid;
+  self->states = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
+  self->nodes = gw_try_alloc_cells (gw_grid_n_indices (grid), sizeof (Node));
+  self->touched = g_array_new (FALSE, FALSE, sizeof (GwIndex));
+  self->queue = gw_priority_queue_new (BUCKET_SHIFT);
+  if (self->states == NULL || self->nodes == NULL || self->queue == NULL)
+    return gw_fail_memory_null (error);
+  return g_steal_pointer (&self);
+}
+
+void
+gw_replay_free (GwReplay *self)
+{
+  g_clear_pointer (&self->queue, gw_priority_queue_free);
+  g_array_unref (self->touched);
+  g_free (self->nodes);
+  g_free (self->states);
+  g_free (self);
+}
+
+static GwCost
+estimate (const GwReplay *self, GwPoint cell)
+{
+  const GwRules *rules = &self->model.rules;
+  int across = cell.x - self->end.x, down = cell.y - self->end.y;
+
+  if (self->model.squares_h)
+    return (GwCost) (across * across + down * down) * rules->costs.straight;
+  return gw_rules_use_heuristic (rules) ? gw_heuristic_estimate (rules, cell, self->end) : 0;
+}
+
+/* A queue or a stack is a priority queue by age. */
+static GwQueueEntry
+make_entry (const GwReplay *self, GwPoint cell)
+{
+  const GwRules *rules = &self->model.rules;
+  GwIndex index = gw_grid_index (self->grid, cell);
+  Node node = self->nodes[index];
+
+  switch (rules->algorithm->main_reason)
+  {
+  case GW_REASON_OLDER:
+    return (GwQueueEntry){ (GwCost) node.queued_step << BUCKET_SHIFT, node.rank, index };
+  case GW_REASON_NEWER:
+    return (GwQueueEntry){ (GwCost) ~node.queued_step << BUCKET_SHIFT,
+                           rules->dfs_push == GW_DFS_PUSH_REVERSED ? node.rank
+                                                                   : GW_N_DIRECTIONS - node.rank,
+                           index };
+  default:
+    return gw_best_first_entry (
+        rules, self->grid,
+        (GwQueuedOffer){ index, node.g, estimate (self, cell), node.queued_step, node.rank });
+  }
+}
+
+static void
+push (GwReplay *self, GwPoint cell)
+{
+  GwQueueEntry entry = make_entry (self, cell);
+
+  gw_priority_queue_push (self->queue, entry.key, entry.tie, entry.cell);
+}
+
+static void
+set_state (GwReplay *self, GwIndex index, GwCellState state)
+{
+  if (self->states[index] == GW_CELL_UNSEEN)
+  {
+    g_array_append_val (self->touched, index);
+    self->nodes[index] = (Node){ .reached_step = self->n_steps };
+  }
+  self->n_waiting += (state == GW_CELL_WAITING) - (self->states[index] == GW_CELL_WAITING);
+  self->states[index] = (guint8) state;
+}
+
+void
+gw_replay_begin (GwReplay *self, const GwSearchModel *model, GwPoint start, GwPoint end,
+                 GwTraceLog *log)
+{
+  for (guint i = 0; i < self->touched->len; i++)
+    self->states[g_array_index (self->touched, GwIndex, i)] = GW_CELL_UNSEEN;
+  g_array_set_size (self->touched, 0);
+
+  self->model = *model;
+  self->n_directions = gw_rules_list_directions (&model->rules, self->directions);
+  self->end = end;
+  self->log = log;
+  self->n_steps = self->n_waiting = 0;
+  self->first = 0;
+  self->could_have_reopened = FALSE;
+  set_state (self, gw_grid_index (self->grid, start), GW_CELL_WAITING);
+  gw_priority_queue_reset (self->queue, make_entry (self, start).key,
+                           gw_grid_index (self->grid, start));
+}
+
+/* The row and the column that the program itself numbers lowest. */
+static gboolean
+is_on_first_line (const GwReplay *self, GwPoint cell)
+{
+  gboolean counts_up = self->model.rules.coordinates == GW_COORDINATES_X_Y_UP;
+
+  return cell.x == 0 || cell.y == (counts_up ? self->grid->height - 1 : 0);
+}
+
+GwFate
+gw_replay_try_move (const GwReplay *self, GwPoint from, GwDirection direction)
+{
+  static const int open_cells_needed[] = {
+    [GW_DIAGONALS_NEVER] = G_MAXINT,
+    [GW_DIAGONALS_BOTH_OPEN] = 2,
+    [GW_DIAGONALS_ONE_OPEN] = 1,
+    [GW_DIAGONALS_ALWAYS] = 0,
+  };
+  const GwGrid *grid = self->grid;
+  GwPoint to = gw_point_moved (from, direction, 1);
+
+  if (!gw_grid_contains (grid, to) || (self->model.skips_edge && is_on_first_line (self, to)))
+    return GW_FATE_OFF_THE_MAP;
+  if (gw_grid_get (grid, to) == GW_WALL)
+    return GW_FATE_WALL;
+  if (gw_direction_is_diagonal (direction)
+      && (gw_grid_get (grid, (GwPoint){ from.x, to.y }) != GW_WALL)
+                 + (gw_grid_get (grid, (GwPoint){ to.x, from.y }) != GW_WALL)
+             < open_cells_needed[self->model.rules.diagonals])
+    return GW_FATE_CORNER;
+  return GW_FATE_JOINS;
+}
+
+GwCost
+gw_replay_price_move (const GwReplay *self, GwPoint from, GwPoint to)
+{
+  const GwSearchModel *model = &self->model;
+  const GwMoveCosts *costs = &model->rules.costs;
+  gboolean is_dear = from.x != to.x && from.y != to.y && !model->has_cheap_diagonals;
+
+  if (model->rules.algorithm->promise == GW_PROMISE_FEWEST_MOVES)
+    return costs->unit;
+  return (is_dear ? costs->diagonal : costs->straight)
+         * (model->ignores_terrain ? GW_OPEN
+                                   : gw_grid_get (self->grid, model->backward ? from : to));
+}
+
+static GwFate
+find_fate_of_offer (GwReplay *self, GwIndex index, GwCost g)
+{
+  const GwSearchModel *model = &self->model;
+  gboolean is_cheaper;
+
+  if (self->states[index] == GW_CELL_UNSEEN)
+    return GW_FATE_JOINS;
+
+  is_cheaper = model->rules.algorithm->promise == GW_PROMISE_LEAST_COST && g < self->nodes[index].g;
+  if (self->states[index] == GW_CELL_VISITED)
+  {
+    self->could_have_reopened |= is_cheaper;
+    return is_cheaper && model->reopens ? GW_FATE_JOINS : GW_FATE_VISITED;
+  }
+  if (model->rules.algorithm->main_reason == GW_REASON_NEWER)
+    return model->rules.dfs_waiting == GW_DFS_WAITING_REPLACE ? GW_FATE_REQUEUED : GW_FATE_STAYS;
+  return is_cheaper && !model->never_updates ? GW_FATE_REQUEUED : GW_FATE_STAYS;
+}
+
+static GwNeighbour
+offer (GwReplay *self, GwPoint from, guint rank)
+{
+  GwDirection direction = self->directions[rank];
+  GwNeighbour next = { direction, gw_replay_try_move (self, from, direction),
+                       gw_point_moved (from, direction, 1) };
+  GwIndex index = gw_grid_index (self->grid, next.cell);
+
+  if (next.fate != GW_FATE_JOINS)
+    return next;
+
+  next.offered_g = self->nodes[gw_grid_index (self->grid, from)].g
+                   + gw_replay_price_move (self, from, next.cell);
+  next.fate = find_fate_of_offer (self, index, next.offered_g);
+  if (gw_fate_is_accepted (next.fate))
+  {
+    set_state (self, index, GW_CELL_WAITING);
+    self->nodes[index] =
+        (Node){ next.offered_g, self->n_steps, self->nodes[index].reached_step, rank };
+    push (self, next.cell);
+  }
+  return next;
+}
+
+gboolean
+gw_replay_take (GwReplay *self, GwPoint cell, GError **error)
+{
+  GwIndex index = gw_grid_index (self->grid, cell);
+  GwNeighbour neighbours[GW_N_DIRECTIONS];
+  guint count = 0;
+
+  if (self->first != 0 && self->first != index)
+    push (self, gw_grid_point (self->grid, self->first));
+  self->first = 0;
+  if (!gw_priority_queue_reserve (self->queue))
+    return gw_fail_memory (error);
+
+  self->n_steps++;
+  set_state (self, index, GW_CELL_VISITED);
+  for (guint rank = 0; rank < self->n_directions && !gw_point_equal (cell, self->end); rank++)
+    if ((self->model.missing_directions & 1U << self->directions[rank]) == 0)
+      neighbours[count++] = offer (self, cell, rank);
+  if (self->log != NULL)
+    gw_trace_log_add_step (self->log, cell, neighbours, count);
+  return TRUE;
+}
+
+GwVisit
+gw_replay_get_visit (const GwReplay *self, GwPoint cell)
+{
+  GwVisit visit = { .cell = cell, .parent = GW_NOWHERE };
+  Node node;
+
+  if (gw_grid_contains (self->grid, cell))
+    visit.state = self->states[gw_grid_index (self->grid, cell)];
+  if (visit.state == GW_CELL_UNSEEN)
+    return visit;
+
+  node = self->nodes[gw_grid_index (self->grid, cell)];
+  if (node.queued_step > 0)
+    visit.parent = gw_point_moved (cell, self->directions[node.rank], -1);
+  visit.reached_step = node.reached_step;
+  visit.queued_step = node.queued_step;
+  visit.g = node.g;
+  visit.h = estimate (self, cell);
+  visit.f = visit.g + gw_heuristic_weigh (self->model.rules.weight, visit.h);
+  return visit;
+}
+
+GwPoint
+gw_replay_get_first (GwReplay *self)
+{
+  if (self->n_waiting == 0)
+    return GW_NOWHERE;
+  if (self->first == 0)
+    self->first = gw_priority_queue_pop (self->queue, self->states, GW_CELL_VISITED);
+  return gw_grid_point (self->grid, self->first);
+}
+
+/* The program had floating point, so keys within 10⁻⁹ are equal. Our own rounding of the Euclidean
+ * h adds a little. */
+static GwCost
+get_tolerance (const GwRules *rules)
+{
+  return rules->costs.unit / 1000000000 + 1 + rules->weight / GW_WEIGHT_ONE;
+}
+
+/* The rules that bind are a prefix of those that order the queue. So if any cell comes strictly
+ * before @visit, the first one does. */
+static GwCause
+compare_with_first (const GwSearchModel *model, const GwVisit *first, const GwVisit *visit)
+{
+  const GwRules *rules = &model->rules;
+  GwPrecedence precedence = gw_rules_compare_cells (rules, first, visit);
+  gboolean has_key = gw_rules_use_priority_queue (rules);
+
+  if (!precedence.a_goes_first)
+    return GW_CAUSE_NONE;
+  if (!precedence.was_tie)
+    return has_key
+                   && gw_visit_get_key (visit, rules) - gw_visit_get_key (first, rules)
+                          <= get_tolerance (rules)
+               ? GW_CAUSE_NONE
+               : GW_CAUSE_NOT_FIRST;
+  if (has_key && !gw_search_model_requires (model, GW_RULE_TIES))
+    return GW_CAUSE_NONE;
+  return gw_search_model_requires (model, gw_reason_get_tie_rule (precedence.reason))
+             ? GW_CAUSE_OTHER_TIE
+             : GW_CAUSE_NONE;
+}
+
+GwCause
+gw_replay_judge (GwReplay *self, GwPoint cell)
+{
+  if (!gw_grid_contains (self->grid, cell))
+    return GW_CAUSE_OFF_MAP;
+  if (gw_grid_get (self->grid, cell) == GW_WALL)
+    return GW_CAUSE_WALL;
+  if (self->states[gw_grid_index (self->grid, cell)] != GW_CELL_WAITING)
+    return GW_CAUSE_NOT_REACHED;
+  if (gw_point_equal (cell, gw_replay_get_first (self)))
+    return GW_CAUSE_NONE;
+
+  GwVisit first = gw_replay_get_visit (self, gw_replay_get_first (self));
+  GwVisit visit = gw_replay_get_visit (self, cell);
+
+  return compare_with_first (&self->model, &first, &visit);
+}
+
+gboolean
+gw_replay_may_stop_at (const GwReplay *self, GwPoint cell)
+{
+  return self->model.may_stop_at_offer && gw_point_equal (cell, self->end)
+         && self->states[gw_grid_index (self->grid, cell)] == GW_CELL_WAITING;
+}
+
+static int
+compare_cells (gconstpointer a, gconstpointer b, gpointer self)
+{
+  GwQueueEntry first = make_entry (self, *(const GwPoint *) a);
+  GwQueueEntry second = make_entry (self, *(const GwPoint *) b);
+
+  return gw_entry_precedes (&first, &second) ? -1 : 1;
+}
+
+GArray *
+gw_replay_list_allowed (GwReplay *self)
+{
+  GArray *allowed = g_array_new (FALSE, FALSE, sizeof (GwPoint));
+
+  for (guint i = 0; i < self->touched->len; i++)
+  {
+    GwPoint cell = gw_grid_point (self->grid, g_array_index (self->touched, GwIndex, i));
+
+    if (gw_replay_judge (self, cell) == GW_CAUSE_NONE || gw_replay_may_stop_at (self, cell))
+      g_array_append_val (allowed, cell);
+  }
+  g_array_sort_with_data (allowed, compare_cells, self);
+  return allowed;
+}
+
+gboolean
+gw_replay_could_have_reopened (const GwReplay *self)
+{
+  return self->could_have_reopened;
+}
