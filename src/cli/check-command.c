@@ -87,7 +87,8 @@ static GwCheck *
 check_file (const GwMap *map, const char *path, gboolean is_path, GError **error)
 {
   g_autoptr (GBytes) bytes = gw_input_read (path, error);
-  g_autoptr (GwCellList) list = bytes != NULL ? gw_cell_list_read (bytes, NULL, error) : NULL;
+  g_autoptr (GwCellList) list =
+      bytes != NULL ? gw_cell_list_read (bytes, is_path, NULL, error) : NULL;
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Checking…"));
 
   if (list != NULL)

@@ -6,6 +6,7 @@ core_sources = files(
   'algorithms/greedy.c',
   'algorithms/jps.c',
   'algorithms/jump-map.c',
+  'check/advice.c',
   'check/cell-list.c',
   'check/check-lanes.c',
   'check/check.c',

@@ -1,4 +1,5 @@
 formats_sources = files(
+  'cells/asides.c',
   'cells/cell-list-reader.c',
   'cells/cell-table.c',
   'cells/line-cells.c',

@@ -110,6 +110,13 @@ def other_lines_are_set_aside():
            verdict="right")
     expect(rows, "pop (0,0)\npush (0,1)\npush (1,0)\npop (1,0)\npush (1,1)\npop (1,1)\n",
            ["--algorithm=dfs"], verdict="right")
+    expect(rows, "push (0,0)\npop (0,0)\npush (1,0)\npush (0,1)\npop (0,1)\npush (1,1)\n"
+           "push (0,2)\npop (0,2)\npush (1,2)\npop (1,2)\n", [], mistakes=["stack-for-queue"])
+    expect(rows, "Start: (0, 0)\nGoal: (1, 2)\nat (0, 0) first\nat (1, 0) by down\n"
+           "at (0, 1) by right\nat (1, 1) by right\n", [], verdict="right", repeats=0)
+    both = "(0,0)\n(1,0)\n(0,1)\n(1,1)\nPath:\n(1,2)\n(1,1)\n(1,0)\n(0,0)\n"
+    expect(rows, both, [], verdict="right", repeats=0)
+    expect(rows, both, ["--path"], verdict="right", cost=3)
     # The path below would be a correct depth-first search by itself.
     expect(rows, "at (0,0)\nat (0,1)\nat (1,0)\nat (0,2)\nat (1,1)\n(0,0) (0,1) (0,2) (1,2)\n",
            ["--algorithm=dfs"], verdict="wrong")
@@ -133,7 +140,8 @@ def paths_are_checked():
     expect(rows, "0,0 0,1 1,1 2,1 2,0", ["--path"], cause="not-least", cost=4, least_cost=2)
     expect(rows, "0,0 0,1 1,1 1,0 2,0", ["--path", "--algorithm=dfs"], verdict="right", cost=None)
     expect(rows, "0,0 1,1 2,0", flags, cause="not-a-move", first_wrong_step=2)
-    expect(rows, "0,0 0,1 1,1", flags, verdict="unfinished")
+    expect(rows, "0,0 0,1 1,1", flags, verdict="unfinished", allowed=[[2, 1], [1, 0]])
+    expect("S.#E\n", "0,0", flags, verdict="unfinished", allowed=[])
     expect("S#\n.E\n", "0,0 1,1", ["--path", "--algorithm=jps"], mistakes=["cuts-corners"])
 
 

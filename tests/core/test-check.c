@@ -146,7 +146,11 @@ test_words (void)
       "00 10 20 21",
       "Step 3 of your Breadth-First search is wrong. Your program took (2, 0), but (0, 1) had "
       "waited longer, *. (0, 1) should have come next. Likely cause: It uses a stack where it "
-      "needs a queue. *popleft()*" },
+      "needs a queue. *popleft()*check it as a path instead." },
+    { "S...\n....\n...E",
+      { "bfs" },
+      "00 10 01 02 20 11 12 30 21 22 31 32",
+      "*keep each level in a set*" },
     { "E.S.",
       { "bfs" },
       "20 30",
@@ -155,11 +159,13 @@ test_words (void)
     { "S.#\n.9#\n..E",
       { "astar" },
       "00 10 11",
-      "*took (1, 1), but (0, 1) was waiting with a lower value: f = 4 against 12.*" },
+      "*took (1, 1), but (0, 1) was waiting with a lower value: f = 4 against 12.*This assumes "
+      "heuristic=manhattan.*" },
     { "S.\n.E",
       { "bfs", [GW_RULE_ORDER] = "right,left,down,up" },
       "00 01",
-      "*That ties with (1, 0), which the rule order=right,left,down,up puts first.*" },
+      "*That ties with (1, 0), which the rule order=right,left,down,up puts first.*It would be "
+      "right if ties and order were automatic.*" },
     { "S#\n#E",
       { "bfs" },
       "00 11",

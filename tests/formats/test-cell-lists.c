@@ -9,7 +9,7 @@ read_list (const char *text, GError **error)
   g_autofree char *escaped = g_strescape (text, NULL);
 
   g_test_message ("Reading %s", escaped);
-  return gw_cell_list_read (bytes, NULL, error);
+  return gw_cell_list_read (bytes, FALSE, NULL, error);
 }
 
 static void
@@ -50,6 +50,13 @@ test_pairs (void)
     "3 4, 5 6",
     "3 4 5 6 ",
     "Visited: [(3, 4), (5, 6)]",
+    "BFS order: (3,4), (5,6)",
+    "(3, 4)\n(5, 6)\nPath: [(3, 4), (5, 6)] cost 1\n",
+    "Visited: [(3, 4), (5, 6)]\nPath: (3,4) -> (5,6)\n",
+    "Shortest path:\n(3, 4)\n(5, 6)\nExpanded:\n(3, 4)\n(5, 6)\n",
+    "Looking for a path\n(3, 4)\n(5, 6)\n",
+    "push (3, 4)\npop (3, 4)\npush (9, 9)\npush (5, 6)\npop (5, 6)\n",
+    "push (3, 4)\npush (5, 6)\n",
     "deque([(3, 4), (5, 6)])",
     "step 7: visiting (3, 4) g=12\nstep 8: visiting (5, 6) g=13.5\n",
     "(9.5, (3, 4))\n(10.0, (5, 6))\n",
@@ -101,10 +108,11 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "", "The list is empty. Print each cell*such as (3, 4)*" },
+    { "", "The list is empty. Print one cell*such as (3, 4)*" },
     { "\nNo cells here\n", "Line 2: “No cells here” is not a cell.*such as (3, 4)*" },
     { "(0, 0)\ntook (0, 1) from (0, 0)\n", "Line 2: *more than one cell*" },
     { "pop (0, 0)\nqueue: [(0, 1), (1, 0)]\n", "Line 2: *more than one cell*" },
+    { "step 1: (0, 0) (0, 1)\n", "Line 1: *more than one cell*" },
     { "visit(0, 0) goal(5, 5)\n", "Line 1: *more than one cell*" },
     { "0,0\n1,2,3\n", "Line 2: “1,2,3” is not a cell.*" },
     { "0,0\n7\n1,0\n", "Line 2: “7” is not a cell.*" },

@@ -211,12 +211,13 @@ try_cell_list (GBytes *bytes)
   static const char *const algorithms[] = { "bfs", "dfs", "dijkstra", "astar", "greedy" };
   gsize size = g_bytes_get_size (bytes);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwCellList) list = gw_cell_list_read (bytes, NULL, &error);
+  g_autoptr (GwCellList) list = gw_cell_list_read (bytes, size % 3 == 0, NULL, &error);
   g_autoptr (GwMap) map = drawn_map ("S.3.\n.#..\n...E");
 
   check_outcome (list, error, NULL);
   if (list == NULL)
     return FALSE;
+  g_assert_cmpuint (list->entries->len, >, 0);
   gw_rules_set (&map->rules, GW_RULE_ALGORITHM, algorithms[size % G_N_ELEMENTS (algorithms)], NULL);
   gw_rules_set (&map->rules, GW_RULE_DIAGONALS, size % 2 == 0 ? "both-open" : NULL, NULL);
 

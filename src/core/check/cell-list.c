@@ -40,13 +40,14 @@ free_reading (gpointer data)
 }
 
 static GwListReading *
-new_reading (const GwCellList *list, GwNotation notation, int wording)
+new_reading (const GwCellList *list, GwNotation notation, int wording, guint first)
 {
   GwListReading *reading = g_new (GwListReading, 1);
 
-  *reading = (GwListReading){ notation, wording, g_array_new (FALSE, FALSE, sizeof (GwPoint)),
-                              g_array_new (FALSE, FALSE, sizeof (guint)) };
-  for (guint i = 0; i < list->entries->len; i++)
+  *reading =
+      (GwListReading){ notation, wording, first, g_array_new (FALSE, FALSE, sizeof (GwPoint)),
+                       g_array_new (FALSE, FALSE, sizeof (guint)) };
+  for (guint i = first; i < list->entries->len; i++)
   {
     const GwListEntry *entry = get_entry (list, i);
     GwPoint cell = gw_notation_read (notation, entry->first, entry->second);
@@ -109,7 +110,7 @@ add_readings (Finder *finder, int wording, guint first)
 
     if (!gw_point_equal (cell, map->start) && !(finder->is_path && gw_point_equal (cell, map->end)))
       continue;
-    reading = new_reading (finder->list, notation, wording);
+    reading = new_reading (finder->list, notation, wording, first);
     while (place > n_earlier
            && count_oddities (reading, map)
                   < count_oddities (finder->readings->pdata[place - 1], map))
@@ -145,10 +146,17 @@ gw_cell_list_find_readings (const GwCellList *list, const GwMap *map, gboolean i
   Wording wordings[GW_N_WORDINGS + 1] = { 0 };
   int commonest = count_wordings (list, wordings);
   const Wording *body = &wordings[commonest];
+  guint n_heading = 0;
   gboolean is_mixed = body->count < list->entries->len;
 
   list_coordinates (&finder);
-  add_readings (&finder, GW_EVERY_WORDING, 0);
+  /* A heading is a few lines, each worded like no other. Where readings fit equally well, the first
+   * wins, so the one that leaves out the most of it comes first. */
+  while (n_heading + 1 < list->entries->len
+         && wordings[get_entry (list, n_heading)->wording].count == 1)
+    n_heading++;
+  for (guint first = n_heading + 1; first-- > 0;)
+    add_readings (&finder, GW_EVERY_WORDING, first);
   /* What is wholly above or below the body is a heading or the path, and so is not the search. */
   for (int i = 0; is_mixed && i <= GW_N_WORDINGS; i++)
     if (wordings[i].count > 0 && (wordings[i].first <= body->last || is_path)
@@ -158,6 +166,6 @@ gw_cell_list_find_readings (const GwCellList *list, const GwMap *map, gboolean i
   if (finder.readings->len == 0)
     g_ptr_array_add (finder.readings,
                      new_reading (list, (GwNotation){ finder.coordinates[0], map->grid->height },
-                                  is_mixed ? commonest : GW_EVERY_WORDING));
+                                  is_mixed ? commonest : GW_EVERY_WORDING, 0));
   return finder.readings;
 }

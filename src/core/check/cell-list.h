@@ -24,12 +24,13 @@ typedef struct
 
 void gw_cell_list_free (GwCellList *list);
 
-/* One way to take a list: in some coordinates, and either whole or only the lines of one wording.
- * That sets aside headings, and lines that tell of a push or of the path. */
+/* One way to take a list: in some coordinates, and whole, from below its heading, or only the lines
+ * of one wording. That sets aside lines whose words the reader does not know. */
 typedef struct
 {
   GwNotation notation;
   int wording;   /* GW_EVERY_WORDING for the whole list */
+  guint first;   /* the position in the list from which it reads */
   GArray *cells; /* of GwPoint, some perhaps off the map */
   GArray *lines; /* of guint */
 } GwListReading;
@@ -40,6 +41,12 @@ typedef struct
  * marker, the likeliest first. If there is none, the array holds just the likeliest that does not.
  */
 GPtrArray *gw_cell_list_find_readings (const GwCellList *list, const GwMap *map, gboolean is_path);
+
+static inline gboolean
+gw_list_readings_share_lines (const GwListReading *a, const GwListReading *b)
+{
+  return a->wording == b->wording && a->first == b->first;
+}
 
 static inline GwPoint
 gw_list_reading_get (const GwListReading *reading, guint position)

@@ -152,9 +152,6 @@ static void
 record_paths (const GwCheck *check, GwLaneList *lanes, GwTrialContext *context)
 {
   GwTrial trial = check->trial;
-
-  gw_trial_run_path (&trial, context);
-
   g_autoptr (GArray) correct = gw_path_trial_complete (&trial, context);
   guint n_cells = count_playable (trial.reading, check->map->grid,
                                   gw_path_trial_get_destination (&trial, check->map));

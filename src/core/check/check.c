@@ -46,7 +46,8 @@ measure_trial (const GwTrial *trial, gboolean counts_repeats)
 static void
 keep_better (GwTrial *best, const GwTrial *trial)
 {
-  gboolean same_lines = best->reading != NULL && best->reading->wording == trial->reading->wording;
+  gboolean same_lines =
+      best->reading != NULL && gw_list_readings_share_lines (best->reading, trial->reading);
 
   if (best->reading == NULL || measure_trial (trial, same_lines) > measure_trial (best, same_lines))
     *best = *trial;
@@ -91,7 +92,8 @@ find_best_trial (const GwCheck *check, const GwSearchModel *model, const GwListR
   {
     const GwListReading *reading = check->readings->pdata[i];
 
-    if (lines_of == NULL || (reading != lines_of && reading->wording == lines_of->wording))
+    if (lines_of == NULL
+        || (reading != lines_of && gw_list_readings_share_lines (reading, lines_of)))
       try_choices (check, *model, reading, &best, context);
   }
   return best;
@@ -141,6 +143,17 @@ try_other_diagonals (GwCheck *check, const GwSearchModel *model, const GwAlgorit
   }
 }
 
+static gboolean
+is_right_with_any_ties (const GwCheck *check, GwSearchModel model, GwTrialContext *context)
+{
+  guint ties = model.binding & (GW_RULE_BIT (GW_RULE_TIES) | GW_RULE_BIT (GW_RULE_ORDER));
+
+  model.binding &= ~ties;
+  return ties != 0
+         && find_best_trial (check, &model, check->trial.reading, context).verdict
+                == GW_VERDICT_RIGHT;
+}
+
 /* The rules may not be those that the program was written for. */
 static void
 find_other_search (GwCheck *check, const GwSearchModel *model, GwTrialContext *context)
@@ -163,6 +176,7 @@ describe_failure (GwCheck *check, GwTrialContext *context)
   GwTrial *trial = &check->trial;
   GwReplay *replay = context->replay;
 
+  check->could_be_path = !check->is_path && gw_path_trial_joins_markers (trial, context);
   run_trial (check, trial, context);
   check->allowed = check->is_path ? gw_path_trial_list_allowed (trial, context)
                                   : gw_replay_list_allowed (replay);
@@ -196,7 +210,8 @@ run_check (GwCheck *check, GwTrialContext *context)
   {
     find_mistakes (check, &model, context);
     context->stage++;
-    if (check->n_fits == 0 && check->trial.verdict == GW_VERDICT_WRONG)
+    check->only_ties_differ = is_right_with_any_ties (check, model, context);
+    if (check->n_fits == 0 && !check->only_ties_differ && check->trial.verdict == GW_VERDICT_WRONG)
       find_other_search (check, &model, context);
   }
 

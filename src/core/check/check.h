@@ -29,6 +29,8 @@ typedef struct
   GwVisit taken;   /* the wrong entry; or the end, if the list is unfinished */
   GwVisit first;   /* of a search's frontier at that moment */
   gboolean is_diagonally_next; /* the wrong entry has a visited cell at its corner */
+  gboolean only_ties_differ;   /* from the ties and the order that were chosen */
+  gboolean could_be_path; /* it was given as a search, but leads from one marker to the other */
   GwMistakeFit fits[GW_N_MISTAKES];
   guint n_fits;
   GwTrial other; /* another algorithm, or other diagonals, that fits far better; else no reading */

@@ -16,7 +16,7 @@ typedef struct
   gboolean (*make) (GwSearchModel *model, const GwGrid *grid, guint form);
 
   /* Untranslated: what the program does, and what to look for in its code. A missing direction has
-   * no symptom here, as the report names the direction. */
+   * no symptom here, as the advice names the direction. */
   const char *symptom, *advice;
 } GwMistake;
 

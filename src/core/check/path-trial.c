@@ -37,30 +37,43 @@ has_promise (const GwSearchModel *model)
 
 /* The search runs against the list, so that a cell's g is what is still to be paid from there. */
 static void
-begin_at_destination (const GwTrial *trial, GwTrialContext *context)
+begin_at_destination (const GwTrial *trial, GwPoint target, GwTrialContext *context)
 {
   GwSearchModel model = trial->model;
 
   model.backward = !runs_backwards (trial, context->map);
-  if (!has_promise (&model))
+  if (model.rules.algorithm->promise == GW_PROMISE_LEAST_COST)
+  {
+    /* A* finds the same costs as Dijkstra's search along every best path, and is far quicker. */
+    gw_search_model_require (&model, GW_RULE_ALGORITHM, "astar");
+    gw_search_model_require (&model, GW_RULE_HEURISTIC,
+                             model.has_cheap_diagonals ? "chebyshev" : NULL);
+    gw_search_model_require (&model, GW_RULE_HEURISTIC_WEIGHT, NULL);
+  }
+  else
     gw_search_model_require (&model, GW_RULE_ALGORITHM, "bfs");
   gw_replay_begin (context->replay, &model, gw_path_trial_get_destination (trial, context->map),
-                   GW_NOWHERE, NULL);
+                   target, NULL);
 }
 
-/* Returns FALSE if @cell cannot be reached. */
+/* Visits every cell of every best path to @target. Returns FALSE if there is none. */
 static gboolean
-search_as_far_as (GwPoint cell, GwTrialContext *context)
+search_as_far_as (const GwTrial *trial, GwPoint target, GwTrialContext *context)
 {
-  for (guint step = 0; gw_replay_get_visit (context->replay, cell).state != GW_CELL_VISITED; step++)
-  {
-    GwPoint first = gw_replay_get_first (context->replay);
+  GwReplay *replay = context->replay;
+  GwCost least = G_MAXUINT64;
 
-    if (!gw_point_is_somewhere (first)
-        || !gw_trial_take (context, first, step, gw_grid_n_open (context->map->grid)))
-      return FALSE;
+  begin_at_destination (trial, target, context);
+  for (guint step = 0;; step++)
+  {
+    GwVisit first = gw_replay_get_visit (replay, gw_replay_get_first (replay));
+
+    if (first.state != GW_CELL_WAITING || first.f > least
+        || !gw_trial_take (context, first.cell, step, gw_grid_n_open (context->map->grid)))
+      return least != G_MAXUINT64;
+    if (gw_point_equal (first.cell, target))
+      least = first.g;
   }
-  return TRUE;
 }
 
 static GwCause
@@ -106,7 +119,7 @@ hold_to_promise (GwTrial *trial, GwTrialContext *context)
 {
   guint length = trial->n_right;
 
-  if (!search_as_far_as (gw_list_reading_get (trial->reading, 0), context))
+  if (!search_as_far_as (trial, gw_list_reading_get (trial->reading, 0), context))
     return;
   trial->is_measured = TRUE;
   trial->least_cost =
@@ -132,7 +145,7 @@ gw_trial_run_path (GwTrial *trial, GwTrialContext *context)
   GwPoint destination = gw_path_trial_get_destination (trial, context->map);
 
   *trial = (GwTrial){ trial->reading, trial->model, GW_VERDICT_UNFINISHED };
-  begin_at_destination (trial, context);
+  begin_at_destination (trial, destination, context);
   while (trial->verdict == GW_VERDICT_UNFINISHED && trial->n_right < trial->reading->cells->len)
   {
     trial->cause = judge_entry (trial, context, trial->n_right);
@@ -143,6 +156,16 @@ gw_trial_run_path (GwTrial *trial, GwTrialContext *context)
   }
   if (trial->verdict == GW_VERDICT_RIGHT && has_promise (&trial->model))
     hold_to_promise (trial, context);
+}
+
+gboolean
+gw_path_trial_joins_markers (const GwTrial *search, GwTrialContext *context)
+{
+  GwTrial trial = { search->reading, gw_path_model_new (&search->model.rules) };
+
+  gw_search_model_require (&trial.model, GW_RULE_ALGORITHM, "dfs");
+  gw_trial_run_path (&trial, context);
+  return trial.verdict == GW_VERDICT_RIGHT && trial.n_right == trial.reading->cells->len;
 }
 
 GArray *
@@ -157,11 +180,17 @@ gw_path_trial_list_allowed (const GwTrial *trial, GwTrialContext *context)
 
   GwPoint from = gw_list_reading_get (trial->reading, trial->n_right - 1);
 
+  if (trial->cause != GW_CAUSE_NOT_LEAST && !search_as_far_as (trial, from, context))
+    return allowed;
   for (GwDirection direction = 0; direction < GW_N_DIRECTIONS; direction++)
   {
     GwPoint to = gw_point_moved (from, direction, 1);
+    gboolean goes_back =
+        trial->n_right > 1
+        && gw_point_equal (to, gw_list_reading_get (trial->reading, trial->n_right - 2));
 
     if (gw_replay_try_move (context->replay, from, direction) == GW_FATE_JOINS
+        && (!goes_back || is_on_a_best_path (context->replay, from, to))
         && (trial->cause != GW_CAUSE_NOT_LEAST || is_on_a_best_path (context->replay, from, to)))
       g_array_append_val (allowed, to);
   }
@@ -178,7 +207,7 @@ gw_path_trial_complete (const GwTrial *trial, GwTrialContext *context)
     g_array_append_val (path, context->map->start);
   g_array_append_vals (path, trial->reading->cells->data, trial->n_right);
   cell = g_array_index (path, GwPoint, path->len - 1);
-  if (search_as_far_as (cell, context))
+  if (search_as_far_as (trial, cell, context))
     while (gw_point_is_somewhere (cell = gw_replay_get_visit (context->replay, cell).parent))
       g_array_append_val (path, cell);
   return path;

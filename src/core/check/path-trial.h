@@ -13,10 +13,13 @@ GwPoint gw_path_trial_get_destination (const GwTrial *trial, const GwMap *map);
 /* Fills in all but the reading and the model. */
 void gw_trial_run_path (GwTrial *trial, GwTrialContext *context);
 
-/* These two are for a trial that has just been run. Both return GwPoints. */
+/* Whether the whole list of a trial of a search is also some path. */
+gboolean gw_path_trial_joins_markers (const GwTrial *search, GwTrialContext *context);
 
-/* The cells that could have followed the entries that are right. */
+/* Of GwPoint: the cells that could have followed the entries that are right. @trial has just been
+ * run. */
 GArray *gw_path_trial_list_allowed (const GwTrial *trial, GwTrialContext *context);
 
-/* The entries that are right, and then a best way on to the other marker if there is one. */
+/* Of GwPoint: the entries that are right, and then a best way on to the other marker if there is
+ * one. */
 GArray *gw_path_trial_complete (const GwTrial *trial, GwTrialContext *context);

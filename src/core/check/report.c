@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wording.h"
+#include "core/check/advice.h"
 #include "core/trace/precedence.h"
 
 #define MAX_CELLS_NAMED 4
@@ -34,21 +35,53 @@ write_heading (const GwCheck *check)
                           name);
 }
 
-static void
-add_what_it_follows (char **text, const GwCheck *check)
+/* As "ties=oldest; heuristic=octile", for the rules among @wanted that the list follows. NULL if
+ * there are none. */
+static char *
+list_what_it_follows (const GwCheck *check, guint wanted)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
+  GString *list = g_string_new (NULL);
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-    if ((check->follows & GW_RULE_BIT (rule)) != 0)
+    if ((check->follows & wanted & GW_RULE_BIT (rule)) != 0)
     {
       g_autofree char *value = gw_rules_get (&check->trial.model.rules, rule);
 
       g_string_append_printf (list, "%s%s=%s", list->len > 0 ? "; " : "", gw_rule_get_key (rule),
                               value);
     }
-  if (list->len > 0)
-    gw_append_printf (text, _ ("It fits these rules: %s."), list->str);
+  return g_string_free (list, list->len == 0);
+}
+
+/* A mistake that fits vouches for the estimates. Without one, they may not be the program's. */
+static void
+add_assumptions (char **text, const GwCheck *check)
+{
+  guint wanted = check->n_fits == 0 && check->trial.cause == GW_CAUSE_NOT_FIRST
+                     ? GW_RULE_BIT (GW_RULE_HEURISTIC) | GW_RULE_BIT (GW_RULE_MOVE_COSTS)
+                     : 0;
+
+  for (guint i = 0; i < check->readings->len; i++)
+    if (((GwListReading *) check->readings->pdata[i])->notation.coordinates
+        != check->trial.reading->notation.coordinates)
+      wanted |= GW_RULE_BIT (GW_RULE_COORDINATES);
+
+  g_autofree char *list = list_what_it_follows (check, wanted);
+
+  if (list != NULL)
+    gw_append_printf (text, _ ("This assumes %s."), list);
+}
+
+static void
+add_ignored_cells (char **text, const GwTrial *trial)
+{
+  guint count = trial->reading->cells->len - trial->n_right;
+
+  if (count > 0)
+    gw_append_printf (text,
+                      ngettext ("%u cell after the end was ignored.",
+                                "%u cells after the end were ignored.", count),
+                      count);
 }
 
 static char *
@@ -66,6 +99,7 @@ praise_path (const GwCheck *check)
     gw_append_printf (&text, _ ("It costs %s, the least possible."), COST (check->trial.cost));
   else
     gw_append_sentence (&text, _ ("This search promises only some path."));
+  add_ignored_cells (&text, &check->trial);
   return text;
 }
 
@@ -73,8 +107,8 @@ static char *
 praise_search (const GwCheck *check)
 {
   const GwTrial *trial = &check->trial;
-  guint count = trial->n_right - trial->repeats,
-        after = trial->reading->cells->len - trial->n_right;
+  guint count = trial->n_right - trial->repeats;
+  g_autofree char *rules = list_what_it_follows (check, G_MAXUINT);
   char *text =
       g_strdup_printf (ngettext ("It took %u cell, in an order that the rules allow.",
                                  "It took %u cells, in an order that the rules allow.", count),
@@ -85,12 +119,9 @@ praise_search (const GwCheck *check)
                       ngettext ("%u repeat of a visited cell was skipped.",
                                 "%u repeats of visited cells were skipped.", trial->repeats),
                       trial->repeats);
-  if (after > 0)
-    gw_append_printf (&text,
-                      ngettext ("%u cell after the end was ignored.",
-                                "%u cells after the end were ignored.", after),
-                      after);
-  add_what_it_follows (&text, check);
+  add_ignored_cells (&text, trial);
+  if (rules != NULL)
+    gw_append_printf (&text, _ ("It fits these rules: %s."), rules);
   return text;
 }
 
@@ -146,9 +177,10 @@ explain_not_first (const GwCheck *check)
   /* Translators: the last is as in “f = 6 against 8”. */
   text = g_strdup_printf (_ ("Your program took %s, but %s was waiting with a lower value: %s."),
                           CELL (taken->cell), CELL (first->cell), values);
-  if (first->queued_step > first->reached_step)
-    gw_append_printf (&text, _ ("Its g should have fallen to %s, by a cheaper route through %s."),
-                      COST (first->g), CELL (first->parent));
+  for (guint i = 0; i < check->n_fits; i++)
+    if (check->fits[i].trial.model.never_updates && first->queued_step > first->reached_step)
+      gw_append_printf (&text, _ ("Its g should have fallen to %s, by a cheaper route through %s."),
+                        COST (first->g), CELL (first->parent));
   return text;
 }
 
@@ -266,6 +298,7 @@ explain_failure (const GwCheck *check)
   else
     text = check->is_path ? explain_wrong_move (check) : explain_wrong_entry (check);
   add_what_was_allowed (&text, check);
+  add_assumptions (&text, check);
 
   if (trial->verdict == GW_VERDICT_WRONG && lines[trial->n_right] != trial->n_right + 1
       && lines[trial->n_right] != lines[0])
@@ -289,101 +322,10 @@ write_account (const GwCheck *check)
   return text;
 }
 
-static char *
-describe_fit (const GwMistakeFit *fit, gboolean is_only_one)
-{
-  static const char *const missing[GW_N_DIRECTIONS] = {
-    N_ ("It never moves right."),
-    N_ ("It never moves left."),
-    N_ ("It never moves down."),
-    N_ ("It never moves up."),
-    N_ ("It never moves down and to the right."),
-    N_ ("It never moves down and to the left."),
-    N_ ("It never moves up and to the right."),
-    N_ ("It never moves up and to the left."),
-  };
-  int direction = g_bit_nth_lsf (fit->trial.model.missing_directions, -1);
-  /* Translators: a whole sentence follows, such as “It ignores terrain.” */
-  char *text = g_strdup_printf (is_only_one ? _ ("Likely cause: %s") : _ ("Possible cause: %s"),
-                                _ (direction >= 0 ? missing[direction] : fit->mistake->symptom));
-
-  gw_append_sentence (&text, _ (fit->mistake->advice));
-  return text;
-}
-
-static char *
-suggest_other_rules (const GwCheck *check)
-{
-  const GwRules *rules = &check->other.model.rules;
-  g_autofree char *diagonals = gw_rules_get (rules, GW_RULE_DIAGONALS);
-
-  if (check->other.verdict != GW_VERDICT_RIGHT)
-    return g_strdup_printf (_ ("As %s search with diagonals=%s, it would be right up to step %u. "
-                               "If that is what you wrote, choose those and check again."),
-                            _ (rules->algorithm->name), diagonals, check->other.n_right);
-  if (rules->algorithm == check->trial.model.rules.algorithm)
-    return g_strdup_printf (_ ("It would be right with diagonals=%s. If your program is meant to "
-                               "move that way, set that rule and check again."),
-                            diagonals);
-  return g_strdup_printf (_ ("It would be a correct %s search, with diagonals=%s. If that is what "
-                             "you wrote, choose those and check again."),
-                          _ (rules->algorithm->name), diagonals);
-}
-
-/* With no mistake that fits, this says only where to look. */
-static const char *
-advise_by_cause (const GwCheck *check)
-{
-  static const char *const by_cause[] = {
-    [GW_CAUSE_NONE] =
-        N_ ("Look at when your loop stops, and check that all of the output is here."),
-    [GW_CAUSE_OFF_MAP] = N_ ("Look at the test that keeps a neighbour on the map. It needs a lower "
-                             "and an upper limit, for both the row and the column."),
-    [GW_CAUSE_WALL] =
-        N_ ("Look at the test for a wall, and check that it does not swap the row and the column."),
-    [GW_CAUSE_NOT_REACHED] = N_ ("Look at how your program lists a cell’s neighbours."),
-    [GW_CAUSE_NOT_FIRST] =
-        N_ ("Check that your program prints a cell when it takes it, and not when it adds it. Then "
-            "print what is waiting just before this step."),
-    [GW_CAUSE_OTHER_TIE] =
-        N_ ("If your course allows ties to go either way, leave that rule automatic."),
-    [GW_CAUSE_NOT_A_MOVE] = N_ ("Look at how your program follows the parents back. It must give "
-                                "each cell of the path once, and no others."),
-    [GW_CAUSE_NOT_LEAST] = N_ ("Check the cells that your program expands, to find the step at "
-                               "which its search goes wrong."),
-  };
-
-  if (check->trial.n_right == 0)
-    return _ ("Check that your program prints the start too, and that the map, its start and the "
-              "coordinates here are the same as in your program.");
-  return _ (by_cause[check->trial.cause]);
-}
-
-static char *
-write_advice (const GwCheck *check)
-{
-  g_auto (GStrv) lines = g_new0 (char *, GW_N_MISTAKES + 1);
-
-  if (check->trial.verdict == GW_VERDICT_RIGHT)
-    return NULL;
-  if (check->other.reading != NULL)
-    return suggest_other_rules (check);
-  if (check->n_fits == 0 && check->trial.cause == GW_CAUSE_NOT_FIRST
-      && check->map->rules.diagonals == GW_DIAGONALS_NEVER)
-    return gw_join_sentences (
-        _ ("If your program moves diagonally, set the rule for diagonals and check again."),
-        advise_by_cause (check));
-  if (check->n_fits == 0)
-    return g_strdup (advise_by_cause (check));
-  for (guint i = 0; i < check->n_fits; i++)
-    lines[i] = describe_fit (&check->fits[i], check->n_fits == 1);
-  return g_strjoinv ("\n", lines);
-}
-
 GwCheckReport
 gw_check_report (const GwCheck *check)
 {
-  return (GwCheckReport){ write_heading (check), write_account (check), write_advice (check) };
+  return (GwCheckReport){ write_heading (check), write_account (check), gw_check_advise (check) };
 }
 
 void

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/cells/asides.h"
 #include "formats/cells/cell-table.h"
-#include "formats/cells/line-cells.h"
 
 #define LINES_PER_REPORT 16384
 #define ANY_PAIR ((1U << GW_COORDINATES_A1) - 1)
@@ -20,6 +20,7 @@ typedef struct
 typedef struct
 {
   GArray *entries;
+  GwAsides asides;
   guint wordings[GW_N_WORDINGS], n_wordings;
   guint n_lines;    /* that have cells, or are meant to */
   Line fault;       /* the first */
@@ -65,8 +66,7 @@ gather (Gathering *gathering, Line line, GwListEntry *cells, guint n_cells, guin
     return;
 
   note_fault (gathering, gathering->lone_number);
-  /* A named list further down could as well be the frontier or the path. */
-  if (line.kind != GW_LINE_CELLS && (line.kind != GW_LINE_NAMED_LIST || gathering->n_lines > 0))
+  if (line.kind != GW_LINE_CELLS)
     note_fault (gathering, line);
   gathering->n_lines++;
   for (guint i = 0; i < n_cells; i++)
@@ -86,11 +86,29 @@ read_table_row (Reader *reader, Line line)
     return FALSE;
   /* Whatever stood above the heading was a title. */
   if (!reader->has_rows)
-    reader->pairs = (Gathering){ g_array_set_size (reader->pairs.entries, 0) };
+    reader->pairs =
+        (Gathering){ g_array_set_size (reader->pairs.entries, 0), reader->pairs.asides };
   reader->has_rows = TRUE;
   line.kind = GW_LINE_CELLS;
   gather (&reader->pairs, line, &entry, 1, 0);
   return TRUE;
+}
+
+static void
+gather_line (Reader *reader, Line line, Gathering *gathering)
+{
+  const GwLineTokens *tokens = &reader->tokens;
+  GwLineKind kind = line.kind;
+
+  /* Under any other name, a list further down could as well be the frontier. */
+  if (kind == GW_LINE_NAMED_LIST
+      && ((tokens->topics & (GW_ABOUT_PATH | GW_ABOUT_VISITED)) != 0
+          || (gathering->n_lines == 0 && strstr (tokens->kinds->str, "((") != NULL)))
+    line.kind = GW_LINE_CELLS;
+  gather (gathering, line, (GwListEntry *) reader->line_cells->data, reader->line_cells->len,
+          tokens->wording);
+  gw_asides_note_line (&reader->pairs.asides, tokens, kind, reader->pairs.entries);
+  gw_asides_note_line (&reader->a1.asides, tokens, kind, reader->a1.entries);
 }
 
 /* Returns FALSE if the line is too long to be within the limit. */
@@ -124,8 +142,7 @@ read_line (Reader *reader)
   }
   else if (strchr (tokens->kinds->str, 'n') != NULL || strchr (tokens->kinds->str, 'y') == NULL
            || !gw_cell_table_read_heading (&reader->table, reader->lines.whole))
-    gather (is_a1 ? &reader->a1 : &reader->pairs, line, (GwListEntry *) reader->line_cells->data,
-            reader->line_cells->len, tokens->wording);
+    gather_line (reader, line, is_a1 ? &reader->a1 : &reader->pairs);
   return TRUE;
 }
 
@@ -152,14 +169,13 @@ read_lines (Reader *reader, const GwJob *job, GError **error)
 static gboolean
 report_fault (Line line, GError **error)
 {
-  const char *example =
-      _ ("Print each cell as it is expanded, one to a line, such as (3, 4) or 3,4.");
+  const char *example = _ ("Print one cell on each line, such as (3, 4) or 3,4.");
 
   if (line.number == 0)
     gw_fail (error, GW_ERROR_INVALID, _ ("The list is empty."));
   else if (line.kind == GW_LINE_WORDS_AND_CELLS || line.kind == GW_LINE_NAMED_LIST)
     gw_fail (error, GW_ERROR_AMBIGUOUS,
-             _ ("“%s” has words and more than one cell, so it does not say which was expanded."),
+             _ ("“%s” has words and more than one cell, so it does not say which is meant."),
              GW_EXCERPT (line.text));
   else
     gw_fail (error, GW_ERROR_INVALID, _ ("“%s” is not a cell."), GW_EXCERPT (line.text));
@@ -169,7 +185,7 @@ report_fault (Line line, GError **error)
 }
 
 static GwCellList *
-conclude (const Reader *reader, GError **error)
+conclude (const Reader *reader, gboolean is_path, GError **error)
 {
   gboolean is_a1 =
       !reader->has_rows
@@ -189,21 +205,28 @@ conclude (const Reader *reader, GError **error)
     g_array_ref (list.entries);
     if (reader->has_rows)
       list.coordinates = reader->table.coordinates;
+    else
+      gw_asides_drop (&gathering->asides, list.entries, is_path);
     return g_memdup2 (&list, sizeof list);
   }
   return NULL;
 }
 
 GwCellList *
-gw_cell_list_read (GBytes *bytes, const GwJob *job, GError **error)
+gw_cell_list_read (GBytes *bytes, gboolean is_path, const GwJob *job, GError **error)
 {
   GwText text = gw_text_from_bytes (bytes);
   g_autoptr (GArray) line_cells = g_array_new (FALSE, FALSE, sizeof (GwListEntry));
   g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (GwListEntry));
   g_autoptr (GArray) a1 = g_array_new (FALSE, FALSE, sizeof (GwListEntry));
-  Reader reader = { gw_lines_begin (text), gw_line_tokens_new (), line_cells, { pairs }, { a1 } };
+  g_autoptr (GByteArray) added_pairs = g_byte_array_new (), added_a1 = g_byte_array_new ();
+  Reader reader = { gw_lines_begin (text),
+                    gw_line_tokens_new (),
+                    line_cells,
+                    { pairs, { added_pairs } },
+                    { a1, { added_a1 } } };
   gboolean was_read = gw_text_check_utf8 (text, error) && read_lines (&reader, job, error);
 
   gw_line_tokens_clear (&reader.tokens);
-  return was_read ? conclude (&reader, error) : NULL;
+  return was_read ? conclude (&reader, is_path, error) : NULL;
 }

@@ -4,5 +4,6 @@
 #include "base/job.h"
 #include "core/check/cell-list.h"
 
-/* An error names the line, and gives an example of what is expected. */
-GwCellList *gw_cell_list_read (GBytes *bytes, const GwJob *job, GError **error);
+/* If the text has both the expanded cells and the path, @is_path chooses. An error names the line,
+ * and gives an example of what is expected. */
+GwCellList *gw_cell_list_read (GBytes *bytes, gboolean is_path, const GwJob *job, GError **error);

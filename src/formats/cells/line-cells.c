@@ -82,18 +82,20 @@ static GwLineKind
 collect (const GwLineTokens *tokens, GArray *cells,
          const char *(*take) (const GwLineTokens *, const char *, GArray *) )
 {
-  gboolean has_words = FALSE, has_later_words = FALSE, has_outer_bracket = FALSE;
+  gboolean has_words = FALSE, is_named = FALSE;
+  guint n_before_word = 0; /* the cells before the first word that follows one */
 
   for (const char *token = tokens->kinds->str; *token != '\0';)
   {
     const char *after = take (tokens, token, cells);
+    gboolean is_word = after == NULL && strchr (WORDS, *token) != NULL;
 
-    if (after == NULL && strchr (WORDS, *token) != NULL)
-    {
-      has_words = TRUE;
-      has_later_words |= cells->len > 0;
-    }
-    has_outer_bracket |= after == NULL && *token == '(' && cells->len == 0;
+    has_words |= is_word;
+    if (is_word && n_before_word == 0)
+      n_before_word = cells->len;
+    /* A name ends with a colon, or the list's own bracket follows it. */
+    if (cells->len == 0)
+      is_named = *token == ':' || *token == '(';
     token = after != NULL ? after : token + 1;
   }
 
@@ -101,7 +103,8 @@ collect (const GwLineTokens *tokens, GArray *cells,
     return GW_LINE_NOTHING;
   if (cells->len == 1 || !has_words)
     return GW_LINE_CELLS;
-  return has_outer_bracket && !has_later_words ? GW_LINE_NAMED_LIST : GW_LINE_WORDS_AND_CELLS;
+  return is_named && (n_before_word == 0 || n_before_word == cells->len) ? GW_LINE_NAMED_LIST
+                                                                         : GW_LINE_WORDS_AND_CELLS;
 }
 
 /* Tells a space, a comma, and a comma with a space from each other. */

@@ -10,7 +10,7 @@ typedef enum
   GW_LINE_LONE_NUMBER, /* such as a count */
   GW_LINE_BROKEN,      /* numbers that are meant as a cell, but are not a pair */
   GW_LINE_CELLS,
-  GW_LINE_NAMED_LIST,      /* as in "visited: [(0, 0), (0, 1)]" */
+  GW_LINE_NAMED_LIST,      /* as in "visited: (0, 0), (0, 1)" */
   GW_LINE_BARE_NUMBERS,    /* more than two, with nothing to show which go together */
   GW_LINE_WORDS_AND_CELLS, /* several cells, and no telling which was expanded */
 } GwLineKind;

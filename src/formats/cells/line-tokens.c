@@ -23,7 +23,7 @@ gw_line_tokens_reset (GwLineTokens *tokens)
 {
   g_string_truncate (tokens->kinds, 0);
   g_array_set_size (tokens->values, 0);
-  tokens->wording = tokens->constructor = 0;
+  tokens->wording = tokens->constructor = tokens->topics = 0;
 }
 
 static void
@@ -84,6 +84,37 @@ classify_word (GwText word)
   return 'w';
 }
 
+/* Looks at the start of @rest. A word in the table stands for any that it begins. */
+static guint
+find_topics (const char *rest, const char *end)
+{
+  static const struct
+  {
+    const char *stem;
+    guint topics;
+  } words[] = {
+    { "path", GW_ABOUT_PATH },        { "route", GW_ABOUT_PATH },
+    { "solution", GW_ABOUT_PATH },    { "路径", GW_ABOUT_PATH },
+    { "visited", GW_ABOUT_VISITED },  { "expanded", GW_ABOUT_VISITED },
+    { "explored", GW_ABOUT_VISITED }, { "order", GW_ABOUT_VISITED },
+    { "顺序", GW_ABOUT_VISITED },     { "pop", GW_ABOUT_TAKING },
+    { "dequeu", GW_ABOUT_TAKING },    { "expand", GW_ABOUT_TAKING },
+    { "current", GW_ABOUT_TAKING },   { "push", GW_ABOUT_ADDING },
+    { "enqueu", GW_ABOUT_ADDING },    { "add", GW_ABOUT_ADDING },
+    { "append", GW_ABOUT_ADDING },    { "insert", GW_ABOUT_ADDING },
+    { "discover", GW_ABOUT_ADDING },  { "neighbo", GW_ABOUT_ADDING },
+    { "入队", GW_ABOUT_ADDING },      { "入栈", GW_ABOUT_ADDING },
+    { "加入", GW_ABOUT_ADDING },
+  };
+  guint topics = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    if (*words[i].stem == g_ascii_tolower (*rest) && strlen (words[i].stem) <= (gsize) (end - rest)
+        && g_ascii_strncasecmp (rest, words[i].stem, strlen (words[i].stem)) == 0)
+      topics |= words[i].topics;
+  return topics;
+}
+
 static const char *
 add_word (GwLineTokens *tokens, const char *start, const char *end)
 {
@@ -106,6 +137,7 @@ add_word (GwLineTokens *tokens, const char *start, const char *end)
   }
 
   tokens->wording = tokens->wording * 31 + hash;
+  tokens->topics |= find_topics (start, at);
   /* One name may wrap every cell of a list. Two different ones say that the cells differ in kind.
    */
   if (at < end && strchr ("([{", *at) != NULL
@@ -143,9 +175,12 @@ add_symbol (GwLineTokens *tokens, const char *at, const char *end)
   gunichar symbol = g_utf8_get_char (at);
   char kind = classify_symbol (symbol);
 
-  at = g_utf8_next_char (at);
   if (kind == 'w')
+  {
     tokens->wording = tokens->wording * 31 + symbol;
+    tokens->topics |= find_topics (at, end);
+  }
+  at = g_utf8_next_char (at);
   if (kind != 0)
     add_token (tokens, kind, at < end && *at == ' ');
   return at;

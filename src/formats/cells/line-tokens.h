@@ -14,6 +14,15 @@
 /* Enough for the longest list, all on one line. */
 #define GW_MAX_LINE_TOKENS (16 * 1000 * 1000)
 
+/* What a line's words are about. */
+typedef enum
+{
+  GW_ABOUT_PATH = 1 << 0,
+  GW_ABOUT_VISITED = 1 << 1, /* all of the cells, as a list's name says */
+  GW_ABOUT_TAKING = 1 << 2,
+  GW_ABOUT_ADDING = 1 << 3,
+} GwLineTopics;
+
 typedef struct
 {
   GString *kinds;
@@ -22,6 +31,7 @@ typedef struct
   GArray *values;
   guint wording; /* a hash of the letters of every word */
   guint constructor;
+  guint topics; /* of GwLineTopics */
 } GwLineTokens;
 
 #define GW_A1_COLUMN 10000

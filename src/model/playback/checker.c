@@ -78,7 +78,8 @@ do_work (gpointer data, const GwJob *job, GError **error)
   g_autoptr (GBytes) text = work->source.file != NULL
                                 ? gw_read_file (work->source.file, &loading, error)
                                 : g_bytes_ref (work->source.text);
-  g_autoptr (GwCellList) list = text != NULL ? gw_cell_list_read (text, &reading, error) : NULL;
+  g_autoptr (GwCellList) list =
+      text != NULL ? gw_cell_list_read (text, work->source.is_path, &reading, error) : NULL;
 
   if (list != NULL)
     work->check = gw_check_new (work->map, list, work->source.is_path, &checking, error);

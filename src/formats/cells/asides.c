@@ -1,0 +1,62 @@
+#include "formats/cells/asides.h"
+
+void
+gw_asides_note_line (GwAsides *asides, const GwLineTokens *tokens, GwLineKind kind,
+                     const GArray *entries)
+{
+  guint first = asides->is_added->len;
+  guint8 is_added = (tokens->topics & (GW_ABOUT_ADDING | GW_ABOUT_TAKING)) == GW_ABOUT_ADDING;
+
+  /* Words begin a new part. In a line with one cell, "path" is no title: it may give a length. */
+  if (strchr (tokens->kinds->str, 'w') != NULL)
+  {
+    asides->is_under_path_title = (tokens->topics & GW_ABOUT_PATH) != 0 && kind != GW_LINE_CELLS;
+    asides->has_path_begun = FALSE;
+  }
+  if (asides->is_under_path_title && entries->len > first)
+  {
+    asides->path_first = asides->has_path_begun ? asides->path_first : first;
+    asides->path_end = entries->len;
+    asides->has_path_begun = TRUE;
+  }
+  while (asides->is_added->len < entries->len)
+    g_byte_array_append (asides->is_added, &is_added, 1);
+}
+
+/* Whether lines of another kind come among them often enough to be the expansions. If not, the
+ * words mislead, or the program prints nothing else. */
+static gboolean
+has_takes_among_additions (const GwAsides *asides)
+{
+  guint n_added = 0, n_taken = 0;
+
+  for (guint i = 0; i < asides->is_added->len; i++)
+  {
+    n_added += asides->is_added->data[i];
+    n_taken += n_added > 0 && !asides->is_added->data[i]
+               && (i < asides->path_first || i >= asides->path_end);
+  }
+  return n_taken >= MAX (2, n_added / (2 * GW_N_DIRECTIONS));
+}
+
+void
+gw_asides_drop (const GwAsides *asides, GArray *entries, gboolean wants_path)
+{
+  guint n_in_path = asides->path_end - asides->path_first, n_kept = 0;
+  gboolean keeps_only_path = wants_path && n_in_path > 0;
+  /* A search expands every cell of its path but the end, so a longer "path" is the search itself.
+   */
+  gboolean drops_path = entries->len - n_in_path >= MAX (n_in_path, 2) - 1;
+  gboolean drops_added = has_takes_among_additions (asides);
+
+  for (guint i = 0; i < entries->len; i++)
+  {
+    gboolean is_in_path = i >= asides->path_first && i < asides->path_end;
+
+    if (keeps_only_path
+            ? is_in_path
+            : !(is_in_path && drops_path) && !(asides->is_added->data[i] && drops_added))
+      g_array_index (entries, GwListEntry, n_kept++) = g_array_index (entries, GwListEntry, i);
+  }
+  g_array_set_size (entries, n_kept);
+}
