@@ -168,8 +168,8 @@ jump (const GwJumpMap *map, GwPoint from, GwDirection direction, guint64 *scanne
   }
 }
 
-static inline guint
-offer_jumps (GwSide *side, GwIndex cell)
+GW_SPECIALISED guint
+offer_jumps (GwSide *side, gboolean is_usual, GwIndex cell)
 {
   const GwMoves *moves = side->moves;
   const GwPoint point = gw_grid_point (side->grid, cell);
@@ -189,11 +189,11 @@ offer_jumps (GwSide *side, GwIndex cell)
     /* A dead end offers the cell itself, which has been visited. */
     if (!gw_side_has_reached (side, next))
     {
-      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, TRUE, next, landing, g, rank);
+      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, is_usual, TRUE, next, landing, g, rank);
       joined++;
     }
     else if (side->marks[next] == side->waiting_mark && g < side->nodes[next].g)
-      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, FALSE, next, landing, g, rank);
+      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, is_usual, FALSE, next, landing, g, rank);
     else
       continue;
     accepted_jumps |= 1U << rank;
@@ -206,6 +206,7 @@ offer_jumps (GwSide *side, GwIndex cell)
 static GwOutcome
 advance (GwSide *side, guint last_step)
 {
+  gboolean is_usual = gw_best_first_has_usual_rules (side->rules);
   guint64 scan_limit = side->n_scanned + MAX_SCANNED_PER_BATCH;
   GwOutcome outcome;
 
@@ -216,7 +217,8 @@ advance (GwSide *side, guint last_step)
     if (!gw_priority_queue_reserve (side->queue))
       return GW_OUT_OF_MEMORY;
     cell = gw_best_first_take (side);
-    outcome = gw_side_record_step (side, cell, offer_jumps (side, cell));
+    outcome = gw_side_record_step (
+        side, cell, is_usual ? offer_jumps (side, TRUE, cell) : offer_jumps (side, FALSE, cell));
   } while (outcome == GW_SEARCHING && side->n_steps < last_step && side->n_scanned < scan_limit);
 
   return outcome;

@@ -68,7 +68,9 @@ estimate (const GwReplay *replay, GwPoint cell)
 
   if (replay->model.squares_h)
     return (GwCost) (across * across + down * down) * rules->costs.straight;
-  return gw_rules_use_heuristic (rules) ? gw_heuristic_estimate (rules, cell, replay->end) : 0;
+  return gw_rules_use_heuristic (rules)
+             ? gw_heuristic_estimate (rules->heuristic, &rules->costs, cell, replay->end)
+             : 0;
 }
 
 /* A queue or a stack is a priority queue by age. */

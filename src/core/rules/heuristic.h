@@ -7,13 +7,12 @@
 #include "core/rules/rules.h"
 
 static inline GwCost
-gw_heuristic_estimate (const GwRules *rules, GwPoint from, GwPoint to)
+gw_heuristic_estimate (GwHeuristic heuristic, const GwMoveCosts *costs, GwPoint from, GwPoint to)
 {
-  const GwMoveCosts *costs = &rules->costs;
   GwCost across = (GwCost) ABS (to.x - from.x);
   GwCost down = (GwCost) ABS (to.y - from.y);
 
-  switch (rules->heuristic)
+  switch (heuristic)
   {
   case GW_HEURISTIC_MANHATTAN:
     return (across + down) * costs->straight;

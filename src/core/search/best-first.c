@@ -1,41 +1,9 @@
 #include "core/search/best-first.h"
 
-static guint32
-pack_place (GwTiePlace place, const GwGrid *grid, GwQueuedOffer offer)
-{
-  switch (place)
-  {
-  case GW_TIES_OLDEST:
-    return gw_tie_pack_age (offer.step, offer.rank);
-  case GW_TIES_NEWEST:
-    return ~gw_tie_pack_age (offer.step, offer.rank);
-  case GW_TIES_ROW_COLUMN:
-    return offer.cell;
-  case GW_TIES_COLUMN_ROW:
-  default:
-    return (offer.cell % (guint) grid->stride) << 16 | offer.cell / (guint) grid->stride;
-  }
-}
-
 GwQueueEntry
 gw_best_first_entry (const GwRules *rules, const GwGrid *grid, GwQueuedOffer offer)
 {
-  gboolean by_h = rules->algorithm->main_reason == GW_REASON_LOWER_H;
-  GwQueueEntry entry = { by_h ? offer.h : offer.g + gw_heuristic_weigh (rules->weight, offer.h),
-                         pack_place (rules->ties.place, grid, offer), offer.cell };
-
-  if (rules->ties.value == GW_TIES_LOW_H)
-    entry.tie |= gw_tie_pack_h (offer.h);
-  else if (rules->ties.value == GW_TIES_LOW_G && by_h)
-  {
-    /* g does not fit in a tie, so its upper half goes below h in the key. */
-    entry.key = gw_tie_pack_h (offer.h) | offer.g >> 32;
-    entry.tie |= offer.g << 32;
-  }
-  else if (rules->ties.value == GW_TIES_LOW_G && rules->weight > 0)
-    /* Where f is equal, the lower g goes with the higher h. */
-    entry.tie |= gw_tie_pack_h (~offer.h);
-  return entry;
+  return gw_best_first_pack (rules, rules->algorithm->main_reason, grid, offer);
 }
 
 void
@@ -52,7 +20,7 @@ gw_best_first_begin (GwSide *side)
  * branch, since one would be taken at random, and only the waiting ones' nodes are read. The order
  * in which they are queued does not matter, as their ranks are in their ties. */
 GW_SPECIALISED guint
-offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
+offer_moves (GwSide *side, GwReason main_reason, gboolean is_usual, GwIndex cell, int n_ranks)
 {
   const GwMoves *moves = side->moves;
   const GwPoint point = gw_grid_point (side->grid, cell);
@@ -84,7 +52,7 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
     GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
 
     if (offered < side->nodes[next].g)
-      gw_best_first_accept_offer (side, main_reason, FALSE, next,
+      gw_best_first_accept_offer (side, main_reason, is_usual, FALSE, next,
                                   gw_point_moved (point, moves->directions[rank], 1), offered,
                                   rank);
   }
@@ -93,14 +61,14 @@ offer_moves (GwSide *side, GwReason main_reason, GwIndex cell, int n_ranks)
     int rank = gw_take_rank (&unseen);
     GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
 
-    gw_best_first_accept_offer (side, main_reason, TRUE, cell + moves->offsets[rank],
+    gw_best_first_accept_offer (side, main_reason, is_usual, TRUE, cell + moves->offsets[rank],
                                 gw_point_moved (point, moves->directions[rank], 1), offered, rank);
   }
   return joined;
 }
 
 GW_SPECIALISED GwOutcome
-advance_in_order (GwSide *side, GwReason main_reason, guint last_step)
+advance_in_order (GwSide *side, GwReason main_reason, gboolean is_usual, guint last_step)
 {
   GwOutcome outcome;
 
@@ -115,27 +83,34 @@ advance_in_order (GwSide *side, GwReason main_reason, guint last_step)
     if (cell == side->target)
       joined = 0;
     else if (side->moves->n_ranks == GW_N_DIRECTIONS)
-      joined = offer_moves (side, main_reason, cell, GW_N_DIRECTIONS);
+      joined = offer_moves (side, main_reason, is_usual, cell, GW_N_DIRECTIONS);
     else
-      joined = offer_moves (side, main_reason, cell, GW_N_STRAIGHT_DIRECTIONS);
+      joined = offer_moves (side, main_reason, is_usual, cell, GW_N_STRAIGHT_DIRECTIONS);
     outcome = gw_side_record_step (side, cell, joined);
   } while (outcome == GW_SEARCHING && side->n_steps < last_step);
 
   return outcome;
 }
 
-static GwOutcome
-advance (GwSide *side, guint last_step)
+GW_SPECIALISED GwOutcome
+advance_by_reason (GwSide *side, gboolean is_usual, guint last_step)
 {
   switch (side->rules->algorithm->main_reason)
   {
   case GW_REASON_LOWER_G:
-    return advance_in_order (side, GW_REASON_LOWER_G, last_step);
+    return advance_in_order (side, GW_REASON_LOWER_G, is_usual, last_step);
   case GW_REASON_LOWER_H:
-    return advance_in_order (side, GW_REASON_LOWER_H, last_step);
+    return advance_in_order (side, GW_REASON_LOWER_H, is_usual, last_step);
   default:
-    return advance_in_order (side, GW_REASON_LOWER_F, last_step);
+    return advance_in_order (side, GW_REASON_LOWER_F, is_usual, last_step);
   }
+}
+
+static GwOutcome
+advance (GwSide *side, guint last_step)
+{
+  return gw_best_first_has_usual_rules (side->rules) ? advance_by_reason (side, TRUE, last_step)
+                                                     : advance_by_reason (side, FALSE, last_step);
 }
 
 const GwSearchFuncs gw_best_first_funcs = { .begin = gw_best_first_begin, .advance = advance };

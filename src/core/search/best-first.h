@@ -38,28 +38,72 @@ gw_tie_pack_age (guint step, int rank)
   return step << 3 | (guint) rank;
 }
 
+static inline guint32
+gw_tie_pack_place (GwTiePlace place, const GwGrid *grid, GwQueuedOffer offer)
+{
+  switch (place)
+  {
+  case GW_TIES_OLDEST:
+    return gw_tie_pack_age (offer.step, offer.rank);
+  case GW_TIES_NEWEST:
+    return ~gw_tie_pack_age (offer.step, offer.rank);
+  case GW_TIES_ROW_COLUMN:
+    return offer.cell;
+  case GW_TIES_COLUMN_ROW:
+  default:
+    return (offer.cell % (guint) grid->stride) << 16 | offer.cell / (guint) grid->stride;
+  }
+}
+
+GW_SPECIALISED GwQueueEntry
+gw_best_first_pack (const GwRules *rules, GwReason main_reason, const GwGrid *grid,
+                    GwQueuedOffer offer)
+{
+  gboolean by_h = main_reason == GW_REASON_LOWER_H;
+  GwQueueEntry entry = { by_h ? offer.h : offer.g + gw_heuristic_weigh (rules->weight, offer.h),
+                         gw_tie_pack_place (rules->ties.place, grid, offer), offer.cell };
+
+  if (rules->ties.value == GW_TIES_LOW_H)
+    entry.tie |= gw_tie_pack_h (offer.h);
+  else if (rules->ties.value == GW_TIES_LOW_G && by_h)
+  {
+    /* g does not fit in a tie, so its upper half goes below h in the key. */
+    entry.key = gw_tie_pack_h (offer.h) | offer.g >> 32;
+    entry.tie |= offer.g << 32;
+  }
+  else if (rules->ties.value == GW_TIES_LOW_G && rules->weight > 0)
+    /* Where f is equal, the lower g goes with the higher h. */
+    entry.tie |= gw_tie_pack_h (~offer.h);
+  return entry;
+}
+
+/* Most searches have the default ties, weight and move costs, and get a loop in which those are
+ * constants. */
+static inline gboolean
+gw_best_first_has_usual_rules (const GwRules *rules)
+{
+  return rules->ties.value == GW_TIES_LOW_H && rules->ties.place == GW_TIES_OLDEST
+         && rules->weight == GW_WEIGHT_ONE && gw_move_costs_are_usual (&rules->costs);
+}
+
 /* Queues an offer that @cell has accepted. If the cell @joins the frontier, its node is written
  * without being read, which saves waiting for memory. */
 GW_SPECIALISED void
-gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean joins, GwIndex cell,
-                            GwPoint point, GwCost g, int rank)
+gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean is_usual, gboolean joins,
+                            GwIndex cell, GwPoint point, GwCost g, int rank)
 {
   guint step = side->n_steps + 1;
   GwNode *node = &side->nodes[cell];
+  const GwMoveCosts *costs = is_usual ? &GW_USUAL_MOVE_COSTS : &side->rules->costs;
   GwCost h = main_reason == GW_REASON_LOWER_G
                  ? 0
-                 : gw_heuristic_estimate (side->rules, point, side->target_point);
-  GwQueueEntry entry = {
-    main_reason == GW_REASON_LOWER_H ? h : g + gw_heuristic_weigh (side->rules->weight, h),
-    gw_tie_pack_h (h) | gw_tie_pack_age (step, rank),
-  };
+                 : gw_heuristic_estimate (side->rules->heuristic, costs, point, side->target_point);
+  GwQueueEntry entry = { main_reason == GW_REASON_LOWER_H ? h : g + h,
+                         gw_tie_pack_h (h) | gw_tie_pack_age (step, rank) };
 
-  /* That is the entry under the default rule for ties, which is worth keeping inline. */
-  if (G_UNLIKELY (side->rules->ties.value != GW_TIES_LOW_H
-                  || side->rules->ties.place != GW_TIES_OLDEST))
-    entry =
-        gw_best_first_entry (side->rules, side->grid, (GwQueuedOffer){ cell, g, h, step, rank });
-
+  if (!is_usual)
+    entry = gw_best_first_pack (side->rules, main_reason, side->grid,
+                                (GwQueuedOffer){ cell, g, h, step, rank });
   *node = (GwNode){ g, joins ? step : node->reached, 0, (joins ? 0 : node->accepted) | 1U << rank,
                     rank };
   gw_priority_queue_push (side->queue, entry.key, entry.tie, cell);

@@ -198,7 +198,8 @@ gw_side_estimate (const GwSide *side, GwPoint cell)
 {
   if (!gw_rules_use_heuristic (side->rules))
     return 0;
-  return gw_heuristic_estimate (side->rules, cell, side->target_point);
+  return gw_heuristic_estimate (side->rules->heuristic, &side->rules->costs, cell,
+                                side->target_point);
 }
 
 guint

@@ -77,7 +77,8 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step)
   if (gw_grid_contains (trace->grid, cell))
     trace->backend->fill_visit (trace, side, step, &visit);
   if (visit.state != GW_CELL_UNSEEN && gw_rules_use_heuristic (&trace->rules))
-    visit.h = gw_heuristic_estimate (&trace->rules, cell, trace->targets[side]);
+    visit.h = gw_heuristic_estimate (trace->rules.heuristic, &trace->rules.costs, cell,
+                                     trace->targets[side]);
   visit.f = visit.g + gw_heuristic_weigh (trace->rules.weight, visit.h);
   return visit;
 }
