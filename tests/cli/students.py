@@ -25,12 +25,12 @@ NEED_DIAGONALS = {"no-update", "diagonal-costs-one", "manhattan-with-diagonals",
 class Student:
     """One random map, and one random way to search it."""
 
-    def __init__(self, random, mistake=None):
+    def __init__(self, random, mistake=None, largest=14, **habits):
         self.random, self.mistake = random, mistake
         self.algorithm = random.choice(MISTAKES.get(mistake, EVERY_SEARCH))
         self.diagonals = "both-open" if mistake in NEED_DIAGONALS else random.choice(
             ["never", "never", "both-open", "one-open", "always"])
-        self.make_map()
+        self.make_map(largest)
 
         self.directions = STRAIGHT + (DIAGONAL if self.diagonals != "never" else [])
         random.shuffle(self.directions)
@@ -47,12 +47,14 @@ class Student:
             self.algorithm not in BY_COST and random.random() < 0.3)
         self.prints_end = random.random() < 0.7
         self.prints_repeats = random.random() < 0.5
+        self.has_closed_set = random.random() < 0.6
+        vars(self).update(habits)
         self.printed, self.parents = [], {self.start: None}
         self.search()
 
-    def make_map(self):
+    def make_map(self, largest):
         random = self.random
-        height, width = random.randint(3, 14), random.randint(3, 14)
+        height, width = random.randint(3, largest), random.randint(3, largest)
         walls = random.choice([0, 0.1, 0.2, 0.3])
         terrain = 0.4 if self.mistake == "ignores-terrain" else random.choice([0, 0, 0.3])
         self.grid = [["#" if random.random() < walls else
@@ -157,14 +159,13 @@ class Student:
             lambda cell: self.random.random()])
         by_h = self.algorithm == "greedy" or self.mistake == "ignores-g"
         updates = not by_h and self.mistake != "no-update"
-        has_closed_set = self.random.random() < 0.6
         heap, closed, g = [(0, 0, self.start, 0)], set(), {self.start: 0}
         while heap:
             _, _, cell, queued_g = heapq.heappop(heap)
             if cell in closed or queued_g > g[cell]:
                 self.printed += [cell] * self.prints_repeats
                 continue
-            if has_closed_set:
+            if self.has_closed_set:
                 closed.add(cell)
             if self.visit(cell):
                 return

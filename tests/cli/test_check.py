@@ -9,7 +9,7 @@ from random import Random
 
 import tap
 from program import CLI, SANITIZED
-from students import MISTAKES, Student
+from students import DIAGONAL, MISTAKES, STRAIGHT, Student
 
 CASES = Path(__file__).resolve().parents[1] / "cases"
 SCALE = int(os.environ.get("GRIDWAVE_TEST_SCALE", "1")) / (4 if SANITIZED else 1)
@@ -52,6 +52,22 @@ def no_correct_program_is_accused():
         student = Student(Random(seed))
         answer = check(student.map_file(), student.write(student.printed))
         assert (answer["verdict"], answer["mistakes"]) == ("right", []), (seed, answer)
+
+
+def a_rounded_root_is_not_accused():
+    """Only on a larger map, and beside the Euclidean h, does each rounding give its own order."""
+    for seed in range(int(120 * SCALE)):
+        student = Student(Random(seed), largest=50, algorithm="astar", diagonals="always",
+                          corners="always", directions=STRAIGHT + DIAGONAL, heuristic="euclidean",
+                          tests_offers=False)
+        assert check(student.map_file(), str(student.printed))["verdict"] == "right", seed
+
+
+def reopening_under_a_chosen_overestimate_is_not_accused():
+    for seed in range(int(120 * SCALE)):
+        student = Student(Random(seed), "manhattan-with-diagonals", 25, has_closed_set=False)
+        answer = check(student.map_file(), str(student.printed), "--heuristic=manhattan")
+        assert answer["verdict"] == "right", seed
 
 
 def no_correct_path_is_accused():
@@ -161,6 +177,8 @@ def bad_input_has_status_2():
 tap.run(
     the_worked_cases_agree,
     no_correct_program_is_accused,
+    a_rounded_root_is_not_accused,
+    reopening_under_a_chosen_overestimate_is_not_accused,
     no_correct_path_is_accused,
     each_planted_mistake_is_named,
     each_cause_is_told,
