@@ -130,6 +130,10 @@ def other_lines_are_set_aside():
            "push (0,2)\npop (0,2)\npush (1,2)\npop (1,2)\n", [], mistakes=["stack-for-queue"])
     expect(rows, "Start: (0, 0)\nGoal: (1, 2)\nat (0, 0) first\nat (1, 0) by down\n"
            "at (0, 1) by right\nat (1, 1) by right\n", [], verdict="right", repeats=0)
+    expect(rows, "visit (0,0) added 2\nvisit (1,0) added 1\nvisit (0,1) added 1\n"
+           "visit (1,1) dead end\nvisit (0,2) dead end\nvisit (1,2) done\n", [], verdict="right")
+    expect(rows, "at (0,0) added 2\nat (1,0) added 1\nat (0,1) added 1\n"
+           "at (1,1) dead end\nat (0,2) dead end\nat (1,2) done\n", [], verdict="right")
     both = "(0,0)\n(1,0)\n(0,1)\n(1,1)\nPath:\n(1,2)\n(1,1)\n(1,0)\n(0,0)\n"
     expect(rows, both, [], verdict="right", repeats=0)
     expect(rows, both, ["--path"], verdict="right", cost=3)

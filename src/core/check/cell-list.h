@@ -5,6 +5,9 @@
 
 #define GW_MAX_LIST_CELLS 1000000
 
+/* Any larger number is as far off the map, and this one can still be added to. */
+#define GW_MAX_LIST_NUMBER 999999999
+
 /* Lines that have the same words round their cells share a wording. Only the first few wordings
  * are told apart, and every later one has this number. */
 #define GW_N_WORDINGS 8

@@ -23,20 +23,30 @@ gw_asides_note_line (GwAsides *asides, const GwLineTokens *tokens, GwLineKind ki
     g_byte_array_append (asides->is_added, &is_added, 1);
 }
 
-/* Whether lines of another kind come among them often enough to be the expansions. If not, the
- * words mislead, or the program prints nothing else. */
+/* Whether lines of another kind come among them often enough to be the expansions, and take one of
+ * the first cells that were added, as any search does. If not, the program prints nothing else, or
+ * its words mislead, as in "at (3, 4), added 2". */
 static gboolean
-has_takes_among_additions (const GwAsides *asides)
+has_takes_among_additions (const GwAsides *asides, const GArray *entries)
 {
+  const GwListEntry *list = (const GwListEntry *) entries->data, *first_added[2 * GW_N_DIRECTIONS];
   guint n_added = 0, n_taken = 0;
+  gboolean takes_an_added_cell = FALSE;
 
-  for (guint i = 0; i < asides->is_added->len; i++)
+  for (guint i = 0; i < entries->len; i++)
   {
+    if (asides->is_added->data[i] && n_added < G_N_ELEMENTS (first_added))
+      first_added[n_added] = &list[i];
     n_added += asides->is_added->data[i];
-    n_taken += n_added > 0 && !asides->is_added->data[i]
-               && (i < asides->path_first || i >= asides->path_end);
+    if (asides->is_added->data[i] || n_added == 0
+        || (i >= asides->path_first && i < asides->path_end))
+      continue;
+    n_taken++;
+    for (guint k = 0; k < MIN (n_added, G_N_ELEMENTS (first_added)); k++)
+      takes_an_added_cell |=
+          first_added[k]->first == list[i].first && first_added[k]->second == list[i].second;
   }
-  return n_taken >= MAX (2, n_added / (2 * GW_N_DIRECTIONS));
+  return takes_an_added_cell && n_taken >= MAX (2, n_added / (2 * GW_N_DIRECTIONS));
 }
 
 void
@@ -47,7 +57,7 @@ gw_asides_drop (const GwAsides *asides, GArray *entries, gboolean wants_path)
   /* A search expands every cell of its path but the end, so a longer "path" is the search itself.
    */
   gboolean drops_path = entries->len - n_in_path >= MAX (n_in_path, 2) - 1;
-  gboolean drops_added = has_takes_among_additions (asides);
+  gboolean drops_added = has_takes_among_additions (asides, entries);
 
   for (guint i = 0; i < entries->len; i++)
   {

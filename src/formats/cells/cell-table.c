@@ -6,7 +6,6 @@
 
 #define NOT_FOUND G_MAXUINT
 #define LONGEST_HEADING 1000
-#define LARGEST_NUMBER 999999999
 
 static guint
 find_field (GwText line, char separator, const char *name)
@@ -63,7 +62,7 @@ parse_whole_number (GwText field, int *value)
   number = g_ascii_strtod (text, &end);
   if (*end != '\0' || number != floor (number))
     return FALSE;
-  *value = (int) CLAMP (number, -LARGEST_NUMBER, LARGEST_NUMBER);
+  *value = (int) CLAMP (number, -GW_MAX_LIST_NUMBER, GW_MAX_LIST_NUMBER);
   return TRUE;
 }
 

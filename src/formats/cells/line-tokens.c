@@ -1,9 +1,6 @@
 #include "formats/cells/line-tokens.h"
 
-#include "core/grid/grid.h"
-
-/* Any larger number is as far off the map, and this one can still be added to. */
-#define LARGEST_NUMBER 999999999
+#include "core/check/cell-list.h"
 
 GwLineTokens
 gw_line_tokens_new (void)
@@ -37,7 +34,7 @@ static const char *
 read_digits (const char *at, const char *end, int *value)
 {
   for (*value = 0; at < end && g_ascii_isdigit (*at); at++)
-    *value = (int) MIN ((gint64) *value * 10 + (*at - '0'), LARGEST_NUMBER);
+    *value = (int) MIN ((gint64) *value * 10 + (*at - '0'), GW_MAX_LIST_NUMBER);
   return at;
 }
 
@@ -99,12 +96,13 @@ find_topics (const char *rest, const char *end)
     { "explored", GW_ABOUT_VISITED }, { "order", GW_ABOUT_VISITED },
     { "顺序", GW_ABOUT_VISITED },     { "pop", GW_ABOUT_TAKING },
     { "dequeu", GW_ABOUT_TAKING },    { "expand", GW_ABOUT_TAKING },
-    { "current", GW_ABOUT_TAKING },   { "push", GW_ABOUT_ADDING },
-    { "enqueu", GW_ABOUT_ADDING },    { "add", GW_ABOUT_ADDING },
-    { "append", GW_ABOUT_ADDING },    { "insert", GW_ABOUT_ADDING },
-    { "discover", GW_ABOUT_ADDING },  { "neighbo", GW_ABOUT_ADDING },
-    { "入队", GW_ABOUT_ADDING },      { "入栈", GW_ABOUT_ADDING },
-    { "加入", GW_ABOUT_ADDING },
+    { "current", GW_ABOUT_TAKING },   { "visit", GW_ABOUT_TAKING },
+    { "explor", GW_ABOUT_TAKING },    { "访问", GW_ABOUT_TAKING },
+    { "push", GW_ABOUT_ADDING },      { "enqueu", GW_ABOUT_ADDING },
+    { "add", GW_ABOUT_ADDING },       { "append", GW_ABOUT_ADDING },
+    { "insert", GW_ABOUT_ADDING },    { "discover", GW_ABOUT_ADDING },
+    { "neighbo", GW_ABOUT_ADDING },   { "入队", GW_ABOUT_ADDING },
+    { "入栈", GW_ABOUT_ADDING },      { "加入", GW_ABOUT_ADDING },
   };
   guint topics = 0;
 

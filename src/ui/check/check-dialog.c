@@ -46,8 +46,14 @@ on_confirmed (GwCheckDialog *self)
 static void
 on_file_chosen (gpointer self, GFile *file)
 {
-  if (file != NULL)
-    accept (self, file, NULL);
+  GtkWindow *parent = gtk_window_get_transient_for (self);
+
+  if (file == NULL)
+    return;
+  accept (self, file, NULL);
+  /* The chooser hands the keyboard to this dialog just as it closes, which would leave no window
+   * with it. */
+  gtk_window_present (parent);
 }
 
 static void

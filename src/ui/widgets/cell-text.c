@@ -11,7 +11,7 @@ gw_label_set_cell_text (GtkLabel *label, const char *text)
     return;
 
   if (units == NULL)
-    units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+", 0, 0, NULL);
+    units = g_regex_new ("\\(\\d+, \\d+\\)|\\b[fgh] [\\d.]+|[a-z-]+=[a-z0-9,.-]+", 0, 0, NULL);
   attributes = pango_attr_list_new ();
   for (g_regex_match (units, text, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
