@@ -19,6 +19,7 @@ static const char *const samples[] = {
   "3,7\n7,7\n",
   "P2 2 2 255 0 255 255 205",
   "S?E",
+  "(5, 5)\n(6, 5)\n(5, 5)\n(7, 5)\n(0, 0)\n",
   "",
   "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
   "version 1\n0 6 3 2 0 0 2 0 4\n",
@@ -282,6 +283,27 @@ is_status (GtkWidget *widget)
   return GTK_IS_LABEL (widget) && gtk_widget_has_css_class (widget, "status");
 }
 
+/* A check's lanes are recordings, which are either of the present map or shown as stale. */
+static void
+assert_shows_fresh_check (GwWorkspace *workspace)
+{
+  GwPlayback *playback = gw_workspace_get_playback (workspace);
+  const GwGrid *grid = gw_workspace_get_map (workspace)->grid;
+
+  g_assert_nonnull (gw_checker_get_status (gw_workspace_get_checker (workspace)));
+  g_assert_false (gw_workspace_get_practising (workspace));
+  g_assert_cmpuint (gw_playback_get_n_lanes (playback), ==, 2);
+  for (guint lane = 0; lane < 2; lane++)
+  {
+    GwLaneView view = gw_playback_get_view (playback, lane);
+    const GwGrid *recorded = gw_trace_get_grid (view.trace);
+
+    g_assert_true (gw_run_is_recording (view.run));
+    g_assert_true (recorded->width == grid->width && recorded->height == grid->height);
+    g_assert_true (view.stale || gw_grid_equal (recorded, grid));
+  }
+}
+
 static void
 check_frame (gboolean *checked)
 {
@@ -291,7 +313,9 @@ check_frame (gboolean *checked)
   g_autofree char *status = gw_describe_playback (gw_workspace_get_playback (workspace));
 
   *checked = TRUE;
-  if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
+  if (gw_playback_has_given_lanes (gw_workspace_get_playback (workspace)))
+    assert_shows_fresh_check (workspace);
+  else if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
     assert_shows_fresh_search (gw_workspace_get_document (workspace),
                                gw_workspace_get_playback (workspace),
                                gw_workspace_get_practice (workspace));
