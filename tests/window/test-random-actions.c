@@ -360,6 +360,10 @@ open_window (void)
 {
   window = GTK_WIDGET (gw_window_new (application));
   g_signal_connect (window, "unmap", forget_window, NULL);
+  /* This gives Paste something to open. GTK 4.8 leaks when it reads a clipboard that nobody owns.
+   */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
+                          samples[roll (G_N_ELEMENTS (samples))]);
   watch_painting (gw_workspace_get_viewport (get_workspace ()));
   gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
   gtk_window_present (GTK_WINDOW (window));
