@@ -29,14 +29,15 @@ gw_asides_note_line (GwAsides *asides, const GwLineTokens *tokens, GwLineKind ki
 static gboolean
 has_takes_among_additions (const GwAsides *asides, const GArray *entries)
 {
-  const GwListEntry *list = (const GwListEntry *) entries->data, *first_added[2 * GW_N_DIRECTIONS];
+  const GwListEntry *list = (const GwListEntry *) entries->data;
+  GwListEntry first_added[2 * GW_N_DIRECTIONS] = { 0 };
   guint n_added = 0, n_taken = 0;
   gboolean takes_an_added_cell = FALSE;
 
   for (guint i = 0; i < entries->len; i++)
   {
     if (asides->is_added->data[i] && n_added < G_N_ELEMENTS (first_added))
-      first_added[n_added] = &list[i];
+      first_added[n_added] = list[i];
     n_added += asides->is_added->data[i];
     if (asides->is_added->data[i] || n_added == 0
         || (i >= asides->path_first && i < asides->path_end))
@@ -44,7 +45,7 @@ has_takes_among_additions (const GwAsides *asides, const GArray *entries)
     n_taken++;
     for (guint k = 0; k < MIN (n_added, G_N_ELEMENTS (first_added)); k++)
       takes_an_added_cell |=
-          first_added[k]->first == list[i].first && first_added[k]->second == list[i].second;
+          first_added[k].first == list[i].first && first_added[k].second == list[i].second;
   }
   return takes_an_added_cell && n_taken >= MAX (2, n_added / (2 * GW_N_DIRECTIONS));
 }
