@@ -17,6 +17,8 @@ core_sources = files(
   'check/report.c',
   'check/search-model.c',
   'check/trial.c',
+  'explain/narration.c',
+  'explain/rule-words.c',
   'generate/generator.c',
   'generate/map-builder.c',
   'generate/mazes.c',

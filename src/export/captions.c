@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/wording.h"
+#include "core/explain/rule-words.h"
 #include "core/trace/precedence.h"
 
 /* No picture has room for this many characters. */
@@ -18,42 +19,11 @@ gw_caption_title (const GwMap *map)
   return title != NULL ? gw_plain_line (title, LONGEST_TITLE) : NULL;
 }
 
-/* A caption names the rules that differ from these: the other lane's, or else the defaults. */
-static GwRules
-get_baseline (const GwLaneList *list, guint lane)
-{
-  GwRules defaults = gw_rules_default ();
-
-  if (list->count > 1)
-    return list->lanes[1 - lane].rules;
-  gw_rules_set (&defaults, GW_RULE_ALGORITHM, list->lanes[lane].rules.algorithm->id, NULL);
-  return defaults;
-}
-
 char *
 gw_caption_lane (const GwLaneList *list, guint lane)
 {
-  const GwRules *rules = &list->lanes[lane].rules;
-  GwRules other = get_baseline (list, lane);
-  GString *name = g_string_new (_ (rules->algorithm->name));
-
-  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
-  {
-    const GwRuleInfo *info = gw_rule_get_info (rule);
-    g_autofree char *own = gw_rules_get (rules, rule), *others = gw_rules_get (&other, rule);
-
-    /* A switch that is usually off is named whenever it is on, as in “A* · From Both Ends”. */
-    if (info->kind == GW_RULE_KIND_SWITCH && g_strcmp0 (info->automatic, "false") == 0)
-    {
-      if (g_str_equal (own, "true"))
-        g_string_append_printf (name, SEPARATOR "%s", _ (info->title));
-    }
-    else if (rule != GW_RULE_ALGORITHM && !g_str_equal (own, others)
-             && gw_algorithm_follows (rules->algorithm, rule)
-             && (gw_rules_is_chosen (rules, rule) || gw_rules_is_chosen (&other, rule)))
-      g_string_append_printf (name, SEPARATOR "%s=%s", info->key, own);
-  }
-  return g_string_free (name, FALSE);
+  return gw_rules_name_search (&list->lanes[lane].rules,
+                               list->count > 1 ? &list->lanes[1 - lane].rules : NULL);
 }
 
 static char *

@@ -7,7 +7,6 @@ model_sources = files(
   'document/recovery.c',
   'document/saving.c',
   'document/stroke.c',
-  'explain/narration.c',
   'explain/pseudocode.c',
   'explain/tutor.c',
   'import/excerpt.c',

@@ -162,12 +162,37 @@ gw_paint_highlights (const GwFrame *frame)
              gw_frame_dim_if_stale (frame, ink), CLAMP (frame->logical_size / 12, 2, 5));
 }
 
-/* The badge sits on a corner, so that the cell's numbers still show. Its cross or tick tells the
- * two apart without colour. */
 static void
-paint_check_mark (const GwFrame *frame, GwPoint cell, gboolean is_right)
+add_tick (cairo_t *cr)
 {
-  guint32 colour = is_right ? frame->palette->right : frame->palette->wrong;
+  cairo_move_to (cr, -0.46, 0.04);
+  cairo_line_to (cr, -0.12, 0.38);
+  cairo_line_to (cr, 0.46, -0.34);
+}
+
+static void
+add_cross (cairo_t *cr)
+{
+  cairo_move_to (cr, -0.36, -0.36);
+  cairo_line_to (cr, 0.36, 0.36);
+  cairo_move_to (cr, -0.36, 0.36);
+  cairo_line_to (cr, 0.36, -0.36);
+}
+
+static void
+add_letter_i (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -0.5);
+  cairo_line_to (cr, 0, -0.47);
+  cairo_move_to (cr, 0, -0.06);
+  cairo_line_to (cr, 0, 0.5);
+}
+
+/* The badge sits on a corner, so that the cell's numbers still show. Its sign tells the marks apart
+ * without colour. */
+static void
+paint_check_mark (const GwFrame *frame, GwPoint cell, guint32 colour, void (*add_sign) (cairo_t *))
+{
   double radius = CLAMP (frame->logical_size * 0.26, 7.5, 12) * frame->scale;
   cairo_t *cr = frame->cr;
 
@@ -185,19 +210,7 @@ paint_check_mark (const GwFrame *frame, GwPoint cell, gboolean is_right)
   cairo_set_line_width (cr, 0.14);
   cairo_stroke (cr);
 
-  if (is_right)
-  {
-    cairo_move_to (cr, -0.46, 0.04);
-    cairo_line_to (cr, -0.12, 0.38);
-    cairo_line_to (cr, 0.46, -0.34);
-  }
-  else
-  {
-    cairo_move_to (cr, -0.36, -0.36);
-    cairo_line_to (cr, 0.36, 0.36);
-    cairo_move_to (cr, -0.36, 0.36);
-    cairo_line_to (cr, 0.36, -0.36);
-  }
+  add_sign (cr);
   cairo_set_line_width (cr, 0.26);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -208,8 +221,9 @@ paint_check_mark (const GwFrame *frame, GwPoint cell, gboolean is_right)
 void
 gw_paint_check_marks (const GwFrame *frame)
 {
-  paint_check_mark (frame, frame->scene->right_cell, TRUE);
-  paint_check_mark (frame, frame->scene->wrong_cell, FALSE);
+  paint_check_mark (frame, frame->scene->named_cell, frame->palette->start, add_letter_i);
+  paint_check_mark (frame, frame->scene->right_cell, frame->palette->right, add_tick);
+  paint_check_mark (frame, frame->scene->wrong_cell, frame->palette->wrong, add_cross);
 }
 
 /* The cursor is four corner brackets, so that it differs from the step's outline in shape too. */

@@ -33,7 +33,8 @@ typedef struct
   GwNumbers numbers;
   gboolean arrows; /* from each cell towards its parent */
 
-  GwPoint wrong_cell, right_cell; /* of a check: a cross and a tick, or GW_NOWHERE */
+  /* A check or a practice marks cells with a cross, a tick or an “i”. Each may be GW_NOWHERE. */
+  GwPoint wrong_cell, right_cell, named_cell;
 
   GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
@@ -49,6 +50,7 @@ gw_scene_of_map (const GwMap *map)
                     .coordinates = map->rules.coordinates,
                     .wrong_cell = GW_NOWHERE,
                     .right_cell = GW_NOWHERE,
+                    .named_cell = GW_NOWHERE,
                     .pointer = GW_NOWHERE,
                     .cursor = GW_NOWHERE };
 }

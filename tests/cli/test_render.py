@@ -125,7 +125,7 @@ def the_last_step_has_the_path():
 def the_caption_names_the_rules_and_the_numbers():
     render(YARD, "a.pdf", "--order", "up,right,down,left", "--diagonals", "never", "--numbers",
            "order", "--cell-size", 100)
-    assert "Breadth-First · order=up,right,down,left" in words("a.pdf"), words("a.pdf")
+    assert "Breadth-First · Neighbour Order: Up, Right, Down, Left" in words("a.pdf"), words("a.pdf")
     assert "diagonals" not in words("a.pdf") and "Numbers: visiting order" in words("a.pdf")
 
 

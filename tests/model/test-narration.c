@@ -1,8 +1,8 @@
 /* The inspector's words, frontier and pseudocode. The expected values are worked out from
  * docs/search-rules.md, and most of the maps are its examples. */
 
+#include "core/explain/narration.h"
 #include "frontier-items.h"
-#include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"

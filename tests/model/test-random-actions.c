@@ -1,7 +1,7 @@
 /* Drives the model through its actions in a seeded random order. */
+#include "core/explain/narration.h"
 #include "frontier-items.h"
 #include "model/document/stroke.h"
-#include "model/explain/narration.h"
 #include "model/playback/comparison.h"
 #include "model/playback/practice.h"
 #include "model/playback/status.h"

@@ -1,12 +1,12 @@
 /* A recorded search, played in a lane beside the search itself, looks and reads the same. */
 
 #include "../core/random-case.h"
+#include "core/explain/narration.h"
 #include "export/layout.h"
 #include "export/picture-format.h"
 #include "fixture.h"
 #include "formats/writers/trace-csv.h"
 #include "frontier-items.h"
-#include "model/explain/narration.h"
 #include "model/explain/pseudocode.h"
 #include "render/painter.h"
 #include "support/searches.h"

@@ -267,6 +267,7 @@ static void
 gw_practice_init (GwPractice *self)
 {
   self->status.message = g_strdup ("");
+  self->status.wrong_cell = self->status.right_cell = self->status.named_cell = GW_NOWHERE;
 }
 
 GwPractice *

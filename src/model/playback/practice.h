@@ -38,6 +38,7 @@ typedef struct
   char *message;
   GwTone tone;
   GwTally tally;
+  GwPoint wrong_cell, right_cell, named_cell; /* those that the message names, or GW_NOWHERE */
 } GwPracticeStatus;
 
 #define GW_TYPE_PRACTICE (gw_practice_get_type ())

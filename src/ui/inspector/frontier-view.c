@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/explain/narration.h"
+#include "core/explain/narration.h"
 #include "model/playback/frontier-list.h"
 #include "ui/compat/accessible.h"
 #include "ui/compat/widgets.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/explain/narration.h"
+#include "core/explain/narration.h"
 #include "model/explain/pseudocode.h"
 #include "ui/inspector/frontier-view.h"
 #include "ui/inspector/inspector-section.h"

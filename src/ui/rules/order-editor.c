@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/explain/narration.h"
 #include "core/rules/rule-edits.h"
-#include "model/explain/narration.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 

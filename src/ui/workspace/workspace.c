@@ -1,6 +1,6 @@
 #include "ui/workspace/workspace.h"
 
-#include "model/explain/narration.h"
+#include "core/explain/narration.h"
 #include "model/playback/comparison.h"
 #include "model/support/signals.h"
 
@@ -278,6 +278,14 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
   {
     scene.wrong_cell = check->wrong_cell;
     scene.right_cell = check->right_cell;
+  }
+  if (self->practising)
+  {
+    const GwPracticeStatus *practice = gw_practice_get_status (self->practice);
+
+    scene.wrong_cell = practice->wrong_cell;
+    scene.right_cell = practice->right_cell;
+    scene.named_cell = practice->named_cell;
   }
   scene.numbers = hides_values (self) ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
   scene.arrows = gw_workspace_get_arrows (self) && !hides_values (self);

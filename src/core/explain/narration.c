@@ -1,4 +1,4 @@
-#include "model/explain/narration.h"
+#include "core/explain/narration.h"
 
 #include <glib/gi18n.h>
 
