@@ -88,10 +88,8 @@ take_two_operands (GwInvocation *invocation, char **operands, GError **error)
 }
 
 const char *
-gw_invocation_parse (GwInvocation *invocation, GError **error)
+gw_invocation_take_file (GwInvocation *invocation, char **operands, GError **error)
 {
-  char **operands = gw_invocation_parse_operands (invocation, error);
-
   if (operands == NULL)
     return NULL;
   if (invocation->needs_second_operand)
@@ -101,4 +99,11 @@ gw_invocation_parse (GwInvocation *invocation, GError **error)
   return gw_fail_null (error, GW_ERROR_INVALID,
                        _ ("Name one file, or - for standard input. See “%s %s --help”."),
                        g_get_prgname (), invocation->arguments[0]);
+}
+
+const char *
+gw_invocation_parse (GwInvocation *invocation, GError **error)
+{
+  return gw_invocation_take_file (invocation, gw_invocation_parse_operands (invocation, error),
+                                  error);
 }

@@ -33,6 +33,7 @@ extern const GwCommand gw_trace_command;
 extern const GwCommand gw_check_command;
 extern const GwCommand gw_scenarios_command;
 extern const GwCommand gw_render_command;
+extern const GwCommand gw_worksheet_command;
 extern const GwCommand gw_generate_command;
 extern const GwCommand gw_convert_command;
 
@@ -44,6 +45,9 @@ const char *gw_invocation_parse (GwInvocation *invocation, GError **error);
 
 /* The same for any number of operands, which the invocation owns. */
 char **gw_invocation_parse_operands (GwInvocation *invocation, GError **error);
+
+/* Returns the first of @operands, if the command takes that many. They may be NULL. */
+const char *gw_invocation_take_file (GwInvocation *invocation, char **operands, GError **error);
 
 #define GW_CLI_VERSION "gridwave-cli " GW_VERSION "\n"
 

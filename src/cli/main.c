@@ -7,8 +7,8 @@
 #include "cli/command.h"
 
 static const GwCommand *const commands[] = {
-  &gw_solve_command,  &gw_trace_command,    &gw_check_command,   &gw_scenarios_command,
-  &gw_render_command, &gw_generate_command, &gw_convert_command,
+  &gw_solve_command,  &gw_trace_command,     &gw_check_command,    &gw_scenarios_command,
+  &gw_render_command, &gw_worksheet_command, &gw_generate_command, &gw_convert_command,
 };
 
 static void

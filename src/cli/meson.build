@@ -6,6 +6,7 @@ cli_sources = files(
   'generate-command.c',
   'input.c',
   'main.c',
+  'making-flags.c',
   'map-input.c',
   'map-output.c',
   'output.c',
@@ -17,6 +18,7 @@ cli_sources = files(
   'scenarios-command.c',
   'solve-command.c',
   'trace-command.c',
+  'worksheet-command.c',
 )
 
 gridwave_cli = executable('gridwave-cli', cli_sources,

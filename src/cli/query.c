@@ -5,7 +5,6 @@
 #include "cli/input.h"
 #include "cli/map-input.h"
 #include "cli/progress.h"
-#include "cli/rule-flags.h"
 #include "formats/sheet/marker.h"
 
 static gboolean
@@ -34,44 +33,69 @@ check_markers (const GwMap *map, GError **error)
   return gw_usage_error (error, "%s", message);
 }
 
-GwMap *
-gw_query_load (GwInvocation *invocation, const GOptionEntry *own_options, gboolean needs_markers,
-               GError **error)
+char **
+gw_query_parse (GwQuery *query, GwInvocation *invocation, const GOptionEntry *own_options,
+                GError **error)
 {
-  g_autofree char *from = NULL, *to = NULL;
-  g_auto (GwReadingFlags) input = { 0 };
   const GOptionEntry entries[] = {
-    { "from", 0, 0, G_OPTION_ARG_STRING, (gpointer) &from,
+    { "from", 0, 0, G_OPTION_ARG_STRING, (gpointer) &query->from,
       N_ ("The start’s column and row, from 0,0 at the top left"), "X,Y" },
-    { "to", 0, 0, G_OPTION_ARG_STRING, (gpointer) &to, N_ ("The end’s column and row"), "X,Y" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, (gpointer) &query->to, N_ ("The end’s column and row"),
+      "X,Y" },
     G_OPTION_ENTRY_NULL,
   };
 
   if (own_options != NULL)
     g_option_context_add_main_entries (invocation->options, own_options, NULL);
   g_option_context_add_main_entries (invocation->options, entries, NULL);
-  gw_reading_flags_add (&input, invocation->options);
+  gw_reading_flags_add (&query->reading, invocation->options);
+  query->rules = gw_rule_flags_new (invocation->options);
+  return gw_invocation_parse_operands (invocation, error);
+}
 
-  g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
-  const char *path = gw_invocation_parse (invocation, error);
-  GwMapUse use = { from != NULL, to != NULL, gw_rule_flags_promise_least_cost (flags, FALSE) };
+GwMap *
+gw_query_read_map (const GwQuery *query, const char *path, gboolean needs_markers, GError **error)
+{
+  GwMapUse use = { query->from != NULL, query->to != NULL,
+                   gw_rule_flags_promise_least_cost (query->rules, FALSE) };
   g_autoptr (GwLoadedMap) loaded =
-      path != NULL ? gw_input_load_map (path, &input, use, error) : NULL;
+      path != NULL ? gw_input_load_map (path, &query->reading, use, error) : NULL;
   g_autoptr (GwMap) map = loaded != NULL ? g_steal_pointer (&loaded->map) : NULL;
   gboolean is_unmarked =
       map != NULL && !gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end);
 
-  if (map == NULL || !apply_marker ("--from", from, map->grid, &map->start, error)
-      || !apply_marker ("--to", to, map->grid, &map->end, error))
+  if (map == NULL || !apply_marker ("--from", query->from, map->grid, &map->start, error)
+      || !apply_marker ("--to", query->to, map->grid, &map->end, error))
     return NULL;
   if (needs_markers && is_unmarked)
   {
     gw_take_openings (map, loaded->notices);
     gw_warn_each_about_file (path, loaded->notices);
   }
-  if ((needs_markers && !check_markers (map, error)) || !gw_rule_flags_apply (flags, map, error))
+  if ((needs_markers && !check_markers (map, error))
+      || !gw_rule_flags_apply (query->rules, map, error))
     return NULL;
   return g_steal_pointer (&map);
+}
+
+void
+gw_query_clear (GwQuery *query)
+{
+  g_free (query->from);
+  g_free (query->to);
+  gw_reading_flags_clear (&query->reading);
+  g_clear_pointer (&query->rules, gw_rule_flags_free);
+}
+
+GwMap *
+gw_query_load (GwInvocation *invocation, const GOptionEntry *own_options, gboolean needs_markers,
+               GError **error)
+{
+  g_auto (GwQuery) query = { 0 };
+  char **operands = gw_query_parse (&query, invocation, own_options, error);
+
+  return gw_query_read_map (&query, gw_invocation_take_file (invocation, operands, error),
+                            needs_markers, error);
 }
 
 GwLaneView

@@ -59,10 +59,11 @@ void
 gw_write_gif (const GwPicture *picture, GwWriter *output)
 {
   GwLayout layout = gw_layout_of (picture);
-  g_autoptr (GwComposer) composer = gw_composer_new (picture, 1);
+  g_autoptr (GwComposer) composer = gw_composer_new (picture, FALSE);
   GwGifWriter *writer = gw_gif_writer_begin (output, layout.width, layout.height);
   Timeline timeline = plan_timeline (picture->lanes);
-  guint n_frames = 1 + timeline.n_search_frames + timeline.n_path_frames;
+  gboolean is_one_slide = picture->kind == GW_PICTURE_SLIDE && picture->step != GW_THE_END;
+  guint n_frames = is_one_slide ? 1 : 1 + timeline.n_search_frames + timeline.n_path_frames;
   cairo_surface_t *images[2];
 
   if (writer == NULL)
@@ -71,7 +72,8 @@ gw_write_gif (const GwPicture *picture, GwWriter *output)
     images[i] = cairo_image_surface_create (CAIRO_FORMAT_RGB24, layout.width, layout.height);
   for (guint number = 0; number < n_frames; number++)
   {
-    Frame frame = get_frame (&timeline, number);
+    Frame frame =
+        is_one_slide ? (Frame){ picture->step, 1, CLOSING_TIME } : get_frame (&timeline, number);
     cairo_surface_t *image = images[number % 2];
     int percent = GW_SEARCH_PERCENT + (int) ((100 - GW_SEARCH_PERCENT) * number / n_frames);
 

@@ -1,10 +1,11 @@
-/* Decides where the parts of a picture lie, and how large it may be. Nothing here depends on the
- * search or on fonts, so the Export dialog can show a size at once.
+/* Decides where the parts of a picture lie, and how large it may be. Nothing here depends on what
+ * the search finds, so the Export dialog can show a size at once.
  *
  * A cell size is a whole number of pixels or, for the largest maps, a half or a quarter. */
 #pragma once
 
 #include "export/picture.h"
+#include "render/page/text.h"
 #include "render/viewport.h"
 
 /* This is the largest page that PDF allows, and is within the limits of Cairo and GIF too. */
@@ -15,17 +16,23 @@
 
 #define GW_MIN_CELL_SIZE 0.25
 
+/* A slide uses only the first three fields. */
 typedef struct
 {
   int width, height;
-  guint n_lanes;
-  int lane_width;
   GwViewport viewport; /* of each lane's map, which is centred in the lane */
-  double text_scale;   /* keeps words legible when a large picture is shown whole */
-  int title_top, captions_top, map_top;
+  int lane_width, map_top;
+
+  /* The captions are those of the first lane. Text grows with a large picture, to stay legible when
+   * that is shown whole. */
+  GwRect title, name, progress, numbers, note;
+  GwTextStyle title_style, name_style, small_style, note_style;
 } GwLayout;
 
 GwLayout gw_layout_of (const GwPicture *picture);
+
+/* As "Numbers: h", or NULL if the lane has none. */
+const char *gw_layout_name_numbers (const GwPicture *picture, guint lane);
 
 /* Returns a cell size that suits a slide or a web page, and is always within the limits. */
 double gw_layout_choose_cell_size (const GwPicture *picture);

@@ -1,12 +1,13 @@
 export_sources = files(
   'animation.c',
-  'captions.c',
   'colour-table.c',
   'composer.c',
   'gif-writer.c',
   'layout.c',
+  'pages.c',
   'picture-format.c',
   'still.c',
+  'worksheet.c',
 )
 
 export_dep = declare_dependency(

@@ -1,21 +1,17 @@
 #include "render/block-colours.h"
 
-/* As their distance grows, visited cells go from the near colour to the far one and back again. A
- * shade is either a phase of that wave, or one of two values for cells that are not visited. */
-#define N_PHASES 256
-#define SHADE_UNSEEN N_PHASES
-#define SHADE_WAITING (N_PHASES + 1)
-#define N_SHADES (N_PHASES + 2)
+#include "render/ramp.h"
 
-/* Where the wave is too slow to tell neighbouring rings apart, they differ by this many phases. */
-#define RING_STEP 6
+/* A shade is a place on the ramp, or one of these two. */
+#define SHADE_UNSEEN GW_N_SHADES
+#define SHADE_WAITING (GW_N_SHADES + 1)
+#define N_SHADES (GW_N_SHADES + 2)
 
 struct GwBlockColours
 {
   const GwFrame *frame;
   int block_side, left, n_blocks;
-  guint32 phase_step; /* for each unit of distance; a period is 2³² */
-  guint32 ring_step;  /* in phases, added to every other ring */
+  float slope;
   guint n_sides;
   GwStepTimes step_times[2];
   gboolean frontier_is_unbroken;
@@ -23,7 +19,7 @@ struct GwBlockColours
 
   /* These have an entry for each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
-  GwSample samples[2][GW_MAX_SIDE];
+  GwSample samples[GW_MAX_SIDE];
   guint8 states[2][GW_MAX_SIDE];
   guint16 shades[2][GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
@@ -32,59 +28,45 @@ struct GwBlockColours
   guint8 state_bits[2][GW_MAX_SIDE + 2];
 };
 
+/* Mixing the wave with the colour of terrain would make mud. So cells that have room show the
+ * search on a tile (cell-marks.h), and the others only darken it. */
 static guint32
-shade_colour (const GwPalette *palette, GwSideId side, guint shade)
+find_colour (const GwFrame *frame, GwSideId side, guint cost, guint shade)
 {
-  guint amount = MIN (shade, N_PHASES - shade) * 2 * GW_MIX_ALL / N_PHASES;
+  const GwPalette *palette = frame->palette;
+  gboolean has_tile = frame->logical_size >= GW_MARK_CELL_SIZE && cost > GW_OPEN;
+  guint32 colour;
 
+  if (shade == SHADE_UNSEEN || has_tile)
+    return gw_palette_tint (palette, palette->open, cost);
   if (shade == SHADE_WAITING)
-    return palette->waiting;
-  if (side == GW_BACKWARD)
-    return gw_colour_mix (palette->backward_near, palette->backward_far, amount);
-  return gw_colour_mix (palette->visited_near, palette->visited_far, amount);
+    return gw_frame_dim_if_stale (frame, palette->waiting);
+  colour = gw_frame_dim_if_stale (frame, gw_ramp_get_colour (palette, side, shade));
+  return gw_colour_mix (colour, palette->wall, 10 * (cost - GW_OPEN));
 }
 
 static void
 fill_colour_table (GwBlockColours *blocks, GwSideId side)
 {
-  const GwPalette *palette = blocks->frame->palette;
-
   for (guint shade = 0; shade < N_SHADES; shade++)
   {
-    guint32 colour = shade == SHADE_UNSEEN ? palette->open : shade_colour (palette, side, shade);
-
-    colour = gw_frame_dim_if_stale (blocks->frame, colour);
-    blocks->colours[side][GW_WALL][shade] = palette->wall;
+    blocks->colours[side][GW_WALL][shade] = blocks->frame->palette->wall;
     for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
-      blocks->colours[side][cost][shade] = gw_palette_tint (palette, colour, cost);
+      blocks->colours[side][cost][shade] = find_colour (blocks->frame, side, cost, shade);
   }
-}
-
-/* Returns the distance from the near colour to the far one, which gives one sweep across a small
- * map and several bands on a large one. It must not depend on how far the search has got, or cells
- * would change colour after they were visited. */
-static guint
-half_period (const GwGrid *grid)
-{
-  guint span = (guint) (grid->width + grid->height) / 2;
-
-  return MAX (CLAMP (span, 6, 24), span / 5);
 }
 
 GwBlockColours *
 gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
 {
   GwBlockColours *blocks = g_new0 (GwBlockColours, 1);
-  guint half = half_period (frame->scene->grid);
   const GwTrace *trace = frame->scene->trace;
 
   blocks->frame = frame;
   blocks->block_side = block_side;
   blocks->left = box.left;
   blocks->n_blocks = box.right - box.left;
-  blocks->phase_step = (1U << 31) / half;
-  if (frame->logical_size >= GW_GRID_CELL_SIZE && N_PHASES / 2 / half < RING_STEP - 1)
-    blocks->ring_step = RING_STEP;
+  blocks->slope = gw_ramp_get_slope (frame->scene->grid);
   if (trace != NULL)
   {
     blocks->n_sides = gw_trace_get_n_sides (trace);
@@ -107,10 +89,11 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
 static inline guint16
 find_shade (const GwBlockColours *blocks, guint32 state, guint32 distance)
 {
-  guint32 phase = (distance * blocks->phase_step >> 24) + (-(distance & 1) & blocks->ring_step);
+  guint32 on_ramp = gw_ramp_find_shade (blocks->slope, distance);
   guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+  guint32 is_visited = -(guint32) (state == GW_CELL_VISITED);
 
-  return (guint16) (state == GW_CELL_VISITED ? phase % N_PHASES : other);
+  return (guint16) ((on_ramp & is_visited) | (other & ~is_visited));
 }
 
 static void
@@ -151,19 +134,24 @@ read_cells (GwBlockColours *blocks, int y)
   const GwScene *scene = blocks->frame->scene;
   GwIndex first = gw_grid_index (scene->grid, (GwPoint){ blocks->left, y });
   guint count = (guint) blocks->n_blocks;
+  /* Where there is room, a waiting cell is a tile on whatever else the cell shows. */
+  guint32 waiting =
+      blocks->frame->logical_size >= GW_MARK_CELL_SIZE ? GW_CELL_UNSEEN : GW_CELL_WAITING;
 
   memcpy (blocks->costs, scene->grid->cells + first, count);
   for (guint i = 0; i < count; i++)
     blocks->indices[i] = first + i;
   for (guint side = 0; side < blocks->n_sides; side++)
   {
-    GwSample *samples = blocks->samples[side];
+    GwSample *samples = blocks->samples;
 
     gw_trace_sample (scene->trace, side, scene->step, blocks->indices, count, samples);
     for (guint i = 0; i < count; i++)
     {
-      blocks->states[side][i] = samples[i].state;
-      blocks->shades[side][i] = find_shade (blocks, samples[i].state, samples[i].distance);
+      guint32 state = samples[i].state == GW_CELL_WAITING ? waiting : samples[i].state;
+
+      blocks->states[side][i] = (guint8) state;
+      blocks->shades[side][i] = find_shade (blocks, state, samples[i].distance);
     }
   }
 }
@@ -248,10 +236,4 @@ gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
   if (blocks->block_side > 1)
     for (int i = 0; i < count; i++)
       colours[i] = gw_colour_mix (colours[i], wall, blocks->wall_shares[i]);
-}
-
-const GwSample *
-gw_block_colours_get_samples (const GwBlockColours *blocks, GwSideId side)
-{
-  return blocks->samples[side];
 }

@@ -7,8 +7,7 @@
 
 #include "render/frame.h"
 
-/* Cells of at least this many logical pixels have grid lines, and each ring of a search has a shade
- * that can be told from the next. */
+/* Cells of at least this many logical pixels have grid lines. */
 #define GW_GRID_CELL_SIZE 8
 
 typedef struct GwBlockColours GwBlockColours;
@@ -18,9 +17,5 @@ GwBlockColours *gw_block_colours_new (const GwFrame *frame, int block_side, GwBo
 
 /* Writes the colours of row @y of blocks. Rows must be read from the top down. */
 void gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours);
-
-/* Returns the samples of the row that was read last, if blocks are single cells. For a side that
- * the search does not have, every cell is unseen. */
-const GwSample *gw_block_colours_get_samples (const GwBlockColours *blocks, GwSideId side);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwBlockColours, g_free)

@@ -1,6 +1,7 @@
 #include "render/cells.h"
 
 #include "render/block-colours.h"
+#include "render/cell-marks.h"
 #include "render/cell-shapes.h"
 
 /* Colouring more than MANY_BLOCKS would take most of a frame. Past that, each block is made at
@@ -137,44 +138,10 @@ fill_band (const CellImage *target, int top, int bottom, const guint32 *colours,
 }
 
 static void
-mark_row (const CellImage *target, const GwMarkMasks *masks, int top, int bottom,
-          const guint8 *costs, const GwBlockColours *blocks)
-{
-  const GwPalette *palette = target->frame->palette;
-  const GwSample *forward = gw_block_colours_get_samples (blocks, GW_FORWARD);
-  const GwSample *backward = gw_block_colours_get_samples (blocks, GW_BACKWARD);
-  guint32 waiting = gw_frame_dim_if_stale (target->frame, palette->waiting_mark);
-  guint32 ink = gw_frame_dim_if_stale (target->frame, palette->ink);
-
-  for (int i = 0; i < target->n_columns; i++)
-  {
-    GwPoint corner = { target->edges[i], top };
-    GwBox box = gw_box_clip ((GwBox){ corner.x, top, target->edges[i + 1], bottom }, target->width,
-                             target->height);
-
-    if (costs[i] == GW_WALL)
-      continue;
-    if (costs[i] > GW_OPEN)
-      gw_mask_blend_opaque (&masks->terrain[costs[i]], palette->terrain_mark, target->image, corner,
-                            box);
-    if (backward[i].state == GW_CELL_VISITED)
-      gw_mask_blend_opaque (&masks->states[GW_MARK_VISITED_BACKWARD], ink, target->image, corner,
-                            box);
-    if (backward[i].state == GW_CELL_WAITING)
-      gw_mask_blend_opaque (&masks->states[GW_MARK_WAITING_BACKWARD], waiting, target->image,
-                            corner, box);
-    if (forward[i].state == GW_CELL_WAITING)
-      gw_mask_blend_opaque (&masks->states[GW_MARK_WAITING], waiting, target->image, corner, box);
-  }
-}
-
-static void
-paint_large_cells (const GwFrame *frame, GwMarkMasks *masks, GwCostBadges *badges)
+paint_large_cells (const GwFrame *frame, GwStampCache *stamps, GwCostBadges *badges)
 {
   GwBox cells = frame->cells, pixels = frame->pixels;
   int n_columns = cells.right - cells.left;
-  /* Cells of a fractional size are rounded to different widths, and a mask must cover any. */
-  int mask_size = (int) ceil (frame->cell_size) + (frame->cell_size != floor (frame->cell_size));
   g_autoptr (GwBlockColours) blocks = gw_block_colours_new (frame, 1, cells);
   g_autofree guint32 *colours = g_new (guint32, n_columns);
   g_autofree int *edges = g_new0 (int, n_columns + 1);
@@ -188,7 +155,6 @@ paint_large_cells (const GwFrame *frame, GwMarkMasks *masks, GwCostBadges *badge
 
   if (target.image == NULL)
     return;
-  gw_mark_masks_prepare (masks, mask_size, frame->has_numbers);
   for (int i = 0; i <= n_columns; i++)
     edges[i] = gw_frame_left (frame, cells.left + i) - pixels.left;
 
@@ -200,11 +166,9 @@ paint_large_cells (const GwFrame *frame, GwMarkMasks *masks, GwCostBadges *badge
     gw_block_colours_read_row (blocks, y, colours);
     fill_band (&target, top, top + target.line_width, colours, TRUE);
     fill_band (&target, top + target.line_width, bottom, colours, FALSE);
-    if (frame->logical_size >= GW_MARK_CELL_SIZE)
-      mark_row (&target, masks, top, bottom, gw_grid_row (frame->scene->grid, y) + cells.left,
-                blocks);
   }
-  gw_copy_cost_badges (frame, badges, target.image);
+  gw_mark_cells (&(GwStamper){ frame, stamps, target.image });
+  gw_paint_cost_badges (frame, badges, target.image);
   gw_frame_paint_image (frame, target.image, pixels);
 }
 
@@ -235,17 +199,18 @@ paint_border (const GwFrame *frame, gboolean all_round)
 }
 
 void
-gw_paint_cells (const GwFrame *frame, GwMarkMasks *masks, GwCostBadges *badges)
+gw_paint_cells (const GwFrame *frame, GwStampCache *stamps, GwCostBadges *badges)
 {
   gboolean large = frame->logical_size >= GW_GRID_CELL_SIZE;
   cairo_surface_type_t surface_type = cairo_surface_get_type (cairo_get_target (frame->cr));
-  const GwGrid *grid = frame->scene->grid;
 
-  if ((surface_type == CAIRO_SURFACE_TYPE_SVG || surface_type == CAIRO_SURFACE_TYPE_PDF)
-      && grid->width * grid->height <= GW_MAX_CELL_SHAPES && frame->cell_size >= 1)
-    gw_paint_cell_shapes (frame, badges);
+  if (frame->is_vector)
+  {
+    gw_paint_cell_shapes (frame);
+    gw_mark_cells (&(GwStamper){ frame, stamps });
+  }
   else if (large)
-    paint_large_cells (frame, masks, badges);
+    paint_large_cells (frame, stamps, badges);
   else if (surface_type == CAIRO_SURFACE_TYPE_SVG)
     paint_small_cells_enlarged (frame);
   else

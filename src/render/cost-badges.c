@@ -11,7 +11,7 @@ has_badges (const GwFrame *frame)
 static int
 font_size_for (const GwFrame *frame)
 {
-  return gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.27, 10, 20));
+  return gw_frame_pixels (frame, MAX (frame->logical_size * 0.27, 10));
 }
 
 GwPoint
@@ -22,35 +22,37 @@ gw_cost_badge_size (const GwFrame *frame)
   return (GwPoint){ (int) lround (font_size * 0.9), (int) lround (font_size * 1.1) };
 }
 
+/* A badge has the colour of bare terrain, so its digit reads the same whatever the search does. */
 static void
-draw_digit (cairo_t *cr, guint digit, double font_size, int width, int height)
+draw_badge (cairo_t *cr, const GwFrame *frame, guint cost, GwPoint corner)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  char text = (char) ('0' + digit);
+  const GwPalette *palette = frame->palette;
+  g_autoptr (PangoLayout) layout = gw_font_layout_new (font_size_for (frame), PANGO_WEIGHT_BOLD);
+  GwPoint size = gw_cost_badge_size (frame);
+  char digit = (char) ('0' + cost);
   PangoRectangle ink;
 
-  gw_set_font (layout, font_size, PANGO_WEIGHT_BOLD);
-  pango_layout_set_text (layout, &text, 1);
+  cairo_rectangle (cr, corner.x, corner.y, size.x, size.y);
+  gw_set_source_colour (cr, gw_palette_tint (palette, palette->open, cost), 1);
+  cairo_fill (cr);
+
+  pango_layout_set_text (layout, &digit, 1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
-  cairo_move_to (cr, floor ((width - ink.width) / 2.0) - ink.x,
-                 floor ((height - ink.height) / 2.0) - ink.y);
+  cairo_move_to (cr, corner.x + floor ((size.x - ink.width) / 2.0) - ink.x,
+                 corner.y + floor ((size.y - ink.height) / 2.0) - ink.y);
+  gw_set_source_colour (cr, palette->terrain_mark, 1);
   pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
 }
 
-/* A badge has the colour of bare terrain, so its digit reads the same whatever the search does. */
 static cairo_surface_t *
 make_badge (const GwFrame *frame, guint cost)
 {
-  const GwPalette *palette = frame->palette;
   GwPoint size = gw_cost_badge_size (frame);
   cairo_surface_t *badge = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y);
   cairo_t *cr = cairo_create (badge);
 
-  gw_font_smooth_in_grey (cr);
-  gw_set_source_colour (cr, gw_palette_tint (palette, palette->open, cost), 1);
-  cairo_paint (cr);
-  gw_set_source_colour (cr, palette->ink, 1);
-  draw_digit (cr, cost, font_size_for (frame), size.x, size.y);
+  draw_badge (cr, frame, cost, (GwPoint){ 0, 0 });
   cairo_destroy (cr);
   cairo_surface_flush (badge);
   return badge;
@@ -63,27 +65,18 @@ gw_cost_badges_clear (GwCostBadges *badges)
     g_clear_pointer (&badges->images[cost], cairo_surface_destroy);
 }
 
-/* Returns NULL if @cell is not terrain. */
 static cairo_surface_t *
-get_badge (const GwFrame *frame, GwCostBadges *badges, GwPoint cell, GwPoint *corner)
+get_badge (const GwFrame *frame, GwCostBadges *badges, guint cost)
 {
-  guint cost = gw_grid_get (frame->scene->grid, cell);
-  int cell_size = (int) frame->logical_size;
+  int font_size = font_size_for (frame);
 
-  if (cost <= GW_OPEN)
-    return NULL;
-  if (badges->cell_size != cell_size || badges->scale != frame->scale
-      || badges->palette != frame->palette)
+  if (badges->font_size != font_size || badges->palette != frame->palette)
   {
     gw_cost_badges_clear (badges);
-    *badges =
-        (GwCostBadges){ .cell_size = cell_size, .scale = frame->scale, .palette = frame->palette };
+    *badges = (GwCostBadges){ .font_size = font_size, .palette = frame->palette };
   }
   if (badges->images[cost] == NULL)
     badges->images[cost] = make_badge (frame, cost);
-  *corner = (GwPoint){ gw_frame_left (frame, cell.x + 1)
-                           - cairo_image_surface_get_width (badges->images[cost]),
-                       gw_frame_top (frame, cell.y) + gw_frame_pixels (frame, 1) };
   return badges->images[cost];
 }
 
@@ -100,37 +93,35 @@ copy_badge (cairo_surface_t *badge, GwPoint corner, cairo_surface_t *image, GwBo
             (gsize) (right - left) * sizeof (guint32));
 }
 
-void
-gw_copy_cost_badges (const GwFrame *frame, GwCostBadges *badges, cairo_surface_t *image)
+static void
+paint_badge (const GwFrame *frame, GwCostBadges *badges, GwPoint cell, cairo_surface_t *image)
 {
-  if (!has_badges (frame))
-    return;
-  for (int y = frame->cells.top; y < frame->cells.bottom; y++)
-    for (int x = frame->cells.left; x < frame->cells.right; x++)
-    {
-      GwPoint corner;
-      cairo_surface_t *badge = get_badge (frame, badges, (GwPoint){ x, y }, &corner);
+  guint cost = gw_grid_get (frame->scene->grid, cell);
+  GwPoint size, corner;
 
-      if (badge != NULL)
-        copy_badge (badge, corner, image, frame->pixels);
-    }
+  if (cost <= GW_OPEN || !gw_box_overlaps (gw_box_of_cell (cell), frame->cells))
+    return;
+  size = gw_cost_badge_size (frame);
+  corner = (GwPoint){ gw_frame_left (frame, cell.x + 1) - size.x,
+                      gw_frame_top (frame, cell.y) + gw_frame_pixels (frame, 1) };
+  if (image != NULL)
+    copy_badge (get_badge (frame, badges, cost), corner, image, frame->pixels);
+  else if (frame->is_vector)
+    draw_badge (frame->cr, frame, cost, corner);
+  else
+  {
+    cairo_set_source_surface (frame->cr, get_badge (frame, badges, cost), corner.x, corner.y);
+    cairo_rectangle (frame->cr, corner.x, corner.y, size.x, size.y);
+    cairo_fill (frame->cr);
+  }
 }
 
 void
-gw_paint_cost_badge (const GwFrame *frame, GwCostBadges *badges, GwPoint cell)
+gw_paint_cost_badges (const GwFrame *frame, GwCostBadges *badges, cairo_surface_t *image)
 {
-  GwPoint corner;
-  cairo_surface_t *badge;
-
-  if (!has_badges (frame) || !gw_box_overlaps (gw_box_of_cell (cell), frame->cells))
-    return;
-  badge = get_badge (frame, badges, cell, &corner);
-  if (badge == NULL)
-    return;
-  cairo_set_source_surface (frame->cr, badge, corner.x, corner.y);
-  cairo_rectangle (frame->cr, corner.x, corner.y, cairo_image_surface_get_width (badge),
-                   cairo_image_surface_get_height (badge));
-  cairo_fill (frame->cr);
+  for (int y = frame->cells.top; y < frame->cells.bottom && has_badges (frame); y++)
+    for (int x = frame->cells.left; x < frame->cells.right; x++)
+      paint_badge (frame, badges, (GwPoint){ x, y }, image);
 }
 
 void
@@ -151,7 +142,8 @@ gw_repaint_covered_cost_badges (const GwFrame *frame, GwCostBadges *badges,
     /* Only a move along the rising diagonal crosses the badge of a cell on the path. */
     for (guint i = first; i < MIN (first + GW_PATH_CHUNK, n_moves); i++)
       if (cells[i + 1].x - cells[i].x == cells[i].y - cells[i + 1].y)
-        gw_paint_cost_badge (frame, badges, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1]);
+        paint_badge (frame, badges, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1], NULL);
   }
-  gw_paint_cost_badge (frame, badges, frame->scene->end);
+  paint_badge (frame, badges, frame->scene->start, NULL);
+  paint_badge (frame, badges, frame->scene->end, NULL);
 }

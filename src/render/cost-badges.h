@@ -9,8 +9,7 @@
 /* Zeroed memory holds no badges. */
 typedef struct
 {
-  int cell_size;
-  double scale;
+  int font_size;
   const GwPalette *palette;
   cairo_surface_t *images[GW_MAX_TERRAIN + 1];
 } GwCostBadges;
@@ -20,13 +19,11 @@ void gw_cost_badges_clear (GwCostBadges *badges);
 /* Returns the size in device pixels, or 0, 0 if the frame has no badges. */
 GwPoint gw_cost_badge_size (const GwFrame *frame);
 
-/* Copies the badge of every cell in view into @image, which covers frame->pixels. */
-void gw_copy_cost_badges (const GwFrame *frame, GwCostBadges *badges, cairo_surface_t *image);
+/* Draws the badge of every cell in view into @image, which covers frame->pixels, or else on the
+ * frame itself. */
+void gw_paint_cost_badges (const GwFrame *frame, GwCostBadges *badges, cairo_surface_t *image);
 
-/* Draws the badge of one cell, if it has one. */
-void gw_paint_cost_badge (const GwFrame *frame, GwCostBadges *badges, GwPoint cell);
-
-/* The path and the end marker cover some badges. Those are drawn again on top, because a reader
+/* The path and the markers cover some badges. Those are drawn again on top, because a reader
  * needs them to add up the path's cost. */
 void gw_repaint_covered_cost_badges (const GwFrame *frame, GwCostBadges *badges,
                                      const GwPathIndex *index);

@@ -1,23 +1,22 @@
 #include "render/font.h"
 
-static cairo_font_options_t *
-new_grey_options (void)
-{
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  return options;
-}
-
-PangoContext *
-gw_font_context_new (void)
+PangoLayout *
+gw_font_layout_new (double size, PangoWeight weight)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  cairo_font_options_t *options = new_grey_options ();
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
 
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
-  return context;
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  gw_set_font (layout, size, weight);
+  return layout;
 }
 
 void
@@ -29,13 +28,4 @@ gw_set_font (PangoLayout *layout, double size, PangoWeight weight)
   pango_font_description_set_weight (font, weight);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
-}
-
-void
-gw_font_smooth_in_grey (cairo_t *cr)
-{
-  cairo_font_options_t *options = new_grey_options ();
-
-  cairo_set_font_options (cr, options);
-  cairo_font_options_destroy (options);
 }

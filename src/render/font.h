@@ -1,13 +1,10 @@
 /* The font of every picture. Text is smoothed in grey, because smoothing in colour suits only one
- * kind of screen, and a picture may be shown on any. */
+ * kind of screen. Its measures are not rounded to pixels, so it wraps the same at any scale. */
 #pragma once
 
 #include <pango/pangocairo.h>
 
-/* Pango has a font map for each thread, so only the calling thread may use the context. */
-PangoContext *gw_font_context_new (void);
+/* @size is in pixels. Pango has a font map for each thread, so only the caller's may use it. */
+PangoLayout *gw_font_layout_new (double size, PangoWeight weight);
 
-/* @size is in pixels. */
 void gw_set_font (PangoLayout *layout, double size, PangoWeight weight);
-
-void gw_font_smooth_in_grey (cairo_t *cr);

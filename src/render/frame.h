@@ -19,9 +19,11 @@ typedef struct
   double cell_size;    /* the same in device pixels */
   double x, y;         /* the map's top left corner */
   int width, height;
-  gboolean has_numbers; /* if so, the other marks in a cell move out of the way */
-  GwBox cells;          /* the cells in view; never empty */
-  GwBox pixels;         /* the pixels in view that the map covers; never empty */
+  gboolean is_vector; /* cells, marks and numbers are shapes and text, which a viewer can enlarge */
+  int numbers_size;   /* the side of a square that holds any cell's numbers, or 0 for none */
+  GwStep step;        /* the one that is marked; without neighbours if there is none */
+  GwBox cells;        /* the cells in view; never empty */
+  GwBox pixels;       /* the pixels in view that the map covers; never empty */
 } GwFrame;
 
 /* These return the pixel at which a column or a row begins. */
@@ -48,6 +50,16 @@ static inline guint32
 gw_frame_dim_if_stale (const GwFrame *frame, guint32 colour)
 {
   return frame->scene->stale ? gw_palette_dim (frame->palette, colour) : colour;
+}
+
+/* Whether the step that is marked put @cell in the frontier, or gave it a new place there. */
+static inline gboolean
+gw_frame_has_just_added (const GwFrame *frame, GwSideId side, GwPoint cell)
+{
+  for (guint i = 0; i < frame->step.n_neighbours && side == frame->step.side; i++)
+    if (gw_point_equal (frame->step.neighbours[i].cell, cell))
+      return gw_fate_is_accepted (frame->step.neighbours[i].fate);
+  return FALSE;
 }
 
 static inline guint32 *

@@ -12,7 +12,8 @@ typedef struct
 
 struct GwGlyphs
 {
-  int height;
+  PangoLayout *layout;
+  int digit_top, height;
   Glyph glyphs['9' - '+' + 1];
 };
 
@@ -43,18 +44,17 @@ make_glyph (PangoLayout *layout, char character, int digit_top)
 GwGlyphs *
 gw_glyphs_new (int size, gboolean bold)
 {
-  PangoContext *context = gw_font_context_new ();
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  PangoLayout *layout = gw_font_layout_new (size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   GwGlyphs *glyphs = g_new0 (GwGlyphs, 1);
   PangoRectangle ink;
 
-  gw_set_font (layout, size, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_text (layout, "1", 1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
+  glyphs->layout = layout;
+  glyphs->digit_top = ink.y;
   glyphs->height = ink.height;
   for (const char *c = CHARACTERS; *c != '\0'; c++)
     glyphs->glyphs[*c - '+'] = make_glyph (layout, *c, ink.y);
-  g_object_unref (context);
   return glyphs;
 }
 
@@ -63,6 +63,7 @@ gw_glyphs_free (GwGlyphs *glyphs)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (glyphs->glyphs); i++)
     gw_mask_clear (&glyphs->glyphs[i].mask);
+  g_object_unref (glyphs->layout);
   g_free (glyphs);
 }
 
@@ -93,4 +94,20 @@ gw_glyphs_blend (const GwGlyphs *glyphs, const char *text, guint32 colour, cairo
     gw_mask_blend (&glyph->mask, colour, image, corner);
     corner.x += glyph->advance;
   }
+}
+
+void
+gw_glyphs_show (const GwGlyphs *glyphs, const char *text, cairo_t *cr, GwPoint corner)
+{
+  int width;
+
+  /* A plus sign has its full width here, so the text is squeezed to what was measured. */
+  pango_layout_set_text (glyphs->layout, text, -1);
+  pango_layout_get_pixel_size (glyphs->layout, &width, NULL);
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y - glyphs->digit_top);
+  if (strchr (text, '+') != NULL)
+    cairo_scale (cr, (double) gw_glyphs_measure (glyphs, text) / width, 1);
+  pango_cairo_show_layout (cr, glyphs->layout);
+  cairo_restore (cr);
 }

@@ -18,3 +18,6 @@ int gw_glyphs_measure (const GwGlyphs *glyphs, const char *text);
 /* Blends @text into @image, with the top left of its first digit at @corner. */
 void gw_glyphs_blend (const GwGlyphs *glyphs, const char *text, guint32 colour,
                       cairo_surface_t *image, GwPoint corner);
+
+/* Draws the same as real text, with the current source. */
+void gw_glyphs_show (const GwGlyphs *glyphs, const char *text, cairo_t *cr, GwPoint corner);

@@ -2,6 +2,7 @@
 
 #include "core/trace/precedence.h"
 #include "render/cost-badges.h"
+#include "render/ramp.h"
 
 /* These are in logical pixels. */
 #define TWO_DECIMALS_CELL_SIZE 80
@@ -34,7 +35,7 @@ write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
     gsize length = strlen (gw_cost_format (visit->g, unit, decimals, label->sum));
 
     label->sum[length] = '+';
-    gw_cost_format (visit->f - visit->g, unit, decimals, label->sum + length + 1);
+    gw_cost_format_rest (visit->f, visit->g, unit, decimals, label->sum + length + 1);
     gw_cost_format (visit->f, unit, decimals, label->number);
   }
   else if (numbers == GW_NUMBERS_SCORES && reason == GW_REASON_LOWER_H)
@@ -44,21 +45,41 @@ write_numbers (GwLabel *label, const GwFrame *frame, const GwVisit *visit)
 }
 
 static void
+choose_colours (GwLabel *label, const GwFrame *frame, GwSideId side, const GwVisit *visit)
+{
+  const GwPalette *palette = frame->palette;
+  const GwRules *rules = gw_trace_get_rules (frame->scene->trace);
+  gboolean is_solid = gw_frame_has_just_added (frame, side, label->cell);
+
+  if (visit->state == GW_CELL_VISITED)
+  {
+    label->ground =
+        gw_frame_get_visited_colour (frame, side, (guint32) (visit->g / rules->costs.straight));
+    label->ink = gw_frame_dim_if_stale (frame, palette->ink);
+    return;
+  }
+  label->ground =
+      gw_frame_dim_if_stale (frame, is_solid ? palette->waiting : palette->waiting_fill);
+  label->ink = gw_frame_dim_if_stale (frame, is_solid ? palette->open : palette->waiting_ink);
+}
+
+static void
 add_label (GwLabelLayout *labels, const GwFrame *frame, GwPoint cell)
 {
   const GwScene *scene = frame->scene;
-  GwVisit visit = gw_trace_cell_at (scene->trace, GW_FORWARD, cell, scene->step);
+  GwSideId side = gw_frame_has_just_added (frame, GW_BACKWARD, cell) ? GW_BACKWARD : GW_FORWARD;
+  GwVisit visit = gw_trace_cell_at (scene->trace, side, cell, scene->step);
   GwLabel label = { .cell = cell };
 
   if (visit.state == GW_CELL_UNSEEN && gw_trace_get_n_sides (scene->trace) > 1)
-    visit = gw_trace_cell_at (scene->trace, GW_BACKWARD, cell, scene->step);
+    visit = gw_trace_cell_at (scene->trace, side = GW_BACKWARD, cell, scene->step);
   /* A stale search may have been where a wall now is. */
-  if (visit.state == GW_CELL_UNSEEN || gw_grid_get (scene->grid, cell) == GW_WALL
-      || gw_point_equal (cell, scene->start) || gw_point_equal (cell, scene->end))
+  if (visit.state == GW_CELL_UNSEEN || gw_grid_get (scene->grid, cell) == GW_WALL)
     return;
 
   if (scene->arrows && gw_point_is_somewhere (visit.parent))
     label.to_parent = gw_point_heading (cell, visit.parent);
+  choose_colours (&label, frame, side, &visit);
   write_numbers (&label, frame, &visit);
   g_array_append_val (labels->cells, label);
 }
@@ -134,7 +155,7 @@ lay_out_two_lines (GwLabelLayout *labels, const GwFrame *frame, int room, GwPoin
     return FALSE;
   labels->number = number;
   labels->sum = sum;
-  labels->badge_width = badge.x;
+  labels->dodge.x = badge.x;
   return TRUE;
 }
 
@@ -145,12 +166,12 @@ lay_out_one_line (GwLabelLayout *labels, const GwFrame *frame, int room, GwPoint
   GwLabelLine *line = &labels->number;
   int size = (int) frame->cell_size;
 
-  *line = fit_line (labels, frame, FALSE, 0.37, room);
+  *line = fit_line (labels, frame, FALSE, 0.41, room);
   if (line->glyphs == NULL)
     return;
   line->top = (size - gw_glyphs_get_height (line->glyphs) + 1) / 2;
   if ((size + line->width) / 2 > size - badge.x)
-    line->top = MAX (line->top, badge.y + gw_frame_pixels (frame, 2));
+    labels->dodge.y = MAX (badge.y + gw_frame_pixels (frame, 1) - line->top, 0);
 }
 
 void
@@ -158,7 +179,7 @@ gw_label_layout_update (GwLabelLayout *labels, const GwFrame *frame)
 {
   const GwScene *scene = frame->scene;
   GwPoint badge = gw_cost_badge_size (frame);
-  int room = (int) (frame->cell_size * 0.93);
+  int room = (int) (frame->cell_size * 0.88);
 
   if (labels->cells == NULL)
   {
@@ -177,4 +198,24 @@ gw_label_layout_update (GwLabelLayout *labels, const GwFrame *frame)
   if (!lay_out_two_lines (labels, frame, room, badge))
     lay_out_one_line (labels, frame, (int) (frame->cell_size * (scene->arrows ? 0.76 : 0.86)),
                       badge);
+}
+
+int
+gw_label_layout_measure (const GwLabelLayout *labels)
+{
+  const GwLabelLine *last = labels->sum.glyphs != NULL ? &labels->sum : &labels->number;
+
+  if (labels->number.glyphs == NULL)
+    return 0;
+  return MAX (MAX (labels->number.width, last->width),
+              last->top + gw_glyphs_get_height (last->glyphs) - labels->number.top);
+}
+
+gboolean
+gw_label_layout_has_number (const GwLabelLayout *labels, GwPoint cell)
+{
+  for (guint i = 0; i < labels->cells->len && labels->number.glyphs != NULL; i++)
+    if (gw_point_equal (g_array_index (labels->cells, GwLabel, i).cell, cell))
+      return g_array_index (labels->cells, GwLabel, i).number[0] != '\0';
+  return FALSE;
 }

@@ -4,6 +4,7 @@
 
 /* These are in logical pixels. */
 #define MIN_MARKER_SIZE 17
+#define MIN_CORNER_MARKER_SIZE 14
 #define MIN_OUTLINE_SIZE 9
 
 /* The letters are S and E in every language, as in a map file. They are strokes rather than text,
@@ -82,6 +83,19 @@ place_marker (const GwFrame *frame, GwPoint cell, gboolean is_end, double share)
                           .is_end = is_end };
 }
 
+/* Makes way for the cell's number. The top right corner is kept for its cost. */
+static void
+move_to_corner (const GwFrame *frame, GwMarkerShape *marker, gboolean is_low)
+{
+  double shift;
+
+  marker->size = MAX (frame->cell_size * 0.46, MIN_CORNER_MARKER_SIZE * frame->scale);
+  marker->rim = MAX (round (marker->size / 14), frame->scale);
+  shift = round (MAX (frame->cell_size * 0.38, frame->numbers_size * 0.3 + marker->size * 0.4));
+  marker->x -= shift;
+  marker->y += is_low ? shift : -shift;
+}
+
 /* Moves the markers apart if one would hide the other, as in one cell or on a zoomed-out map. */
 static void
 separate (GwMarkerShape *start, GwMarkerShape *end)
@@ -100,15 +114,19 @@ separate (GwMarkerShape *start, GwMarkerShape *end)
 }
 
 void
-gw_paint_markers (const GwFrame *frame)
+gw_paint_markers (const GwFrame *frame, const GwLabelLayout *labels)
 {
   const GwScene *scene = frame->scene;
   gboolean has_start = gw_grid_contains (scene->grid, scene->start);
   gboolean has_end = gw_grid_contains (scene->grid, scene->end);
-  double share = gw_point_equal (scene->start, scene->end) ? 0.6 : 0.86;
+  double share = gw_point_equal (scene->start, scene->end) ? 0.6 : 0.82;
   GwMarkerShape start = place_marker (frame, scene->start, FALSE, share);
   GwMarkerShape end = place_marker (frame, scene->end, TRUE, share);
 
+  if (gw_label_layout_has_number (labels, scene->start))
+    move_to_corner (frame, &start, FALSE);
+  if (gw_label_layout_has_number (labels, scene->end))
+    move_to_corner (frame, &end, gw_point_equal (scene->start, scene->end));
   if (has_start && has_end)
     separate (&start, &end);
   if (has_end)
@@ -159,7 +177,7 @@ gw_paint_highlights (const GwFrame *frame)
     paint_pointer (frame, scene->pointer);
   if (scene->trace != NULL && scene->mark_step && scene->step > 0)
     outline (frame, gw_trace_get_expanded (scene->trace, scene->step),
-             gw_frame_dim_if_stale (frame, ink), CLAMP (frame->logical_size / 12, 2, 5));
+             gw_frame_dim_if_stale (frame, ink), CLAMP (frame->logical_size / 15, 2, 5));
 }
 
 static void
@@ -188,42 +206,57 @@ add_letter_i (cairo_t *cr)
   cairo_line_to (cr, 0, 0.5);
 }
 
-/* The badge sits on a corner, so that the cell's numbers still show. Its sign tells the marks apart
- * without colour. */
+static guint32
+get_sign_colour (GwSign sign, const GwPalette *palette)
+{
+  return (const guint32[]){ palette->wrong, palette->right, palette->start }[sign];
+}
+
+void
+gw_draw_sign (cairo_t *cr, GwSign sign, const GwPalette *palette)
+{
+  static void (*const add_sign[]) (cairo_t *) = { add_cross, add_tick, add_letter_i };
+
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  gw_set_source_colour (cr, get_sign_colour (sign, palette), 1);
+  cairo_fill_preserve (cr);
+  gw_set_source_colour (cr, palette->marker_rim, 1);
+  cairo_set_line_width (cr, 0.14);
+  cairo_stroke (cr);
+
+  add_sign[sign](cr);
+  cairo_set_line_width (cr, 0.26);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+/* The sign sits on a corner, so that the cell's numbers still show. The cursor takes the
+ * place of the outline. */
 static void
-paint_check_mark (const GwFrame *frame, GwPoint cell, guint32 colour, void (*add_sign) (cairo_t *))
+paint_check_mark (const GwFrame *frame, GwPoint cell, GwSign sign)
 {
   double radius = CLAMP (frame->logical_size * 0.26, 7.5, 12) * frame->scale;
   cairo_t *cr = frame->cr;
 
   if (!gw_grid_contains (frame->scene->grid, cell))
     return;
-  outline (frame, cell, colour, CLAMP (frame->logical_size / 10, 3, 5));
-
+  if (!gw_point_equal (cell, frame->scene->cursor))
+    outline (frame, cell, get_sign_colour (sign, frame->palette),
+             CLAMP (frame->logical_size / 10, 3, 5));
   cairo_save (cr);
   cairo_translate (cr, gw_frame_left (frame, cell.x + 1), gw_frame_top (frame, cell.y));
   cairo_scale (cr, radius, radius);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  gw_set_source_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  gw_set_source_colour (cr, frame->palette->marker_rim, 1);
-  cairo_set_line_width (cr, 0.14);
-  cairo_stroke (cr);
-
-  add_sign (cr);
-  cairo_set_line_width (cr, 0.26);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
+  gw_draw_sign (cr, sign, frame->palette);
   cairo_restore (cr);
 }
 
 void
 gw_paint_check_marks (const GwFrame *frame)
 {
-  paint_check_mark (frame, frame->scene->named_cell, frame->palette->start, add_letter_i);
-  paint_check_mark (frame, frame->scene->right_cell, frame->palette->right, add_tick);
-  paint_check_mark (frame, frame->scene->wrong_cell, frame->palette->wrong, add_cross);
+  paint_check_mark (frame, frame->scene->named_cell, GW_SIGN_NAMED);
+  paint_check_mark (frame, frame->scene->right_cell, GW_SIGN_RIGHT);
+  paint_check_mark (frame, frame->scene->wrong_cell, GW_SIGN_WRONG);
 }
 
 /* The cursor is four corner brackets, so that it differs from the step's outline in shape too. */

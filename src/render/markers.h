@@ -2,12 +2,12 @@
  * keyboard's cursor. Each stays large enough to see, however small the cells are. */
 #pragma once
 
-#include "render/frame.h"
+#include "render/label-layout.h"
 
 /* Shades the cell under the pointer, and outlines the cell that the step expanded. */
 void gw_paint_highlights (const GwFrame *frame);
 
-void gw_paint_markers (const GwFrame *frame);
+void gw_paint_markers (const GwFrame *frame, const GwLabelLayout *labels);
 void gw_paint_check_marks (const GwFrame *frame);
 void gw_paint_cursor (const GwFrame *frame);
 
@@ -19,3 +19,13 @@ typedef struct
 } GwMarkerShape;
 
 void gw_draw_marker (cairo_t *cr, const GwMarkerShape *marker, const GwPalette *palette);
+
+typedef enum
+{
+  GW_SIGN_WRONG,
+  GW_SIGN_RIGHT,
+  GW_SIGN_NAMED,
+} GwSign;
+
+/* Fills a circle of radius 1 around the origin. */
+void gw_draw_sign (cairo_t *cr, GwSign sign, const GwPalette *palette);

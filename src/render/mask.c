@@ -26,49 +26,46 @@ gw_mask_clear (GwMask *mask)
   g_clear_pointer (&mask->surface, cairo_surface_destroy);
 }
 
+/* With no branch and no alpha, the compiler can do many pixels at once. */
+static void
+blend_opaque (guint32 *restrict pixels, const guint8 *restrict amounts, int count, guint32 colour)
+{
+  for (int x = 0; x < count; x++)
+    pixels[x] = gw_colour_mix (pixels[x], colour, amounts[x] + (amounts[x] >> 7));
+}
+
+static void
+blend_translucent (guint32 *pixels, const guint8 *amounts, int count, guint32 colour)
+{
+  for (int x = 0; x < count; x++)
+    if (amounts[x] == 0xff)
+      pixels[x] = 0xff000000 | colour;
+    else if (amounts[x] != 0)
+      pixels[x] = gw_pixel_blend (pixels[x], colour, amounts[x]);
+}
+
 void
 gw_mask_blend (const GwMask *mask, guint32 colour, cairo_surface_t *image, GwPoint origin)
 {
   GwPoint corner = { origin.x + mask->offset.x, origin.y + mask->offset.y };
-  const guint8 *amounts = cairo_image_surface_get_data (mask->surface);
-  gssize stride = cairo_image_surface_get_stride (mask->surface);
-  int width = cairo_image_surface_get_width (image);
-  int height = cairo_image_surface_get_height (image);
-  int right = MIN (corner.x + cairo_image_surface_get_width (mask->surface), width);
-  int bottom = MIN (corner.y + cairo_image_surface_get_height (mask->surface), height);
-  guint32 *pixels = gw_image_row (image, 0);
-
-  for (gssize y = MAX (corner.y, 0); y < bottom; y++)
-    for (int x = MAX (corner.x, 0); x < right; x++)
-    {
-      guint amount = amounts[(y - corner.y) * stride + x - corner.x];
-      guint32 *pixel = pixels + y * width + x;
-
-      if (amount == 0xff)
-        *pixel = 0xff000000 | colour;
-      else if (amount != 0)
-        *pixel = gw_pixel_blend (*pixel, colour, amount);
-    }
-}
-
-void
-gw_mask_blend_opaque (const GwMask *mask, guint32 colour, cairo_surface_t *image, GwPoint origin,
-                      GwBox box)
-{
-  GwPoint corner = { origin.x + mask->offset.x, origin.y + mask->offset.y };
-  gssize stride = cairo_image_surface_get_stride (mask->surface);
   const guint8 *data = cairo_image_surface_get_data (mask->surface);
-  int image_width = cairo_image_surface_get_width (image);
-  guint32 *row = gw_image_row (image, 0);
+  gssize stride = cairo_image_surface_get_stride (mask->surface);
+  gboolean is_opaque = cairo_image_surface_get_format (image) == CAIRO_FORMAT_RGB24;
+  int width = cairo_image_surface_get_width (image);
+  GwBox box = gw_box_clip ((GwBox){ corner.x, corner.y,
+                                    corner.x + cairo_image_surface_get_width (mask->surface),
+                                    corner.y + cairo_image_surface_get_height (mask->surface) },
+                           width, cairo_image_surface_get_height (image));
+  guint32 *first_row = gw_image_row (image, 0);
 
-  if (data == NULL)
-    return;
-  for (gssize y = box.top; y < box.bottom; y++)
+  for (gssize y = box.top; y < box.bottom && box.left < box.right && data != NULL; y++)
   {
-    const guint8 *restrict amounts = data + (y - corner.y) * stride + (box.left - corner.x);
-    guint32 *restrict pixels = row + y * image_width + box.left;
+    const guint8 *amounts = data + (y - corner.y) * stride + (box.left - corner.x);
+    guint32 *pixels = first_row + y * width + box.left;
 
-    for (int x = 0; x < box.right - box.left; x++)
-      pixels[x] = gw_colour_mix (pixels[x], colour, amounts[x]);
+    if (is_opaque)
+      blend_opaque (pixels, amounts, box.right - box.left, colour);
+    else
+      blend_translucent (pixels, amounts, box.right - box.left, colour);
   }
 }

@@ -17,10 +17,6 @@ cairo_t *gw_mask_begin (GwMask *mask, GwBox bounds);
 void gw_mask_end (cairo_t *cr);
 void gw_mask_clear (GwMask *mask);
 
-/* Blends @colour through @mask into an ARGB32 image, with the shape's origin at @origin. */
+/* Blends @colour through @mask into an RGB24 or ARGB32 image, with the shape's origin at @origin.
+ */
 void gw_mask_blend (const GwMask *mask, guint32 colour, cairo_surface_t *image, GwPoint origin);
-
-/* Does the same more quickly for an RGB24 image. It changes only the pixels in @box, all of which
- * must lie within both the mask and the image. */
-void gw_mask_blend_opaque (const GwMask *mask, guint32 colour, cairo_surface_t *image,
-                           GwPoint origin, GwBox box);

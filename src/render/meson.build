@@ -13,6 +13,14 @@ render_sources = files(
   'markers.c',
   'mask.c',
   'overlay.c',
+  'page/frontier-cards.c',
+  'page/map-key.c',
+  'page/slide-layout.c',
+  'page/slide.c',
+  'page/step-panel.c',
+  'page/swatch.c',
+  'page/text.c',
+  'page/worksheet-page.c',
   'painter.c',
   'palette.c',
   'path-index.c',
@@ -20,7 +28,7 @@ render_sources = files(
   'path-raster.c',
   'rulers.c',
   'shapes.c',
-  'swatch.c',
+  'stamps.c',
   'viewport.c',
 )
 

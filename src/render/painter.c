@@ -7,9 +7,12 @@
 #include "render/path-line.h"
 #include "render/rulers.h"
 
+/* More cells than this would make a file of shapes too heavy to open. */
+#define MAX_VECTOR_CELLS 20000
+
 struct GwPainter
 {
-  GwMarkMasks mark_masks;
+  GwStampCache stamps;
   GwCostBadges cost_badges;
   GwJumps *jumps;
   GwBlockCache *block_cache;
@@ -34,7 +37,7 @@ gw_painter_free (GwPainter *painter)
 {
   if (painter == NULL)
     return;
-  gw_mark_masks_clear (&painter->mark_masks);
+  gw_stamp_cache_clear (&painter->stamps);
   gw_cost_badges_clear (&painter->cost_badges);
   g_free (painter->jumps);
   gw_block_cache_free (painter->block_cache);
@@ -66,6 +69,17 @@ find_visible (GwFrame *frame)
          && cells->top < cells->bottom;
 }
 
+static gboolean
+is_vector (const GwFrame *frame)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (frame->cr));
+  const GwGrid *grid = frame->scene->grid;
+
+  return (type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_PDF
+          || type == CAIRO_SURFACE_TYPE_PS)
+         && grid->width * grid->height <= MAX_VECTOR_CELLS && frame->cell_size >= 1;
+}
+
 void
 gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
                   const GwPalette *palette, double device_scale)
@@ -74,8 +88,8 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
                     .block_cache = painter->block_cache,
                     .scene = scene,
                     .palette = palette,
-                    .scale = device_scale,
-                    .logical_size = viewport->cell_size,
+                    .scale = device_scale * viewport->magnification,
+                    .logical_size = viewport->cell_size / viewport->magnification,
                     .cell_size = viewport->cell_size * device_scale,
                     .x = round (viewport->x * device_scale),
                     .y = round (viewport->y * device_scale),
@@ -91,24 +105,28 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
     return;
   gw_path_index_set (&painter->route_index, scene->route);
   gw_path_index_set (&painter->path_index, scene->path);
+  frame.is_vector = is_vector (&frame);
+  if (scene->mark_step && scene->step > 0 && frame.logical_size >= GW_MARK_CELL_SIZE)
+    frame.step = gw_trace_get_step (scene->trace, scene->step);
   gw_label_layout_update (&painter->labels, &frame);
-  frame.has_numbers = painter->labels.number.glyphs != NULL;
+  frame.numbers_size = gw_label_layout_measure (&painter->labels);
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_scale (cr, 1 / device_scale, 1 / device_scale);
   cairo_rectangle (cr, 0, 0, frame.width, frame.height);
   cairo_clip (cr);
-  gw_paint_cells (&frame, &painter->mark_masks, &painter->cost_badges);
+  gw_paint_cells (&frame, &painter->stamps, &painter->cost_badges);
   gw_paint_jumps (&frame, painter->jumps);
   gw_paint_highlights (&frame);
   gw_paint_path (&frame, &painter->route_index, palette->route, G_MAXUINT);
   gw_paint_path (&frame, &painter->path_index, palette->path, scene->path_moves);
-  gw_paint_labels (&frame, &painter->labels, &painter->cost_badges, &painter->path_index,
-                   &painter->route_index);
-  gw_paint_markers (&frame);
+  gw_paint_labels (&frame, &painter->labels, &painter->stamps, &painter->cost_badges,
+                   &painter->path_index, &painter->route_index);
+  gw_paint_markers (&frame, &painter->labels);
   gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, &painter->path_index);
-  gw_paint_check_marks (&frame);
   gw_paint_cursor (&frame);
-  gw_paint_rulers (&frame, painter->rulers);
+  gw_paint_check_marks (&frame);
+  if (viewport->has_rulers)
+    gw_paint_rulers (&frame, painter->rulers);
   cairo_restore (cr);
 }

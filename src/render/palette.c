@@ -14,11 +14,13 @@ make_palette (gboolean dark, gboolean high_contrast)
     .open = PICK (0xffffff, 0x17191f, 0xffffff, 0x000000),
     .wall = PICK (0x2e3140, 0xced1d8, 0x000000, 0xffffff),
     .terrain = PICK (0x9a6420, 0xa8742e, 0x8f5510, 0xb87c2c),
-    .visited_near = PICK (0xc8f1f5, 0x124552, 0xa4e9f2, 0x08505f),
-    .visited_far = PICK (0x4fc6dc, 0x14829a, 0x38bdd8, 0x0a88a2),
-    .waiting = PICK (0x9d62dc, 0xbd85ff, 0x8338d0, 0xc996ff),
-    .backward_near = PICK (0xe2f5b4, 0x2f4a10, 0xd2f08c, 0x345408),
-    .backward_far = PICK (0x96d246, 0x578618, 0x84c428, 0x568c0a),
+    .visited_near = PICK (0xc2edf5, 0x103f4c, 0xa4e9f2, 0x08505f),
+    .visited_far = PICK (0x30aed4, 0x11768f, 0x28b0d4, 0x08758f),
+    .waiting = PICK (0x7c48cf, 0xbd8fff, 0x6a24c0, 0xcfa4ff),
+    .waiting_fill = PICK (0xebdffc, 0x352752, 0xecdfff, 0x2c1450),
+    .waiting_ink = PICK (0x4f2596, 0xe4d2ff, 0x35106e, 0xf4ecff),
+    .backward_near = PICK (0xdcf2a8, 0x2f4a10, 0xd2f08c, 0x345408),
+    .backward_far = PICK (0x96d246, 0x497612, 0x84c428, 0x477708),
     .jump = PICK (0x4b2a86, 0xe2ccff, 0x35106e, 0xecdcff),
     .path = PICK (0xffd21f, 0xffd21f, 0xffdd00, 0xffdd00),
     .route = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
@@ -26,7 +28,7 @@ make_palette (gboolean dark, gboolean high_contrast)
     .start = PICK (0x1a5fd6, 0x2a6fe8, 0x0040c0, 0x1c62e6),
     .end = PICK (0xd81e2c, 0xe02b38, 0xc00014, 0xdc1828),
     .marker_rim = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
-    .waiting_mark = PICK (0xf4ebff, 0x2c1250, 0xffffff, 0x000000),
+    .contour = PICK (0x06607e, 0xb0e8f8, 0x000000, 0xffffff),
     .terrain_mark = PICK (0x54340c, 0xf0cf9c, 0x000000, 0xffffff),
     .ink = PICK (0x1b1d28, 0xffffff, 0x000000, 0xffffff),
     .cursor = PICK (0xe65c00, 0xffa348, 0xd04a00, 0xffa348),
@@ -34,7 +36,8 @@ make_palette (gboolean dark, gboolean high_contrast)
     .right = PICK (0x1a7f42, 0x1f9d52, 0x00662c, 0x1f9d52),
     .background = PICK (0xfafafa, 0x242424, 0xfafafa, 0x242424),
     .label = PICK (0x686b76, 0xa4a7b0, 0x000000, 0xffffff),
-    .grid_strength = PICK (30, 26, 110, 100),
+    .grid_strength = PICK (24, 22, 110, 100),
+    .is_dark = dark,
   };
 }
 
@@ -53,6 +56,20 @@ gw_palette_get (gboolean dark, gboolean high_contrast)
   return *place;
 }
 
+const GwPalette *
+gw_palette_get_for_paper (void)
+{
+  /* A worksheet shows no search, so the colours that are left out are never used. */
+  static const GwPalette paper = { .open = 0xffffff,
+                                   .wall = 0x505050,
+                                   .terrain = 0xb0b0b0,
+                                   .marker_rim = 0xffffff,
+                                   .background = 0xffffff,
+                                   .grid_strength = 128 };
+
+  return &paper;
+}
+
 void
 gw_set_source_colour (cairo_t *cr, guint32 colour, double alpha)
 {
@@ -69,18 +86,5 @@ gw_palette_dim (const GwPalette *palette, guint32 colour)
 guint32
 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost)
 {
-  /* The tint is at most half, so that the search still shows on the most costly terrain. */
   return cost > GW_OPEN ? gw_colour_mix (colour, palette->terrain, 20 + 12 * cost) : colour;
-}
-
-guint32
-gw_palette_ink_on (const GwPalette *palette, guint32 ground)
-{
-  guint red = ground >> 16 & 0xff, green = ground >> 8 & 0xff, blue = ground & 0xff;
-  /* Squaring is close enough to the gamma curve of sRGB. */
-  double lightness = (0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue) / 65025;
-
-  /* Between the two thresholds either colour is legible. Preferring the palette's own ink there
-   * keeps the numbers from changing colour across the visited cells. */
-  return lightness > (palette->ink > palette->open ? 0.255 : 0.19) ? 0x000000 : 0xffffff;
 }

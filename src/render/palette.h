@@ -7,21 +7,26 @@
 typedef struct
 {
   guint32 open, wall, terrain;
-  guint32 visited_near, visited_far, waiting;
-  guint32 backward_near, backward_far; /* visited from the end */
+  guint32 visited_near, visited_far;
+  guint32 waiting, waiting_fill, waiting_ink; /* the first is the outline, or a solid cell */
+  guint32 backward_near, backward_far;        /* visited from the end */
   guint32 jump;
   guint32 path, route, path_casing;
   guint32 start, end;
   guint32 marker_rim; /* also the colour of the letters S and E */
-  guint32 waiting_mark, terrain_mark;
+  guint32 terrain_mark, contour;
   guint32 ink; /* for text, outlines and grid lines */
   guint32 cursor;
   guint32 wrong, right;      /* the cells of a check */
   guint32 background, label; /* behind the coordinates, and their text */
   guint grid_strength;       /* how much ink a grid line has, out of GW_MIX_ALL */
+  gboolean is_dark;
 } GwPalette;
 
 const GwPalette *gw_palette_get (gboolean dark, gboolean high_contrast);
+
+/* Greys only, for a map that is printed and written on. */
+const GwPalette *gw_palette_get_for_paper (void);
 
 void gw_set_source_colour (cairo_t *cr, guint32 colour, double alpha);
 
@@ -47,9 +52,6 @@ gw_pixel_blend (guint32 pixel, guint32 colour, guint amount)
 
 /* Returns @colour as a search that is out of date shows it. */
 guint32 gw_palette_dim (const GwPalette *palette, guint32 colour);
-
-/* Returns black or white, whichever is easier to read on @ground. */
-guint32 gw_palette_ink_on (const GwPalette *palette, guint32 ground);
 
 /* Returns @colour as it looks on a cell that costs @cost. */
 guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost);

@@ -96,15 +96,29 @@ add_visible_line (Pen *pen, const GwPathChunks *chunks, GwBox view, double moves
   return pen->n_corners <= MAX_CORNERS;
 }
 
+static GwLineStyle
+choose_style (const GwFrame *frame, guint32 colour)
+{
+  GwLineStyle style = { colour, frame->palette->path_casing,
+                        gw_frame_pixels (frame, MAX (frame->logical_size * 0.22, 2)),
+                        gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.05, 1, 3)) };
+
+  if (frame->numbers_size > 0)
+  {
+    style = gw_ribbon_style (frame->palette, colour);
+    style.width = (int) CLAMP (frame->numbers_size + frame->cell_size * 0.14,
+                               frame->cell_size * 0.54, frame->cell_size * 0.76);
+    style.casing = gw_frame_pixels (frame, frame->logical_size / 40);
+  }
+  style.colour = gw_frame_dim_if_stale (frame, style.colour);
+  style.casing_colour = gw_frame_dim_if_stale (frame, style.casing_colour);
+  return style;
+}
+
 void
 gw_paint_path (const GwFrame *frame, GwPathIndex *index, guint32 colour, double moves)
 {
-  GwLineStyle style = {
-    .colour = gw_frame_dim_if_stale (frame, colour),
-    .casing_colour = gw_frame_dim_if_stale (frame, frame->palette->path_casing),
-    .width = gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.22, 2, 16)),
-    .casing = gw_frame_pixels (frame, CLAMP (frame->logical_size * 0.05, 1, 3)),
-  };
+  GwLineStyle style = choose_style (frame, colour);
   /* The line can reach into view from cells that are outside it. */
   GwBox view =
       gw_box_grow (frame->cells, (int) ceil ((style.width + style.casing) / frame->cell_size));

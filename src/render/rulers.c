@@ -10,8 +10,7 @@
 
 struct GwRulers
 {
-  PangoContext *context; /* made when first needed, since finding fonts is slow */
-  GHashTable *labels;    /* from a text to its PangoLayout */
+  GHashTable *labels; /* from a text to its PangoLayout */
 };
 
 GwRulers *
@@ -27,7 +26,6 @@ void
 gw_rulers_free (GwRulers *rulers)
 {
   g_hash_table_unref (rulers->labels);
-  g_clear_object (&rulers->context);
   g_free (rulers);
 }
 
@@ -44,12 +42,9 @@ get_label (GwRulers *rulers, GwNotation notation, gboolean vertical, int place)
   label = g_hash_table_lookup (rulers->labels, text);
   if (label != NULL)
     return label;
-  if (rulers->context == NULL)
-    rulers->context = gw_font_context_new ();
   if (g_hash_table_size (rulers->labels) >= MAX_LABELS_KEPT)
     g_hash_table_remove_all (rulers->labels);
-  label = pango_layout_new (rulers->context);
-  gw_set_font (label, FONT_SIZE, PANGO_WEIGHT_NORMAL);
+  label = gw_font_layout_new (FONT_SIZE, PANGO_WEIGHT_NORMAL);
   pango_layout_set_text (label, text, -1);
   g_hash_table_insert (rulers->labels, g_strdup (text), label);
   return label;
@@ -59,9 +54,12 @@ get_label (GwRulers *rulers, GwNotation notation, gboolean vertical, int place)
 static int
 label_interval (double cell_size, double length)
 {
-  if (cell_size >= length)
-    return 1;
-  return 2 * cell_size >= length ? 2 : 5;
+  int interval = 1;
+
+  /* It goes 1, 2, 5, 10, 20, 50 and so on. */
+  for (int i = 0; interval * cell_size < length && interval < GW_MAX_SIDE; i++)
+    interval = i % 3 == 1 ? interval * 5 / 2 : interval * 2;
+  return interval;
 }
 
 /* Numbers one axis, outside the line at @edge, leaving out labels that would begin before
@@ -79,7 +77,7 @@ paint_labels (const GwFrame *frame, GwRulers *rulers, gboolean vertical, double 
   /* The interval suits the map's widest label, so that it does not change while panning. */
   pango_layout_get_pixel_size (get_label (rulers, notation, FALSE, scene->grid->width - 1), &width,
                                &height);
-  interval = label_interval (frame->logical_size, vertical ? height : width + LABEL_GAP);
+  interval = label_interval (frame->logical_size, vertical ? height - 2 : width + LABEL_GAP);
   for (int i = first; i < end; i++)
   {
     int number = (vertical ? gw_notation_number_row : gw_notation_number_column) (notation, i);
@@ -91,7 +89,7 @@ paint_labels (const GwFrame *frame, GwRulers *rulers, gboolean vertical, double 
     label = get_label (rulers, notation, vertical, i);
     pango_layout_get_pixel_size (label, &width, &height);
     along = round (origin + (i + 0.5) * frame->logical_size - (vertical ? height : width) / 2.0);
-    if (along < start - 1)
+    if (along < start - 1 && start > origin + 1)
       continue;
     if (vertical)
       cairo_move_to (frame->cr, round (edge) - LABEL_GAP - width, along);
@@ -109,8 +107,6 @@ gw_paint_rulers (const GwFrame *frame, GwRulers *rulers)
   int left = MAX (map.left, gw_frame_pixels (frame, GW_RULER_WIDTH));
   int top = MAX (map.top, gw_frame_pixels (frame, GW_RULER_HEIGHT));
 
-  if (frame->logical_size < GW_RULER_CELL_SIZE)
-    return;
   cairo_save (cr);
   cairo_rectangle (cr, map.left, map.top, left - map.left, map.bottom - map.top);
   cairo_rectangle (cr, map.left, map.top, map.right - map.left, top - map.top);

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "core/lanes/lane.h"
+#include "core/trace/precedence.h"
 
-/* Cells of fewer logical pixels than this have neither numbers nor arrows. */
+/* Cells of fewer logical pixels than this have only a colour. */
+#define GW_MARK_CELL_SIZE 12
+/* Cells of fewer than this have no numbers or arrows. */
 #define GW_LABEL_CELL_SIZE 16
 
 typedef enum
@@ -23,7 +26,7 @@ typedef struct
   const GwTrace *trace; /* or NULL. It may be of an older grid, of the same size */
   guint step;
   gboolean stale;     /* the search is out of date, and is drawn dimmed with its path */
-  gboolean mark_step; /* outline the cell that @step expanded */
+  gboolean mark_step; /* outline the cell that @step expanded, and fill those that it added */
 
   GwPath *path;      /* NULL for none */
   double path_moves; /* how many moves of the path are drawn */
@@ -39,6 +42,16 @@ typedef struct
   GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
 } GwScene;
+
+/* Whether the search spreads by distance, so that contours between its rings mean something. */
+static inline gboolean
+gw_scene_has_rings (const GwScene *scene)
+{
+  const GwRules *rules = gw_trace_get_rules (scene->trace);
+  GwReason reason = gw_rules_get_main_reason (rules);
+
+  return reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_G;
+}
 
 /* Returns a scene with no search in it. */
 static inline GwScene
@@ -70,3 +83,13 @@ gw_scene_show_lane (GwScene *scene, const GwLaneView *view)
     scene->path_moves = view->result->moves;
   }
 }
+
+/* Releases the path and the route, for whoever gave the scene its own. */
+static inline void
+gw_scene_clear (GwScene *scene)
+{
+  g_clear_pointer (&scene->path, gw_path_unref);
+  g_clear_pointer (&scene->route, gw_path_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GwScene, gw_scene_clear)

@@ -3,17 +3,15 @@
 #include <math.h>
 
 #define PLAIN_MARGIN 10
-/* A tiny map is not blown up to fill the window. */
-#define MAX_FITTED_SIZE 96
 /* This is far outside any map, but small enough that arithmetic on it cannot overflow. */
 #define FAR_AWAY 1e6
 
 static double
-margin_for (double cell_size, gboolean vertical)
+margin_for (const GwViewport *viewport, gboolean vertical)
 {
-  if (cell_size < GW_RULER_CELL_SIZE)
+  if (!viewport->has_rulers)
     return PLAIN_MARGIN;
-  return vertical ? GW_RULER_HEIGHT + 2 : GW_RULER_WIDTH + 2;
+  return round (((vertical ? GW_RULER_HEIGHT : GW_RULER_WIDTH) + 2) * viewport->magnification);
 }
 
 static double
@@ -22,26 +20,13 @@ round_size (double size)
   return size >= GW_WHOLE_CELL_SIZE ? floor (size) : size;
 }
 
-/* Returns the largest cell size that fits. The margins themselves depend on the cell size, so this
- * uses those of @assumed_size. */
-static double
-size_within_margins (const GwViewport *viewport, double assumed_size)
-{
-  double width = MAX (viewport->width - 2 * margin_for (assumed_size, FALSE), 1);
-  double height = MAX (viewport->height - 2 * margin_for (assumed_size, TRUE), 1);
-
-  return round_size (MIN (width / viewport->columns, height / viewport->rows));
-}
-
 static double
 fitted_size (const GwViewport *viewport)
 {
-  double size = size_within_margins (viewport, GW_RULER_CELL_SIZE);
+  double width = MAX (viewport->width - 2 * margin_for (viewport, FALSE), 1);
+  double height = MAX (viewport->height - 2 * margin_for (viewport, TRUE), 1);
 
-  if (size >= GW_RULER_CELL_SIZE)
-    return MIN (size, MAX_FITTED_SIZE);
-  size = size_within_margins (viewport, 0);
-  return MIN (size, GW_RULER_CELL_SIZE - 1);
+  return round_size (MIN (width / viewport->columns, height / viewport->rows));
 }
 
 static double
@@ -58,34 +43,49 @@ clamp_pan (GwViewport *viewport)
 {
   double size = viewport->cell_size;
 
-  viewport->x =
-      clamp_axis (viewport->x, viewport->columns * size, viewport->width, margin_for (size, FALSE));
-  viewport->y =
-      clamp_axis (viewport->y, viewport->rows * size, viewport->height, margin_for (size, TRUE));
+  viewport->x = clamp_axis (viewport->x, viewport->columns * size, viewport->width,
+                            margin_for (viewport, FALSE));
+  viewport->y = clamp_axis (viewport->y, viewport->rows * size, viewport->height,
+                            margin_for (viewport, TRUE));
 }
 
 GwViewport
 gw_viewport_new (int columns, int rows, double width, double height)
 {
-  GwViewport viewport = { .columns = MAX (columns, 1), .rows = MAX (rows, 1), .fitted = TRUE };
+  GwViewport viewport = { .columns = MAX (columns, 1),
+                          .rows = MAX (rows, 1),
+                          .fitted = TRUE,
+                          .has_rulers = TRUE,
+                          .magnification = 1 };
 
   gw_viewport_resize (&viewport, width, height);
   return viewport;
 }
 
 GwViewport
-gw_viewport_new_around (int columns, int rows, double cell_size)
+gw_viewport_new_around (int columns, int rows, double cell_size, gboolean has_rulers)
 {
-  double x = margin_for (cell_size, FALSE), y = margin_for (cell_size, TRUE);
+  GwViewport viewport = { .columns = columns,
+                          .rows = rows,
+                          .cell_size = cell_size,
+                          .wanted_size = cell_size,
+                          .has_rulers = has_rulers,
+                          .magnification = 1 };
 
-  return (GwViewport){ .columns = columns,
-                       .rows = rows,
-                       .width = ceil (columns * cell_size) + 2 * x,
-                       .height = ceil (rows * cell_size) + 2 * y,
-                       .cell_size = cell_size,
-                       .wanted_size = cell_size,
-                       .x = x,
-                       .y = y };
+  viewport.x = margin_for (&viewport, FALSE);
+  viewport.y = margin_for (&viewport, TRUE);
+  viewport.width = ceil (columns * cell_size) + 2 * viewport.x;
+  viewport.height = ceil (rows * cell_size) + 2 * viewport.y;
+  return viewport;
+}
+
+void
+gw_viewport_magnify (GwViewport *viewport, double magnification)
+{
+  if (magnification == viewport->magnification)
+    return;
+  viewport->magnification = magnification;
+  gw_viewport_fit (viewport);
 }
 
 void
@@ -113,7 +113,7 @@ gw_viewport_fit (GwViewport *viewport)
 void
 gw_viewport_zoom (GwViewport *viewport, double factor, double x, double y)
 {
-  double wanted = MIN (viewport->wanted_size * factor, GW_MAX_CELL_SIZE);
+  double wanted = MIN (viewport->wanted_size * factor, GW_MAX_CELL_SIZE * viewport->magnification);
   double size = wanted >= GW_WHOLE_CELL_SIZE ? round (wanted) : wanted;
 
   g_return_if_fail (factor >= 0);
@@ -155,9 +155,9 @@ gw_viewport_reveal (GwViewport *viewport, GwPoint cell)
 
   gw_viewport_pan (viewport,
                    shift_to_reveal (viewport->x + cell.x * size, size, viewport->width,
-                                    margin_for (size, FALSE)),
+                                    margin_for (viewport, FALSE)),
                    shift_to_reveal (viewport->y + cell.y * size, size, viewport->height,
-                                    margin_for (size, TRUE)));
+                                    margin_for (viewport, TRUE)));
 }
 
 GwPoint
@@ -174,7 +174,7 @@ void
 gw_viewport_get_scroll (const GwViewport *viewport, gboolean vertical, double *extent,
                         double *offset)
 {
-  double margin = margin_for (viewport->cell_size, vertical);
+  double margin = margin_for (viewport, vertical);
   double length = vertical ? viewport->height : viewport->width;
   double whole = (vertical ? viewport->rows : viewport->columns) * viewport->cell_size + 2 * margin;
   gboolean fits = viewport->fitted || whole <= length;

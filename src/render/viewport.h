@@ -8,14 +8,14 @@
 
 /* From this size up, a cell is a whole number of pixels. */
 #define GW_WHOLE_CELL_SIZE 3
+/* Zooming in stops here. A small map may be fitted with larger cells. */
 #define GW_MAX_CELL_SIZE 160
 
-/* From this size up, coordinates run along the top and the left, in bands of these depths. */
-#define GW_RULER_CELL_SIZE 14
+/* Coordinates run along the top and the left, in bands of these depths. */
 #define GW_RULER_HEIGHT 22
 #define GW_RULER_WIDTH 36
 
-/* The fields are read-only. */
+/* The fields are read-only, but @has_rulers may be changed before the map is fitted. */
 typedef struct
 {
   int columns, rows;
@@ -24,17 +24,22 @@ typedef struct
   double wanted_size; /* before rounding, so that the small steps of a pinch add up */
   double x, y;        /* where the map's top left corner is */
   gboolean fitted;
+  gboolean has_rulers;
+  double magnification; /* of text, lines and margins, as for a projector; usually 1 */
 } GwViewport;
 
 /* The new viewport is fitted to the whole map. */
 GwViewport gw_viewport_new (int columns, int rows, double width, double height);
 
-/* The new viewport is just large enough for the whole map and its coordinates. */
-GwViewport gw_viewport_new_around (int columns, int rows, double cell_size);
+/* The new viewport is just large enough for the whole map and any coordinates. */
+GwViewport gw_viewport_new_around (int columns, int rows, double cell_size, gboolean has_rulers);
+
+/* Fits the map again, if that changes the magnification. */
+void gw_viewport_magnify (GwViewport *viewport, double magnification);
 
 void gw_viewport_resize (GwViewport *viewport, double width, double height);
 
-/* Shows the whole map, with room for the coordinates where they can be read. */
+/* Shows the whole map and its coordinates. */
 void gw_viewport_fit (GwViewport *viewport);
 
 /* Keeps what is at @x, @y in place. Zooming out stops at the fitted size. */

@@ -20,6 +20,6 @@
     <file>import/part-controls.ui</file>
     <file>import/picture-controls.ui</file>
     <file>rules/rules-bar.ui</file>
-    <file>rules/rules-popover.ui</file>
+    <file>rules/rules-panel.ui</file>
   </gresource>
 </gresources>

@@ -18,7 +18,8 @@ from PIL import Image, ImageChops, ImageSequence
 import tap
 from program import CLI, SANITIZED
 
-WALL, OPEN, WAITING, PATH = (0x2e, 0x31, 0x40), (255, 255, 255), (0x9d, 0x62, 0xdc), (255, 210, 31)
+WALL, OPEN, WAITING, PATH = (0x2e, 0x31, 0x40), (255, 255, 255), (0xeb, 0xdf, 0xfc), (255, 210, 31)
+ADDED = 0x7c, 0x48, 0xcf
 STILLS = "png", "svg", "pdf"
 # Meson has glibc fill each block that it hands out. That makes the frames of a GIF fifteen times
 # slower, since each reserves far more memory than it touches, so only small pictures have it.
@@ -74,20 +75,22 @@ def count_pixels(picture, colour):
 
 
 def read_yard(picture):
-    """Each cell by its corner, which no mark reaches, or * if the path is near its middle."""
+    """Each cell by a colour that only its kind has much of, or * if the path is at its middle."""
     left, top, right, _ = where(picture, WALL).getbbox()
     size = (right - left + 2) / 6
     path = where(picture, PATH)
 
     def read(x, y):
         x, y = left + x * size, top + y * size
-        corner = picture.getpixel((x + size / 12, y + size / 12))
+        cell = picture.crop((x + 2, y + 2, x + size - 4, y + size - 4))
         if path.getpixel((x + size / 2, y + size / 2)):
             return "*"
-        for colour, symbol in (WALL, "#"), (OPEN, "."), (WAITING, "w"):
-            if is_near(corner, colour):
+        for colour, share, symbol in (WALL, 0.5, "#"), (ADDED, 0.5, "a"), (WAITING, 0.02, "w"):
+            if count_pixels(cell, colour) > share * size * size:
                 return symbol
-        return "v" if corner[2] > corner[1] > corner[0] else "?"
+        red, green, blue = corner = cell.getpixel((1, 1))
+        return "v" if blue > green > red else "." if is_near(corner, OPEN) else "?"
+
     return ["".join(read(x, y) for x in range(6)) for y in range(4)]
 
 
@@ -107,7 +110,7 @@ def every_format_shows_the_step():
         assert read_yard(view(f"a.{kind}")) == ["#.....", ".w.#..", "...#..", ".....#"], kind
         # The start, then its neighbours above and on the right, with the route to the last.
         render(YARD, f"a.{kind}", "--step", 3, "--order", "up,right,down,left")
-        assert read_yard(view(f"a.{kind}")) == ["#vw...", "wv*#..", ".ww#..", ".....#"], kind
+        assert read_yard(view(f"a.{kind}")) == ["#vw...", "wv*#..", ".wa#..", ".....#"], kind
 
 
 def the_last_step_has_the_path():
@@ -125,8 +128,21 @@ def the_last_step_has_the_path():
 def the_caption_names_the_rules_and_the_numbers():
     render(YARD, "a.pdf", "--order", "up,right,down,left", "--diagonals", "never", "--numbers",
            "order", "--cell-size", 100)
-    assert "Breadth-First · Neighbour Order: Up, Right, Down, Left" in words("a.pdf"), words("a.pdf")
-    assert "diagonals" not in words("a.pdf") and "Numbers: visiting order" in words("a.pdf")
+    assert "Breadth-First · Neighbour Order: Up, Right, Down, Left" in words("a.pdf")
+    assert "Diagonals" not in words("a.pdf") and "Numbers: visiting order" in words("a.pdf")
+
+
+def captions_are_whole():
+    note = "A note that is far too long for so small a picture. " * 6 + "The end."
+    text = native("...\n", "0,0", "2,0", head=f"note={note}")
+    rules = ("--algorithm", "astar", "--diagonals", "one-open", "--heuristic", "euclidean",
+             "--heuristic-weight", 1.5, "--ties", "low-g,newest", "--no-count-end")
+    render(text, "a.pdf", *rules)
+    said = " ".join(words("a.pdf").split())
+    assert ("A* · Diagonals: One Open · Ties: Nearest Start, Newest · Heuristic: Euclidean · "
+            "Weight: 1.5 · Count the End: Off") in said and note in said, said
+    render(text, "a.pdf", "--no-note")
+    assert "note" not in words("a.pdf")
 
 
 def no_path_is_a_success():
@@ -170,7 +186,7 @@ def a_comparison_names_both_lanes():
         half = both.crop((lane * both.width // 2, 0, (lane + 1) * both.width // 2, both.height))
         assert read_yard(half) == read_yard(view("one.png")), algorithm
     render(native(grid, "1,1", "4,2", tail=rules + "astar\nties=newest"), "a.pdf")
-    assert re.search("(?s)ties=low-h.*ties=newest", words("a.pdf"))
+    assert re.search("(?s)Ties: Nearest End, Oldest.*Ties: Newest", words("a.pdf"))
 
 
 def numbers_and_arrows():
@@ -292,6 +308,7 @@ with tempfile.TemporaryDirectory() as scratch:
         every_format_shows_the_step,
         the_last_step_has_the_path,
         the_caption_names_the_rules_and_the_numbers,
+        captions_are_whole,
         no_path_is_a_success,
         shapes_agree_with_pixels,
         enlarged_cells_stay_sharp,

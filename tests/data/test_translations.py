@@ -74,7 +74,7 @@ def json_and_csv_are_the_same_in_every_locale():
 
 def the_verdict_is_in_chinese():
     verdict = search(locales.environment("zh_CN"), "solve").decode()
-    assert "找到路径：共 1 步" in verdict, verdict
+    assert "找到路径：共 1 次移动" in verdict, verdict
 
 
 tap.run(

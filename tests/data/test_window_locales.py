@@ -23,7 +23,7 @@ class Locales(WindowTest):
         window = self.launch_maze("S#E", "...", env=locales.environment("zh_CN"))
         window.find("设置起点")
         window.press("运行")
-        window.expect_status("找到路径：共 4 步，是最短路径。已访问 5 格。")
+        window.expect_status("找到路径：共 4 次移动，是最短路径。已访问 5 格。")
 
     def save_with_a_wall(self, env):
         path = self.write("map.gridwave", MAP)

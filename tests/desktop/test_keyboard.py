@@ -64,7 +64,7 @@ class Keyboard(WindowTest):
             window.expect_gone(landmark)
         window.key("F9", "ctrl+d")
         check("Second Grid")
-        window.key("ctrl+p")
+        window.key("ctrl+t")
         check("Hint")
 
     def test_filling_in_dialogs(self):
@@ -100,7 +100,7 @@ class Keyboard(WindowTest):
 
         # The chooser records the export as a recent file, but it is not a map.
         window = self.launch()
-        window.press("Lessons and Recent Files")
+        window.press("Recent Files")
         window.find("plan.gridwave", MENU_ITEMS)
         self.assertFalse(any(window.search("picture.png")))
 

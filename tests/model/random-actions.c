@@ -158,7 +158,14 @@ assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractic
 
     g_assert_cmpint (gw_trace_get_grid (view.trace)->width, ==, map->grid->width);
     g_assert_cmpint (gw_trace_get_grid (view.trace)->height, ==, map->grid->height);
-    if (!view.stale)
+    /* A practice may have left Gridwave's own way through the ties, but only while it lasts. */
+    if (gw_run_is_recording (view.run) && !view.stale)
+    {
+      g_assert_cmpint (gw_practice_get_status (practice)->state, !=, GW_PRACTICE_OFF);
+      g_assert_true (gw_grid_equal (gw_trace_get_grid (view.trace), map->grid));
+      g_assert_true (gw_rules_equal (gw_trace_get_rules (view.trace), &map->rules));
+    }
+    else if (!view.stale)
       assert_lane (&alone, &view,
                    phase == GW_PHASE_SEARCHING ? view.step : gw_playback_get_step (playback));
   }

@@ -80,7 +80,7 @@ test_words (void)
       "Took (0, 1): it has the least f, 4 = g 1 + h 3. It tied with (2, 0), and won as the "
       "oldest." },
     { COSTLY, "astar heuristic-weight 1.5", 2,
-      "Took (0, 1): it has the least f, 5.5 = g 1 + 1.5 × h 3." },
+      "Took (0, 1): it has the least f, 5.5 = g 1 + 4.5 (1.5 × h)." },
     { OPEN, "astar ties low-g", 3,
       "Took (0, 1): it has the least f, 4 = g 1 + h 3. It tied with (2, 0), and won by its lower "
       "g: 1 against 2." },
@@ -203,7 +203,7 @@ test_frontier (void)
     { COSTLY, "dfs", 1, "Stack · 2 waiting: 1,0 g 9; 0,1 g 1; " },
     { COSTLY, "greedy", 1, "Priority Queue · 2 waiting: 1,0 h 1; 0,1 h 3; " },
     { COSTLY, "astar", 2,
-      "Priority Queue · 2 waiting: 1,1 f 4 · g 2 · h 2; 1,0 f 10 · g 9 · h 1; " },
+      "Priority Queue · 2 waiting: 1,1 f 4 = g 2 + h 2; 1,0 f 10 = g 9 + h 1; " },
     { "S...E", "bfs bidirectional true", 1,
       "Start’s Queue · 1 waiting: 1,0 1 move; End’s Queue · 1 waiting: 4,0 0 moves; " },
     { NULL },
@@ -245,9 +245,9 @@ test_deep_stack (void)
 }
 
 static char *
-mark_lines (const GwLaneView *view)
+mark_lines_for (const GwLaneView *view, const GwNeighbour *neighbour)
 {
-  GwPseudocode code = gw_pseudocode_at (gw_trace_get_rules (view->trace), view);
+  GwPseudocode code = gw_pseudocode_at (gw_trace_get_rules (view->trace), view, neighbour);
   char *marks = g_strnfill (code.n_lines, '.');
 
   for (guint i = 0; i < code.n_lines; i++)
@@ -257,9 +257,37 @@ mark_lines (const GwLaneView *view)
 }
 
 static char *
+mark_lines (const GwLaneView *view)
+{
+  return mark_lines_for (view, NULL);
+}
+
+static char *
+mark_lines_for_right (const GwLaneView *view)
+{
+  GwStep step = gw_trace_get_step (view->trace, view->step);
+
+  return mark_lines_for (view, &step.neighbours[0]);
+}
+
+static void
+test_pseudocode_of_a_neighbour (void)
+{
+  static const Case cases[] = {
+    { "S.E", "bfs", 1, ".....xxxx." },
+    { "S#E", "bfs", 1, ".....x...." },
+    { "E.S", "bfs", 2, ".....xx..." },
+    { "S.#E\n..##", "dijkstra", 3, ".....xxx..." },
+    { NULL },
+  };
+
+  check (cases, mark_lines_for_right);
+}
+
+static char *
 list_loop_lines (const GwLaneView *view)
 {
-  GwPseudocode code = gw_pseudocode_at (gw_trace_get_rules (view->trace), view);
+  GwPseudocode code = gw_pseudocode_at (gw_trace_get_rules (view->trace), view, NULL);
 
   return g_strjoin ("; ", code.lines[5].text, code.lines[6].text, code.lines[7].text, NULL);
 }
@@ -285,17 +313,17 @@ test_pseudocode (void)
 {
   static const Case cases[] = {
     { OPEN, "bfs", 0, "x........." },
-    { OPEN, "bfs", 1, ".xxx.xxxx." },
-    { OPEN, "bfs", 8, ".xxx.xx..." },
-    { OPEN, "bfs", 9, ".xxxx....." },
-    { "S.E", "bfs end-test offer", 1, ".xxxxxxx.." },
-    { "S.E", "bfs end-test offer", 2, ".xxxxxxxx." },
-    { "S#E", "greedy", 1, ".xxx.x...x" },
-    { "S.#E", "dfs", 2, ".xxx.xx..x" },
-    { "S.#E\n..##", "dijkstra", 3, ".xxx.xxx..." },
-    { JUMPS, "jps", 1, ".xxx.xxxxxxx." },
-    { "S...E", "bfs bidirectional true", 4, ".xxxxxxxxx.." },
-    { "S...E", "bfs bidirectional true", 5, ".xxxxxxxxxx." },
+    { OPEN, "bfs", 1, "..x....xx." },
+    { OPEN, "bfs", 8, "..x......." },
+    { OPEN, "bfs", 9, "..x.x....." },
+    { "S.E", "bfs end-test offer", 1, "..x..xxx.." },
+    { "S.E", "bfs end-test offer", 2, "..x..xxxx." },
+    { "S#E", "greedy", 1, "..x......x" },
+    { "S.#E", "dfs", 2, "..x......x" },
+    { "S.#E\n..##", "dijkstra", 3, "..x........" },
+    { JUMPS, "jps", 1, "..x.......xx." },
+    { "S...E", "bfs bidirectional true", 4, "..xx..xx...." },
+    { "S...E", "bfs bidirectional true", 5, "..xx..xx..x." },
     { NULL },
   };
 
@@ -311,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/frontier", test_frontier);
   g_test_add_func ("/narration/deep-stack", test_deep_stack);
   g_test_add_func ("/narration/pseudocode", test_pseudocode);
+  g_test_add_func ("/narration/pseudocode-of-a-neighbour", test_pseudocode_of_a_neighbour);
   g_test_add_func ("/narration/pseudocode-follows-the-rules", test_pseudocode_follows_the_rules);
   return g_test_run ();
 }

@@ -181,7 +181,8 @@ test_reasons (Fixture *self, gconstpointer data)
   {
     open_map (self, cases[i].map);
     set_rule (self, GW_RULE_ALGORITHM, cases[i].algorithm);
-    set_rule (self, GW_RULE_TIES, cases[i].ties);
+    set_rule (self, GW_RULE_TIES, cases[i].ties != NULL ? cases[i].ties : "low-h");
+    set_rule (self, GW_RULE_ORDER, "right,left,down,up");
     gw_playback_seek (self->playback, cases[i].step);
     gw_practice_start (self->practice);
     gw_practice_guess (self->practice, cases[i].guess);
@@ -197,13 +198,15 @@ test_follows_a_course (Fixture *self, gconstpointer data)
   set_rule (self, GW_RULE_ALGORITHM, "dfs");
   set_rule (self, GW_RULE_COURSE, "cs50");
   set_rule (self, GW_RULE_END_TEST, "offer");
+  set_rule (self, GW_RULE_ORDER, "up,down,left,right");
   gw_practice_start (self->practice);
   guess (self, 1, 1);
   guess (self, 0, 1);
   assert_said ("(1, 0) went on the stack in the same step as (1, 2), which comes later in the "
                "neighbour order and so lies above it.");
   guess (self, 2, 1);
-  assert_said ("Right. That reaches the end, so the search stops.");
+  assert_said ("Right. That reaches the end, so the search stops. Press Space to review the step "
+               "that you missed: 2");
 }
 
 static void
@@ -213,15 +216,11 @@ test_hints_and_tally (Fixture *self, gconstpointer data)
   set_rule (self, GW_RULE_ALGORITHM, "astar");
   set_rule (self, GW_RULE_HEURISTIC_WEIGHT, "1.5");
   gw_practice_start (self->practice);
-  gw_practice_hint (self->practice);
-  assert_said ("Look for the lowest f = g + 1.5 × h: the cost so far plus the weighted estimate. "
-               "In a tie, the lower h goes first, then the oldest.");
   guess (self, 9, 9);
   guess (self, 1, 0);
   assert_said ("Right, (1, 0). Which cell is next?");
   assert_tally (self, 1, 1);
 
-  gw_practice_hint (self->practice);
   g_assert_false (gw_point_is_somewhere (gw_practice_hint (self->practice)));
   assert_said ("The next cell was reached from (1, 0), and has f = 4.");
   g_assert_true (gw_point_equal (gw_practice_hint (self->practice), (GwPoint){ 2, 0 }));
@@ -235,13 +234,115 @@ test_hints_and_tally (Fixture *self, gconstpointer data)
   guess (self, 0, 0);
   guess (self, 4, 0);
   assert_tally (self, 2, 4);
-  assert_said ("Right. That is the end, so the search stops.");
+  assert_said ("Right. That is the end, so the search stops. Press Space to review the steps that "
+               "you missed: 2, 4");
   assert_state (GW_PRACTICE_FINISHED);
 
   gw_practice_stop (self->practice);
   gw_practice_start (self->practice);
   assert_step (0);
   assert_tally (self, 0, 0);
+}
+
+#define assert_rules(text)                                                                         \
+  g_assert_cmpstr (gw_practice_get_status (self->practice)->rules, ==, text)
+
+static void
+assert_marks (Fixture *self, GwPoint wrong, GwPoint right, GwPoint named)
+{
+  const GwPracticeStatus *status = gw_practice_get_status (self->practice);
+
+  assert_point (status->wrong_cell, wrong.x, wrong.y);
+  assert_point (status->right_cell, right.x, right.y);
+  assert_point (status->named_cell, named.x, named.y);
+}
+
+/* Gridwave would go right, right and down. Every cell of this way has f = 3 too. */
+static void
+test_any_tied_cell (Fixture *self, gconstpointer data)
+{
+  open_map (self, FIELD);
+  set_rule (self, GW_RULE_ALGORITHM, "astar");
+  gw_practice_start (self->practice);
+  assert_rules ("The cell with the lowest f = g + h goes next: g is its cost from the start, and h "
+                "its estimate to the end. h is the distance across plus the distance down. It "
+                "ignores walls and terrain. A move costs 1. In a tie, choose any of them.");
+  guess (self, 1, 1);
+  guess (self, 1, 2);
+  assert_said ("Right, (1, 2). It tied with (2, 1), so either would do. Which cell is next?");
+  assert_marks (self, GW_NOWHERE, (GwPoint){ 1, 2 }, (GwPoint){ 2, 1 });
+
+  /* Only the search that took (2, 1) would have reached this cell. */
+  guess (self, 3, 1);
+  assert_said ("(3, 1) has not been reached yet. Only a waiting cell can be next.");
+  guess (self, 2, 2);
+  guess (self, 3, 2);
+  assert_state (GW_PRACTICE_FINISHED);
+  assert_tally (self, 3, 4);
+  assert_point (gw_playback_get_view (self->playback, 0).result->path->cells[1], 1, 2);
+
+  gw_practice_stop (self->practice);
+  assert_point (gw_playback_get_view (self->playback, 0).result->path->cells[1], 2, 1);
+}
+
+static void
+test_only_the_rules_that_are_set_bind (Fixture *self, gconstpointer data)
+{
+  open_map (self, FIELD);
+  gw_practice_start (self->practice);
+  assert_rules ("The cell that has waited longest goes next, as in a queue. Of cells that were "
+                "added in the same step, choose any.");
+  guess (self, 1, 1);
+  guess (self, 1, 0);
+  assert_step (2);
+  guess (self, 2, 0);
+  assert_said ("(2, 0) is waiting, but (1, 2) has waited longer.");
+  assert_marks (self, (GwPoint){ 2, 0 }, GW_NOWHERE, (GwPoint){ 1, 2 });
+
+  set_rule (self, GW_RULE_ORDER, "down,up,left,right");
+  assert_rules ("The cell that has waited longest goes next, as in a queue. Neighbours are tried "
+                "in this order: Down, Up, Left, Right.");
+  guess (self, 2, 1);
+  assert_step (2);
+
+  /* Jumps cannot be replayed, so their ties are held to the rule, which is then shown. */
+  set_rule (self, GW_RULE_ALGORITHM, "jps");
+  g_assert_nonnull (strstr (gw_practice_get_status (self->practice)->rules,
+                            "In a tie, the lower h goes first, then the oldest."));
+}
+
+static void
+test_review (Fixture *self, gconstpointer data)
+{
+  open_map (self, "S..E");
+  gw_practice_start (self->practice);
+  guess (self, 0, 0);
+  guess (self, 3, 0);
+  guess (self, 2, 0);
+  guess (self, 1, 0);
+  guess (self, 2, 0);
+  gw_practice_hint (self->practice);
+  guess (self, 3, 0);
+
+  guess (self, 0, 0);
+  assert_said ("Review 1 of 2: step 2. (3, 0) has not been reached yet. Only a waiting cell can be "
+               "next. The search took (1, 0).");
+  assert_step (1);
+  assert_marks (self, (GwPoint){ 3, 0 }, (GwPoint){ 1, 0 }, GW_NOWHERE);
+  gw_practice_review (self->practice);
+  assert_said ("Review 2 of 2: step 4. You took a hint. The search took (3, 0).");
+  assert_step (3);
+  assert_tally (self, 2, 4);
+  gw_practice_review (self->practice);
+  assert_state (GW_PRACTICE_OFF);
+  assert_marks (self, GW_NOWHERE, GW_NOWHERE, GW_NOWHERE);
+
+  /* An edit makes the old reasons untrue. */
+  gw_practice_start (self->practice);
+  guess (self, 0, 0);
+  set_rule (self, GW_RULE_ALGORITHM, "dfs");
+  gw_practice_review (self->practice);
+  assert_state (GW_PRACTICE_OFF);
 }
 
 static void
@@ -258,7 +359,8 @@ test_changes (Fixture *self, gconstpointer data)
   assert_said ("The search has changed. Which cell is expanded next?");
   assert_step (0);
   guess (self, 0, 0);
-  assert_said ("Right. Nothing is left waiting, so the search stops with no path.");
+  assert_said ("Right. Nothing is left waiting, so the search stops with no path. There is nothing "
+               "to review.");
 
   gw_document_undo (self->document);
   assert_state (GW_PRACTICE_ASKING);
@@ -353,6 +455,10 @@ main (int argc, char **argv)
   g_test_add ("/practice/follows-a-course", Fixture, NULL, set_up, test_follows_a_course,
               tear_down);
   g_test_add ("/practice/hints-and-tally", Fixture, NULL, set_up, test_hints_and_tally, tear_down);
+  g_test_add ("/practice/any-tied-cell", Fixture, NULL, set_up, test_any_tied_cell, tear_down);
+  g_test_add ("/practice/only-the-rules-that-are-set-bind", Fixture, NULL, set_up,
+              test_only_the_rules_that_are_set_bind, tear_down);
+  g_test_add ("/practice/review", Fixture, NULL, set_up, test_review, tear_down);
   g_test_add ("/practice/changes", Fixture, NULL, set_up, test_changes, tear_down);
   g_test_add ("/practice/comparison", Fixture, NULL, set_up, test_comparison, tear_down);
   g_test_add ("/practice/large-map", Fixture, NULL, set_up, test_large_map, tear_down);

@@ -42,7 +42,7 @@ static char *
 explain (const GwLaneView *view)
 {
   const GwRules *rules = gw_trace_get_rules (view->trace);
-  GwPseudocode code = gw_pseudocode_at (rules, view);
+  GwPseudocode code = gw_pseudocode_at (rules, view, NULL);
   GwStep step = view->step > 0 ? gw_trace_get_step (view->trace, view->step) : (GwStep){ 0 };
   GString *page = g_string_new (NULL);
 

@@ -1,8 +1,7 @@
 #include "picture.h"
 #include "render/label-layout.h"
+#include "render/shapes.h"
 #include "support/drawn-map.h"
-
-#define INK 0x000000
 
 /* Breadth-first, it is expanded in this order:   1 2 4 6
  *                                                3 5 7 8 */
@@ -27,6 +26,7 @@ static void
 assert_labels (Picture *picture, GwNumbers numbers, const char *wanted)
 {
   GwFrame frame = { .scene = &picture->scene,
+                    .palette = picture->palette,
                     .scale = 1,
                     .logical_size = 60,
                     .cell_size = 60,
@@ -82,12 +82,42 @@ test_values (void)
   g_autoptr (Picture) greedy = searched ("S5.E", "greedy", 2, 60);
 
   assert_labels (bfs, GW_NUMBERS_NONE, "");
-  assert_labels (bfs, GW_NUMBERS_DISTANCE, "1,0:1 2,0:2 0,1:1 1,1:2");
-  assert_labels (bfs, GW_NUMBERS_ORDER, "1,0:2 2,0: 0,1:3 1,1:");
-  assert_labels (dijkstra, GW_NUMBERS_SCORES, "1,0:5 2,0:6");
-  assert_labels (astar, GW_NUMBERS_DISTANCE, "1,0:5 2,0:6");
-  assert_labels (astar, GW_NUMBERS_SCORES, "1,0:7(5+2) 2,0:7(6+1)");
-  assert_labels (greedy, GW_NUMBERS_SCORES, "1,0:2 2,0:1");
+  assert_labels (bfs, GW_NUMBERS_DISTANCE, "0,0:0 1,0:1 2,0:2 0,1:1 1,1:2");
+  assert_labels (bfs, GW_NUMBERS_ORDER, "0,0:1 1,0:2 2,0: 0,1:3 1,1:");
+  assert_labels (dijkstra, GW_NUMBERS_SCORES, "0,0:0 1,0:5 2,0:6");
+  assert_labels (astar, GW_NUMBERS_DISTANCE, "0,0:0 1,0:5 2,0:6");
+  assert_labels (astar, GW_NUMBERS_SCORES, "0,0:3(0+3) 1,0:7(5+2) 2,0:7(6+1)");
+  assert_labels (greedy, GW_NUMBERS_SCORES, "0,0:3 1,0:2 2,0:1");
+}
+
+/* One diagonal from the start and three from the end, f is 5.66, g 1.41 and h 4.24. */
+static void
+test_values_add_up (void)
+{
+  GwMap *map = drawn_map ("S#...\n#....\n.....\n.....\n....E");
+  g_autoptr (Picture) picture = NULL;
+
+  g_assert_true (gw_rules_set (&map->rules, GW_RULE_ALGORITHM, "astar", NULL));
+  g_assert_true (gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "always", NULL));
+  picture = picture_new (map, 600, 400);
+  picture_search (picture, 1);
+  assert_labels (picture, GW_NUMBERS_SCORES, "0,0:5.7(0+5.7) 1,1:5.7(1.4+4.3)");
+}
+
+static void
+test_markers_make_way (void)
+{
+  g_autoptr (Picture) picture = searched (FIELD, "bfs", 3, 100);
+
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 0.25, 0.5), ==, picture->palette->start);
+  picture->scene.numbers = GW_NUMBERS_DISTANCE;
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 0.25, 0.5), !=, picture->palette->start);
+  g_assert_cmphex (picture_at (picture, 0.26, 0.12), ==, picture->palette->start);
+  g_assert_cmpuint (count_number (picture, 0, 0), >, 0);
+  /* The end has not been reached, so it has no number to hide. */
+  g_assert_cmphex (picture_at (picture, 3.25, 1.5), ==, picture->palette->end);
 }
 
 static void
@@ -99,7 +129,7 @@ test_from_both_ends (void)
   g_assert_true (gw_rules_set (&map->rules, GW_RULE_BIDIRECTIONAL, "true", NULL));
   picture = picture_new (map, 600, 400);
   picture_search (picture, 4);
-  assert_labels (picture, GW_NUMBERS_DISTANCE, "1,0:1 2,0:2 4,0:2 5,0:1");
+  assert_labels (picture, GW_NUMBERS_DISTANCE, "0,0:0 1,0:1 2,0:2 4,0:2 5,0:1 6,0:0");
 }
 
 static void
@@ -153,19 +183,26 @@ test_lines_hide_no_number (void)
   lined->scene.path_moves = 3;
   for (int as_route = 0; as_route < 2; as_route++)
   {
-    guint32 line = as_route ? lined->palette->route : lined->palette->path;
+    guint32 line =
+        gw_ribbon_style (lined->palette, as_route ? lined->palette->route : lined->palette->path)
+            .colour;
     guint solid = 0;
 
     lined->scene.path = as_route ? NULL : path;
     lined->scene.route = as_route ? path : NULL;
     picture_paint (lined);
-    g_assert_cmphex (picture_at (lined, 2.03, 0.5), ==, line);
+    /* One ribbon, as wide between two cells as it is under their numbers. */
+    for (int x = 15; x <= 25; x += 5)
+    {
+      g_assert_cmphex (picture_at (lined, x / 10.0, 0.27), ==, line);
+      g_assert_cmphex (picture_at (lined, x / 10.0, 0.15), !=, line);
+    }
     for (int y = 40 + 38; y < 40 + 62; y++)
       for (int x = 240 + 40; x < 240 + 60; x++)
       {
-        g_assert_cmpint (picture_pixel (lined, x, y) == INK, ==,
-                         picture_pixel (plain, x, y) == INK);
-        solid += picture_pixel (lined, x, y) == INK;
+        g_assert_cmpint (picture_pixel (lined, x, y) == plain->palette->ink, ==,
+                         picture_pixel (plain, x, y) == plain->palette->ink);
+        solid += picture_pixel (lined, x, y) == plain->palette->ink;
       }
     g_assert_cmpuint (solid, >, 50);
   }
@@ -177,6 +214,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/labels/values", test_values);
+  g_test_add_func ("/labels/values-add-up", test_values_add_up);
+  g_test_add_func ("/labels/markers-make-way", test_markers_make_way);
   g_test_add_func ("/labels/from-both-ends", test_from_both_ends);
   g_test_add_func ("/labels/only-where-legible", test_only_where_legible);
   g_test_add_func ("/labels/arrows", test_arrows);

@@ -41,8 +41,8 @@ test_search (void)
   first = picture_at (picture, 1.5, 0.5);
   g_assert_cmphex (first, !=, palette->open);
   g_assert_cmphex (first, !=, picture_at (picture, 2.5, 0.5));
-  g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, palette->waiting);
-  g_assert_cmphex (picture_at (picture, 3.2, 0.5), !=, palette->waiting);
+  g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, palette->waiting_fill);
+  g_assert_cmphex (picture_at (picture, 3.08, 0.5), ==, palette->waiting);
   g_assert_cmphex (picture_at (picture, 4.5, 0.5), ==, palette->open);
 
   picture_search (picture, 5);
@@ -72,9 +72,66 @@ test_terrain (void)
   picture_search (rough, 3);
   picture_paint (plain);
   picture_paint (rough);
-  g_assert_cmphex (picture_at (rough, 1.33, 0.5), !=, picture_at (plain, 1.33, 0.5));
-  g_assert_cmphex (picture_at (rough, 1.33, 0.5), !=, picture_at (rough, 1.5, 0.5));
-  g_assert_cmphex (picture_at (plain, 1.33, 0.5), ==, picture_at (plain, 1.5, 0.5));
+  /* The wave is as pure on terrain as off it, and the terrain shows round the edge. */
+  g_assert_cmphex (picture_at (rough, 1.5, 0.5), ==, picture_at (plain, 1.5, 0.5));
+  g_assert_cmphex (picture_at (rough, 1.06, 0.5) >> 16, >, picture_at (rough, 1.06, 0.5) & 0xff);
+  g_assert_cmphex (picture_at (plain, 1.06, 0.5), ==, picture_at (plain, 1.5, 0.5));
+}
+
+static void
+test_only_what_was_added_is_solid (void)
+{
+  g_autoptr (Picture) picture = picture_new (drawn_map ("..S..E"), 640, 200);
+
+  /* The second step takes the cell on the right, while the one on the left goes on waiting. */
+  picture_search (picture, 2);
+  picture->scene.mark_step = TRUE;
+  picture_paint (picture);
+  g_assert_cmphex (picture_at (picture, 4.5, 0.5), ==, picture->palette->waiting);
+  g_assert_cmphex (picture_at (picture, 1.5, 0.5), ==, picture->palette->waiting_fill);
+}
+
+static void
+test_the_ramp_never_turns_back (void)
+{
+  g_autoptr (Picture) picture = empty_picture (180, 3);
+  guint32 last_red = picture->palette->visited_near >> 16;
+
+  picture->scene.start = picture->scene.end = GW_NOWHERE;
+  picture->map->start = (GwPoint){ 0, 1 };
+  picture->map->end = (GwPoint){ 179, 1 };
+  picture_search (picture, G_MAXUINT);
+  picture_paint (picture);
+  for (int x = 1; x < 179; x++)
+  {
+    guint32 red = picture_at (picture, x + 0.5, 1.5) >> 16;
+
+    g_assert_cmpuint (red, <=, last_red);
+    last_red = red;
+  }
+  g_assert_cmpuint (last_red + 80, <, picture->palette->visited_near >> 16);
+}
+
+/* Breadth-first rings are diamonds, so a contour cuts the corners of a cell that face the start and
+ * face away from it. Depth-first search has no rings. */
+static void
+test_contours (void)
+{
+  for (int has_rings = 0; has_rings < 2; has_rings++)
+  {
+    GwMap *map = drawn_map ("S...\n....\n...#\n..#E");
+    g_autoptr (Picture) picture = NULL;
+
+    g_assert_true (gw_rules_set (&map->rules, GW_RULE_ALGORITHM, has_rings ? "bfs" : "dfs", NULL));
+    picture = picture_new (map, 640, 480);
+    picture_search (picture, G_MAXUINT);
+    picture_paint (picture);
+    g_assert_cmpint (picture_at (picture, 1.25, 1.25) != picture_at (picture, 1.5, 1.5), ==,
+                     has_rings);
+    g_assert_cmpint (picture_at (picture, 1.75, 1.75) != picture_at (picture, 1.5, 1.5), ==,
+                     has_rings);
+    g_assert_cmphex (picture_at (picture, 1.75, 1.25), ==, picture_at (picture, 1.5, 1.5));
+  }
 }
 
 static void
@@ -117,7 +174,8 @@ test_no_moire (void)
 {
   for (int size = 90; size < 600; size += 97)
   {
-    g_autoptr (Picture) picture = picture_new (gw_map_new_empty (601, 601, NULL), size, size);
+    g_autoptr (Picture) picture =
+        picture_new (gw_map_new_empty (601, 601, NULL), size + 56, size + 28);
     guint32 grey = gw_colour_mix (picture->palette->open, picture->palette->wall, GW_MIX_ALL / 2);
 
     for (int y = 1; y < 601; y++)
@@ -136,7 +194,7 @@ test_no_moire (void)
 static void
 test_frontier_from_afar (void)
 {
-  g_autoptr (Picture) picture = picture_new (gw_map_new_empty (1000, 1000, NULL), 270, 270);
+  g_autoptr (Picture) picture = picture_new (gw_map_new_empty (1000, 1000, NULL), 326, 298);
 
   /* A block is one pixel, and the frontier a diamond 200 cells across each side. */
   for (guint ring = 200; ring < 204; ring++)
@@ -154,12 +212,16 @@ test_coordinates_stay_in_view (void)
   g_autoptr (Picture) picture = empty_picture (500, 500);
   guint inked = 0;
 
-  gw_viewport_zoom (&picture->viewport, 40, 320, 240);
-  picture_paint (picture);
-  for (int y = 0; y < GW_RULER_HEIGHT; y++)
-    for (int x = 0; x < 640; x++)
-      inked += picture_pixel (picture, x, y) >> 16 < 0xb0;
-  g_assert_cmpuint (inked, >, 100);
+  /* First with cells smaller than a pixel, and then with the map's edge out of view. */
+  for (int i = 0; i < 2; i++, inked = 0)
+  {
+    gw_viewport_zoom (&picture->viewport, i == 0 ? 1 : 40, 320, 240);
+    picture_paint (picture);
+    for (int y = 0; y < GW_RULER_HEIGHT; y++)
+      for (int x = 0; x < 640; x++)
+        inked += picture_pixel (picture, x, y) >> 16 < 0xb0;
+    g_assert_cmpuint (inked, >, 100);
+  }
 }
 
 /* Under the sanitisers, this also checks every edge of every buffer. */
@@ -224,6 +286,9 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/map", test_map);
   g_test_add_func ("/painter/search", test_search);
   g_test_add_func ("/painter/terrain", test_terrain);
+  g_test_add_func ("/painter/only-what-was-added-is-solid", test_only_what_was_added_is_solid);
+  g_test_add_func ("/painter/the-ramp-never-turns-back", test_the_ramp_never_turns_back);
+  g_test_add_func ("/painter/contours", test_contours);
   g_test_add_func ("/painter/markers-always-show", test_markers_always_show);
   g_test_add_func ("/painter/pointer-and-cursor", test_pointer_and_cursor);
   g_test_add_func ("/painter/no-moire", test_no_moire);

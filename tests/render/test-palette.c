@@ -1,5 +1,5 @@
 #include "core/grid/grid.h"
-#include "render/palette.h"
+#include "render/shapes.h"
 
 #include <math.h>
 
@@ -55,7 +55,15 @@ test_contrast (void)
     g_assert_cmpfloat (contrast (palette->end, palette->marker_rim), >=, 3);
     g_assert_cmpfloat (contrast (palette->cursor, palette->open), >=, 3);
     g_assert_cmpfloat (contrast (palette->waiting, palette->open), >=, 3);
-    g_assert_cmpfloat (contrast (palette->waiting, palette->waiting_mark), >=, 3);
+    g_assert_cmpfloat (contrast (palette->waiting, palette->waiting_fill), >=, 3);
+    g_assert_cmpfloat (contrast (palette->waiting_ink, palette->waiting_fill), >=, 4.5);
+    g_assert_cmpfloat (contrast (palette->ink, palette->visited_far), >=, 4.5);
+    g_assert_cmpfloat (contrast (palette->ink, palette->backward_far), >=, 4.5);
+    g_assert_cmpfloat (contrast (palette->ink, gw_ribbon_style (palette, palette->path).colour), >=,
+                       4.5);
+    g_assert_cmpfloat (contrast (palette->ink, gw_ribbon_style (palette, palette->route).colour),
+                       >=, 4.5);
+    g_assert_cmpfloat (contrast (palette->visited_near, palette->open), >=, 1.2);
     g_assert_cmpfloat (contrast (palette->waiting, palette->visited_near), >=, 1.5);
     g_assert_cmpfloat (contrast (palette->waiting, palette->visited_far), >=, 1.5);
     g_assert_cmpfloat (contrast (palette->wall, palette->visited_far), >=, 2.5);

@@ -54,7 +54,7 @@ test_run_after_a_small_step_is_level (void)
   for (int x = 40; x < 880; x++)
     for (int y = 496; y < 510; y++)
       g_assert_cmphex (picture_at (picture, x, y), ==, picture_at (picture, 880, y));
-  g_assert_cmpuint (picture_count (picture, picture->palette->path), >, 400);
+  g_assert_cmpuint (picture_count (picture, picture->palette->path), >, 350);
 }
 
 /* To and fro along every @gap-th row of a square of @side. */

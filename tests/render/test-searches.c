@@ -23,6 +23,17 @@ is_cyan (guint32 colour)
   return (colour & 0xff) > (colour >> 16) + 16 && (colour >> 8 & 0xff) > (colour >> 16);
 }
 
+/* In the left edge of a waiting cell's outline. */
+static guint
+count_gaps (const Picture *picture, int column)
+{
+  guint count = 0;
+
+  for (int y = 30; y < 70; y += 2)
+    count += picture_at (picture, column + 0.075, y / 100.0) != picture->palette->waiting;
+  return count;
+}
+
 static void
 test_two_sides (void)
 {
@@ -38,14 +49,14 @@ test_two_sides (void)
     picture_paint (picture);
     g_assert_true (is_cyan (picture_at (picture, 2.5, 0.5)));
     g_assert_true (is_green (picture_at (picture, 6.5, 0.5)));
-    g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, palette->waiting);
+    g_assert_cmphex (picture_at (picture, 3.5, 0.5), ==, palette->waiting_fill);
     g_assert_cmphex (picture_at (picture, 4.5, 0.5), ==, palette->open);
-    g_assert_cmphex (picture_at (picture, 5.5, 0.5), ==, palette->waiting);
-    /* Only the backward side has squares. */
-    g_assert_cmphex (picture_at (picture, 2.21, 0.5), ==, picture_at (picture, 2.5, 0.5));
-    g_assert_cmphex (picture_at (picture, 6.21, 0.5), !=, picture_at (picture, 6.5, 0.5));
-    g_assert_cmphex (picture_at (picture, 3.21, 0.31), ==, palette->waiting);
-    g_assert_cmphex (picture_at (picture, 5.21, 0.31), !=, palette->waiting);
+    g_assert_cmphex (picture_at (picture, 5.5, 0.5), ==, palette->waiting_fill);
+    /* Only the backward side has squares, and dashed outlines. */
+    g_assert_cmphex (picture_at (picture, 2.25, 0.5), ==, picture_at (picture, 2.5, 0.5));
+    g_assert_cmphex (picture_at (picture, 6.25, 0.5), !=, picture_at (picture, 6.5, 0.5));
+    g_assert_cmpuint (count_gaps (picture, 3), ==, 0);
+    g_assert_cmpuint (count_gaps (picture, 5), >, 3);
   }
 }
 
@@ -53,7 +64,7 @@ static void
 test_two_frontiers_from_afar (void)
 {
   g_autoptr (Picture) picture =
-      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_BIDIRECTIONAL, "true", 270, 270);
+      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_BIDIRECTIONAL, "true", 326, 298);
 
   /* A block is one pixel, and each frontier a diamond 50 blocks across each side. */
   for (guint ring = 200; ring < 204; ring++)
@@ -109,7 +120,7 @@ static void
 test_jump_points_from_afar (void)
 {
   g_autoptr (Picture) picture =
-      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_ALGORITHM, "jps", 270, 270);
+      ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_ALGORITHM, "jps", 326, 298);
 
   /* The one jump point, 503,503, is the cell that its block is sampled at. */
   picture->map->end = picture->scene.end = (GwPoint){ 900, 503 };
@@ -170,7 +181,7 @@ test_painter_remembers_nothing_wrong (gconstpointer algorithm)
 {
   /* The markers are on odd rows, and the walls on even ones. */
   g_autoptr (Picture) picture =
-      ruled_picture (gw_map_new_empty (700, 420, NULL), GW_RULE_ALGORITHM, algorithm, 160, 100);
+      ruled_picture (gw_map_new_empty (700, 420, NULL), GW_RULE_ALGORITHM, algorithm, 216, 128);
 
   for (int i = 0; i < 40; i++)
   {
@@ -233,7 +244,7 @@ read_corner (const Picture *picture, int column, int row, guint *n_dark)
       guint32 colour = picture_at (picture, column + (x + 0.5) / 96, row + (y + 0.5) / 96);
 
       sum = sum * 31 + colour;
-      *n_dark += colour >> 16 < 0x50;
+      *n_dark += colour >> 16 < 0x60;
     }
   return sum;
 }
@@ -242,7 +253,7 @@ static void
 test_cost_digits (void)
 {
   g_autoptr (Picture) picture =
-      ruled_picture (drawn_map ("##E.\n#2#3\nS##2"), GW_RULE_DIAGONALS, "always", 600, 400);
+      ruled_picture (drawn_map ("##E.\n#2#3\nS##2"), GW_RULE_DIAGONALS, "always", 4 * 96 + 76, 400);
   guint32 two;
   guint n_dark;
 

@@ -12,16 +12,14 @@ test_fit (void)
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
   {
     GwViewport view = gw_viewport_new (sizes[i].x, sizes[i].y, 800, 600);
-    gboolean ruled = view.cell_size >= GW_RULER_CELL_SIZE;
 
-    g_assert_cmpfloat (view.x, >=, ruled ? GW_RULER_WIDTH : 0);
-    g_assert_cmpfloat (view.y, >=, ruled ? GW_RULER_HEIGHT : 0);
+    g_assert_cmpfloat (view.x, >=, GW_RULER_WIDTH);
+    g_assert_cmpfloat (view.y, >=, GW_RULER_HEIGHT);
     g_assert_cmpfloat_with_epsilon (view.x + view.columns * view.cell_size / 2, 400, 1);
     g_assert_cmpfloat_with_epsilon (view.y + view.rows * view.cell_size / 2, 300, 1);
     if (view.cell_size >= GW_WHOLE_CELL_SIZE)
       g_assert_cmpfloat (view.cell_size, ==, floor (view.cell_size));
-    if (i > 0)
-      g_assert_cmpfloat (MAX (view.columns, view.rows) * view.cell_size, >, 520);
+    g_assert_cmpfloat (MAX (view.columns, view.rows) * view.cell_size, >, 520);
   }
 }
 
@@ -40,7 +38,7 @@ test_cell_at (void)
 static void
 test_zoom (void)
 {
-  GwViewport view = gw_viewport_new (1000, 1000, 600, 600);
+  GwViewport view = gw_viewport_new (1000, 1000, 628, 600);
   double fitted = view.cell_size;
   GwPoint under = gw_viewport_cell_at (&view, 200.3, 411.2);
 

@@ -20,6 +20,11 @@ gboolean get_start (GtkGestureDrag *gesture, double *x, double *y)
     WRAPS (gtk_gesture_drag_get_start_point);
 GdkEvent *get_event (GtkEventController *controller) WRAPS (gtk_event_controller_get_current_event);
 GdkEventType get_event_type (GdkEvent *event) WRAPS (gdk_event_get_event_type);
+GtkPrintOperationResult print (GtkPrintOperation *operation, GtkPrintOperationAction action,
+                               GtkWindow *parent, GError **error) WRAPS (gtk_print_operation_run);
+GtkPrintOperationResult really_print (GtkPrintOperation *operation, GtkPrintOperationAction action,
+                                      GtkWindow *parent, GError **error)
+    REAL (gtk_print_operation_run);
 void paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
             const GwPalette *palette, double scale) WRAPS (gw_painter_paint);
 void really_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene,
@@ -33,6 +38,7 @@ static struct
   GObject *owner; /* weak */
 } chooser;
 
+static const char *printer_file;
 static guint held_button;
 static gboolean is_releasing;
 static GSList *cookies;
@@ -98,6 +104,22 @@ chooser_answer (const char *path)
   g_clear_weak_pointer (&chooser.owner);
   if (owner != NULL)
     chooser.callback (owner, file);
+}
+
+void
+printer_set_file (const char *path)
+{
+  printer_file = path;
+}
+
+GtkPrintOperationResult
+print (GtkPrintOperation *operation, GtkPrintOperationAction action, GtkWindow *parent,
+       GError **error)
+{
+  if (printer_file == NULL)
+    return GTK_PRINT_OPERATION_RESULT_CANCEL;
+  g_object_set (operation, "export-filename", printer_file, "allow-async", FALSE, NULL);
+  return really_print (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, parent, error);
 }
 
 guint

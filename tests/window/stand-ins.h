@@ -27,3 +27,6 @@ void mouse_set_releasing (gboolean releasing);
  * @may_lag, of an earlier step of the same search. */
 void watch_painting (const GwViewport *viewport);
 gboolean was_painted (const GwScene *scene, gboolean may_lag);
+
+/* The print dialog is cancelled, unless this has named a PDF for it to print to. */
+void printer_set_file (const char *path);

@@ -9,6 +9,7 @@
 #include "ui/app/application.h"
 #include "ui/app/window.h"
 #include "ui/canvas/canvas.h"
+#include "ui/workspace/lane-scene.h"
 
 /* Past this, the reference search would take too long. */
 #define MOST_OPEN_CELLS 3000

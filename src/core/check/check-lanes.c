@@ -15,7 +15,8 @@ add_recording (GwLaneList *lanes, GwTraceLog *log, GwPath *path, gboolean is_cut
   GwResult result = { .path = path,
                       .unit = costs->unit,
                       .expanded = gw_trace_get_steps (trace),
-                      .is_cut_short = is_cut_short };
+                      .is_cut_short = is_cut_short,
+                      .is_unjudged = TRUE };
   g_autoptr (GwPath) owned = path;
   g_autoptr (GwRun) run = NULL;
 

@@ -284,38 +284,6 @@ gw_replay_get_first (GwReplay *replay)
   return gw_grid_point (replay->grid, replay->first);
 }
 
-/* The program had floating point, so keys within 10⁻⁹ are equal. Our own rounding of the Euclidean
- * h adds a little. */
-static GwCost
-get_tolerance (const GwRules *rules)
-{
-  return rules->costs.unit / 1000000000 + 1 + rules->weight / GW_WEIGHT_ONE;
-}
-
-/* The rules that bind are a prefix of those that order the queue. So if any cell comes strictly
- * before @visit, the first one does. */
-static GwCause
-compare_with_first (const GwSearchModel *model, const GwVisit *first, const GwVisit *visit)
-{
-  const GwRules *rules = &model->rules;
-  GwPrecedence precedence = gw_rules_compare_cells (rules, first, visit);
-  gboolean has_key = gw_rules_use_priority_queue (rules);
-
-  if (!precedence.a_goes_first)
-    return GW_CAUSE_NONE;
-  if (!precedence.was_tie)
-    return has_key
-                   && gw_visit_get_key (visit, rules) - gw_visit_get_key (first, rules)
-                          <= get_tolerance (rules)
-               ? GW_CAUSE_NONE
-               : GW_CAUSE_NOT_FIRST;
-  if (has_key && !gw_search_model_requires (model, GW_RULE_TIES))
-    return GW_CAUSE_NONE;
-  return gw_search_model_requires (model, gw_reason_get_tie_rule (precedence.reason))
-             ? GW_CAUSE_OTHER_TIE
-             : GW_CAUSE_NONE;
-}
-
 GwCause
 gw_replay_judge (GwReplay *replay, GwPoint cell)
 {
@@ -331,7 +299,7 @@ gw_replay_judge (GwReplay *replay, GwPoint cell)
   GwVisit first = gw_replay_get_visit (replay, gw_replay_get_first (replay));
   GwVisit visit = gw_replay_get_visit (replay, cell);
 
-  return compare_with_first (&replay->model, &first, &visit);
+  return gw_search_model_judge (&replay->model, &first, &visit);
 }
 
 gboolean

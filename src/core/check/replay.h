@@ -7,19 +7,6 @@
 #include "core/check/search-model.h"
 #include "core/trace/log.h"
 
-/* Why a cell cannot come next. */
-typedef enum
-{
-  GW_CAUSE_NONE,
-  GW_CAUSE_OFF_MAP,
-  GW_CAUSE_WALL,
-  GW_CAUSE_NOT_REACHED,
-  GW_CAUSE_NOT_FIRST,
-  GW_CAUSE_OTHER_TIE,
-  GW_CAUSE_NOT_A_MOVE, /* these two are for paths */
-  GW_CAUSE_NOT_LEAST,
-} GwCause;
-
 typedef struct GwReplay GwReplay;
 
 /* @grid must outlive it. Fails when memory is short. */

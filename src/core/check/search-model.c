@@ -1,5 +1,7 @@
 #include "core/check/search-model.h"
 
+#include "core/trace/precedence.h"
+
 static void
 allow_stopping_at_offer (GwSearchModel *model)
 {
@@ -97,4 +99,36 @@ gw_search_model_list_choices (const GwSearchModel *model)
   vary_rule (models, GW_RULE_HEURISTIC);
   vary_diagonal_cost (models);
   return models;
+}
+
+/* The program had floating point, so keys within 10⁻⁹ are equal. Our own rounding of the Euclidean
+ * h adds a little. */
+static GwCost
+get_tolerance (const GwRules *rules)
+{
+  return rules->costs.unit / 1000000000 + 1 + rules->weight / GW_WEIGHT_ONE;
+}
+
+/* The rules that bind are a prefix of those that order the queue. So if any cell comes strictly
+ * before @visit, the first one does. */
+GwCause
+gw_search_model_judge (const GwSearchModel *model, const GwVisit *first, const GwVisit *visit)
+{
+  const GwRules *rules = &model->rules;
+  GwPrecedence precedence = gw_rules_compare_cells (rules, first, visit);
+  gboolean has_key = gw_rules_use_priority_queue (rules);
+
+  if (!precedence.a_goes_first)
+    return GW_CAUSE_NONE;
+  if (!precedence.was_tie)
+    return has_key
+                   && gw_visit_get_key (visit, rules) - gw_visit_get_key (first, rules)
+                          <= get_tolerance (rules)
+               ? GW_CAUSE_NONE
+               : GW_CAUSE_NOT_FIRST;
+  if (has_key && !gw_search_model_requires (model, GW_RULE_TIES))
+    return GW_CAUSE_NONE;
+  return gw_search_model_requires (model, gw_reason_get_tie_rule (precedence.reason))
+             ? GW_CAUSE_OTHER_TIE
+             : GW_CAUSE_NONE;
 }

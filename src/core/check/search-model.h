@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/rules/rules.h"
+#include "core/trace/step.h"
 
 typedef struct
 {
@@ -28,6 +29,23 @@ gw_search_model_requires (const GwSearchModel *model, GwRule rule)
 {
   return (model->binding & GW_RULE_BIT (rule)) != 0;
 }
+
+/* Why a cell cannot come next. */
+typedef enum
+{
+  GW_CAUSE_NONE,
+  GW_CAUSE_OFF_MAP,
+  GW_CAUSE_WALL,
+  GW_CAUSE_NOT_REACHED,
+  GW_CAUSE_NOT_FIRST,
+  GW_CAUSE_OTHER_TIE,
+  GW_CAUSE_NOT_A_MOVE, /* these two are for paths */
+  GW_CAUSE_NOT_LEAST,
+} GwCause;
+
+/* Why @visit may not be taken while @first, which may come next, is waiting. */
+GwCause gw_search_model_judge (const GwSearchModel *model, const GwVisit *first,
+                               const GwVisit *visit);
 
 /* Whether the order of the frontier depends on what a diagonal costs. */
 gboolean gw_search_model_uses_diagonal_cost (const GwSearchModel *model);

@@ -12,19 +12,34 @@ count_moves (const GwRules *rules, GwCost g)
   return g / rules->costs.unit;
 }
 
+/* As "9 = g 4 + h 5", with values that add up as they are written. */
+static char *
+describe_f (const GwRules *rules, const GwVisit *visit)
+{
+  GwCost unit = rules->costs.unit;
+  const char *f = gw_cost_text (visit->f, unit), *g = gw_cost_text (visit->g, unit);
+  const char *rest = gw_cost_rest_text (visit->f, visit->g, unit);
+
+  if (rules->weight == GW_WEIGHT_ONE)
+    return g_strdup_printf ("%s = g %s + h %s", f, g, rest);
+  return g_strdup_printf ("%s = g %s + %s (%s × h)", f, g, rest,
+                          gw_cost_text (rules->weight, GW_WEIGHT_ONE));
+}
+
 static char *
 describe_least_f (const GwRules *rules, const char *cell, const GwVisit *taken)
 {
-  if (rules->weight == GW_WEIGHT_ONE)
-    return g_strdup_printf (_ ("Took %s: it has the least f, %s = g %s + h %s."), cell,
-                            gw_cost_text (taken->f, rules->costs.unit),
-                            gw_cost_text (taken->g, rules->costs.unit),
-                            gw_cost_text (taken->h, rules->costs.unit));
-  return g_strdup_printf (
-      _ ("Took %s: it has the least f, %s = g %s + %s × h %s."), cell,
-      gw_cost_text (taken->f, rules->costs.unit), gw_cost_text (taken->g, rules->costs.unit),
-      gw_cost_text (rules->weight, GW_WEIGHT_ONE), gw_cost_text (taken->h, rules->costs.unit));
+  g_autofree char *sum = describe_f (rules, taken);
+
+  /* Translators: as in “Took (3, 4): it has the least f, 9 = g 4 + h 5.” */
+  return g_strdup_printf (_ ("Took %s: it has the least f, %s."), cell, sum);
 }
+
+/* Where h is a term of f, it is written as it is in that sum. */
+#define h_text(rules, visit)                                                                       \
+  ((rules)->weight == GW_WEIGHT_ONE                                                                \
+       ? gw_cost_rest_text ((visit)->f, (visit)->g, (rules)->costs.unit)                           \
+       : gw_cost_text ((visit)->h, (rules)->costs.unit))
 
 static char *
 describe_choice (const GwTrace *trace, const GwVisit *taken, guint n_waiting)
@@ -69,7 +84,7 @@ describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
     return NULL;
   if (precedence.reason == GW_REASON_LOWER_H)
     return g_strdup_printf (_ ("It tied with %s, and won by its lower h: %s against %s."), cell,
-                            gw_cost_text (step->taken.h, unit), gw_cost_text (rival.h, unit));
+                            h_text (rules, &step->taken), h_text (rules, &rival));
   if (precedence.reason == GW_REASON_LOWER_G)
     return g_strdup_printf (_ ("It tied with %s, and won by its lower g: %s against %s."), cell,
                             gw_cost_text (step->taken.g, unit), gw_cost_text (rival.g, unit));
@@ -257,9 +272,8 @@ char *
 gw_narrate_neighbour (GwNotation notation, const GwNeighbour *neighbour)
 {
   const char *name = gw_narrate_direction (neighbour->direction);
-  GwFate fate = neighbour->fate;
 
-  if (fate == GW_FATE_OFF_THE_MAP || fate == GW_FATE_PRUNED || fate == GW_FATE_DEAD_END)
+  if (!gw_fate_names_cell (neighbour->fate))
     return g_strdup (name);
   return g_strdup_printf ("%s %s", name, gw_cell_text (notation, neighbour->cell));
 }
@@ -330,9 +344,11 @@ gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     return g_strdup_printf ("h %s", gw_cost_text (entry->h, rules->costs.unit));
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_F)
-    return g_strdup_printf ("f %s · g %s · h %s", gw_cost_text (entry->f, rules->costs.unit),
-                            gw_cost_text (entry->g, rules->costs.unit),
-                            gw_cost_text (entry->h, rules->costs.unit));
+  {
+    g_autofree char *sum = describe_f (rules, entry);
+
+    return g_strconcat ("f ", sum, NULL);
+  }
   return g_strdup_printf ("g %s", gw_cost_text (entry->g, rules->costs.unit));
 }
 
@@ -357,8 +373,12 @@ add_visit (char **text, const GwTrace *trace, GwSideId side, const GwVisit *visi
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     gw_append_printf (text, _ ("g = %s, h = %s."), g, h);
   else if (gw_rules_use_heuristic (rules))
-    gw_append_printf (text, _ ("g = %s, h = %s, f = %s."), g, h,
-                      gw_cost_text (visit->f, rules->costs.unit));
+  {
+    g_autofree char *sum = describe_f (rules, visit);
+
+    /* Translators: as in “Its f is 9 = g 4 + h 5.” */
+    gw_append_printf (text, _ ("Its f is %s."), sum);
+  }
   if (gw_point_is_somewhere (visit->parent))
     gw_append_printf (text, _ ("Its parent is %s."), gw_trace_cell_text (trace, visit->parent));
   if (visit->state == GW_CELL_VISITED)

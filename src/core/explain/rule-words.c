@@ -184,6 +184,41 @@ state_costs (const GwRules *rules, const GwGrid *grid)
   return text;
 }
 
+static char *
+state_meeting (const GwRules *rules)
+{
+  const char *bound =
+      gw_rules_count_moves (rules) ? _ ("the sum of their g, plus 1") : _ ("the sum of their g");
+
+  /* Translators: %s is about two cells, as in “the sum of their g”. */
+  return g_strdup_printf (
+      _ ("A cell that both sides have reached is a meeting, worth the sum of its two g. Take the "
+         "cell that each side visited last: the search stops once a meeting is worth at most %s."),
+      gw_rules_use_heuristic (rules) ? _ ("the greater of their f") : bound);
+}
+
+/* What no rule can change. */
+static char *
+state_step (const GwRules *rules)
+{
+  GwReason reason = gw_rules_get_main_reason (rules);
+  char *text = g_strdup (
+      gw_rules_use_jumps (rules)
+          ? _ (
+              "At first only the start, S, is in the frontier. Each step visits one cell, and adds "
+              "the unvisited jump points that it finds.")
+          : _ (
+              "At first only the start, S, is in the frontier. Each step visits one cell, and adds "
+              "its open, unvisited neighbours."));
+
+  if (reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_H)
+    gw_append_sentence (&text, _ ("A waiting cell keeps its place and its parent."));
+  else if (reason != GW_REASON_NEWER)
+    gw_append_sentence (
+        &text, _ ("A waiting cell is replaced only by a cheaper route, and then counts as new."));
+  return text;
+}
+
 char *
 gw_rules_state (const GwRules *rules, GwRule rule, const GwGrid *grid)
 {
@@ -194,7 +229,14 @@ gw_rules_state (const GwRules *rules, GwRule rule, const GwGrid *grid)
   case GW_RULE_ALGORITHM:
     return gw_rules_state_choice (rules);
   case GW_RULE_BIDIRECTIONAL:
-    return g_strdup (rules->bidirectional ? _ (gw_rule_get_info (rule)->note) : NULL);
+    return g_strdup (rules->bidirectional
+                         ? _ ("A second search runs from the end, with its own frontier, and takes "
+                              "the even steps. It heads for the start, and any cost is that of the "
+                              "cell that it leaves.")
+                         : NULL);
+  case GW_RULE_END_TEST:
+    return rules->bidirectional ? state_meeting (rules)
+                                : g_strdup (_ (find_choice (rules, rule)->meaning));
   case GW_RULE_ORDER:
     return state_order (rules);
   case GW_RULE_TIES:
@@ -220,7 +262,9 @@ GStrv
 gw_rules_state_all (const GwRules *rules, const GwGrid *grid)
 {
   g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+  g_autofree char *step = state_step (rules);
 
+  g_strv_builder_add (items, step);
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
     g_autofree char *item = gw_rules_state (rules, rule, grid);

@@ -18,17 +18,23 @@ gw_cost_to_double (GwCost cost, GwCost unit)
   return (double) whole + (double) (cost % unit) / (double) unit;
 }
 
-const char *
-gw_cost_format (GwCost cost, GwCost unit, int decimals, char buffer[GW_COST_TEXT_SIZE])
+/* Counts in the last of @decimals places. */
+static guint64
+round_cost (GwCost cost, GwCost unit, int decimals)
 {
   guint64 scale = 1;
-  guint64 digits;
-  char reversed[GW_COST_TEXT_SIZE];
-  int length = 0;
 
   for (int i = 0; i < decimals; i++)
     scale *= 10;
-  digits = cost / unit * scale + (cost % unit * scale + unit / 2) / unit;
+  return cost / unit * scale + (cost % unit * scale + unit / 2) / unit;
+}
+
+static const char *
+write_digits (guint64 digits, int decimals, char buffer[GW_COST_TEXT_SIZE])
+{
+  char reversed[GW_COST_TEXT_SIZE];
+  int length = 0;
+
   for (; decimals > 0 && digits % 10 == 0; decimals--)
     digits /= 10;
 
@@ -45,6 +51,20 @@ gw_cost_format (GwCost cost, GwCost unit, int decimals, char buffer[GW_COST_TEXT
     buffer[i] = reversed[length - 1 - i];
   buffer[length] = '\0';
   return buffer;
+}
+
+const char *
+gw_cost_format (GwCost cost, GwCost unit, int decimals, char buffer[GW_COST_TEXT_SIZE])
+{
+  return write_digits (round_cost (cost, unit, decimals), decimals, buffer);
+}
+
+const char *
+gw_cost_format_rest (GwCost total, GwCost part, GwCost unit, int decimals,
+                     char buffer[GW_COST_TEXT_SIZE])
+{
+  return write_digits (round_cost (total, unit, decimals) - round_cost (part, unit, decimals),
+                       decimals, buffer);
 }
 
 int

@@ -40,11 +40,18 @@ double gw_cost_to_double (GwCost cost, GwCost unit);
  * same in every locale. Returns @buffer. */
 const char *gw_cost_format (GwCost cost, GwCost unit, int decimals, char buffer[GW_COST_TEXT_SIZE]);
 
+/* Writes @total less @part, such that the three add up as they are written. Rounded on its own, it
+ * could differ by one in the last place. */
+const char *gw_cost_format_rest (GwCost total, GwCost part, GwCost unit, int decimals,
+                                 char buffer[GW_COST_TEXT_SIZE]);
+
 /* The text lasts to the end of the block. Files have six decimal places, and people get two. */
 #define gw_cost_rounded(cost, unit, decimals)                                                      \
   gw_cost_format (cost, unit, decimals, (char[GW_COST_TEXT_SIZE]){ 0 })
 #define gw_cost_for_data(cost, unit) gw_cost_rounded (cost, unit, 6)
 #define gw_cost_text(cost, unit) gw_cost_rounded (cost, unit, 2)
+#define gw_cost_rest_text(total, part, unit)                                                       \
+  gw_cost_format_rest (total, part, unit, 2, (char[GW_COST_TEXT_SIZE]){ 0 })
 
 /* The fewest places, from two to six, in which @a and @b are written differently; or 0 if there
  * are none. */

@@ -100,6 +100,9 @@ gw_result_describe (const GwResult *result)
     text = g_strdup (_ ("No path: the end cannot be reached."));
   else if (result->moves == 0)
     text = g_strdup (_ ("Path found: 0 moves, as the start is the end."));
+  else if (result->is_unjudged)
+    text = g_strdup_printf (
+        ngettext ("Path found: %u move.", "Path found: %u moves.", result->moves), result->moves);
   else if (result->cost_is_moves)
     text = describe_moves (result);
   else

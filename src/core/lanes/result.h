@@ -29,6 +29,7 @@ typedef struct
   guint64 scanned; /* by jumps; 0 for a search that has none */
 
   gboolean is_cut_short; /* a recording that stops before it knows whether there is a path */
+  gboolean is_unjudged;  /* a recording whose least cost is not known */
   gboolean has_fewest_moves;
   gboolean cost_is_moves;  /* every move costs 1 */
   gboolean leaves_out_end; /* the end was taken, but is not counted in @expanded */

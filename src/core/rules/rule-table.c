@@ -317,7 +317,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_COORDINATES] = {
     .key = "coordinates",
     .kind = GW_RULE_KIND_CHOICE,
-    .topic = GW_TOPIC_COURSE,
+    .topic = GW_TOPIC_CONVENTIONS,
     FIELD (coordinates),
     .choices = (const GwRuleChoice[]){
       [GW_COORDINATES_X_Y] = { "x-y", N_ ("x, y"),
@@ -341,7 +341,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_END_TEST] = {
     .key = "end-test",
     .kind = GW_RULE_KIND_CHOICE,
-    .topic = GW_TOPIC_COURSE,
+    .topic = GW_TOPIC_CONVENTIONS,
     FIELD (end_test),
     .choices = (const GwRuleChoice[]){
       [GW_END_TEST_VISIT] = { "visit", N_ ("When Visited"),
@@ -361,7 +361,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_COUNT_END] = {
     .key = "count-end",
     .kind = GW_RULE_KIND_SWITCH,
-    .topic = GW_TOPIC_COURSE,
+    .topic = GW_TOPIC_CONVENTIONS,
     FIELD (count_end),
     .choices = false_or_true,
     .automatic = "true",
@@ -374,7 +374,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_DFS_PUSH] = {
     .key = "dfs-push",
     .kind = GW_RULE_KIND_CHOICE,
-    .topic = GW_TOPIC_COURSE,
+    .topic = GW_TOPIC_CONVENTIONS,
     FIELD (dfs_push),
     .choices = (const GwRuleChoice[]){
       [GW_DFS_PUSH_REVERSED] = { "reversed", N_ ("Reversed"),
@@ -392,7 +392,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
   [GW_RULE_DFS_WAITING] = {
     .key = "dfs-waiting",
     .kind = GW_RULE_KIND_CHOICE,
-    .topic = GW_TOPIC_COURSE,
+    .topic = GW_TOPIC_CONVENTIONS,
     FIELD (dfs_waiting),
     .choices = (const GwRuleChoice[]){
       [GW_DFS_WAITING_REPLACE] = { "replace", N_ ("Move to Top"),

@@ -21,9 +21,10 @@ typedef enum
 /* The window groups the rules by topic, in this order. */
 typedef enum
 {
+  GW_TOPIC_COURSE,
   GW_TOPIC_MOVES, /* only these can change what the cheapest path costs */
   GW_TOPIC_SEARCH,
-  GW_TOPIC_COURSE,
+  GW_TOPIC_CONVENTIONS,
   GW_N_TOPICS,
 } GwRuleTopic;
 

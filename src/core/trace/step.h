@@ -60,6 +60,13 @@ gw_fate_arrives (GwFate fate)
   return fate == GW_FATE_VISITED || fate == GW_FATE_STAYS || gw_fate_is_accepted (fate);
 }
 
+/* Whether there is a cell of the map to name. */
+static inline gboolean
+gw_fate_names_cell (GwFate fate)
+{
+  return fate != GW_FATE_OFF_THE_MAP && fate != GW_FATE_PRUNED && fate != GW_FATE_DEAD_END;
+}
+
 typedef struct
 {
   GwDirection direction;

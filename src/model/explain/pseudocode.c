@@ -5,9 +5,9 @@
 #define BIT(runs) (1U << (runs))
 
 static guint
-find_what_ran (const GwLaneView *view)
+find_what_happened (const GwLaneView *view)
 {
-  guint ran = BIT (GW_RUNS_TO_LOOP) | BIT (GW_RUNS_TO_TAKE) | BIT (GW_RUNS_TO_TEST);
+  guint ran = BIT (GW_RUNS_TO_TAKE);
   GwStep step;
 
   if (view->trace == NULL)
@@ -16,19 +16,22 @@ find_what_ran (const GwLaneView *view)
     return BIT (GW_RUNS_TO_BEGIN);
 
   step = gw_trace_get_step (view->trace, view->step);
-  ran |= step.n_neighbours > 0 ? BIT (GW_RUNS_IF_EXPANDED) : 0;
   ran |= gw_trace_takes_target (view->trace, view->step) ? BIT (GW_RUNS_IF_FOUND) : 0;
   for (guint i = 0; i < step.n_neighbours; i++)
-  {
-    GwFate fate = step.neighbours[i].fate;
-
-    ran |= gw_fate_arrives (fate) || fate == GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0;
-    ran |= gw_fate_arrives (fate) && fate != GW_FATE_VISITED ? BIT (GW_RUNS_IF_OFFERED) : 0;
-    ran |= gw_fate_is_accepted (fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
-  }
+    ran |= gw_fate_is_accepted (step.neighbours[i].fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0;
   if (view->result != NULL && !view->result->is_cut_short)
     ran |= BIT (view->result->path != NULL ? GW_RUNS_IF_FOUND : GW_RUNS_IF_NO_PATH);
   return ran;
+}
+
+/* A neighbour that cannot be moved to gets no further than the loop that passes it over. */
+static guint
+find_what_ran_for (GwFate fate)
+{
+  return BIT (GW_RUNS_IF_EXPANDED)
+         | (gw_fate_arrives (fate) || fate == GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0)
+         | (gw_fate_arrives (fate) && fate != GW_FATE_VISITED ? BIT (GW_RUNS_IF_OFFERED) : 0)
+         | (gw_fate_is_accepted (fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0);
 }
 
 static void
@@ -84,10 +87,10 @@ applies (const GwCodeLine *line, const GwRules *rules)
 }
 
 GwPseudocode
-gw_pseudocode_at (const GwRules *rules, const GwLaneView *view)
+gw_pseudocode_at (const GwRules *rules, const GwLaneView *view, const GwNeighbour *neighbour)
 {
   GwPseudocode code = { 0 };
-  guint ran = find_what_ran (view);
+  guint ran = neighbour != NULL ? find_what_ran_for (neighbour->fate) : find_what_happened (view);
 
   for (const GwCodeLine *line = rules->algorithm->pseudocode; line->text != NULL; line++)
   {

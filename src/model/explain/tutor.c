@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/wording.h"
+#include "core/check/detour.h"
+#include "core/check/search-model.h"
+#include "core/explain/rule-words.h"
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
 
@@ -144,7 +147,7 @@ explain_place (const GwTrace *trace, GwReason reason, const GwVisit *guess, cons
 }
 
 static char *
-explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
+explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess, GwPoint *named)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
   GwVisit rival = find_rival (trace, step, guess);
@@ -152,6 +155,8 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
   char *text = explain_place (trace, reason, guess, &rival);
   const GwVisit *newer = guess->queued_step > rival.queued_step ? guess : &rival;
   const GwVisit *older = newer == guess ? &rival : guess;
+
+  *named = rival.cell;
 
   /* A cell is new again when its parent changes, though the user has seen it wait for longer. */
   if ((reason == GW_REASON_OLDER || reason == GW_REASON_NEWER)
@@ -162,15 +167,16 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess)
 }
 
 char *
-gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
+gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess, GwPoint *named)
 {
   GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
   const char *name = gw_trace_cell_text (trace, guess);
 
+  *named = GW_NOWHERE;
   if (gw_grid_get (gw_trace_get_grid (trace), guess) == GW_WALL)
     return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name);
   if (visit.state == GW_CELL_WAITING)
-    return explain_waiting (trace, step, &visit);
+    return explain_waiting (trace, step, &visit, named);
   if (visit.state == GW_CELL_VISITED)
     return g_strdup_printf (_ ("%s was expanded in step %u, and no cell is expanded twice."), name,
                             visit.expanded_step);
@@ -184,55 +190,64 @@ gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess)
                           name);
 }
 
-static char *
-state_key (const GwRules *rules)
+/* A search that cannot be led off must be followed exactly. */
+static GwSearchModel
+make_model (const GwTrace *trace, guint step)
 {
-  g_autofree char *weight = gw_rules_get (rules, GW_RULE_HEURISTIC_WEIGHT);
+  GwSearchModel model = gw_search_model_new (gw_trace_get_rules (trace));
 
-  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_G)
-    return g_strdup (_ ("Look for the lowest g, the cost from the start."));
-  if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
-    return g_strdup (_ ("Look for the lowest h, the estimate to the end, which ignores walls."));
-  if (rules->weight == GW_WEIGHT_ONE)
-    return g_strdup (
-        _ ("Look for the lowest f = g + h: the cost so far plus the estimate to the end."));
-  return g_strdup_printf (
-      _ ("Look for the lowest f = g + %s × h: the cost so far plus the weighted estimate."),
-      weight);
+  if (!gw_detour_is_possible (&model.rules, step))
+    model.binding |= GW_RULE_BIT (GW_RULE_TIES) | GW_RULE_BIT (GW_RULE_ORDER);
+  return model;
 }
 
-static char *
-state_rule (const GwRules *rules)
+gboolean
+gw_tutor_accepts (const GwTrace *trace, guint step, GwPoint guess)
 {
-  static const char *const places[] = {
-    [GW_TIES_OLDEST] = N_ ("the oldest"),
-    [GW_TIES_NEWEST] = N_ ("the newest"),
-    [GW_TIES_ROW_COLUMN] = N_ ("the leftmost in the top row"),
-    [GW_TIES_COLUMN_ROW] = N_ ("the topmost in the left column"),
-  };
-  GwReason value = rules->ties.value == GW_TIES_LOW_G ? GW_REASON_LOWER_G : GW_REASON_LOWER_H;
-  const char *place = _ (places[rules->ties.place]);
-  char *text;
+  GwSearchModel model = make_model (trace, step);
+  GwVisit answer = find_answer (trace, step);
+  GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
 
-  if (gw_rules_get_main_reason (rules) == GW_REASON_OLDER)
-    return g_strdup (_ ("A queue gives up the cell that has waited longest. Cells found in the "
-                        "same step join in the neighbour order."));
-  if (gw_rules_get_main_reason (rules) == GW_REASON_NEWER)
-    return g_strdup (
-        rules->dfs_push == GW_DFS_PUSH_REVERSED
-            ? _ ("A stack gives up its newest cell. Of cells that went on in the same step, "
-                 "the first in the neighbour order is on top.")
-            : _ ("A stack gives up its newest cell. Of cells that went on in the same step, "
-                 "the last in the neighbour order is on top."));
+  return gw_point_equal (guess, answer.cell)
+         || (visit.state == GW_CELL_WAITING && gw_detour_is_possible (&model.rules, step)
+             && gw_search_model_judge (&model, &answer, &visit) == GW_CAUSE_NONE);
+}
 
-  text = state_key (rules);
-  if (gw_rules_break_ties_by (rules, value))
-    /* Translators: as in “In a tie, the lower h goes first, then the oldest.” */
-    gw_append_printf (&text, _ ("In a tie, the lower %s goes first, then %s."),
-                      gw_reason_get_letter (value), place);
-  else
-    /* Translators: as in “In a tie, the oldest goes first.” */
-    gw_append_printf (&text, _ ("In a tie, %s goes first."), place);
+static void
+append_rule (char **text, const GwTrace *trace, GwRule rule)
+{
+  gw_append_and_free (text,
+                      gw_rules_state (gw_trace_get_rules (trace), rule, gw_trace_get_grid (trace)));
+}
+
+char *
+gw_tutor_state_rules (const GwTrace *trace, guint step)
+{
+  GwSearchModel model = make_model (trace, step);
+  const GwRules *rules = &model.rules;
+  gboolean is_order_used = gw_rules_break_ties_by (rules, GW_REASON_EARLIER_NEIGHBOUR)
+                           || gw_rules_break_ties_by (rules, GW_REASON_LATER_NEIGHBOUR);
+  char *text = gw_rules_state_choice (rules);
+
+  append_rule (&text, trace, GW_RULE_HEURISTIC);
+  append_rule (&text, trace, GW_RULE_MOVE_COSTS);
+  append_rule (&text, trace, GW_RULE_DFS_WAITING);
+  if (rules->diagonals != GW_DIAGONALS_NEVER)
+    append_rule (&text, trace, GW_RULE_DIAGONALS);
+  if (gw_rules_use_priority_queue (rules) && !gw_search_model_requires (&model, GW_RULE_TIES))
+  {
+    gw_append_sentence (&text, _ ("In a tie, choose any of them."));
+    return text;
+  }
+
+  append_rule (&text, trace, GW_RULE_TIES);
+  if (is_order_used && gw_search_model_requires (&model, GW_RULE_ORDER))
+  {
+    append_rule (&text, trace, GW_RULE_ORDER);
+    append_rule (&text, trace, GW_RULE_DFS_PUSH);
+  }
+  else if (is_order_used)
+    gw_append_sentence (&text, _ ("Of cells that were added in the same step, choose any."));
   return text;
 }
 
@@ -253,12 +268,11 @@ give_clue (const GwTrace *trace, const GwVisit *answer)
 }
 
 char *
-gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint)
+gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint, GwPoint *named)
 {
   GwVisit answer = find_answer (trace, step);
 
-  if (hint == GW_HINT_RULE)
-    return state_rule (gw_trace_get_rules (trace));
+  *named = hint == GW_HINT_CLUE ? answer.parent : answer.cell;
   if (hint == GW_HINT_CLUE)
     return give_clue (trace, &answer);
   return g_strdup_printf (_ ("The next cell is %s. Choose it to go on."),

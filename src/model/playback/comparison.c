@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/explain/titles.h"
+
 #define UNKNOWN "–"
 
 GwRules
@@ -27,15 +29,37 @@ gw_figure_get_heading (GwFigure figure)
   return _ (headings[figure]);
 }
 
-static char *
-name_search (const GwLaneList *list, guint lane)
+char *
+gw_comparison_name (const GwLaneList *list, guint lane)
 {
-  const char *name = _ (list->lanes[lane].rules.algorithm->name);
+  g_autofree char *name = gw_lane_list_name (list, lane),
+                  *other = gw_lane_list_name (list, list->count - 1 - lane);
 
-  if (list->lanes[0].rules.algorithm != list->lanes[1].rules.algorithm)
-    return g_strdup (name);
-  /* Translators: %s is an algorithm that is on both sides of a comparison. */
+  if (!g_str_equal (name, other))
+    return g_steal_pointer (&name);
+  /* Translators: %s is a search that is on both sides of a comparison. */
   return g_strdup_printf (lane == 0 ? _ ("%s, left") : _ ("%s, right"), name);
+}
+
+gboolean
+gw_figure_is_better (GwFigure figure, const GwLaneView *view, const GwLaneView *other)
+{
+  const GwResult *own = view->result, *others = other->result;
+
+  if (own == NULL || others == NULL || view->stale || other->stale)
+    return FALSE;
+  if (figure == GW_FIGURE_EXPANDED)
+    return own->expanded < others->expanded;
+  if (figure == GW_FIGURE_LARGEST_FRONTIER)
+    return own->largest_frontier < others->largest_frontier;
+  if (own->path == NULL || others->path == NULL)
+    return FALSE;
+  if (figure == GW_FIGURE_MOVES)
+    return own->moves < others->moves;
+  /* The sides may have different units, so the costs are compared as they are shown. */
+  return figure == GW_FIGURE_COST
+         && g_ascii_strtod (gw_cost_text (own->cost, own->unit), NULL)
+                < g_ascii_strtod (gw_cost_text (others->cost, others->unit), NULL);
 }
 
 char *
@@ -44,7 +68,7 @@ gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane, const G
   const GwResult *result = view->result;
 
   if (figure == GW_FIGURE_SEARCH)
-    return name_search (list, lane);
+    return gw_comparison_name (list, lane);
   if (figure == GW_FIGURE_VERDICT && view->failure != NULL)
     return g_strdup (view->failure);
   if (view->trace == NULL || view->stale)

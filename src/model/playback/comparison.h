@@ -19,6 +19,12 @@ GwRules gw_comparison_suggest (const GwRules *first);
 
 const char *gw_figure_get_heading (GwFigure figure);
 
+/* The search's name, with whatever sets it apart from the other. */
+char *gw_comparison_name (const GwLaneList *list, guint lane);
+
+/* Whether both searches have ended, and @view has the lower, and so the better, of this figure. */
+gboolean gw_figure_is_better (GwFigure figure, const GwLaneView *view, const GwLaneView *other);
+
 /* Only the cells expanded are counted along the way. The rest wait for the lane's end. */
 char *gw_figure_describe (GwFigure figure, const GwLaneList *list, guint lane,
                           const GwLaneView *view);

@@ -448,6 +448,21 @@ gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only)
     follow_document (self);
 }
 
+void
+gw_playback_set_detour (GwPlayback *self, GwRun *recording)
+{
+  GwLane *lane = &self->list.lanes[0];
+
+  if (recording != NULL)
+  {
+    gw_lane_clear (lane);
+    lane->run = gw_run_ref (recording);
+    emit_changed (self);
+  }
+  else if (!self->has_given_lanes && lane->run != NULL && gw_run_is_recording (lane->run))
+    follow_document (self);
+}
+
 gboolean
 gw_playback_is_playing (GwPlayback *self)
 {

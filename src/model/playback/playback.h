@@ -53,12 +53,16 @@ guint gw_playback_get_wanted_step (GwPlayback *self);
 
 const GwMap *gw_playback_get_map (GwPlayback *self);
 
-/* The lanes are the document's searches, unless one of the next two functions has changed them. */
+/* The lanes are the document's searches, unless one of the next functions has changed them. */
 const GwLaneList *gw_playback_get_lanes (GwPlayback *self);
 guint gw_playback_get_n_lanes (GwPlayback *self);
 
 /* Leaves out the document's second search. */
 void gw_playback_set_first_lane_only (GwPlayback *self, gboolean first_lane_only);
+
+/* Shows @recording, which is of the present map, in place of the first search. That comes back
+ * after an edit, or if @recording is NULL. The playhead stays where it is. */
+void gw_playback_set_detour (GwPlayback *self, GwRun *recording);
 
 /* Shows copies of @lanes, paused at step 0, until the search is removed. An edit only marks them as
  * stale. Playing pauses when it comes to @stop_step, unless that is 0. */

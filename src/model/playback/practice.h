@@ -16,6 +16,7 @@ typedef enum
   GW_PRACTICE_SEARCHING,  /* the answer is not known yet */
   GW_PRACTICE_ASKING,
   GW_PRACTICE_FINISHED,
+  GW_PRACTICE_REVIEWING, /* a step that was missed */
 } GwPracticeState;
 
 typedef enum
@@ -29,16 +30,18 @@ typedef enum
 typedef struct
 {
   guint answered;
-  guint first_time; /* with no wrong guess, and no hint beyond the rule */
+  guint first_time; /* with no wrong guess and no hint */
 } GwTally;
 
 typedef struct
 {
   GwPracticeState state;
   char *message;
+  char *rules; /* those by which the answer is marked */
   GwTone tone;
   GwTally tally;
   GwPoint wrong_cell, right_cell, named_cell; /* those that the message names, or GW_NOWHERE */
+  gboolean has_more_to_review;
 } GwPracticeStatus;
 
 #define GW_TYPE_PRACTICE (gw_practice_get_type ())
@@ -51,12 +54,15 @@ GwPractice *gw_practice_new (GwDocument *document, GwPlayback *playback);
 void gw_practice_start (GwPractice *self);
 void gw_practice_stop (GwPractice *self);
 
-/* A right guess advances one step. Does nothing off the map, or unless a question is being
- * asked. */
+/* A right guess advances one step, and the search goes on from that cell. When no question is being
+ * asked, a guess goes on with the review instead. */
 void gw_practice_guess (GwPractice *self, GwPoint cell);
 
-/* Gives the rule, then a clue, then the answer. Returns the cell once it has been given away, and
+/* Gives a clue, then the answer. Returns the cell once it has been given away, and
  * otherwise GW_NOWHERE. */
 GwPoint gw_practice_hint (GwPractice *self);
+
+/* Shows the next step that was missed, or stops if there is none. An edit forgets them. */
+void gw_practice_review (GwPractice *self);
 
 const GwPracticeStatus *gw_practice_get_status (GwPractice *self);

@@ -58,7 +58,7 @@ gw_describe_playback (GwPlayback *playback)
     return g_strdup (_ ("Searching…"));
   if (gw_playback_get_n_lanes (playback) > 1)
     return describe_comparison (playback);
-  if (view.result != NULL)
+  if (view.result != NULL && !view.result->is_cut_short)
     return gw_result_describe (view.result);
   return describe_progress (&view, gw_playback_is_playing (playback));
 }

@@ -11,11 +11,30 @@ static const GwShortcut searching[] = {
   { N_ ("Step forward"), "period", "win.step-forward" },
   { N_ ("To the end"), "End", "win.to-end" },
   { N_ ("Compare"), "<Control>d", "win.compare" },
+  { N_ ("Rules"), "F7", "win.rules" },
+  { N_ ("Clear the search"), "Escape", "win.clear-search" },
+  { NULL },
+};
+
+static const GwShortcut learning[] = {
+  { N_ ("Lessons"), "<Alt>l" },
+  { N_ ("Next lesson"), "<Control>Page_Down", "win.next-lesson" },
+  { N_ ("Previous lesson"), "<Control>Page_Up", "win.previous-lesson" },
+  { N_ ("Practice"), "<Control>t", "win.practice" },
+  { N_ ("Hint"), "h", "win.hint" },
+  { N_ ("Review the missed steps"), "r", "win.review" },
   { N_ ("Check my search"), "<Control>k", "win.check" },
   { N_ ("Reload the list"), "<Control><Shift>k", "win.check-again" },
-  { N_ ("Practice"), "<Control>p", "win.practice" },
-  { N_ ("Hint"), "h", "win.hint" },
-  { N_ ("Clear the search"), "Escape", "win.clear-search" },
+  { NULL },
+};
+
+static const GwShortcut presenting[] = {
+  { N_ ("Present"), "F11", "win.present" },
+  { N_ ("Step forward"), "Page_Down Right space" },
+  { N_ ("Step back"), "Page_Up Left" },
+  { N_ ("Move the cursor"), "<Alt>Right" },
+  { N_ ("Use the tool"), "Return" },
+  { N_ ("Stop presenting"), "Escape" },
   { NULL },
 };
 
@@ -48,6 +67,7 @@ static const GwShortcut viewing[] = {
   { N_ ("Zoom out"), "<Control>minus", "win.zoom-out" },
   { N_ ("Fit the map to the window"), "<Control>0", "win.zoom-fit" },
   { N_ ("Inspector"), "F9", "win.inspector" },
+  { N_ ("Resize the side panel"), "F8" },
   { N_ ("Show or hide the note"), "F4", "win.show-note" },
   { N_ ("Change the numbers in cells"), "n", "win.next-numbers" },
   { N_ ("Show or hide parent arrows"), "a", "win.toggle-arrows" },
@@ -61,6 +81,7 @@ static const GwShortcut general[] = {
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },
+  { N_ ("Print"), "<Control>p", "win.print" },
   { N_ ("Copy the picture"), "<Control>c", "win.copy-picture" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
@@ -70,8 +91,10 @@ static const GwShortcut general[] = {
 };
 
 const GwShortcutGroup gw_shortcut_groups[] = {
-  { N_ ("Searching"), searching }, { N_ ("Editing"), editing }, { N_ ("On the Grid"), on_the_grid },
-  { N_ ("View"), viewing },        { N_ ("General"), general }, { NULL },
+  { N_ ("Searching"), searching },     { N_ ("Editing"), editing },
+  { N_ ("On the Grid"), on_the_grid }, { N_ ("View"), viewing },
+  { N_ ("Learning"), learning },       { N_ ("Presenting"), presenting },
+  { N_ ("General"), general },         { NULL },
 };
 
 static void

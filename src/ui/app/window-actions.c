@@ -93,6 +93,13 @@ zoom_fit (GwWorkspace *workspace)
 }
 
 static void
+open_or_close_rules (GwWorkspace *workspace)
+{
+  g_object_set (workspace, "rules-lane", gw_workspace_get_rules_lane (workspace) < 0 ? 0 : -1,
+                NULL);
+}
+
+static void
 edit_note (GtkWidget *view)
 {
   gw_note_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_document (view));
@@ -155,36 +162,74 @@ enable_while (GActionMap *window, const char *name, gpointer object, const char 
                           G_BINDING_SYNC_CREATE);
 }
 
-static void
-disable_while (GActionMap *window, const char *name, gpointer object, const char *property)
+typedef enum
 {
-  g_object_bind_property (object, property, g_action_map_lookup_action (window, name), "enabled",
-                          G_BINDING_INVERT_BOOLEAN);
+  PRACTISING = 1 << 0,
+  CHECKING = 1 << 1,
+  PRESENTING = 1 << 2,
+} Mode;
+
+/* Practice must not give the next step away, and its clicks use no tool. A check has both lanes to
+ * itself. A slide has no place for bars or panels. */
+static const struct
+{
+  const char *name;
+  guint modes;
+} disabled_actions[] = {
+  { "run", PRACTISING },
+  { "step-forward", PRACTISING },
+  { "to-end", PRACTISING },
+  { "seek", PRACTISING },
+  { "numbers", PRACTISING },
+  { "arrows", PRACTISING },
+  { "next-numbers", PRACTISING },
+  { "toggle-arrows", PRACTISING },
+  { "tool", PRACTISING },
+  { "terrain-cost", PRACTISING },
+  { "compare", PRACTISING | CHECKING },
+  { "present", PRACTISING | CHECKING },
+  { "inspector", PRACTISING | PRESENTING },
+  { "check", PRACTISING | PRESENTING },
+  { "practice", CHECKING | PRESENTING },
+  { "rules", PRESENTING },
+};
+
+static void
+follow_modes (GtkWidget *view)
+{
+  GwWorkspace *workspace = gw_view_get_workspace (view);
+  GActionMap *window = G_ACTION_MAP (gtk_widget_get_root (view));
+  guint modes =
+      (gw_workspace_get_practising (workspace) ? PRACTISING : 0)
+      | (gw_checker_get_status (gw_workspace_get_checker (workspace)) != NULL ? CHECKING : 0)
+      | (gw_workspace_get_presenting (workspace) ? PRESENTING : 0);
+
+  for (gsize i = 0; window != NULL && i < G_N_ELEMENTS (disabled_actions); i++)
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (g_action_map_lookup_action (window, disabled_actions[i].name)),
+        (modes & disabled_actions[i].modes) == 0);
 }
 
-/* These would give the next step away, or choose a tool that a click no longer uses. */
 static void
-disable_while_practising (GActionMap *window, GwWorkspace *workspace)
+add_mode_actions (GActionMap *window, GwWorkspace *workspace, GwLanesView *lanes_view)
 {
-  static const char *const names[] = { "run",          "step-forward",  "to-end",  "seek",
-                                       "compare",      "inspector",     "numbers", "arrows",
-                                       "next-numbers", "toggle-arrows", "tool",    "terrain-cost",
-                                       "check" };
+  GwChecker *checker = gw_workspace_get_checker (workspace);
+  GwPractice *practice = gw_workspace_get_practice (workspace);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    disable_while (window, names[i], workspace, "practising");
-}
-
-static void
-add_check_actions (GActionMap *window, GwChecker *checker, GwLanesView *lanes_view)
-{
+  add_property_action (window, "present", workspace, "presenting");
+  add_property_action (window, "practice", workspace, "practising");
+  gw_add_action (window, "hint", gw_lanes_view_give_hint, lanes_view);
+  gw_add_action (window, "review", gw_practice_review, practice);
   gw_add_action (window, "check", check, lanes_view);
   gw_add_action (window, "check-again", gw_checker_reload, checker);
   gw_add_action (window, "stop-checking", gw_checker_stop, checker);
+
+  enable_while (window, "hint", practice, "asking");
+  enable_while (window, "review", workspace, "practising");
   enable_while (window, "check-again", checker, "has-file");
-  /* A check has both lanes to itself. */
-  disable_while (window, "compare", checker, "checking");
-  disable_while (window, "practice", checker, "checking");
+  gw_listen (workspace, "notify::practising", follow_modes, lanes_view);
+  gw_listen (workspace, "notify::presenting", follow_modes, lanes_view);
+  gw_listen (checker, "notify::checking", follow_modes, lanes_view);
 }
 
 void
@@ -210,7 +255,7 @@ gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *no
   gw_add_action (window, "toggle-arrows", gw_workspace_toggle_arrows, workspace);
   gw_add_action (window, "edit-note", edit_note, lanes_view);
   gw_add_action (window, "resize", resize, lanes_view);
-  gw_add_action (window, "hint", gw_lanes_view_give_hint, lanes_view);
+  gw_add_action (window, "rules", open_or_close_rules, workspace);
   gw_add_action_with (window, "seek", G_VARIANT_TYPE_UINT32, seek, playback);
 
   add_property_action (window, "speed", playback, "speed");
@@ -220,14 +265,11 @@ gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *no
   add_property_action (window, "arrows", workspace, "arrows-choice");
   add_property_action (window, "inspector", workspace, "inspecting");
   add_property_action (window, "compare", workspace, "comparing");
-  add_property_action (window, "practice", workspace, "practising");
   add_property_action (window, "show-note", note_bar, "visible");
 
   enable_while (window, "undo", document, "can-undo");
   enable_while (window, "redo", document, "can-redo");
   enable_while (window, "show-note", document, "has-note");
   enable_while (window, "clear-search", playback, "shown");
-  enable_while (window, "hint", gw_workspace_get_practice (workspace), "asking");
-  add_check_actions (window, gw_workspace_get_checker (workspace), lanes_view);
-  disable_while_practising (window, workspace);
+  add_mode_actions (window, workspace, lanes_view);
 }

@@ -4,6 +4,7 @@
 
 #include "model/document/recovery.h"
 #include "ui/app/shortcuts.h"
+#include "ui/app/side-panel.h"
 #include "ui/app/window-actions.h"
 #include "ui/bars/comparison-table.h"
 #include "ui/bars/cost-button.h"
@@ -19,11 +20,12 @@
 #include "ui/compat/accessible.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/export/exporter.h"
+#include "ui/files/lesson-tour.h"
 #include "ui/files/open-menu.h"
 #include "ui/files/opener.h"
 #include "ui/files/transfer.h"
 #include "ui/import/import-questions.h"
-#include "ui/inspector/inspector.h"
+#include "ui/present/presenter.h"
 #include "ui/rules/rules-bar.h"
 #include "ui/widgets/pair-layout.h"
 #include "ui/workspace/settings.h"
@@ -35,18 +37,20 @@ struct _GwWindow
   GwWorkspace *workspace;
   AdwSplitButton *open_button;
   AdwWindowTitle *title;
-  GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
+  GtkMenuButton *menu_button, *learn_button;
+  GMenuModel *main_menu, *learn_menu;
   GwNoteBar *note_bar;
   GtkMenuButton *cost_button;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwQueryPanel *query_panel;
   GwLanesView *lanes_view;
+  GwPresenter *presenter;
 
   AdwToast *last_notice; /* weak */
   GwSaver *saver;
   GwOpener *opener;
+  GwLessonTour *lesson_tour;
   GwImportQuestions *import_questions;
   GwExporter *exporter;
   GwRecovery *recovery;
@@ -63,7 +67,10 @@ show_notice (GwWindow *self, const char *text)
   if (self->last_notice != NULL && g_str_equal (markup, adw_toast_get_title (self->last_notice)))
     adw_toast_dismiss (self->last_notice);
   g_set_weak_pointer (&self->last_notice, adw_toast_new (markup));
-  adw_toast_overlay_add_toast (self->toasts, self->last_notice);
+  if (gw_workspace_get_presenting (self->workspace))
+    gw_presenter_add_toast (self->presenter, self->last_notice);
+  else
+    adw_toast_overlay_add_toast (self->toasts, self->last_notice);
 }
 
 static void
@@ -169,6 +176,7 @@ gw_window_dispose (GObject *object)
     g_clear_weak_pointer (&self->last_notice);
     gw_jobs_drop (gw_workspace_get_jobs (self->workspace), NULL);
     g_clear_pointer (&self->exporter, dispose_and_unref);
+    g_clear_object (&self->lesson_tour);
     g_clear_object (&self->import_questions);
     g_clear_pointer (&self->opener, dispose_and_unref);
     g_clear_pointer (&self->saver, dispose_and_unref);
@@ -190,14 +198,15 @@ gw_window_class_init (GwWindowClass *klass)
 
   g_type_ensure (GW_TYPE_CHECK_BAR);
   g_type_ensure (GW_TYPE_COMPARISON_TABLE);
-  g_type_ensure (GW_TYPE_INSPECTOR);
   g_type_ensure (GW_TYPE_JOB_BAR);
   g_type_ensure (GW_TYPE_NOTE_BAR);
   g_type_ensure (GW_TYPE_PAIR_LAYOUT);
   g_type_ensure (GW_TYPE_PRACTICE_BAR);
+  g_type_ensure (GW_TYPE_PRESENTER);
   g_type_ensure (GW_TYPE_QUERY_PANEL);
   g_type_ensure (GW_TYPE_RULES_BAR);
   g_type_ensure (GW_TYPE_LANES_VIEW);
+  g_type_ensure (GW_TYPE_SIDE_PANEL);
   g_type_ensure (GW_TYPE_STATUS_LINE);
   g_type_ensure (GW_TYPE_TIMELINE);
   g_type_ensure (GW_TYPE_WORKSPACE);
@@ -214,6 +223,19 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, query_panel);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, lanes_view);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, presenter);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, learn_button);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, learn_menu);
+}
+
+static void
+set_up_learn_button (GwWindow *self)
+{
+  g_autoptr (GMenu) lessons = gw_lessons_new_menu ();
+
+  g_menu_prepend_section (G_MENU (self->learn_menu), _ ("Lessons"), G_MENU_MODEL (lessons));
+  gw_set_lazy_menu (self->learn_button, self->learn_menu);
+  gw_set_accessible_name (self->learn_button, _ ("Learn"));
 }
 
 static void
@@ -230,6 +252,7 @@ gw_window_init (GwWindow *self)
   gw_document_set_rules (document, &rules);
   self->saver = gw_saver_new (window, self->workspace);
   self->opener = gw_opener_new (window, self->workspace, self->saver);
+  self->lesson_tour = gw_lesson_tour_new (G_ACTION_MAP (self), self->workspace, self->opener);
   self->exporter = gw_exporter_new (window, self->workspace);
   self->recovery = gw_recovery_new (document, gw_workspace_get_jobs (self->workspace));
   self->import_questions = gw_import_questions_new (window, self->toasts, document, self->opener);
@@ -238,7 +261,8 @@ gw_window_init (GwWindow *self)
   gw_shortcuts_attach (GTK_WIDGET (self));
   gw_open_menu_attach (self->open_button);
   gw_set_lazy_menu (self->menu_button, self->main_menu);
-  gw_cost_button_set_up (self->cost_button);
+  set_up_learn_button (self);
+  gw_cost_button_set_up (self->cost_button, self->workspace);
 
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_settings_remember ("speed", playback, "speed");

@@ -1,5 +1,7 @@
 #include "ui/bars/comparison-table.h"
 
+#include <glib/gi18n.h>
+
 #include "model/playback/comparison.h"
 
 struct _GwComparisonTable
@@ -21,8 +23,20 @@ add_label (GtkGrid *grid, GwFigure figure, int row)
       "hexpand", figure == GW_FIGURE_VERDICT, NULL);
 
   gtk_widget_add_css_class (label, row == 0 ? "caption-heading" : "numeric");
+  gtk_widget_set_halign (label, is_words ? GTK_ALIGN_FILL : GTK_ALIGN_END);
   gtk_grid_attach (grid, label, figure, row, 1, 1);
   return label;
+}
+
+static void
+mark_better (GtkWidget *label, gboolean is_better)
+{
+  if (is_better == gtk_widget_has_css_class (label, "better"))
+    return;
+  (is_better ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (label, "better");
+  gtk_widget_set_tooltip_text (label, is_better ? _ ("The better of the two") : NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  is_better ? _ ("The better of the two") : "", -1);
 }
 
 static void
@@ -34,12 +48,14 @@ gw_comparison_table_show_playback (GwView *widget, GwPlayback *playback)
   for (guint lane = 0; list->count > 1 && lane < GW_MAX_LANES; lane++)
   {
     GwLaneView view = gw_playback_get_view (playback, lane);
+    GwLaneView other = gw_playback_get_view (playback, 1 - lane);
 
     for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     {
       GtkWidget *label = self->labels[1 + lane][figure];
       g_autofree char *text = gw_figure_describe (figure, list, lane, &view);
 
+      mark_better (label, gw_figure_is_better (figure, &view, &other));
       if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (label))))
         continue;
       gtk_label_set_text (GTK_LABEL (label), text);

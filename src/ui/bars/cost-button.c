@@ -2,19 +2,25 @@
 
 #include <glib/gi18n.h>
 
-#include "core/grid/grid.h"
+#include "model/support/signals.h"
 #include "ui/bars/lazy-menu.h"
 #include "ui/compat/accessible.h"
 
-/* Setting the label also names the button after it, and a digit alone says too little. */
+/* Setting the label also names the button after it, which would not say what the cost is of. */
 static void
-set_name (GtkMenuButton *button)
+show_cost (GtkMenuButton *button, GParamSpec *pspec, GObject *workspace)
 {
+  g_autofree char *label = NULL;
+  int cost;
+
+  g_object_get (workspace, "terrain-cost", &cost, NULL);
+  label = g_strdup_printf (_ ("Cost %d"), cost);
+  gtk_menu_button_set_label (button, label);
   gw_set_accessible_name (button, _ ("Terrain cost"));
 }
 
 void
-gw_cost_button_set_up (GtkMenuButton *button)
+gw_cost_button_set_up (GtkMenuButton *button, GwWorkspace *workspace)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -27,6 +33,6 @@ gw_cost_button_set_up (GtkMenuButton *button)
     g_menu_append (menu, name, action);
   }
   gw_set_lazy_menu (button, G_MENU_MODEL (menu));
-  g_signal_connect (button, "notify::label", G_CALLBACK (set_name), NULL);
-  set_name (button);
+  gw_listen (workspace, "notify::terrain-cost", show_cost, button);
+  show_cost (button, NULL, G_OBJECT (workspace));
 }

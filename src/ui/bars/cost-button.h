@@ -3,4 +3,6 @@
 
 #include <gtk/gtk.h>
 
-void gw_cost_button_set_up (GtkMenuButton *button);
+#include "ui/workspace/workspace.h"
+
+void gw_cost_button_set_up (GtkMenuButton *button, GwWorkspace *workspace);

@@ -1,7 +1,9 @@
 #include "ui/bars/note-bar.h"
 
+#include <glib/gi18n.h>
+
+#include "core/explain/titles.h"
 #include "model/document/lessons.h"
-#include "ui/dialogs/note-dialog.h"
 #include "ui/widgets/text-frame.h"
 
 struct _GwNoteBar
@@ -11,41 +13,30 @@ struct _GwNoteBar
   GtkWidget *frame;
   GtkScrolledWindow *scroller;
   GtkLabel *text;
-  GtkWidget *next_button;
+  GtkLabel *place;
 
   GHashTable *shown; /* the map's table of notes, which is replaced whenever the note changes */
 };
 
 G_DEFINE_FINAL_TYPE (GwNoteBar, gw_note_bar, GW_TYPE_VIEW)
 
-static char *
-shorten (const char *note)
-{
-  g_autofree char *head = NULL;
-
-  if (g_utf8_strlen (note, -1) <= GW_MAX_NOTE_LENGTH)
-    return g_strdup (note);
-  head = g_utf8_substring (note, 0, GW_MAX_NOTE_LENGTH);
-  return g_strconcat (head, "…", NULL);
-}
-
 static void
 show_note (GwNoteBar *self)
 {
   const GwMap *map = gw_document_get_map (gw_view_get_document (self));
-  const char *note = gw_map_get_note (map);
-  g_autofree char *text = shorten (note != NULL ? note : "");
+  g_autofree char *text = gw_map_dup_plain_note (map);
   guint lesson;
-  gboolean has_next = gw_lessons_find (map, &lesson) && lesson + 1 < gw_lessons_count ();
+  gboolean is_lesson = gw_lessons_find (map, &lesson);
+  /* Translators: which lesson this is, as in “3 of 10”. */
+  g_autofree char *place = g_strdup_printf (_ ("%u of %u"), lesson + 1, gw_lessons_count ());
 
   g_clear_pointer (&self->shown, g_hash_table_unref);
   self->shown = g_hash_table_ref (map->note);
-  gtk_label_set_text (self->text, text);
+  gtk_label_set_text (self->text, text != NULL ? text : "");
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  gtk_widget_set_visible (self->next_button, has_next);
-  if (has_next)
-    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->next_button), "u", lesson + 1);
-  gtk_widget_set_visible (GTK_WIDGET (self), *text != '\0');
+  gtk_label_set_text (self->place, place);
+  gtk_widget_set_visible (GTK_WIDGET (self->place), is_lesson);
+  gtk_widget_set_visible (GTK_WIDGET (self), text != NULL && *text != '\0');
 }
 
 static void
@@ -83,7 +74,7 @@ gw_note_bar_class_init (GwNoteBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwNoteBar, frame);
   gtk_widget_class_bind_template_child (widget_class, GwNoteBar, scroller);
   gtk_widget_class_bind_template_child (widget_class, GwNoteBar, text);
-  gtk_widget_class_bind_template_child (widget_class, GwNoteBar, next_button);
+  gtk_widget_class_bind_template_child (widget_class, GwNoteBar, place);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "ui/compat/accessible.h"
 #include "ui/compat/widgets.h"
+#include "ui/widgets/cell-text.h"
 
 struct _GwPracticeBar
 {
@@ -11,7 +12,9 @@ struct _GwPracticeBar
 
   GtkImage *icon;
   GtkLabel *message;
-  GtkLabel *tally;
+  GtkLabel *tally, *rules;
+  GtkWidget *hint_button;
+  GtkButton *review_button;
 };
 
 G_DEFINE_FINAL_TYPE (GwPracticeBar, gw_practice_bar, GW_TYPE_VIEW)
@@ -34,6 +37,17 @@ show_tone (GwPracticeBar *self, GwTone tone)
   gtk_widget_set_css_classes (GTK_WIDGET (self->icon), (const char *[]){ looks[tone].style, NULL });
 }
 
+/* The one button leads through the review, and then out. */
+static const char *
+name_way_on (const GwPracticeStatus *status)
+{
+  if (status->state < GW_PRACTICE_FINISHED)
+    return _ ("Finish");
+  if (!status->has_more_to_review)
+    return _ ("Done");
+  return status->state == GW_PRACTICE_FINISHED ? _ ("Review") : C_ ("missed step", "Next");
+}
+
 static void
 show_practice (GwPracticeBar *self, GwPractice *practice)
 {
@@ -43,7 +57,11 @@ show_practice (GwPracticeBar *self, GwPractice *practice)
                                             status->tally.first_time, status->tally.answered);
 
   show_tone (self, status->tone);
-  gtk_label_set_text (self->message, status->message);
+  gw_label_set_cell_text (self->message, status->message);
+  gtk_label_set_text (self->rules, status->rules);
+  gtk_widget_set_visible (self->hint_button, status->state < GW_PRACTICE_FINISHED);
+  gtk_button_set_label (self->review_button, name_way_on (status));
+  gw_set_accessible_name (self->review_button, name_way_on (status));
   gtk_label_set_text (self->tally, score);
 
   if (status->state != GW_PRACTICE_OFF)
@@ -68,6 +86,9 @@ gw_practice_bar_class_init (GwPracticeBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, icon);
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, message);
   gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, tally);
+  gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, rules);
+  gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, GwPracticeBar, review_button);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -76,4 +97,5 @@ gw_practice_bar_init (GwPracticeBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gw_hide_baseline (self->tally);
+  gw_hide_baseline (self->message);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/workspace/lane-scene.h"
+
 #define DATA_KEY "gw-menu"
 
 /* There is no such action, so its items are greyed out. */

@@ -7,6 +7,7 @@
 #include "ui/canvas/canvas-menu.h"
 #include "ui/canvas/canvas-pointer.h"
 #include "ui/widgets/theme.h"
+#include "ui/workspace/lane-scene.h"
 
 struct _GwCanvas
 {
@@ -14,6 +15,7 @@ struct _GwCanvas
 
   GwWorkspace *workspace;
   guint lane;
+  double magnification;
   GwPainter *painter;
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   gboolean updating_adjustments;
@@ -35,14 +37,12 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   GwCanvas *self = GW_CANVAS (area);
-  GwScene scene = gw_workspace_build_scene (self->workspace, self->lane);
+  g_auto (GwScene) scene = gw_workspace_build_scene (self->workspace, self->lane);
 
   if (gw_canvas_keys_is_cursor_shown (GTK_WIDGET (self)))
     scene.cursor = gw_workspace_get_cursor (self->workspace);
   gw_painter_paint (self->painter, cr, &scene, gw_workspace_get_viewport (self->workspace),
                     gw_theme_get_palette (), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
-  g_clear_pointer (&scene.path, gw_path_unref);
-  g_clear_pointer (&scene.route, gw_path_unref);
 }
 
 static void
@@ -119,7 +119,20 @@ gw_canvas_resize (GtkDrawingArea *area, int width, int height)
   if (self->lane > 0)
     return;
   gw_viewport_resize (&viewport, width, height);
+  gw_viewport_magnify (&viewport, self->magnification);
   gw_workspace_set_viewport (self->workspace, &viewport);
+}
+
+/* The window's canvas and the slide's take turns with the viewport, and neither need have changed
+ * its size meanwhile. */
+static void
+claim_viewport (GwCanvas *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (gtk_widget_get_mapped (widget) && gtk_widget_get_width (widget) > 0)
+    gw_canvas_resize (GTK_DRAWING_AREA (self), gtk_widget_get_width (widget),
+                      gtk_widget_get_height (widget));
 }
 
 static void
@@ -189,6 +202,8 @@ static void
 gw_canvas_init (GwCanvas *self)
 {
   self->painter = gw_painter_new ();
+  self->magnification = 1;
+  g_signal_connect_after (self, "map", G_CALLBACK (claim_viewport), NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gw_theme_redraw_on_change (GTK_WIDGET (self));
@@ -212,4 +227,13 @@ gw_canvas_new (GwWorkspace *workspace, guint lane)
   gw_canvas_keys_attach (GTK_WIDGET (self), workspace);
   update_description (self);
   return self;
+}
+
+void
+gw_canvas_set_magnification (GwCanvas *self, double magnification)
+{
+  if (self->magnification == magnification)
+    return;
+  self->magnification = magnification;
+  claim_viewport (self);
 }

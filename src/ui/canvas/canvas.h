@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (GwCanvas, gw_canvas, GW, CANVAS, GtkDrawingArea)
 
 GwCanvas *gw_canvas_new (GwWorkspace *workspace, guint lane);
+
+/* That of the viewport, while this canvas is on show. */
+void gw_canvas_set_magnification (GwCanvas *self, double magnification);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/each-frame.h"
+#include "ui/workspace/lane-scene.h"
 
 #define WORKSPACE_KEY "gw-workspace"
 #define LANE_KEY "gw-lane"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/playback/comparison.h"
 #include "ui/canvas/canvas-keys.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/cell-caption.h"
@@ -54,12 +55,29 @@ add_second_lane (GwLanesView *self)
     g_object_bind_property (workspace, "comparing", bar, "visible", G_BINDING_SYNC_CREATE);
     gtk_box_prepend (GTK_BOX (pane), bar);
 
-    self->titles[lane] = g_object_new (GTK_TYPE_LABEL, "label",
-                                       lane == 0 ? _ ("Your Program") : _ ("A Correct Program"),
-                                       "margin-top", 6, NULL);
+    self->titles[lane] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                       "margin-top", 6, "margin-start", 6, "margin-end", 6, NULL);
     gtk_widget_add_css_class (self->titles[lane], "heading");
     gtk_box_prepend (GTK_BOX (pane), self->titles[lane]);
   }
+}
+
+/* NULL if the two differ only in their algorithms, which their bars show already. */
+static char *
+name_lane (GwPlayback *playback, guint lane)
+{
+  const GwLaneList *list = gw_playback_get_lanes (playback);
+  gboolean says_more = FALSE;
+
+  if (gw_playback_has_given_lanes (playback))
+    return g_strdup (lane == 0 ? _ ("Your Program") : _ ("A Correct Program"));
+  for (guint i = 0; i < GW_MAX_LANES; i++)
+  {
+    g_autofree char *name = gw_comparison_name (list, i);
+
+    says_more |= !g_str_equal (name, _ (list->lanes[i].rules.algorithm->name));
+  }
+  return says_more ? gw_comparison_name (list, lane) : NULL;
 }
 
 static void
@@ -73,7 +91,13 @@ show_lanes (GwLanesView *self, GwPlayback *playback)
     add_second_lane (self);
   gtk_widget_set_visible (self->second_pane, has_two);
   for (guint lane = 0; lane < GW_MAX_LANES; lane++)
-    gtk_widget_set_visible (self->titles[lane], has_two && gw_playback_has_given_lanes (playback));
+  {
+    g_autofree char *title = has_two ? name_lane (playback, lane) : NULL;
+
+    gtk_label_set_text (GTK_LABEL (self->titles[lane]), title != NULL ? title : "");
+    gtk_widget_set_tooltip_text (self->titles[lane], title);
+    gtk_widget_set_visible (self->titles[lane], title != NULL);
+  }
 }
 
 static void
@@ -118,6 +142,17 @@ gw_lanes_view_give_hint (GwLanesView *self)
   gw_canvas_keys_show_cursor (GTK_WIDGET (self->canvas));
 }
 
+/* The rules and the slide take the keyboard while they are open. */
+static void
+take_focus_back (GwLanesView *self, GParamSpec *pspec, GwWorkspace *workspace)
+{
+  gboolean is_rules = g_str_equal (pspec->name, "rules-lane");
+
+  if (!gw_workspace_get_presenting (workspace)
+      && (!is_rules || gw_workspace_get_rules_lane (workspace) < 0))
+    gw_lanes_view_focus_grid (self);
+}
+
 static void
 gw_lanes_view_workspace_set (GwView *view, GwWorkspace *workspace)
 {
@@ -127,6 +162,9 @@ gw_lanes_view_workspace_set (GwView *view, GwWorkspace *workspace)
   gw_listen (gw_view_get_playback (view), "lanes-changed", show_lanes, self);
   gw_listen (gw_workspace_get_checker (workspace), "loaded", reveal_check_marks, self);
   gw_listen (workspace, "notify::practising", gw_lanes_view_focus_grid, self);
+  gw_listen (workspace, "notify::rules-lane", take_focus_back, self);
+  g_signal_connect_object (workspace, "notify::presenting", G_CALLBACK (take_focus_back), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void

@@ -141,6 +141,8 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   GwScene scene = gw_scene_of_map (map);
   GwViewport viewport = gw_viewport_new (map->grid->width, map->grid->height, width, height);
 
+  viewport.has_rulers = FALSE;
+  gw_viewport_fit (&viewport);
   gw_painter_paint (painter, cr, &scene, &viewport, gw_theme_get_palette (),
                     gtk_widget_get_scale_factor (GTK_WIDGET (area)));
 }

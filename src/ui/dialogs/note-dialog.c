@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/explain/titles.h"
 #include "model/support/signals.h"
 #include "ui/compat/dialogs.h"
 #include "ui/workspace/logout.h"

@@ -6,9 +6,6 @@
 #include "model/document/document.h"
 #include "ui/widgets/action-dialog.h"
 
-/* In characters. A much longer note would be slow to lay out, and too long for a map file. */
-#define GW_MAX_NOTE_LENGTH 10000
-
 #define GW_TYPE_NOTE_DIALOG (gw_note_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (GwNoteDialog, gw_note_dialog, GW, NOTE_DIALOG, GwActionDialog)
 

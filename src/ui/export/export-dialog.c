@@ -7,6 +7,7 @@
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/compat/widgets.h"
+#include "ui/widgets/number-row.h"
 
 /* The spin button's value is a level. From 1 up it is the cell size, and each level below 1 halves
  * the size, so the levels 0 and -1 stand for 0.5 and 0.25. */
@@ -16,11 +17,12 @@ struct _GwExportDialog
 {
   GwActionDialog parent_instance;
 
-  GtkWidget *export_button, *lane_row;
-  AdwActionRow *step_row, *run_row, *trace_row, *map_row, *size_row;
-  GtkWidget *still_formats, *map_formats, *lanes; /* boxes of toggle buttons */
+  GtkWidget *export_button, *lane_row, *format_row, *slide_row, *note_row;
+  AdwActionRow *step_row, *slides_row, *worksheet_row, *run_row, *trace_row, *map_row, *size_row;
+  GtkWidget *still_formats, *map_formats, *lanes, *sheet_or_key; /* boxes of toggle buttons */
   GtkSpinButton *size;
-  GtkSwitch *frontier;
+  GtkSwitch *frontier, *slide, *note;
+  GwNumberRow *first_step, *last_step, *n_steps, *n_variants, *width, *height, *seed;
   GtkLabel *warning;
 
   GwExportRequest *request; /* NULL until the controls are set up, and after it is accepted */
@@ -68,12 +70,17 @@ read_size (GtkSpinButton *size, double *level)
   return TRUE;
 }
 
+static AdwActionRow *
+get_row (GwExportDialog *self, GwExportSubject subject)
+{
+  return (AdwActionRow *[]){ self->step_row, self->slides_row, self->worksheet_row,
+                             self->run_row,  self->trace_row,  self->map_row }[subject];
+}
+
 static GtkCheckButton *
 get_radio (GwExportDialog *self, GwExportSubject subject)
 {
-  AdwActionRow *rows[] = { self->step_row, self->run_row, self->trace_row, self->map_row };
-
-  return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (rows[subject]));
+  return GTK_CHECK_BUTTON (adw_action_row_get_activatable_widget (get_row (self, subject)));
 }
 
 /* Returns the value that add_toggle() gave to the active button in the box @toggles. */
@@ -96,6 +103,16 @@ read_controls (GwExportDialog *self)
   request->choice.still_format = get_active_value (self->still_formats);
   request->choice.map_writer = get_active_value (self->map_formats);
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
+  request->choice.is_slide = gtk_switch_get_active (self->slide);
+  request->choice.hides_note = !gtk_switch_get_active (self->note);
+  request->choice.is_key = GPOINTER_TO_INT (get_active_value (self->sheet_or_key));
+  request->choice.n_worksheet_steps = gw_number_row_get_value (self->n_steps);
+  request->choice.variants = (GwVariants){ gw_number_row_get_value (self->n_variants),
+                                           (int) gw_number_row_get_value (self->width),
+                                           (int) gw_number_row_get_value (self->height),
+                                           gw_number_row_get_value (self->seed) };
+  request->first_step = gw_number_row_get_value (self->first_step);
+  request->last_step = gw_number_row_get_value (self->last_step);
   request->lane = GPOINTER_TO_UINT (get_active_value (self->lanes));
   request->shown.cell_size = size_of_level ((int) get_typed_level (self->size));
 }
@@ -125,13 +142,22 @@ update (GwExportDialog *self)
 
   GwExportSubject subject = self->request->choice.subject;
   GwPicture picture = gw_export_request_get_picture (self->request);
+  gboolean is_picture = subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN;
   GwLayout layout = gw_layout_of (&picture);
   g_autofree char *pixels =
       g_strdup_printf (_ ("Makes a picture of %d × %d pixels"), layout.width, layout.height);
 
   adw_action_row_set_subtitle (self->size_row, pixels);
-  gtk_widget_set_visible (GTK_WIDGET (self->size_row),
-                          subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN);
+  gtk_widget_set_visible (self->format_row,
+                          subject == GW_EXPORT_STEP && !self->request->is_for_printing);
+  gtk_widget_set_visible (self->slide_row, is_picture && !self->request->hides_answers);
+  gtk_widget_set_visible (GTK_WIDGET (self->size_row), is_picture && picture.kind == GW_PICTURE_MAP
+                                                           && !self->request->is_for_printing);
+  gtk_widget_set_visible (self->note_row, (is_picture || subject == GW_EXPORT_SLIDES)
+                                              && gw_map_get_note (picture.map) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->width),
+                          subject == GW_EXPORT_WORKSHEET
+                              && self->request->choice.variants.count > 0);
   gtk_widget_set_visible (self->lane_row,
                           subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
   show_warning (self);
@@ -174,6 +200,7 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = gw_export_dialog_dispose;
 
+  g_type_ensure (GW_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/export/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, step_row);
@@ -187,6 +214,21 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, size_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, size);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, frontier);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, slides_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, worksheet_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, slide_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, note_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, slide);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, note);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, sheet_or_key);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, first_step);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, last_step);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, n_steps);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, n_variants);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, width);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, height);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, seed);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, warning);
   gtk_widget_class_bind_template_callback (widget_class, on_subject_toggled);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -208,16 +250,24 @@ gw_export_dialog_init (GwExportDialog *self)
 static void
 describe_subjects (GwExportDialog *self, const GwExportRequest *request)
 {
-  AdwActionRow *rows_with_answers[] = { self->run_row, self->trace_row };
-
   if (!request->shows_search)
     adw_action_row_set_subtitle (self->step_row, _ ("The map alone, since no search is shown"));
   else if (request->lanes.count > 1)
     adw_action_row_set_subtitle (self->step_row, _ ("Both searches, side by side"));
-  for (gsize i = 0; request->hides_answers && i < G_N_ELEMENTS (rows_with_answers); i++)
+  for (GwExportSubject subject = GW_EXPORT_SLIDES; subject < GW_N_EXPORT_SUBJECTS; subject++)
   {
-    gtk_widget_set_sensitive (GTK_WIDGET (rows_with_answers[i]), FALSE);
-    adw_action_row_set_subtitle (rows_with_answers[i], _ ("Would give the answers away"));
+    AdwActionRow *row = get_row (self, subject);
+
+    gtk_widget_set_visible (GTK_WIDGET (row), !request->is_for_printing || subject < GW_EXPORT_RUN);
+    if (!request->hides_answers || subject == GW_EXPORT_MAP)
+      continue;
+    gtk_widget_set_sensitive (GTK_WIDGET (row), FALSE);
+    adw_action_row_set_subtitle (row, _ ("Would give the answers away"));
+  }
+  if (request->is_for_printing)
+  {
+    gtk_window_set_title (GTK_WINDOW (self), _ ("Print"));
+    gtk_button_set_label (GTK_BUTTON (self->export_button), _ ("Prin_t…"));
   }
 }
 
@@ -246,8 +296,26 @@ add_toggles (GwExportDialog *self, const GwExportChoice *choice)
     if (gw_map_writers[i]->name != NULL)
       add_toggle (self, self->map_formats, _ (gw_map_writers[i]->name), gw_map_writers[i],
                   choice->map_writer);
+  add_toggle (self, self->sheet_or_key, _ ("Worksheet"), GINT_TO_POINTER (FALSE), NULL);
+  add_toggle (self, self->sheet_or_key, _ ("Answer Key"), GINT_TO_POINTER (TRUE),
+              GINT_TO_POINTER (choice->is_key));
   add_toggle (self, self->lanes, _ ("Left Side"), GUINT_TO_POINTER (0), NULL);
   add_toggle (self, self->lanes, _ ("Right Side"), GUINT_TO_POINTER (1), NULL);
+}
+
+/* A number may be typed that is too large, so that the warning can say what would fit. */
+static void
+set_up_numbers (GwExportDialog *self, const GwExportRequest *request)
+{
+  const GwVariants *variants = &request->choice.variants;
+
+  gw_number_row_set_up (self->first_step, 0, G_MAXINT, request->first_step);
+  gw_number_row_set_up (self->last_step, 0, G_MAXINT, request->last_step);
+  gw_number_row_set_up (self->n_steps, 0, G_MAXINT, request->choice.n_worksheet_steps);
+  gw_number_row_set_up (self->n_variants, 0, G_MAXINT, variants->count);
+  gw_number_row_set_up (self->width, 1, GW_MAX_SIDE, (guint) variants->width);
+  gw_number_row_set_up (self->height, 1, GW_MAX_SIDE, (guint) variants->height);
+  gw_number_row_set_up (self->seed, 0, G_MAXUINT32, variants->seed);
 }
 
 GtkWindow *
@@ -256,7 +324,12 @@ gw_export_dialog_new (GtkWindow *parent, GwExportRequest *request)
   GwExportDialog *self = g_object_new (GW_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   const GwExportChoice *choice = &request->choice;
 
+  if (request->is_for_printing && choice->subject >= GW_EXPORT_RUN)
+    request->choice.subject = GW_EXPORT_STEP;
   describe_subjects (self, request);
+  set_up_numbers (self, request);
+  gtk_switch_set_active (self->slide, choice->is_slide);
+  gtk_switch_set_active (self->note, !choice->hides_note);
   gtk_check_button_set_active (get_radio (self, choice->subject), TRUE);
   add_toggles (self, choice);
   gtk_switch_set_active (self->frontier, choice->with_frontier);

@@ -1,4 +1,4 @@
-/* Asks what to export, and how large.
+/* Asks what to export or to print, and how.
  *
  * Its result is the GwExportRequest, which the one handler of "accepted" takes. */
 #pragma once

@@ -28,10 +28,15 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
   gboolean hides_answers = gw_workspace_get_practising (workspace);
   GwPlayback *playback = gw_workspace_get_playback (workspace);
   GwPicture picture;
+  int numbers_choice;
 
   request->choice = *choice;
-  if (hides_answers && (choice->subject == GW_EXPORT_RUN || choice->subject == GW_EXPORT_TRACE))
+  if (hides_answers && choice->subject != GW_EXPORT_MAP)
     request->choice.subject = GW_EXPORT_STEP;
+  request->choice.is_slide &= !hides_answers;
+  request->length = gw_playback_get_length (playback);
+  request->knows_length = gw_playback_knows_length (playback);
+  request->last_step = MIN (request->length, GW_MAX_PAGES - 1);
   request->hides_answers = hides_answers;
   request->map = gw_map_copy (gw_workspace_get_map (workspace));
   request->protected_files = list_protected_files (gw_workspace_get_document (workspace));
@@ -43,6 +48,8 @@ gw_export_request_new (GwWorkspace *workspace, const GwExportChoice *choice)
                                                          : gw_workspace_get_numbers (workspace),
                                 .arrows = gw_workspace_get_arrows (workspace) && !hides_answers,
                                 .palette = gw_theme_get_palette () };
+  g_object_get (workspace, "numbers-choice", &numbers_choice, NULL);
+  request->has_automatic_numbers = numbers_choice == GW_AUTOMATIC_CHOICE;
   picture = gw_export_request_get_picture (request);
   request->shown.cell_size = gw_layout_choose_cell_size (&picture);
   return request;
@@ -65,8 +72,32 @@ gw_export_request_get_picture (const GwExportRequest *request)
   gboolean is_run = request->choice.subject == GW_EXPORT_RUN;
 
   picture.format = is_run ? &gw_gif_picture : request->choice.still_format;
-  picture.lanes = request->shows_search || is_run ? &request->lanes : &no_lanes;
+  picture.kind = request->choice.is_slide ? GW_PICTURE_SLIDE : GW_PICTURE_MAP;
+  picture.shows_note = !request->choice.hides_note;
+  if (is_run)
+    picture.step = GW_THE_END;
+  if (request->choice.subject == GW_EXPORT_SLIDES)
+  {
+    picture.kind = GW_PICTURE_DECK;
+    picture.format = &gw_pdf_picture;
+    picture.step = request->first_step;
+    picture.last_step = request->last_step;
+  }
+  if (picture.kind != GW_PICTURE_MAP && request->has_automatic_numbers)
+    picture.numbers = GW_NUMBERS_SCORES;
+  if (request->is_for_printing)
+    picture.palette = gw_palette_get (FALSE, FALSE);
+  picture.lanes = request->shows_search || is_run || picture.kind != GW_PICTURE_MAP
+                      ? &request->lanes
+                      : &no_lanes;
   return picture;
+}
+
+GwWorksheetOrder
+gw_export_request_get_worksheet (const GwExportRequest *request)
+{
+  return (GwWorksheetOrder){ request->map, request->choice.n_worksheet_steps,
+                             request->choice.variants };
 }
 
 static char *
@@ -85,12 +116,21 @@ char *
 gw_export_request_check (const GwExportRequest *request, GError **error)
 {
   GwPicture picture = gw_export_request_get_picture (request);
+  GwWorksheetOrder worksheet = gw_export_request_get_worksheet (request);
 
   if (request->choice.subject == GW_EXPORT_MAP)
     return describe_losses (request);
   if (request->choice.subject == GW_EXPORT_TRACE)
     gw_rules_check (&request->lanes.lanes[request->lane].rules, request->map->grid, error);
-  else if (gw_picture_check (&picture, error) && picture.lanes->count > 0
+  else if (request->choice.subject == GW_EXPORT_WORKSHEET)
+    gw_worksheet_check (
+        &worksheet,
+        request->lanes.count == 1 && request->knows_length ? request->length : G_MAXUINT, error);
+  else if (!gw_picture_check (&picture, error))
+    return NULL;
+  else if (picture.kind == GW_PICTURE_DECK)
+    gw_deck_check (&picture, request->length, request->knows_length, error);
+  else if (picture.lanes->count > 0 && picture.kind == GW_PICTURE_MAP
            && (picture.numbers != GW_NUMBERS_NONE || picture.arrows)
            && picture.cell_size < GW_LABEL_CELL_SIZE)
     return g_strdup (_ ("Cells this small have no room for numbers or arrows."));
@@ -104,6 +144,10 @@ gw_export_request_get_suffix (const GwExportRequest *request)
     return request->choice.map_writer->extension;
   if (request->choice.subject == GW_EXPORT_TRACE)
     return "-trace.csv";
+  if (request->choice.subject == GW_EXPORT_WORKSHEET)
+    return request->choice.is_key ? "-key.pdf" : "-worksheet.pdf";
+  if (request->choice.subject == GW_EXPORT_SLIDES)
+    return "-slides.pdf";
   return gw_export_request_get_picture (request).format->extension;
 }
 
@@ -139,6 +183,20 @@ write_trace (GOutputStream *stream, const GwExportRequest *request, const GwJob 
                                 stream, &writing, error);
 }
 
+static gboolean
+write_worksheet (GOutputStream *stream, const GwExportRequest *request, const GwJob *job,
+                 GError **error)
+{
+  GwWorksheetOrder order = gw_export_request_get_worksheet (request);
+  g_autoptr (GwWorksheet) worksheet = gw_worksheet_new (&order, job, error);
+  GwPages pages;
+
+  if (worksheet == NULL)
+    return FALSE;
+  pages = gw_worksheet_get_pages (worksheet, request->choice.is_key);
+  return gw_pages_write (stream, &pages, job, error);
+}
+
 gboolean
 gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob *job,
                          GError **error)
@@ -150,5 +208,7 @@ gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob 
     return request->choice.map_writer->write (stream, request->map, job, error);
   if (request->choice.subject == GW_EXPORT_TRACE)
     return write_trace (stream, request, job, error);
+  if (request->choice.subject == GW_EXPORT_WORKSHEET)
+    return write_worksheet (stream, request, job, error);
   return gw_picture_write (stream, &picture, job, error);
 }

@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/generate/generator.h"
 #include "model/document/names.h"
 #include "model/document/saving.h"
 #include "model/support/signals.h"
 #include "ui/export/export-dialog.h"
+#include "ui/export/printer.h"
 #include "ui/files/file-names.h"
 #include "ui/widgets/simple-action.h"
 
@@ -92,24 +94,31 @@ on_file_chosen (gpointer owner, GFile *file)
 static void
 on_accepted (GwExporter *self, GwExportRequest *request)
 {
+  self->last_choice = request->choice;
+  if (request->is_for_printing)
+  {
+    gw_print (self->window, gw_workspace_get_jobs (self->workspace), request);
+    return;
+  }
   g_clear_pointer (&self->waiting, gw_export_request_free);
   self->waiting = request;
-  self->last_choice = request->choice;
   gw_choose_file_for_document (
       self->window, _ ("Export"), gw_workspace_get_document (self->workspace),
       gw_export_request_get_suffix (request), request->protected_files, on_file_chosen, self);
 }
 
 static void
-activate_export (GwExporter *self)
+ask_what (GwExporter *self, GVariant *parameter, GAction *action)
 {
+  GwExportRequest *request;
   GtkWindow *dialog;
 
   /* Pausing keeps the step behind the dialog the same as the one that is exported. */
   if (gw_playback_is_playing (gw_workspace_get_playback (self->workspace)))
     gw_playback_pause (gw_workspace_get_playback (self->workspace));
-  dialog = gw_export_dialog_new (self->window,
-                                 gw_export_request_new (self->workspace, &self->last_choice));
+  request = gw_export_request_new (self->workspace, &self->last_choice);
+  request->is_for_printing = g_str_equal (g_action_get_name (action), "print");
+  dialog = gw_export_dialog_new (self->window, request);
   gw_listen (dialog, "accepted", on_accepted, self);
   gtk_window_present (dialog);
 }
@@ -154,8 +163,10 @@ activate_copy (GwExporter *self)
   static const GwJobType type = { draw_copy, on_copy_drawn, free_export };
   Export *copy = g_new0 (Export, 1);
 
-  copy->request =
-      gw_export_request_new (self->workspace, &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture });
+  copy->request = gw_export_request_new (
+      self->workspace,
+      &(GwExportChoice){ GW_EXPORT_STEP, &gw_png_picture,
+                         .is_slide = gw_workspace_get_presenting (self->workspace) });
   copy->copy_number = ++self->n_copies;
   gw_jobs_start (gw_workspace_get_jobs (self->workspace), &type, _ ("Copying…"), self, copy);
 }
@@ -178,6 +189,7 @@ static void
 gw_exporter_init (GwExporter *self)
 {
   self->last_choice.still_format = &gw_png_picture;
+  self->last_choice.variants = (GwVariants){ 0, 7, 5, GW_DEFAULT_SEED };
 }
 
 GwExporter *
@@ -187,7 +199,8 @@ gw_exporter_new (GtkApplicationWindow *window, GwWorkspace *workspace)
 
   self->window = GTK_WINDOW (window);
   self->workspace = workspace;
-  gw_add_action (window, "export", activate_export, self);
+  gw_add_action (window, "export", ask_what, self);
+  gw_add_action (window, "print", ask_what, self);
   gw_add_action (window, "copy-picture", activate_copy, self);
   return self;
 }

@@ -1,4 +1,4 @@
-/* A window's Export and Copy Picture actions. The work is done on a worker thread. */
+/* A window's Export, Print and Copy Picture actions. The work is done on a worker thread. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/io/file-bytes.h"
-#include "model/document/lessons.h"
 #include "model/document/names.h"
 #include "model/support/signals.h"
 #include "ui/compat/dialogs.h"
@@ -214,9 +213,8 @@ gw_opener_open (GwOpener *self, GFile *file)
     gw_opener_import (self, gw_import_new_for_file (file));
 }
 
-/* Opens a new map or a lesson, which has no file. */
-static void
-open_map (GwOpener *self, const GwMap *map)
+void
+gw_opener_open_map (GwOpener *self, const GwMap *map)
 {
   g_autoptr (GwImport) import = gw_import_new_for_map (map);
 
@@ -230,7 +228,7 @@ open_new_map (GwOpener *self, const GwMap *blank)
   g_autoptr (GwMap) map = gw_map_copy (blank);
 
   map->rules = gw_settings_get_rules ();
-  open_map (self, map);
+  gw_opener_open_map (self, map);
 }
 
 static void
@@ -255,15 +253,6 @@ activate_open_uri (GwOpener *self, GVariant *uri)
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
   gw_opener_open (self, file);
-}
-
-static void
-activate_open_lesson (GwOpener *self, GVariant *parameter)
-{
-  guint index = g_variant_get_uint32 (parameter);
-
-  if (index < gw_lessons_count ())
-    open_map (self, gw_lessons_get (index));
 }
 
 static void
@@ -299,6 +288,5 @@ gw_opener_new (GtkApplicationWindow *window, GwWorkspace *workspace, GwSaver *sa
   gw_add_action (window, "new", activate_new, self);
   gw_add_action (window, "open", activate_open, self);
   gw_add_action_with (window, "open-uri", G_VARIANT_TYPE_STRING, activate_open_uri, self);
-  gw_add_action_with (window, "open-lesson", G_VARIANT_TYPE_UINT32, activate_open_lesson, self);
   return self;
 }

@@ -20,3 +20,6 @@ void gw_opener_open (GwOpener *self, GFile *file);
 void gw_opener_import (GwOpener *self, GwImport *import);
 
 void gw_opener_show_notice (GwOpener *self, const char *text);
+
+/* Opens a new map or a lesson, which has no file. */
+void gw_opener_open_map (GwOpener *self, const GwMap *map);

@@ -3,7 +3,7 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
-#include "render/swatch.h"
+#include "render/page/swatch.h"
 #include "render/viewport.h"
 
 /* The samples along each side of a pixel. An even number keeps a fine maze free of moiré. */

@@ -7,8 +7,9 @@
 #include "ui/inspector/frontier-view.h"
 #include "ui/inspector/inspector-section.h"
 #include "ui/widgets/cell-text.h"
+#include "ui/workspace/lane-scene.h"
 
-#define WIDTH 330
+#define LEAST_WIDTH 310
 #define INDENT 12
 #define STALE_OPACITY 0.5
 
@@ -34,6 +35,8 @@ struct _GwInspector
 
   GwLaneView shown; /* the frontiers keep its run alive, so its pointers can be compared */
   GwRules rules;
+  GwStep step;
+  GtkWidget *pointed_row; /* the neighbour that has the pointer, or NULL */
   guint tick;
   guint last_step; /* at the last frame, shown or not */
   gint64 updated, rest_until;
@@ -48,6 +51,7 @@ show_neighbours (GwInspector *self, const GwLaneView *view)
 
   if (view->trace != NULL && view->step > 0)
     step = gw_trace_get_step (view->trace, view->step);
+  self->step = step;
   for (guint i = 0; i < GW_N_DIRECTIONS; i++)
     gtk_widget_set_visible (self->neighbours[i], i < step.n_neighbours);
 
@@ -80,10 +84,30 @@ show_words (GwInspector *self, const GwLaneView *view)
   gw_label_set_cell_text (self->words, words != NULL ? words : placeholder);
 }
 
-static void
-show_code (GwInspector *self, const GwLaneView *view)
+/* A neighbour is pointed at by its row, or by its cell with the pointer or the cursor. */
+static const GwNeighbour *
+mark_pointed_neighbour (GwInspector *self)
 {
-  GwPseudocode code = gw_pseudocode_at (&self->rules, view);
+  GwPoint cell = gw_workspace_get_described_cell (gw_view_get_workspace (self));
+  const GwNeighbour *pointed = NULL;
+
+  for (guint i = 0; i < self->step.n_neighbours; i++)
+  {
+    const GwNeighbour *neighbour = &self->step.neighbours[i];
+    gboolean is_pointed = self->pointed_row != NULL ? self->pointed_row == self->neighbours[i]
+                                                    : gw_fate_names_cell (neighbour->fate)
+                                                          && gw_point_equal (cell, neighbour->cell);
+
+    gw_set_css_class (self->neighbours[i], "pointed", is_pointed);
+    pointed = is_pointed ? neighbour : pointed;
+  }
+  return pointed;
+}
+
+static void
+show_code (GwInspector *self)
+{
+  GwPseudocode code = gw_pseudocode_at (&self->rules, &self->shown, mark_pointed_neighbour (self));
 
   for (guint i = 0; i < GW_MAX_CODE_LINES; i++)
     gtk_widget_set_visible (GTK_WIDGET (self->code[i]), i < code.n_lines);
@@ -121,7 +145,7 @@ show_view (GwInspector *self, const GwLaneView *view)
   self->shown = *view;
   show_words (self, view);
   show_neighbours (self, view);
-  show_code (self, view);
+  show_code (self);
   for (guint side = 0; side < G_N_ELEMENTS (self->frontiers); side++)
     gw_frontier_view_show (self->frontiers[side], view);
   /* Being insensitive would restyle hundreds of rows, and take the focus from them. */
@@ -164,6 +188,8 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   gtk_widget_set_visible (self->code_section, view.trace != NULL || lane == 0);
   if (!same_search || view.step != self->shown.step || view.result != self->shown.result)
     show_view (self, &view);
+  else
+    show_code (self);
   self->updated = began;
   self->rest_until = began + REST_FACTOR * (g_get_monotonic_time () - began);
   return G_SOURCE_REMOVE;
@@ -186,16 +212,6 @@ on_unmapped (GwInspector *self)
   show_view (self, &(GwLaneView){ 0 });
 }
 
-static void
-update_visibility (GwInspector *self, GParamSpec *pspec, GwWorkspace *workspace)
-{
-  gboolean inspecting;
-
-  g_object_get (workspace, "inspecting", &inspecting, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          inspecting && !gw_workspace_get_practising (workspace));
-}
-
 /* A label that takes the width it is given, and never widens the panel. */
 static GtkWidget *
 add_wrapping_label (GtkWidget *box, double xalign)
@@ -208,6 +224,21 @@ add_wrapping_label (GtkWidget *box, double xalign)
 }
 
 static void
+on_row_entered (GtkEventController *motion, double x, double y, GwInspector *self)
+{
+  self->pointed_row = gtk_event_controller_get_widget (motion);
+  queue_update (self);
+}
+
+static void
+on_row_left (GtkEventController *motion, GwInspector *self)
+{
+  if (self->pointed_row == gtk_event_controller_get_widget (motion))
+    self->pointed_row = NULL;
+  queue_update (self);
+}
+
+static void
 add_step_section (GwInspector *self)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
@@ -216,7 +247,12 @@ add_step_section (GwInspector *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->words), "words");
   for (guint i = 0; i < GW_N_DIRECTIONS; i++)
   {
+    GtkEventController *motion = gtk_event_controller_motion_new ();
+
     self->neighbours[i] = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+    g_signal_connect_object (motion, "enter", G_CALLBACK (on_row_entered), self, 0);
+    g_signal_connect_object (motion, "leave", G_CALLBACK (on_row_left), self, 0);
+    gtk_widget_add_controller (self->neighbours[i], motion);
     gtk_box_append (GTK_BOX (self->neighbours[i]), gtk_label_new (NULL));
     gtk_label_set_justify (GTK_LABEL (add_wrapping_label (self->neighbours[i], 1)),
                            GTK_JUSTIFY_RIGHT);
@@ -273,9 +309,7 @@ gw_inspector_workspace_set (GwView *view, GwWorkspace *workspace)
   gw_listen (gw_workspace_get_playback (workspace), "changed", queue_update, self);
   g_signal_connect_after (self, "map", G_CALLBACK (queue_update), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (on_unmapped), NULL);
-  gw_listen (workspace, "notify::inspecting", update_visibility, self);
-  gw_listen (workspace, "notify::practising", update_visibility, self);
-  update_visibility (self, NULL, workspace);
+  gw_listen (workspace, "notify::described-cell", queue_update, self);
 }
 
 static void
@@ -294,10 +328,9 @@ gw_inspector_init (GwInspector *self)
   add_lane_picker (self, column);
   gtk_box_append (column, self->sections);
   gtk_widget_add_css_class (GTK_WIDGET (column), "column");
-  gtk_widget_set_hexpand (GTK_WIDGET (self), FALSE);
   gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
-  gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_VERTICAL));
   gtk_box_append (GTK_BOX (self),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "width-request", WIDTH, NULL));
+                                GTK_POLICY_NEVER, "width-request", LEAST_WIDTH, "hexpand", TRUE,
+                                NULL));
 }

@@ -1,5 +1,5 @@
 /* The side panel that explains the playhead's step: in words, by its frontier, and in pseudocode.
- * It hides while the user is practising. */
+ */
 #pragma once
 
 #include "ui/workspace/view.h"

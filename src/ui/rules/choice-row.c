@@ -67,14 +67,15 @@ gw_choice_row_init (GwChoiceRow *self)
 GtkWidget *
 gw_choice_row_new (const GwRuleChoice *choices)
 {
-  GwChoiceRow *self = g_object_new (GW_TYPE_CHOICE_ROW, "homogeneous", TRUE, "accessible-role",
-                                    GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  GwChoiceRow *self =
+      g_object_new (GW_TYPE_CHOICE_ROW, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
 
   self->choices = choices;
   for (const GwRuleChoice *choice = choices; choice->key != NULL; choice++)
   {
     GtkWidget *button = gtk_toggle_button_new_with_label (_ (choice->label));
 
+    gtk_widget_set_hexpand (button, TRUE);
     gtk_widget_set_tooltip_text (button, _ (choice->meaning));
     gw_set_accessible_name (button, _ (choice->label));
     g_object_set_data (G_OBJECT (button), "key", (gpointer) choice->key);

@@ -8,21 +8,19 @@
 #include "ui/rules/choice-row.h"
 #include "ui/rules/order-editor.h"
 
-#define CONTROL_HEIGHT 34
-
 struct _GwRuleRow
 {
-  GObject parent_instance;
+  GtkBox parent_instance;
 
   GwRule rule;
   const GwRuleInfo *info;
-  GtkWidget *title, *control, *note, *automatic;
+  GtkWidget *title, *control, *note, *reset;
   GtkWidget *parts[2]; /* of a control that has two */
   GwRules rules;
   gboolean updating;
 };
 
-G_DEFINE_FINAL_TYPE (GwRuleRow, gw_rule_row, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (GwRuleRow, gw_rule_row, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
@@ -99,14 +97,11 @@ gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules)
   self->rules = *rules;
   self->updating = TRUE;
   choice = show_value (self);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->automatic),
-                               !gw_rules_is_chosen (rules, self->rule));
   self->updating = FALSE;
 
   gtk_widget_set_sensitive (self->title, is_used);
   gtk_widget_set_visible (self->control, is_used);
-  gtk_widget_set_visible (self->automatic, is_used);
-  gtk_widget_set_size_request (self->title, -1, is_used ? CONTROL_HEIGHT : -1);
+  gtk_widget_set_visible (self->reset, gw_rules_is_chosen (rules, self->rule));
   if (!is_used)
     show_note (self, why_unused, "dim-label");
   else if (warning != NULL)
@@ -138,11 +133,11 @@ choose (GwRuleRow *self, const char *value)
 }
 
 static void
-on_automatic_toggled (GwRuleRow *self, GtkCheckButton *automatic)
+on_reset (GwRuleRow *self)
 {
-  g_autofree char *value = gw_rules_get (&self->rules, self->rule);
-
-  choose (self, gtk_check_button_get_active (automatic) ? NULL : value);
+  /* The arrow is about to be hidden. */
+  gw_rule_row_grab_focus (self);
+  choose (self, NULL);
 }
 
 static void
@@ -195,7 +190,7 @@ static GtkWidget *
 new_entry (GwRuleRow *self)
 {
   GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 8, "hexpand", TRUE, NULL);
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "hexpand", TRUE, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gw_set_accessible_name (entry, _ (self->info->title));
@@ -224,13 +219,12 @@ new_control (GwRuleRow *self)
   switch (self->info->kind)
   {
   case GW_RULE_KIND_SWITCH:
-    control = g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "margin-top", 4,
-                            "margin-bottom", 4, NULL);
+    control = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
     gw_listen (control, "notify::active", on_switched, self);
     return control;
   case GW_RULE_KIND_NUMBER:
     control = gtk_spin_button_new_with_range (0, self->info->maximum, 0.1);
-    g_object_set (control, "digits", 2, "halign", GTK_ALIGN_START, NULL);
+    g_object_set (control, "digits", 2, NULL);
     gw_listen (control, "value-changed", on_number_changed, self);
     return control;
   case GW_RULE_KIND_DIRECTIONS:
@@ -251,12 +245,11 @@ new_control (GwRuleRow *self)
   }
 }
 
-gboolean
+void
 gw_rule_row_grab_focus (GwRuleRow *self)
 {
-  return gtk_widget_get_mapped (self->control)
-         && (gtk_widget_grab_focus (self->control)
-             || gtk_widget_child_focus (self->control, GTK_DIR_TAB_FORWARD));
+  if (gtk_widget_get_visible (self->control) && !gtk_widget_grab_focus (self->control))
+    gtk_widget_child_focus (self->control, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -271,36 +264,37 @@ gw_rule_row_init (GwRuleRow *self)
 }
 
 GwRuleRow *
-gw_rule_row_new (GwRule rule, GtkGrid *grid, int line)
+gw_rule_row_new (GwRule rule)
 {
-  GwRuleRow *self = g_object_new (GW_TYPE_RULE_ROW, NULL);
-  const char *title = _ (gw_rule_get_info (rule)->title);
-  GtkWidget *middle =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, "valign",
-                    GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
-  /* Translators: the name of a rule's check box, as in “Diagonals: automatic”. */
-  g_autofree char *automatic_name = g_strdup_printf (_ ("%s: automatic"), title);
+  GwRuleRow *self =
+      g_object_new (GW_TYPE_RULE_ROW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                    "css-classes", (const char *[]){ "rule", NULL }, NULL);
+  const GwRuleInfo *info = gw_rule_get_info (rule);
+  gboolean is_narrow = info->kind == GW_RULE_KIND_SWITCH || info->kind == GW_RULE_KIND_NUMBER;
+  GtkBox *top = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  /* Translators: the name of the button that makes a rule automatic, as in “Reset Diagonals”. */
+  g_autofree char *reset_name = g_strdup_printf (_ ("Reset %s"), _ (info->title));
 
   self->rule = rule;
-  self->info = gw_rule_get_info (rule);
+  self->info = info;
   self->title =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "valign", GTK_ALIGN_START, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (info->title), "xalign", 0.0, "hexpand", TRUE, NULL);
   self->control = new_control (self);
   self->note = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                              PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
-  self->automatic = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Auto"), "valign",
-                                  GTK_ALIGN_START, "height-request", CONTROL_HEIGHT, "tooltip-text",
-                                  _ ("Follow the other rules"), NULL);
-  gw_set_accessible_name (self->control, title);
-  gw_set_accessible_name (self->automatic, automatic_name);
+  self->reset = g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-undo-symbolic", "valign",
+                              GTK_ALIGN_CENTER, "tooltip-text", reset_name, "css-classes",
+                              (const char *[]){ "flat", "circular", "reset", NULL }, NULL);
+  gw_set_accessible_name (self->control, _ (info->title));
+  gw_set_accessible_name (self->reset, reset_name);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self->control),
                                   GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->note, NULL, -1);
-  gw_listen (self->automatic, "toggled", on_automatic_toggled, self);
+  gw_listen (self->reset, "clicked", on_reset, self);
 
-  gtk_box_append (GTK_BOX (middle), self->control);
-  gtk_box_append (GTK_BOX (middle), self->note);
-  gtk_grid_attach (grid, self->title, 0, line, 1, 1);
-  gtk_grid_attach (grid, middle, 1, line, 1, 1);
-  gtk_grid_attach (grid, self->automatic, 2, line, 1, 1);
+  gtk_box_append (top, self->title);
+  gtk_box_append (top, self->reset);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (top));
+  gtk_box_append (is_narrow ? top : GTK_BOX (self), self->control);
+  gtk_box_append (GTK_BOX (self), self->note);
   return self;
 }

@@ -1,5 +1,4 @@
-/* One rule in a grid: its title, its control with a note below, and its Auto check box. The grid
- * holds the widgets, and this object only keeps them up to date.
+/* One rule: its title, its control, a line of explanation, and an arrow that resets it once set.
  *
  * Signal: changed (const GwRules *), with the rules as the user would now have them. */
 #pragma once
@@ -9,11 +8,10 @@
 #include "core/rules/rules.h"
 
 #define GW_TYPE_RULE_ROW (gw_rule_row_get_type ())
-G_DECLARE_FINAL_TYPE (GwRuleRow, gw_rule_row, GW, RULE_ROW, GObject)
+G_DECLARE_FINAL_TYPE (GwRuleRow, gw_rule_row, GW, RULE_ROW, GtkBox)
 
-GwRuleRow *gw_rule_row_new (GwRule rule, GtkGrid *grid, int line);
+GwRuleRow *gw_rule_row_new (GwRule rule);
 
 void gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules);
 
-/* Fails if the control is not on show. */
-gboolean gw_rule_row_grab_focus (GwRuleRow *self);
+void gw_rule_row_grab_focus (GwRuleRow *self);

@@ -4,15 +4,13 @@
 
 #include "core/rules/rule-edits.h"
 #include "ui/compat/accessible.h"
-#include "ui/rules/rules-popover.h"
 
 struct _GwRulesBar
 {
   GwView parent_instance;
 
   GtkDropDown *algorithm;
-  GtkMenuButton *button;
-  GwRulesPopover *popover; /* NULL until it is first opened */
+  GtkToggleButton *button;
   guint lane;
   GwRules rules; /* the ones on show */
   gboolean updating;
@@ -34,16 +32,7 @@ show_rules (GwRulesBar *self)
   for (guint i = 0; i < gw_n_algorithms; i++)
     if (gw_algorithms[i] == self->rules.algorithm)
       gtk_drop_down_set_selected (self->algorithm, i);
-  if (self->popover != NULL)
-    gw_rules_popover_set_rules (self->popover, &self->rules);
   self->updating = FALSE;
-}
-
-static void
-choose_rules (GwRulesBar *self, const GwRules *rules)
-{
-  (self->lane == 0 ? gw_document_set_rules
-                   : gw_document_set_comparison) (gw_view_get_document (self), rules);
 }
 
 static void
@@ -57,22 +46,30 @@ on_algorithm_selected (GwRulesBar *self)
   g_autofree char *notice = gw_rules_switch_algorithm (
       &rules, gw_algorithms[gtk_drop_down_get_selected (self->algorithm)]);
 
-  choose_rules (self, &rules);
+  (self->lane == 0 ? gw_document_set_rules
+                   : gw_document_set_comparison) (gw_view_get_document (self), &rules);
   if (notice != NULL)
     gw_workspace_show_notice (gw_view_get_workspace (self), notice);
 }
 
-static void
-build_popover (GtkMenuButton *button, gpointer data)
+static gboolean
+is_open (GwRulesBar *self)
 {
-  GwRulesBar *self = data;
+  return gw_workspace_get_rules_lane (gw_view_get_workspace (self)) == (int) self->lane;
+}
 
-  if (self->popover != NULL)
-    return;
-  self->popover = g_object_new (GW_TYPE_RULES_POPOVER, "halign", GTK_ALIGN_END, NULL);
-  gw_rules_popover_set_rules (self->popover, &self->rules);
-  gw_listen (self->popover, "changed", choose_rules, self);
-  gtk_menu_button_set_popover (button, GTK_WIDGET (self->popover));
+static void
+show_whether_open (GwRulesBar *self)
+{
+  gtk_toggle_button_set_active (self->button, is_open (self));
+}
+
+static void
+open_or_close (GwRulesBar *self)
+{
+  if (gtk_toggle_button_get_active (self->button) != is_open (self))
+    g_object_set (gw_view_get_workspace (self), "rules-lane",
+                  is_open (self) ? -1 : (int) self->lane, NULL);
 }
 
 static void
@@ -103,7 +100,7 @@ gw_rules_bar_workspace_set (GwView *view, GwWorkspace *workspace)
 {
   gw_listen (gw_view_get_document (view), "changed", show_rules, view);
   show_rules (GW_RULES_BAR (view));
-  gtk_menu_button_set_create_popup_func (GW_RULES_BAR (view)->button, build_popover, view, NULL);
+  gw_listen (workspace, "notify::rules-lane", show_whether_open, view);
 }
 
 static void
@@ -116,6 +113,7 @@ gw_rules_bar_class_init (GwRulesBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, algorithm);
   gtk_widget_class_bind_template_child (widget_class, GwRulesBar, button);
   gtk_widget_class_bind_template_callback (widget_class, on_algorithm_selected);
+  gtk_widget_class_bind_template_callback (widget_class, open_or_close);
 }
 
 static void
@@ -143,5 +141,6 @@ gw_rules_bar_new (GwWorkspace *workspace, guint lane)
 
   self->lane = lane;
   show_rules (self);
+  show_whether_open (self);
   return GTK_WIDGET (self);
 }

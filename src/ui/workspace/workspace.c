@@ -1,16 +1,9 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/explain/narration.h"
 #include "model/playback/comparison.h"
 #include "model/support/signals.h"
 
-/* A route is traced afresh for each frame, so only this much of its near end is shown. */
-#define LONGEST_ROUTE 50000
-
 #define DEFAULT_TERRAIN_COST 5
-
-/* A choice of numbers or of arrows that depends on whether the inspector is open. */
-#define AUTOMATIC (-1)
 
 struct _GwWorkspace
 {
@@ -24,9 +17,10 @@ struct _GwWorkspace
 
   GwTool tool;
   int terrain_cost;
-  int numbers_choice; /* a GwNumbers, or AUTOMATIC */
-  int arrows_choice;  /* a boolean, or AUTOMATIC */
-  gboolean inspecting, comparing, practising;
+  int numbers_choice; /* a GwNumbers, or GW_AUTOMATIC_CHOICE */
+  int arrows_choice;  /* a boolean, or GW_AUTOMATIC_CHOICE */
+  gboolean inspecting, presenting, comparing, practising;
+  int rules_lane;
   GwViewport viewport;
   GwPoint pointer, cursor, described_cell;
 };
@@ -40,6 +34,8 @@ enum
   PROP_NUMBERS_CHOICE,
   PROP_ARROWS_CHOICE,
   PROP_INSPECTING,
+  PROP_RULES_LANE,
+  PROP_PRESENTING,
   PROP_COMPARING,
   PROP_PRACTISING,
   PROP_VIEWPORT,
@@ -98,6 +94,18 @@ gboolean
 gw_workspace_get_practising (GwWorkspace *self)
 {
   return self->practising;
+}
+
+gboolean
+gw_workspace_get_presenting (GwWorkspace *self)
+{
+  return self->presenting;
+}
+
+int
+gw_workspace_get_rules_lane (GwWorkspace *self)
+{
+  return self->rules_lane;
 }
 
 const GwViewport *
@@ -165,12 +173,15 @@ gw_workspace_set_described_cell (GwWorkspace *self, GwPoint cell)
   set_cell (self, &self->described_cell, cell, PROP_DESCRIBED_CELL);
 }
 
-/* The choices run from 0, which shows nothing, to @last, which goes with the inspector. */
+/* The choices run from 0, which shows nothing, to @last, which goes with the inspector. A slide has
+ * numbers, but no arrows. */
 static int
 resolve_choice (GwWorkspace *self, int choice, int last)
 {
-  if (choice != AUTOMATIC)
+  if (choice != GW_AUTOMATIC_CHOICE)
     return choice;
+  if (self->presenting)
+    return last == GW_NUMBERS_SCORES ? last : 0;
   return self->inspecting ? last : 0;
 }
 
@@ -179,7 +190,7 @@ next_choice (GwWorkspace *self, int choice, int last)
 {
   int next = (resolve_choice (self, choice, last) + 1) % (last + 1);
 
-  return next == resolve_choice (self, AUTOMATIC, last) ? AUTOMATIC : next;
+  return next == resolve_choice (self, GW_AUTOMATIC_CHOICE, last) ? GW_AUTOMATIC_CHOICE : next;
 }
 
 GwNumbers
@@ -214,97 +225,6 @@ gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase)
                           (guint8) self->terrain_cost, cell);
 }
 
-gboolean
-gw_workspace_is_checking_path (GwWorkspace *self)
-{
-  return gw_playback_has_given_lanes (self->playback)
-         && gw_checker_get_source (self->checker)->is_path;
-}
-
-static gboolean
-hides_values (GwWorkspace *self)
-{
-  return self->practising || gw_workspace_is_checking_path (self);
-}
-
-gboolean
-gw_workspace_can_explain (GwWorkspace *self, guint lane)
-{
-  GwLaneView view = gw_playback_get_view (self->playback, lane);
-
-  return view.trace != NULL && !view.stale && !hides_values (self);
-}
-
-char *
-gw_workspace_explain_cell (GwWorkspace *self, guint lane, GwPoint cell)
-{
-  GwLaneView view = gw_playback_get_view (self->playback, lane);
-
-  return gw_workspace_can_explain (self, lane) ? gw_narrate_visits (&view, cell) : NULL;
-}
-
-static GwPath *
-trace_route (const GwLaneView *view, GwPoint cell)
-{
-  GwPath *route = NULL;
-
-  for (guint side = 0; side < gw_trace_get_n_sides (view->trace) && route == NULL; side++)
-    route = gw_trace_route_to (view->trace, side, cell, view->step, LONGEST_ROUTE);
-  return route;
-}
-
-static GwPath *
-choose_route (GwWorkspace *self, const GwLaneView *view)
-{
-  GwPath *route = self->practising ? NULL : trace_route (view, self->pointer);
-
-  return route != NULL ? route : gw_trace_route_of_step (view->trace, view->step, LONGEST_ROUTE);
-}
-
-GwScene
-gw_workspace_build_scene (GwWorkspace *self, guint lane)
-{
-  GwLaneView view = gw_playback_get_view (self->playback, lane);
-  GwScene scene = gw_scene_of_map (gw_workspace_get_map (self));
-  const GwCheckerStatus *check = gw_checker_get_status (self->checker);
-
-  scene.pointer = self->pointer;
-  if (view.trace == NULL)
-    return scene;
-
-  gw_scene_show_lane (&scene, &view);
-  if (check != NULL && !view.stale
-      && gw_playback_get_wanted_step (self->playback) >= gw_playback_get_stop_step (self->playback))
-  {
-    scene.wrong_cell = check->wrong_cell;
-    scene.right_cell = check->right_cell;
-  }
-  if (self->practising)
-  {
-    const GwPracticeStatus *practice = gw_practice_get_status (self->practice);
-
-    scene.wrong_cell = practice->wrong_cell;
-    scene.right_cell = practice->right_cell;
-    scene.named_cell = practice->named_cell;
-  }
-  scene.numbers = hides_values (self) ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
-  scene.arrows = gw_workspace_get_arrows (self) && !hides_values (self);
-  /* The search that ends first in a comparison does not wait for the other. */
-  if (scene.path != NULL && view.step == gw_playback_get_step (self->playback))
-    scene.path_moves = gw_playback_get_path_moves (self->playback);
-  else if (scene.mark_step && !gw_playback_is_playing (self->playback))
-  {
-    scene.path = choose_route (self, &view);
-    scene.path_moves = LONGEST_ROUTE;
-  }
-
-  /* Before the search ends, the path is already the pointer's route. */
-  if (gw_workspace_can_explain (self, lane) && !gw_playback_is_playing (self->playback)
-      && !(scene.mark_step && gw_point_equal (self->described_cell, self->pointer)))
-    scene.route = trace_route (&view, self->described_cell);
-  return scene;
-}
-
 static void
 on_map_resized (GwWorkspace *self)
 {
@@ -312,6 +232,7 @@ on_map_resized (GwWorkspace *self)
   GwViewport fitted =
       gw_viewport_new (grid->width, grid->height, self->viewport.width, self->viewport.height);
 
+  gw_viewport_magnify (&fitted, self->viewport.magnification);
   gw_workspace_set_cursor (self, self->cursor);
   gw_workspace_set_pointer (self, GW_NOWHERE);
   gw_workspace_set_described_cell (self, GW_NOWHERE);
@@ -321,6 +242,7 @@ on_map_resized (GwWorkspace *self)
 static void
 on_map_replaced (GwWorkspace *self)
 {
+  g_object_set (self, "tool", GW_TOOL_WALLS, NULL);
   gw_workspace_set_cursor (self, gw_workspace_get_map (self)->start);
   on_map_resized (self);
 }
@@ -332,6 +254,8 @@ on_lanes_changed (GwWorkspace *self)
                      gw_playback_get_n_lanes (self->playback) > 1
                          && !gw_playback_has_given_lanes (self->playback),
                      properties[PROP_COMPARING]);
+  if (self->rules_lane > 0 && !self->comparing)
+    g_object_set (self, "rules-lane", -1, NULL);
 }
 
 static void
@@ -350,6 +274,15 @@ set_comparing (GwWorkspace *self, gboolean comparing)
   gw_document_set_comparison (self->document, comparing ? &second : NULL);
 }
 
+/* While the rules cover the inspector, its button brings it back, whichever way that toggles. */
+static void
+set_inspecting (GwWorkspace *self, gboolean inspecting)
+{
+  self->inspecting = inspecting || self->rules_lane >= 0;
+  if (self->rules_lane >= 0)
+    g_object_set (self, "rules-lane", -1, NULL);
+}
+
 static void
 gw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -365,6 +298,10 @@ gw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_enum (value, self->arrows_choice);
   else if (id == PROP_INSPECTING)
     g_value_set_boolean (value, self->inspecting);
+  else if (id == PROP_RULES_LANE)
+    g_value_set_int (value, self->rules_lane);
+  else if (id == PROP_PRESENTING)
+    g_value_set_boolean (value, self->presenting);
   else if (id == PROP_COMPARING)
     g_value_set_boolean (value, self->comparing);
   else if (id == PROP_PRACTISING)
@@ -396,7 +333,11 @@ gw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
   else if (id == PROP_ARROWS_CHOICE)
     self->arrows_choice = g_value_get_enum (value);
   else if (id == PROP_INSPECTING)
-    self->inspecting = g_value_get_boolean (value);
+    set_inspecting (self, g_value_get_boolean (value));
+  else if (id == PROP_RULES_LANE)
+    self->rules_lane = g_value_get_int (value);
+  else if (id == PROP_PRESENTING)
+    self->presenting = g_value_get_boolean (value);
   else if (id == PROP_COMPARING)
     set_comparing (self, g_value_get_boolean (value));
   else if (id == PROP_PRACTISING)
@@ -436,7 +377,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
     { 0 },
   };
   static const GEnumValue numbers[] = {
-    G_DEFINE_ENUM_VALUE (AUTOMATIC, "automatic"),
+    G_DEFINE_ENUM_VALUE (GW_AUTOMATIC_CHOICE, "automatic"),
     G_DEFINE_ENUM_VALUE (GW_NUMBERS_NONE, "none"),
     G_DEFINE_ENUM_VALUE (GW_NUMBERS_DISTANCE, "distance"),
     G_DEFINE_ENUM_VALUE (GW_NUMBERS_ORDER, "order"),
@@ -444,7 +385,7 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
     { 0 },
   };
   static const GEnumValue arrows[] = {
-    G_DEFINE_ENUM_VALUE (AUTOMATIC, "automatic"),
+    G_DEFINE_ENUM_VALUE (GW_AUTOMATIC_CHOICE, "automatic"),
     G_DEFINE_ENUM_VALUE (FALSE, "hidden"),
     G_DEFINE_ENUM_VALUE (TRUE, "shown"),
     { 0 },
@@ -463,6 +404,9 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   properties[PROP_NUMBERS_CHOICE] = enum_property ("numbers-choice", "GwNumbersChoice", numbers);
   properties[PROP_ARROWS_CHOICE] = enum_property ("arrows-choice", "GwArrowsChoice", arrows);
   properties[PROP_INSPECTING] = gw_boolean_property ("inspecting", G_PARAM_READWRITE);
+  properties[PROP_RULES_LANE] =
+      g_param_spec_int ("rules-lane", NULL, NULL, -1, GW_MAX_LANES - 1, -1, G_PARAM_READWRITE);
+  properties[PROP_PRESENTING] = gw_boolean_property ("presenting", G_PARAM_READWRITE);
   properties[PROP_COMPARING] = gw_boolean_property ("comparing", follows_model);
   properties[PROP_PRACTISING] = gw_boolean_property ("practising", follows_model);
   properties[PROP_VIEWPORT] = g_param_spec_pointer ("viewport", NULL, NULL, G_PARAM_READABLE);
@@ -482,9 +426,10 @@ gw_workspace_init (GwWorkspace *self)
   self->practice = gw_practice_new (self->document, self->playback);
   self->jobs = gw_jobs_new ();
   self->checker = gw_checker_new (self->document, self->playback, self->jobs);
-  self->tool = GW_TOOL_WALLS;
+  self->rules_lane = -1;
+  self->viewport.magnification = 1;
   self->terrain_cost = DEFAULT_TERRAIN_COST;
-  self->numbers_choice = self->arrows_choice = AUTOMATIC;
+  self->numbers_choice = self->arrows_choice = GW_AUTOMATIC_CHOICE;
   gw_listen (self->document, "replaced", on_map_replaced, self);
   gw_listen (self->document, "resized", on_map_resized, self);
   gw_listen (self->playback, "lanes-changed", on_lanes_changed, self);

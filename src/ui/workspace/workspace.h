@@ -4,9 +4,11 @@
  * Properties that the window's actions set:
  *   tool            what a click does
  *   terrain-cost    what the terrain tool paints; setting it also chooses that tool
- *   numbers-choice  the numbers in cells; "automatic" shows scores while inspecting
+ *   numbers-choice  the numbers in cells; "automatic" shows scores while inspecting or presenting
  *   arrows-choice   the arrows to parents; "automatic" shows them while inspecting
  *   inspecting      whether the user has opened the inspector
+ *   rules-lane      the lane whose rules are open, over the inspector; or -1
+ *   presenting      whether the window is given over to a slide
  *   comparing       whether the document's second search is shown
  *   practising      while this is true, nothing may give the next step away
  *
@@ -25,6 +27,9 @@
 #include "render/scene.h"
 #include "render/viewport.h"
 
+/* A choice of numbers or of arrows that depends on whether the inspector is open. */
+#define GW_AUTOMATIC_CHOICE (-1)
+
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (GwWorkspace, gw_workspace, GW, WORKSPACE, GObject)
 
@@ -37,6 +42,9 @@ GwChecker *gw_workspace_get_checker (GwWorkspace *self);
 GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
 gboolean gw_workspace_get_practising (GwWorkspace *self);
+
+gboolean gw_workspace_get_presenting (GwWorkspace *self);
+int gw_workspace_get_rules_lane (GwWorkspace *self);
 
 const GwViewport *gw_workspace_get_viewport (GwWorkspace *self);
 void gw_workspace_set_viewport (GwWorkspace *self, const GwViewport *viewport);
@@ -58,15 +66,3 @@ void gw_workspace_toggle_arrows (GwWorkspace *self);
 
 /* Uses the eraser, or else the chosen tool. */
 GwStroke *gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase);
-
-/* Whether the lanes are two paths, which have no values or frontier to explain. */
-gboolean gw_workspace_is_checking_path (GwWorkspace *self);
-
-/* Whether @lane shows a search that is up to date, and the user may see its values. */
-gboolean gw_workspace_can_explain (GwWorkspace *self, guint lane);
-
-/* Those values for one cell, or NULL. */
-char *gw_workspace_explain_cell (GwWorkspace *self, guint lane, GwPoint cell);
-
-/* What @lane shows now. The caller releases the scene's path and route, if it has them. */
-GwScene gw_workspace_build_scene (GwWorkspace *self, guint lane);

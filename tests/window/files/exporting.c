@@ -56,7 +56,7 @@ test_a_step_with_its_numbers_and_arrows (void)
   expect_status ("Paused: 3 cells*");
   choose ("Main Menu", "Export…");
   set_cell_size ("30");
-  promise = dup_name (expect_label ("*picture of * × 190 pixels*"));
+  promise = dup_name (expect_label ("*picture of 280 × * pixels*"));
   export_to ("step.png");
   expect_label ("Exported “step.png”");
 
@@ -139,7 +139,7 @@ static void
 test_practice_gives_nothing_away (void)
 {
   open_maze (YARD);
-  press_keys ("n a period <Control>p");
+  press_keys ("n a period <Control>t");
   expect_control ("Hint");
   press_keys ("<Control>e");
   g_assert_false (gtk_widget_is_sensitive (expect_control ("Whole Run")));

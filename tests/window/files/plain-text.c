@@ -81,7 +81,7 @@ test_a_file_name (void)
   press_keys ("<Control>w");
 
   open_window ();
-  choose ("Lessons and Recent Files", SHOWN_NAME);
+  choose ("Recent Files", SHOWN_NAME);
   expect_title (SHOWN_NAME);
 }
 

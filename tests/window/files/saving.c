@@ -74,7 +74,7 @@ test_recent_files (void)
   open_file ("<b>a&b.gridwave");
   destroy_window ();
   open_window ();
-  choose ("Lessons and Recent Files", "<b>a&b.gridwave");
+  choose ("Recent Files", "<b>a&b.gridwave");
   expect_title ("<b>a&b.gridwave");
 }
 

@@ -119,7 +119,7 @@ void choose_file (const char *name);
 /* Toasts queue, so the next is not shown until this one has gone. */
 void dismiss_toast (const char *pattern);
 
-/* Opens the Rules popover, presses one control, and closes it. */
+/* Opens the rules, presses one control, and closes them. */
 void set_rule (const char *control);
 
 /* Runs the search at instant speed, and returns the verdict. */

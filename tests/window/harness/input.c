@@ -209,9 +209,9 @@ dismiss_toast (const char *pattern)
 void
 set_rule (const char *control)
 {
-  choose ("Rules", control);
-  press_keys ("Escape");
-  wait_until (!GTK_IS_POPOVER (get_foremost ()));
+  press ("Rules");
+  press (control);
+  press ("Close the Rules");
 }
 
 const char *

@@ -55,7 +55,7 @@ interpret_colour (guint32 colour)
     float lowest_hue, highest_hue, least_saturation, least_value;
   } kinds[] = {
     { SHOWS_START, 210, 230, 0.65F, 0.7F }, { SHOWS_END, 345, 360, 0.65F, 0.7F },
-    { SHOWS_PATH, 44, 56, 0.65F, 0.7F },    { SHOWS_CURSOR, 20, 32, 0.65F, 0.8F },
+    { SHOWS_PATH, 44, 56, 0.55F, 0.7F },    { SHOWS_CURSOR, 20, 32, 0.65F, 0.8F },
     { SHOWS_VISITED, 170, 200, 0, 0 },      { SHOWS_WAITING, 255, 285, 0, 0 },
     { SHOWS_TERRAIN, 25, 43, 0, 0 },
   };

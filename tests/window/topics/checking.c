@@ -1,6 +1,7 @@
 /* Check My Search. */
 
 #include "render/palette.h"
+#include "ui/workspace/lane-scene.h"
 #include "window/topics/topics.h"
 
 #define FIELD "S...\n....\n...E\n"
@@ -180,7 +181,7 @@ test_another_map_stops_it (void)
   check_list (STACKED);
   open_maze ("S.E\n");
   expect_no_label (WRONG);
-  press_keys ("<Control>p");
+  press_keys ("<Control>t");
   expect_label ("Which cell is expanded next?*");
 }
 

@@ -1,5 +1,6 @@
 /* Each step in words, the frontier and the pseudocode. The values follow docs/search-rules.md. */
 
+#include "ui/workspace/view.h"
 #include "window/topics/topics.h"
 
 #define FIELD "S..\n...\n..E\n"
@@ -78,13 +79,38 @@ test_a_step_is_explained (void)
 }
 
 static void
+test_pointing_at_a_neighbour (void)
+{
+  open_field ();
+  press_keys ("F9 period period period");
+  expect_lines_run (
+      "cell ← front of the queue|remember cell as its parent|add it to the queue’s back");
+
+  point_at (1, 1);
+  expect_lines_run ("for each open neighbour|if it is unseen");
+  point_at_widget (gtk_widget_get_parent (expect_label ("off the map")));
+  expect_lines_run ("for each open neighbour");
+}
+
+static void
+test_it_can_be_widened (void)
+{
+  int width;
+
+  open_field ();
+  press_keys ("F9");
+  width = gtk_widget_get_width (expect_widget (GW_TYPE_VIEW, "Inspector"));
+  press_keys ("F8 Page_Up Return");
+  g_assert_cmpint (gtk_widget_get_width (expect_widget (GW_TYPE_VIEW, "Inspector")), >, width + 50);
+}
+
+static void
 test_the_first_and_last_steps (void)
 {
   open_field ();
   press_keys ("F9 End");
   expect_label ("*It is the end, so the search stops.*");
-  expect_lines_run ("while the queue is not empty|cell ← front of the queue|"
-                    "if cell is the end|trace the path back, and stop");
+  expect_lines_run ("cell ← front of the queue|trace the path back, and stop");
   press_keys ("Home");
   expect_lines_run ("queue ← [start]");
   expect_frontier ("(0, 0) next, 0 moves");
@@ -107,7 +133,7 @@ test_pointing_at_a_row_shows_its_route (void)
 {
   open_field ();
   press_keys ("F9 period period period");
-  expect_cells (SHOWS_PATH, "0,1");
+  expect_cells (SHOWS_PATH, "0,0 0,1");
   point_at_widget (expect_row ("(2, 0) next, 2 moves"));
   wait_until (cell_shows (SHOWS_PATH, 1, 0));
 }
@@ -275,7 +301,7 @@ test_comparing (void)
   expect_frontier ("(0, 1) next, 1 move|(2, 0), 2 moves|(1, 1), 2 moves");
   press ("Right Search");
   expect_label ("*It tied with (0, 1) on both f and h, and won as the oldest.*");
-  expect_frontier ("(2, 0) next, f 4 · g 2 · h 2|(1, 1), f 4 · g 2 · h 2|(0, 1), f 4 · g 1 · h 3");
+  expect_frontier ("(2, 0) next, f 4 = g 2 + h 2|(1, 1), f 4 = g 2 + h 2|(0, 1), f 4 = g 1 + h 3");
   press_keys ("<Control>d");
   expect_no_label ("Right Search");
   expect_label ("*from the front of the queue*");
@@ -287,7 +313,7 @@ test_it_hides_during_practice_and_is_remembered (void)
   open_window ();
   press_keys ("F9");
   expect_label ("Pseudocode");
-  press_keys ("<Control>p");
+  press_keys ("<Control>t");
   expect_no_label ("Pseudocode");
   g_assert_false (gtk_widget_is_sensitive (expect_control ("Inspector")));
   press ("Stop");
@@ -301,6 +327,8 @@ test_it_hides_during_practice_and_is_remembered (void)
 void
 add_inspector_tests (void)
 {
+  add_window_test ("/inspector/pointing-at-a-neighbour", test_pointing_at_a_neighbour);
+  add_window_test ("/inspector/it-can-be-widened", test_it_can_be_widened);
   add_window_test ("/inspector/it-starts-closed", test_it_starts_closed);
   add_window_test ("/inspector/a-step-is-explained", test_a_step_is_explained);
   add_window_test ("/inspector/the-first-and-last-steps", test_the_first_and_last_steps);

@@ -10,7 +10,7 @@ open_the_first_lesson (void)
 {
   open_window_of_size (800, 600);
   g_assert_null (find_widget (NULL, GTK_TYPE_WIDGET, "Note"));
-  choose ("Lessons and Recent Files", "1. " RINGS);
+  choose ("Learn", "1. " RINGS);
   expect_title (RINGS);
 }
 
@@ -66,6 +66,56 @@ test_following_a_lesson (void)
 }
 
 static void
+test_trying_things_asks_nothing (void)
+{
+  open_the_first_lesson ();
+  expect_label ("1 of 10");
+  g_assert_false (gtk_widget_is_sensitive (expect_control ("Previous")));
+  click_cell (11, 5);
+  press ("Next");
+  expect_title ("Why It Needs a Queue");
+  expect_label ("2 of 10");
+
+  press ("Previous");
+  expect_cells (SHOWS_WALL, "11,5");
+  choose ("Learn", "3. *");
+  choose ("Learn", "1. *");
+  expect_cells (SHOWS_WALL, "");
+}
+
+static void
+test_a_renamed_lesson_is_asked_about (void)
+{
+  open_the_first_lesson ();
+  press_keys ("F2");
+  type_text ("Week 1");
+  press ("Apply");
+  press ("Next");
+  expect_control ("Discard");
+}
+
+static void
+test_each_starts_afresh (void)
+{
+  open_window ();
+  press_keys ("n n e");
+  activate ("win.open-lesson(uint32 0)");
+  g_assert_cmpint (gw_workspace_get_numbers (get_workspace ()), ==, GW_NUMBERS_NONE);
+  click_cell (0, 0);
+  expect_cells (SHOWS_WALL, "0,0");
+
+  press_keys ("n a <Control>Page_Down");
+  g_assert_cmpint (gw_workspace_get_numbers (get_workspace ()), ==, GW_NUMBERS_NONE);
+  g_assert_false (gw_workspace_get_arrows (get_workspace ()));
+
+  /* The user's own choice is still the one that is remembered. */
+  press_keys ("n");
+  destroy_window ();
+  open_window ();
+  g_assert_cmpint (gw_workspace_get_numbers (get_workspace ()), ==, GW_NUMBERS_ORDER);
+}
+
+static void
 test_a_long_note_leaves_room_for_the_grid (void)
 {
   open_a_long_note ();
@@ -97,6 +147,10 @@ add_lessons_tests (void)
 {
   add_window_test ("/lessons/hiding-the-note", test_hiding_the_note);
   add_window_test ("/lessons/following-a-lesson", test_following_a_lesson);
+  add_window_test ("/lessons/trying-things-asks-nothing", test_trying_things_asks_nothing);
+  add_window_test ("/lessons/a-renamed-lesson-is-asked-about",
+                   test_a_renamed_lesson_is_asked_about);
+  add_window_test ("/lessons/each-starts-afresh", test_each_starts_afresh);
   add_window_test ("/lessons/a-long-note-leaves-room-for-the-grid",
                    test_a_long_note_leaves_room_for_the_grid);
   add_window_test ("/lessons/writing-a-note", test_writing_a_note);

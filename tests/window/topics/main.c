@@ -12,6 +12,7 @@ main (int argc, char **argv)
   add_low_vision_tests ();
   add_numbers_tests ();
   add_practice_tests ();
+  add_presenting_tests ();
   add_recordings_tests ();
   add_rules_tests ();
   add_running_tests ();

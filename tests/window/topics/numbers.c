@@ -23,7 +23,7 @@ static const Part inside_the_cursor = { 0.45, 0.2, 0.55, 0.3 };
 static gboolean
 is_ink (guint32 colour)
 {
-  return colour >> 16 < 96 && (colour >> 8 & 0xff) < 96 && (colour & 0xff) < 96;
+  return colour >> 16 < 96 && (colour >> 8 & 0xff) < 96;
 }
 
 /* The route to the cell being pointed at is white where it leaves the finished path. */
@@ -171,7 +171,7 @@ test_practice_gives_nothing_away (void)
   press_keys ("n a");
   point_at (1, 1);
   expect_label (ANY_VALUES);
-  press_keys ("<Control>p");
+  press_keys ("<Control>t");
   expect_control ("Hint");
   right_click (1, 1);
   press_keys ("Menu");
@@ -179,7 +179,7 @@ test_practice_gives_nothing_away (void)
   expect_no_label (ANY_VALUES);
   g_assert_false (has_pixel (number, is_ink));
   expect_grid_description ("(1, 1): open, waiting");
-  press_keys ("<Control>p");
+  press_keys ("<Control>t");
   g_assert_true (has_pixel (number, is_ink));
 }
 

@@ -1,4 +1,4 @@
-/* The algorithms, the Rules popover and the Terrain tool. A pattern says "A?" for A*. */
+/* The algorithms, the rules and the Terrain tool. A pattern says "A?" for A*. */
 
 #include "window/topics/topics.h"
 
@@ -12,7 +12,7 @@ tab_to (const char *name)
 
   for (int presses = 0; !has_focus (control); presses++)
   {
-    g_assert_cmpint (presses, <, 40);
+    g_assert_cmpint (presses, <, 80);
     send_keys ("Tab");
   }
 }
@@ -56,7 +56,8 @@ test_an_overestimate_is_warned_of (void)
 {
   open_window ();
   choose ("Algorithm", "A?");
-  choose ("Rules", "Always");
+  press ("Rules");
+  press ("Always");
   expect_no_label (OVERESTIMATES);
   press ("Manhattan");
   expect_label (OVERESTIMATES);
@@ -77,7 +78,7 @@ test_they_are_saved_with_the_map (void)
   press ("From Both Ends");
   press ("Newest");
   g_assert_true (is_on ("Newest"));
-  tab_to ("Ties: automatic");
+  tab_to ("Reset Ties");
   press_keys ("space");
   press ("Manhattan");
   press_keys ("Escape");
@@ -90,6 +91,7 @@ test_they_are_saved_with_the_map (void)
 
   destroy_window ();
   open_file ("a.gridwave");
+  press_keys ("period");
   expect_label ("From the end");
   press ("Rules");
   expect_control ("1. Down");
@@ -104,6 +106,7 @@ test_an_algorithm_turns_off_what_it_cannot_do (void)
 {
   open_window ();
   set_rule ("From Both Ends");
+  press_keys ("period");
   expect_label ("From the end");
   choose ("Algorithm", "Greedy");
   expect_label ("“From Both Ends” is now off.");
@@ -132,7 +135,6 @@ test_jump_point_search_refuses_terrain (void)
   click_cell (0, 2);
   choose ("Algorithm", "Jump Point");
   expect_label ("Diagonals are now “Both Open”*");
-  expect_label ("Jump");
   press ("Run");
   let_time_pass (0.1);
   expect_status ("*Remove the terrain*");
@@ -140,6 +142,7 @@ test_jump_point_search_refuses_terrain (void)
   press_keys ("<Control>z");
   let_time_pass (1);
   expect_status ("Path found: 3 moves*");
+  expect_label ("Jump");
 }
 
 static void
@@ -155,7 +158,7 @@ test_a_course (void)
 {
   open_maze ("S..\n.E.\n");
   choose ("Algorithm", "Depth-First");
-  choose ("Rules", "Course");
+  press ("Rules");
   press ("CS50 AI");
   expect_label ("Sets Neighbour Order (up,down,left,right), *");
   g_assert_true (is_on ("Keep in Place") && is_on ("In Order") && is_on ("Row, Col"));
@@ -174,11 +177,12 @@ test_ties_have_two_parts (void)
 {
   open_window ();
   choose ("Algorithm", "A?");
-  choose ("Rules", "Topmost");
+  press ("Rules");
+  press ("Topmost");
   assert_rule (GW_RULE_TIES, "low-h,row-column");
   press ("Neither");
   assert_rule (GW_RULE_TIES, "row-column");
-  press ("Reset");
+  press ("Reset All");
   assert_rule (GW_RULE_TIES, "low-h");
   assert_rule (GW_RULE_ALGORITHM, "astar");
 }
@@ -187,7 +191,8 @@ static void
 test_typing_move_costs (void)
 {
   open_window ();
-  choose ("Rules", "10, 14");
+  press ("Rules");
+  press ("10, 14");
   assert_rule (GW_RULE_MOVE_COSTS, "10,14");
 
   GtkWidget *entry = expect_widget (GTK_TYPE_ENTRY, "Move Costs");
@@ -208,7 +213,8 @@ test_keeping_them_for_new_windows (void)
 {
   open_window ();
   choose ("Algorithm", "Dijkstra");
-  choose ("Rules", "Always");
+  press ("Rules");
+  press ("Always");
   press ("Start new windows with these rules");
   destroy_window ();
 

@@ -11,6 +11,7 @@ void add_lessons_tests (void);
 void add_low_vision_tests (void);
 void add_numbers_tests (void);
 void add_practice_tests (void);
+void add_presenting_tests (void);
 void add_recordings_tests (void);
 void add_rules_tests (void);
 void add_running_tests (void);

@@ -1,0 +1,11 @@
+/* Draws a frontier as what it is: a queue as a row, a stack as a pile, and a priority queue as a
+ * sorted list with its keys. What the step added is solid, as on the map. */
+#pragma once
+
+#include "core/lanes/lane.h"
+#include "render/page/text.h"
+#include "render/palette.h"
+
+/* Draws as many cells as fit in @box at @scale, and counts the rest. Two sides share the width. */
+void gw_paint_frontiers (cairo_t *cr, const GwLaneView *view, double scale, GwRect box,
+                         const GwPalette *palette);

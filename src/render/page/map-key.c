@@ -1,0 +1,83 @@
+#include "render/page/map-key.h"
+
+#include <glib/gi18n.h>
+
+void
+gw_map_key_add (GwMapKey *key, GwSwatch swatch, const char *name)
+{
+  guint place = 0;
+
+  g_return_if_fail (key->count < GW_MAX_KEY_ENTRIES);
+  for (; place < key->count && key->entries[place].swatch <= swatch; place++)
+    if (g_str_equal (key->entries[place].name, name))
+      return;
+  for (guint i = key->count++; i > place; i--)
+    key->entries[i] = key->entries[i - 1];
+  key->entries[place] = (GwMapKeyEntry){ swatch, name };
+}
+
+const char *
+gw_name_numbers (GwNumbers numbers, const GwRules *rules)
+{
+  if (numbers == GW_NUMBERS_NONE)
+    return NULL;
+  if (numbers == GW_NUMBERS_ORDER)
+    return _ ("Numbers: visiting order");
+  if (numbers == GW_NUMBERS_SCORES && gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
+    return _ ("Numbers: h, the estimate to the end");
+  if (numbers == GW_NUMBERS_SCORES && gw_rules_use_heuristic (rules))
+    return rules->weight == GW_WEIGHT_ONE ? _ ("Numbers: f = g + h")
+                                          : _ ("Numbers: f = g + weighted h");
+  if (rules->bidirectional)
+    return gw_rules_count_moves (rules) ? _ ("Numbers: moves from each side’s end")
+                                        : _ ("Numbers: cost from each side’s end");
+  return gw_rules_count_moves (rules) ? _ ("Numbers: moves from the start")
+                                      : _ ("Numbers: cost from the start");
+}
+
+static void
+add_search (GwMapKey *key, const GwScene *scene, double cell_size)
+{
+  const GwRules *rules = gw_trace_get_rules (scene->trace);
+  gboolean has_marks = cell_size >= GW_MARK_CELL_SIZE, has_labels = cell_size >= GW_LABEL_CELL_SIZE;
+  const char *numbers = has_labels ? gw_name_numbers (scene->numbers, rules) : NULL;
+
+  gw_map_key_add (key, GW_SWATCH_VISITED, _ ("Visited"));
+  gw_map_key_add (key, has_marks ? GW_SWATCH_WAITING : GW_SWATCH_ADDED, _ ("Waiting"));
+  if (rules->bidirectional)
+    gw_map_key_add (key, GW_SWATCH_VISITED_BACKWARD, _ ("From the end"));
+  if (rules->bidirectional && has_marks)
+    gw_map_key_add (key, GW_SWATCH_WAITING_BACKWARD, _ ("End’s waiting"));
+  if (has_marks && gw_scene_has_rings (scene))
+    gw_map_key_add (key, GW_SWATCH_CONTOUR, _ ("Rings"));
+  if (scene->mark_step && has_marks)
+    gw_map_key_add (key, GW_SWATCH_ADDED, _ ("Just added"));
+  if (scene->mark_step)
+    gw_map_key_add (key, GW_SWATCH_CURRENT, _ ("Just taken"));
+  if (gw_rules_use_jumps (rules))
+    gw_map_key_add (key, GW_SWATCH_JUMP, _ ("Jump"));
+  if (scene->mark_step || scene->path != NULL)
+    gw_map_key_add (key, numbers != NULL ? GW_SWATCH_RIBBON : GW_SWATCH_PATH,
+                    scene->mark_step ? _ ("Route") : _ ("Path"));
+  if (scene->arrows && has_labels)
+    gw_map_key_add (key, GW_SWATCH_ARROW, _ ("To parent"));
+  if (numbers != NULL)
+    gw_map_key_add (key, GW_SWATCH_NONE, numbers);
+}
+
+void
+gw_map_key_add_scene (GwMapKey *key, const GwScene *scene, const GwViewport *viewport)
+{
+  if (scene->grid->n_walls > 0)
+    gw_map_key_add (key, GW_SWATCH_WALL, _ ("Wall"));
+  if (scene->grid->n_terrain > 0)
+    gw_map_key_add (key, GW_SWATCH_TERRAIN, _ ("Terrain and its cost"));
+  if (scene->trace != NULL)
+    add_search (key, scene, viewport->cell_size / viewport->magnification);
+  if (gw_point_is_somewhere (scene->wrong_cell))
+    gw_map_key_add (key, GW_SWATCH_WRONG, C_ ("answer", "Wrong"));
+  if (gw_point_is_somewhere (scene->right_cell))
+    gw_map_key_add (key, GW_SWATCH_RIGHT, C_ ("answer", "Right"));
+  if (gw_point_is_somewhere (scene->named_cell))
+    gw_map_key_add (key, GW_SWATCH_NAMED, _ ("Mentioned"));
+}

@@ -1,0 +1,40 @@
+/* The colours of visited cells, which deepen with the distance from where their side began.
+ *
+ * The ramp never turns back, and never quite ends, so it suits a path of any length. It does not
+ * depend on how far the search has got, or cells would change colour after they were visited. */
+#pragma once
+
+#include "render/frame.h"
+
+#define GW_N_SHADES 256
+
+/* A slope for which the ramp is about half way at the far side of @grid. */
+static inline float
+gw_ramp_get_slope (const GwGrid *grid)
+{
+  return 4.0F / (float) (grid->width + grid->height + 2);
+}
+
+/* The second term keeps the long corridors of a maze from all looking alike. */
+static inline guint32
+gw_ramp_find_shade (float slope, guint32 distance)
+{
+  float x = (float) (gint32) distance * slope;
+
+  return (guint32) (gint32) ((GW_N_SHADES - 1) * (0.8F * x / (1 + x) + 0.2F * x / (30 + x)));
+}
+
+static inline guint32
+gw_ramp_get_colour (const GwPalette *palette, GwSideId side, guint shade)
+{
+  return side == GW_BACKWARD ? gw_colour_mix (palette->backward_near, palette->backward_far, shade)
+                             : gw_colour_mix (palette->visited_near, palette->visited_far, shade);
+}
+
+static inline guint32
+gw_frame_get_visited_colour (const GwFrame *frame, GwSideId side, guint32 distance)
+{
+  guint shade = gw_ramp_find_shade (gw_ramp_get_slope (frame->scene->grid), distance);
+
+  return gw_frame_dim_if_stale (frame, gw_ramp_get_colour (frame->palette, side, shade));
+}
