@@ -119,8 +119,11 @@ follow_playback (GtkWidget *widget)
 static void
 show_lanes (GwPresenter *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->canvases[1]),
-                          gw_playback_get_n_lanes (gw_view_get_playback (self)) > 1);
+  gboolean has_two = gw_playback_get_n_lanes (gw_view_get_playback (self)) > 1;
+
+  if (!has_two && gtk_widget_is_focus (GTK_WIDGET (self->canvases[1])))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvases[0]));
+  gtk_widget_set_visible (GTK_WIDGET (self->canvases[1]), has_two);
   gtk_widget_queue_allocate (self->overlay);
 }
 
@@ -171,6 +174,14 @@ on_fullscreen_changed (GwPresenter *self, GParamSpec *pspec, GtkWindow *window)
     g_object_set (gw_view_get_workspace (self), "presenting", FALSE, NULL);
 }
 
+/* A toast may go while it has the focus, and the clicker would then be deaf. */
+static void
+keep_focus (GtkWidget *widget)
+{
+  if (gtk_widget_get_visible (widget) && gtk_root_get_focus (gtk_widget_get_root (widget)) == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (GW_PRESENTER (widget)->canvases[0]));
+}
+
 static void
 build (GwPresenter *self, GtkWindow *window)
 {
@@ -186,13 +197,13 @@ build (GwPresenter *self, GtkWindow *window)
   {
     self->canvases[lane] = gw_canvas_new (workspace, lane);
     gw_set_accessible_name (self->canvases[lane], lane == 0 ? _ ("Grid") : _ ("Second Grid"));
-    gtk_widget_add_controller (GTK_WIDGET (self->canvases[lane]), new_clicker ());
     gtk_overlay_add_overlay (GTK_OVERLAY (self->overlay), GTK_WIDGET (self->canvases[lane]));
   }
   gtk_overlay_add_overlay (GTK_OVERLAY (self->overlay), new_leave_button ());
   self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->overlay, "hexpand", TRUE,
                                "vexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->toasts));
+  gtk_widget_add_controller (GTK_WIDGET (self), new_clicker ());
 
   gw_theme_redraw_on_change (self->slide);
   gw_listen (self->overlay, "get-child-position", place_canvas, self);
@@ -204,6 +215,7 @@ build (GwPresenter *self, GtkWindow *window)
   gw_listen (gw_view_get_document (self), "state-changed", gtk_widget_queue_draw, self->slide);
   gw_listen (window, "action-state-changed::show-note", gtk_widget_queue_draw, self->slide);
   gw_listen (window, "notify::fullscreened", on_fullscreen_changed, self);
+  gw_listen_each_frame (window, "notify::focus-widget", keep_focus, GTK_WIDGET (self));
   gw_listen_each_frame (playback, "changed", follow_playback, GTK_WIDGET (self));
   show_lanes (self);
 }
