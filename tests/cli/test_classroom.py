@@ -26,8 +26,9 @@ CELL = r"\((\d+), (\d+)\)"
 
 def run(*arguments, text=None, status=0, env=None):
     # Meson has glibc fill each block, and each page reserves far more memory than it touches.
+    variables = {**os.environ, "MALLOC_PERTURB_": "0", **(env or {})}
     done = subprocess.run([CLI, *map(str, arguments)], input=text, capture_output=True,
-                          encoding="utf-8", env={**os.environ, "MALLOC_PERTURB_": "0", **(env or {})})
+                          encoding="utf-8", env=variables)
     assert (done.returncode, done.stdout) == (status, ""), done
     return done.stderr
 
@@ -257,7 +258,8 @@ def bad_worksheets_are_named():
                          (["-", "--key", "./x.pdf"], "--key"), (["-", "-o", "x.png"], ".pdf"),
                          (["-", *variants, "7x5"], "no map"), ([], "Name one file"),
                          (["--variants", 2], "--size"), ([*variants, "25x5"], "24 × 24"),
-                         ([*variants, "1x2"], "too small"), ([*variants, "7x5", "--steps", 17], "16"),
+                         ([*variants, "1x2"], "too small"),
+                         ([*variants, "7x5", "--steps", 17], "16"),
                          ([*variants, "3x3", "--steps", 12], "Ask for up to"),
                          (["--variants", 10 ** 12, "--size", "7x5"], "500")):
         assert cause in run("worksheet", "-o", "x.pdf", *flags, text=YARD, status=2), flags

@@ -4,6 +4,7 @@ Usage: test_translations.py GRIDWAVE-CLI
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -77,9 +78,22 @@ def the_verdict_is_in_chinese():
     assert "找到路径：共 1 次移动" in verdict, verdict
 
 
+def a_chinese_move_is_never_a_step():
+    root = Path(__file__).resolve().parents[2]
+    entries = re.findall(r'(?m)^msgid "(.*)"\n(?:msgid_plural.*\n)?msgstr\S* "(.*)"',
+                         (root / "po/zh_CN.po").read_text(encoding="utf-8"))
+    about_moves = [pair for pair in entries if re.search(r"(?i)\bmoves?\b", pair[0])]
+    assert len(about_moves) > 30
+    for english, chinese in about_moves:
+        assert chinese.count("步") <= english.lower().count("step"), english
+    for lesson in root.glob("data/lessons/*.gridwave"):
+        assert not re.search(r"\d 步|步数", lesson.read_text(encoding="utf-8")), lesson
+
+
 tap.run(
     every_string_is_translated,
     the_check_sees_every_form_of_string,
     json_and_csv_are_the_same_in_every_locale,
     the_verdict_is_in_chinese,
+    a_chinese_move_is_never_a_step,
 )

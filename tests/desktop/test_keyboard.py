@@ -2,7 +2,8 @@
 
 import re
 
-from desktop import wait
+import desktop
+from desktop import wait, xdotool
 from harness import BUTTONS, FULL_STACKS, MENU_ITEMS, WindowTest, has_state, main, name_of
 
 CONTROLS = (*BUTTONS, "slider", "spin button", "switch", "text", "entry")
@@ -31,6 +32,30 @@ class Keyboard(WindowTest):
         window.key("ctrl+z", "Home", "period", "period", "comma")
         window.expect_status("Paused: 1 cell visited")
         window.grid.expect(wall=[(2, 0), (2, 1)])
+
+    def test_giving_a_lesson_from_the_full_screen(self):
+        window = self.launch(size=(800, 600))
+        window.key("alt+l")
+        window.find(re.compile(r"^1\. "), MENU_ITEMS)
+        window.key("Return")
+        window.expect_titles("A Search Grows in Rings")
+        window.key("F11")
+        slide = window.find("Slide")
+        wait(lambda: desktop.active_window().width > 2000, "the screen to be filled")
+
+        def expect_words(words):
+            wait(lambda: words in slide.description, lambda: f"{words}, not {slide.description}")
+
+        xdotool("key", "Next", "space", "Right", "Prior")
+        expect_words("Took (8, 5) from the front of the queue")
+        xdotool("key", "End")
+        expect_words("It is 5 moves from the start. It is the end")
+        # The lesson asks for a wall just left of the end.
+        xdotool("key", *["alt+Right"] * 4, "Return")
+        expect_words("It is 7 moves from the start. It is the end")
+        xdotool("key", "ctrl+Next", "Escape")
+        window.expect_titles("Why It Needs a Queue")
+        wait(lambda: desktop.active_window().width < 900, "the window to come back")
 
     def test_tab_goes_round_the_window(self):
         window = self.launch()

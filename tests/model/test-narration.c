@@ -11,6 +11,8 @@
 #define COSTLY "S9E\n..."
 #define JUMPS "S...\n.#..\n...E"
 
+#define WALLED "S.....#.\n......#.\n......#.\n......#.\n......#.\n......#E"
+
 typedef struct
 {
   const char *rows;
@@ -50,6 +52,35 @@ check (const Case *cases, char *(*describe) (const GwLaneView *view))
     text = describe (&view);
     g_assert_cmpstr (text, ==, c->expected);
   }
+}
+
+/* In hundredths. */
+static long
+read_value (const GMatchInfo *match, int number)
+{
+  g_autofree char *text = g_match_info_fetch (match, number);
+
+  return (long) (g_ascii_strtod (text, NULL) * 100 + 0.5);
+}
+
+static void
+test_values_add_up (void)
+{
+  g_autoptr (GRegex) sum =
+      g_regex_new ("([\\d.]+) = g ([\\d.]+) \\+ (?:h )?(\\d+(?:\\.\\d+)?)", 0, 0, NULL);
+  g_autoptr (GwRun) plain = run_search (WALLED, "astar diagonals always heuristic euclidean");
+  g_autoptr (GwRun) weighted = run_search (WALLED, "astar diagonals always heuristic-weight 1.37");
+
+  for (GwRun *const *run = (GwRun *[]){ plain, weighted, NULL }; *run != NULL; run++)
+    for (guint step = 1; step <= gw_trace_get_steps (gw_run_get_trace (*run)); step++)
+    {
+      GwLaneView view = { .run = *run, .trace = gw_run_get_trace (*run), .step = step };
+      g_autofree char *text = gw_narrate_visits (&view, gw_trace_get_expanded (view.trace, step));
+      g_autoptr (GMatchInfo) match = NULL;
+
+      g_assert_true (g_regex_match (sum, text, 0, &match));
+      g_assert_cmpint (read_value (match, 1), ==, read_value (match, 2) + read_value (match, 3));
+    }
 }
 
 static void
@@ -339,6 +370,7 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/frontier", test_frontier);
   g_test_add_func ("/narration/deep-stack", test_deep_stack);
   g_test_add_func ("/narration/pseudocode", test_pseudocode);
+  g_test_add_func ("/narration/values-add-up", test_values_add_up);
   g_test_add_func ("/narration/pseudocode-of-a-neighbour", test_pseudocode_of_a_neighbour);
   g_test_add_func ("/narration/pseudocode-follows-the-rules", test_pseudocode_follows_the_rules);
   return g_test_run ();

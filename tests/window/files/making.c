@@ -41,6 +41,18 @@ test_the_smallest_map (void)
 }
 
 static void
+test_the_first_drag_draws_walls (void)
+{
+  open_window ();
+  press ("Set End");
+  begin_new_map ("8", "8", "Empty");
+  answer ("Width", "Create");
+  drag (GDK_BUTTON_PRIMARY, 0, 0, 2, 0);
+  expect_cells (SHOWS_WALL, "0-2,0");
+  expect_markers ("2,2", "6,6");
+}
+
+static void
 test_the_largest_map (void)
 {
   open_window ();
@@ -208,6 +220,7 @@ test_cancelling_a_resize (void)
 void
 add_making_tests (void)
 {
+  add_window_test ("/making/the-first-drag-draws-walls", test_the_first_drag_draws_walls);
   add_window_test ("/making/the-smallest-map", test_the_smallest_map);
   add_window_test ("/making/the-largest-map", test_the_largest_map);
   add_window_test ("/making/a-seed-gives-the-same-map-as-the-command-line",

@@ -316,7 +316,7 @@ test_it_hides_during_practice_and_is_remembered (void)
   press_keys ("<Control>t");
   expect_no_label ("Pseudocode");
   g_assert_false (gtk_widget_is_sensitive (expect_control ("Inspector")));
-  press ("Stop");
+  press ("Finish");
   expect_label ("Pseudocode");
 
   destroy_window ();

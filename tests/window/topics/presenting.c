@@ -58,13 +58,15 @@ test_the_next_lesson (void)
   activate ("win.open-lesson(uint32 0)");
   press_keys ("F11 Right <Control>Page_Down");
   expect_slide ("Nothing has been visited yet.*");
-  expect_widget (GTK_TYPE_DRAWING_AREA, "Second Grid");
+  gtk_widget_grab_focus (expect_widget (GTK_TYPE_DRAWING_AREA, "Second Grid"));
+  press_keys ("<Control>Page_Down");
+  wait_until (has_focus (get_grid ()));
 
   /* These have no place on a slide. */
   press_keys ("<Control>t F7 F9 F11");
   expect_no_label ("Hint");
   expect_no_label ("Reset All");
-  expect_label ("2 of 10");
+  expect_label ("3 of 10");
 }
 
 /* Poppler ends each page with a form feed. */

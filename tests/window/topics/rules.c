@@ -230,6 +230,39 @@ test_keeping_them_for_new_windows (void)
   assert_rule (GW_RULE_DIAGONALS, "never");
 }
 
+static gboolean
+is_better (const char *figure)
+{
+  g_autofree char *description = dup_description (
+      find_widget (expect_widget (GTK_TYPE_BOX, "Comparison"), GTK_TYPE_LABEL, figure));
+
+  return g_str_equal (description, "The better of the two");
+}
+
+/* Straight through costs 10 in 2 moves, and the way round 4 in 4. */
+static void
+test_a_comparison_names_the_difference (void)
+{
+  open_window ();
+  write_file ("a.gridwave", "[Gridwave]\nversion=1\nstart=0,0\nend=2,0\n[Rules]\nalgorithm=astar\n"
+                            "heuristic-weight=10\n[Compare]\nalgorithm=astar\n[Grid]\n.9.\n...\n");
+  open_file ("a.gridwave");
+  press_keys ("End");
+  g_assert_cmpuint (count_widgets (NULL, GTK_TYPE_LABEL, "A? · Weight: 10"), ==, 2);
+  g_assert_cmpuint (count_widgets (NULL, GTK_TYPE_LABEL, "A? · Weight: 1"), ==, 2);
+  g_assert_true (is_better ("4"));
+  g_assert_false (is_better ("10"));
+
+  /* The last button of that name is the right side's. */
+  press ("Rules");
+  expect_label ("Right Search’s Rules");
+  press ("Always");
+  assert_rule (GW_RULE_DIAGONALS, "never");
+  expect_label ("A? · Diagonals: Always · Weight: 1");
+  press ("Compare");
+  expect_no_label ("Reset All");
+}
+
 static void
 test_only_our_own_files_replace_them (void)
 {
@@ -265,6 +298,8 @@ add_rules_tests (void)
   add_window_test ("/rules/ties-have-two-parts", test_ties_have_two_parts);
   add_window_test ("/rules/typing-move-costs", test_typing_move_costs);
   add_window_test ("/rules/keeping-them-for-new-windows", test_keeping_them_for_new_windows);
+  add_window_test ("/rules/a-comparison-names-the-difference",
+                   test_a_comparison_names_the_difference);
   add_window_test ("/rules/only-our-own-files-replace-them", test_only_our_own_files_replace_them);
   add_window_test ("/rules/painting-terrain", test_painting_terrain);
   add_window_test ("/rules/jump-point-search-refuses-terrain",
