@@ -100,6 +100,7 @@ static void
 make_worksheet (GwInvocation *invocation, GError **error)
 {
   g_auto (Flags) flags = { 0 };
+  GwWorksheetOrder order = { 0 };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, (gpointer) &flags.output,
       N_ ("The .pdf for the students"), N_ ("FILE") },
@@ -107,6 +108,7 @@ make_worksheet (GwInvocation *invocation, GError **error)
       N_ ("Also write the same pages with the answers"), N_ ("FILE") },
     { "steps", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.steps,
       N_ ("Ask for only this many steps"), "N" },
+    { "no-note", 0, 0, G_OPTION_ARG_NONE, &order.hides_note, N_ ("Leave out the map’s note") },
     { "variants", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.variants,
       N_ ("In place of a map, make this many, a page each"), "N" },
     { "size", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags.size,
@@ -117,7 +119,6 @@ make_worksheet (GwInvocation *invocation, GError **error)
   };
   g_auto (GwQuery) query = { 0 };
   char **operands = gw_query_parse (&query, invocation, entries, error);
-  GwWorksheetOrder order = { 0 };
 
   if (operands == NULL || !check_outputs (&flags, error)
       || !read_count ("--steps", flags.steps, &order.n_steps, error))

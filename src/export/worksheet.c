@@ -183,7 +183,12 @@ gw_worksheet_new (const GwWorksheetOrder *order, const GwJob *job, GError **erro
               : add_exercise (worksheet, order->map, order->n_steps, job, error) == NULL))
     return NULL;
   for (guint i = 0; i < worksheet->exercises->len; i++)
-    gw_exercise_lay_out (worksheet->exercises->pdata[i]);
+  {
+    GwExercise *exercise = worksheet->exercises->pdata[i];
+
+    exercise->hides_note = order->hides_note;
+    gw_exercise_lay_out (exercise);
+  }
   return g_steal_pointer (&worksheet);
 }
 

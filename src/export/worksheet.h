@@ -13,6 +13,7 @@ typedef struct
   const GwMap *map;    /* whose first search is set. Variants take only its rules */
   guint n_steps;       /* 0 for the whole search */
   GwVariants variants; /* with a count of 0 for none */
+  gboolean hides_note;
 } GwWorksheetOrder;
 
 typedef struct GwWorksheet GwWorksheet;

@@ -22,7 +22,8 @@ gw_cost_badge_size (const GwFrame *frame)
   return (GwPoint){ (int) lround (font_size * 0.9), (int) lround (font_size * 1.1) };
 }
 
-/* A badge has the colour of bare terrain, so its digit reads the same whatever the search does. */
+/* A badge is solid, so its digit reads the same whatever the search does, and is not taken for an
+ * exponent of the number beside it. */
 static void
 draw_badge (cairo_t *cr, const GwFrame *frame, guint cost, GwPoint corner)
 {
@@ -33,14 +34,14 @@ draw_badge (cairo_t *cr, const GwFrame *frame, guint cost, GwPoint corner)
   PangoRectangle ink;
 
   cairo_rectangle (cr, corner.x, corner.y, size.x, size.y);
-  gw_set_source_colour (cr, gw_palette_tint (palette, palette->open, cost), 1);
+  gw_set_source_colour (cr, palette->cost_badge, 1);
   cairo_fill (cr);
 
   pango_layout_set_text (layout, &digit, 1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   cairo_move_to (cr, corner.x + floor ((size.x - ink.width) / 2.0) - ink.x,
                  corner.y + floor ((size.y - ink.height) / 2.0) - ink.y);
-  gw_set_source_colour (cr, palette->terrain_mark, 1);
+  gw_set_source_colour (cr, palette->open, 1);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
 }

@@ -30,6 +30,7 @@ make_palette (gboolean dark, gboolean high_contrast)
     .marker_rim = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
     .contour = PICK (0x06607e, 0xb0e8f8, 0x000000, 0xffffff),
     .terrain_mark = PICK (0x54340c, 0xf0cf9c, 0x000000, 0xffffff),
+    .cost_badge = PICK (0x8a5a1c, 0xd9ab6a, 0x5c3400, 0xf0cf9c),
     .ink = PICK (0x1b1d28, 0xffffff, 0x000000, 0xffffff),
     .cursor = PICK (0xe65c00, 0xffa348, 0xd04a00, 0xffa348),
     .wrong = PICK (0xc01c28, 0xe8343f, 0xb00010, 0xe8343f),
@@ -63,6 +64,7 @@ gw_palette_get_for_paper (void)
   static const GwPalette paper = { .open = 0xffffff,
                                    .wall = 0x505050,
                                    .terrain = 0xb0b0b0,
+                                   .cost_badge = 0x404040,
                                    .marker_rim = 0xffffff,
                                    .background = 0xffffff,
                                    .grid_strength = 128 };

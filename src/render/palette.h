@@ -14,7 +14,7 @@ typedef struct
   guint32 path, route, path_casing;
   guint32 start, end;
   guint32 marker_rim; /* also the colour of the letters S and E */
-  guint32 terrain_mark, contour;
+  guint32 terrain_mark, cost_badge, contour;
   guint32 ink; /* for text, outlines and grid lines */
   guint32 cursor;
   guint32 wrong, right;      /* the cells of a check */

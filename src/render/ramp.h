@@ -8,11 +8,11 @@
 
 #define GW_N_SHADES 256
 
-/* A slope for which the ramp is about half way at the far side of @grid. */
+/* A slope for which the ramp is about half way at the middle of @grid. */
 static inline float
 gw_ramp_get_slope (const GwGrid *grid)
 {
-  return 4.0F / (float) (grid->width + grid->height + 2);
+  return 7.0F / (float) (grid->width + grid->height + 2);
 }
 
 /* The second term keeps the long corridors of a maze from all looking alike. */

@@ -43,14 +43,16 @@ typedef struct
   GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
 } GwScene;
 
-/* Whether the search spreads by distance, so that contours between its rings mean something. */
+/* Whether the search spreads by distance, so that contours between its rings mean something, and
+ * has no numbers or arrows that they would run into. */
 static inline gboolean
 gw_scene_has_rings (const GwScene *scene)
 {
   const GwRules *rules = gw_trace_get_rules (scene->trace);
   GwReason reason = gw_rules_get_main_reason (rules);
 
-  return reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_G;
+  return (reason == GW_REASON_OLDER || reason == GW_REASON_LOWER_G)
+         && scene->numbers == GW_NUMBERS_NONE && !scene->arrows;
 }
 
 /* Returns a scene with no search in it. */

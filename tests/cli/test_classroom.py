@@ -113,11 +113,27 @@ def each_frontier_is_drawn_as_what_it_is():
 
 
 def a_long_frontier_is_counted():
-    queue = breadth_first(FIELD)[299][1]
-    run("render", "-", "--slide", "--step", 300, "-o", "a.pdf", text=FIELD)
-    frontier = flat(pages("a.pdf")[0]).partition("Queue ·")[2]
-    shown = cells_in(frontier)
-    assert shown == queue[:len(shown)] and f"and {len(queue) - len(shown)} more" in frontier
+    steps = breadth_first(FIELD)
+    run("render", "-", "--steps", "200-300", "-o", "a.pdf", text=FIELD)
+    n_added = set()
+    for number, page in enumerate(pages("a.pdf"), 200):
+        queue, frontier = steps[number - 1][1], flat(page).partition("Queue ·")[2]
+        added = [cell for cell in queue if cell not in steps[number - 2][1]]
+        front, count, back = re.split(r"(\d+) more", frontier)
+        assert cells_in(back) == added and front.endswith("and ") == (not added), frontier
+        assert cells_in(front) == queue[:-int(count) - len(added)], frontier
+        n_added.add(len(added))
+    assert n_added >= {0, 1}
+
+
+def a_comparison_tells_its_sides_apart():
+    last = len(breadth_first(YARD))
+    text = ("[Gridwave]\nversion=1\nstart=1,1\nend=4,2\n[Rules]\nalgorithm=astar\n"
+            "[Compare]\nalgorithm=bfs\n[Grid]\n" + re.sub("[SE]", ".", YARD))
+    run("render", "-", "--slide", "--step", last - 1, "-o", "a.pdf", text=text)
+    page = flat(pages("a.pdf")[0])
+    assert "f = g + h (left)" in page and "moves from the start (right)" in page
+    assert "Path found: 6 moves" in page and page.count("Took") == page.count("Queue ·") == 1
 
 
 def a_slide_in_any_format():
@@ -160,7 +176,9 @@ def the_key_is_the_sheet_filled_in():
         assert words in flat(sheet) and words in flat(key), words
     assert all(red == green == blue for _, (red, green, blue) in view("sheet.pdf").getcolors(9999))
 
-    run("worksheet", "-", "--steps", 4, "-o", "sheet.pdf", "--key", "key.pdf", text=YARD)
+    run("worksheet", "-", "--steps", 4, "--no-note", "-o", "sheet.pdf", "--key", "key.pdf",
+        text=text)
+    assert "Mind" not in pages("sheet.pdf")[0]
     assert read_table(pages("key.pdf")[0]) == breadth_first(YARD)[:4]
 
 
@@ -168,6 +186,7 @@ def a_long_table_goes_on():
     text = "S" + "." * 11 + "\n" + ("." * 12 + "\n") * 8 + "." * 11 + "E\n"
     run("worksheet", "-", "-o", "sheet.pdf", "--key", "key.pdf", text=text)
     assert len(pages("sheet.pdf")) == len(pages("key.pdf")) > 2
+    assert all("Name" in page for page in pages("sheet.pdf"))
     assert read_table("".join(pages("key.pdf"))) == breadth_first(text)
 
 
@@ -186,6 +205,8 @@ def every_rule_that_matters_is_stated():
         stated = {rules(*usual), *(rules(*usual, change) for change in changes)}
         assert len(stated) == len(changes) + 1
     assert "In a tie" not in rules() and "estimate" not in rules()
+    assert "has an opening where" in rules("--algorithm", "jps")
+    assert not re.search(r"\b(g|costs?)\b", rules("--bidirectional"))
 
 
 def paper_follows_the_locale():
@@ -274,6 +295,7 @@ with tempfile.TemporaryDirectory() as scratch:
         a_deck_is_all_shapes_and_text,
         each_frontier_is_drawn_as_what_it_is,
         a_long_frontier_is_counted,
+        a_comparison_tells_its_sides_apart,
         a_slide_in_any_format,
         chinese_can_be_searched,
         a_range_that_cannot_be_met,

@@ -231,7 +231,7 @@ test_frontier (void)
 {
   static const Case cases[] = {
     { COSTLY, "bfs", 1, "Queue · 2 waiting: 1,0 1 move; 0,1 1 move; " },
-    { COSTLY, "dfs", 1, "Stack · 2 waiting: 1,0 g 9; 0,1 g 1; " },
+    { COSTLY, "dfs", 1, "Stack · 2 waiting: 1,0 cost 9; 0,1 cost 1; " },
     { COSTLY, "greedy", 1, "Priority Queue · 2 waiting: 1,0 h 1; 0,1 h 3; " },
     { COSTLY, "astar", 2,
       "Priority Queue · 2 waiting: 1,1 f 4 = g 2 + h 2; 1,0 f 10 = g 9 + h 1; " },

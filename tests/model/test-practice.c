@@ -222,7 +222,7 @@ test_hints_and_tally (Fixture *self, gconstpointer data)
   assert_tally (self, 1, 1);
 
   g_assert_false (gw_point_is_somewhere (gw_practice_hint (self->practice)));
-  assert_said ("The next cell was reached from (1, 0), and has f = 4.");
+  assert_said ("A cell that can go next was reached from (1, 0), and has f = 4.");
   g_assert_true (gw_point_equal (gw_practice_hint (self->practice), (GwPoint){ 2, 0 }));
   guess (self, 2, 0);
   assert_tally (self, 1, 2);

@@ -244,7 +244,7 @@ read_corner (const Picture *picture, int column, int row, guint *n_dark)
       guint32 colour = picture_at (picture, column + (x + 0.5) / 96, row + (y + 0.5) / 96);
 
       sum = sum * 31 + colour;
-      *n_dark += colour >> 16 < 0x60;
+      *n_dark += colour >> 16 < 0xa0;
     }
   return sum;
 }

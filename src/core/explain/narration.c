@@ -349,7 +349,9 @@ gw_narrate_entry (const GwRules *rules, const GwVisit *entry)
 
     return g_strconcat ("f ", sum, NULL);
   }
-  return g_strdup_printf ("g %s", gw_cost_text (entry->g, rules->costs.unit));
+  /* Nothing else about a stack needs the letter g. */
+  return g_strdup_printf (gw_rules_use_priority_queue (rules) ? "g %s" : _ ("cost %s"),
+                          gw_cost_text (entry->g, rules->costs.unit));
 }
 
 static void

@@ -57,6 +57,7 @@ name_value (const GwRules *rules, GwRule rule)
     return list_directions (rules);
   case GW_RULE_KIND_TIES:
     return rules->ties.value == GW_TIES_NO_VALUE
+                   || gw_rules_get_main_reason (rules) == GW_REASON_LOWER_G
                ? g_strdup (place)
                : g_strjoin (get_comma (), _ (gw_tie_values[rules->ties.value].label), place, NULL);
   default:
@@ -185,16 +186,48 @@ state_costs (const GwRules *rules, const GwGrid *grid)
 }
 
 static char *
+state_second_side (const GwRules *rules, const GwGrid *grid)
+{
+  char *text = g_strdup (_ ("A second search runs from the end towards the start, with its own "
+                            "frontier, and takes the even steps."));
+
+  if (grid->n_terrain > 0 && !gw_rules_count_moves (rules))
+    gw_append_sentence (
+        &text, _ ("On terrain it pays for the cell that it leaves, not the one that it enters."));
+  return text;
+}
+
+static char *
 state_meeting (const GwRules *rules)
 {
-  const char *bound =
-      gw_rules_count_moves (rules) ? _ ("the sum of their g, plus 1") : _ ("the sum of their g");
-
+  if (gw_rules_count_moves (rules))
+    return g_strdup (_ ("A cell that both sides have reached joins them into a route. Add up how "
+                        "many moves each side took to the cell that it visited last. Stop once "
+                        "some route is at most one move longer than that."));
   /* Translators: %s is about two cells, as in “the sum of their g”. */
-  return g_strdup_printf (
-      _ ("A cell that both sides have reached is a meeting, worth the sum of its two g. Take the "
-         "cell that each side visited last: the search stops once a meeting is worth at most %s."),
-      gw_rules_use_heuristic (rules) ? _ ("the greater of their f") : bound);
+  return g_strdup_printf (_ ("A cell that both sides have reached joins them into a route. Take "
+                             "the cell that each side visited last, and stop once some route costs "
+                             "at most %s."),
+                          gw_rules_use_heuristic (rules) ? _ ("the greater of their f")
+                                                         : _ ("the sum of their g"));
+}
+
+static void
+add_jump_rules (GStrvBuilder *items)
+{
+  g_strv_builder_add (items,
+                      _ ("A straight move has an opening where a wall lies beside the cell "
+                         "that it leaves, and the cell on that side of where it arrives is open."));
+  g_strv_builder_add (
+      items, _ ("The start jumps in all eight directions. A cell that was reached diagonally "
+                "jumps on, and along the two straight parts of that diagonal. One that was "
+                "reached straight jumps on and, for each opening, sideways into it and "
+                "diagonally forwards on that side."));
+  g_strv_builder_add (
+      items,
+      _ ("A jump repeats its move, and finds nothing if it is blocked. Its jump point "
+         "is the first cell that is the end, or that a straight jump enters with an opening, "
+         "or from which a straight part of a diagonal jump would find one."));
 }
 
 /* What no rule can change. */
@@ -229,11 +262,7 @@ gw_rules_state (const GwRules *rules, GwRule rule, const GwGrid *grid)
   case GW_RULE_ALGORITHM:
     return gw_rules_state_choice (rules);
   case GW_RULE_BIDIRECTIONAL:
-    return g_strdup (rules->bidirectional
-                         ? _ ("A second search runs from the end, with its own frontier, and takes "
-                              "the even steps. It heads for the start, and any cost is that of the "
-                              "cell that it leaves.")
-                         : NULL);
+    return rules->bidirectional ? state_second_side (rules, grid) : NULL;
   case GW_RULE_END_TEST:
     return rules->bidirectional ? state_meeting (rules)
                                 : g_strdup (_ (find_choice (rules, rule)->meaning));
@@ -265,6 +294,8 @@ gw_rules_state_all (const GwRules *rules, const GwGrid *grid)
   g_autofree char *step = state_step (rules);
 
   g_strv_builder_add (items, step);
+  if (gw_rules_use_jumps (rules))
+    add_jump_rules (items);
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
     g_autofree char *item = gw_rules_state (rules, rule, grid);

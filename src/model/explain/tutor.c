@@ -258,10 +258,10 @@ give_clue (const GwTrace *trace, const GwVisit *answer)
   if (!gw_point_is_somewhere (answer->parent))
     return g_strdup (_ ("Every search begins at the start."));
   if (!gw_rules_use_priority_queue (rules))
-    return g_strdup_printf (_ ("The next cell was reached from %s."),
+    return g_strdup_printf (_ ("A cell that can go next was reached from %s."),
                             gw_trace_cell_text (trace, answer->parent));
-  /* Translators: as in “The next cell was reached from (5, 5), and has f = 20.” */
-  return g_strdup_printf (_ ("The next cell was reached from %s, and has %s = %s."),
+  /* Translators: as in “A cell that can go next was reached from (5, 5), and has f = 20.” */
+  return g_strdup_printf (_ ("A cell that can go next was reached from %s, and has %s = %s."),
                           gw_trace_cell_text (trace, answer->parent),
                           gw_reason_get_letter (gw_rules_get_main_reason (rules)),
                           gw_cost_text (gw_visit_get_key (answer, rules), rules->costs.unit));
@@ -275,6 +275,6 @@ gw_tutor_hint (const GwTrace *trace, guint step, GwHint hint, GwPoint *named)
   *named = hint == GW_HINT_CLUE ? answer.parent : answer.cell;
   if (hint == GW_HINT_CLUE)
     return give_clue (trace, &answer);
-  return g_strdup_printf (_ ("The next cell is %s. Choose it to go on."),
+  return g_strdup_printf (_ ("%s can go next. Choose it to go on."),
                           gw_trace_cell_text (trace, answer.cell));
 }

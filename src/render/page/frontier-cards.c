@@ -13,6 +13,7 @@
 #define LEAST_QUEUE_CARD_WIDTH 100
 #define ROW_HEIGHT 36
 #define PILE_WIDTH 320
+#define SMALL_SCALE 0.78
 
 typedef struct
 {
@@ -44,15 +45,27 @@ paint_heading (const Cards *cards, GwRect box)
     gw_text_show_line (cards->cr, order, style, box);
 }
 
+static GwVisit
+get_entry (const Cards *cards, guint position)
+{
+  return gw_trace_cell_at (cards->view->trace, cards->side,
+                           gw_frontier_get (cards->frontier, position), cards->view->step);
+}
+
+static gboolean
+was_just_added (const Cards *cards, guint position)
+{
+  return cards->view->step > 0 && cards->view->result == NULL
+         && get_entry (cards, position).queued_step == cards->view->step;
+}
+
 static void
 paint_card (const Cards *cards, guint position, GwRect box)
 {
   const GwPalette *palette = cards->palette;
   const GwTrace *trace = cards->view->trace;
-  guint step = cards->view->step;
-  GwVisit visit =
-      gw_trace_cell_at (trace, cards->side, gw_frontier_get (cards->frontier, position), step);
-  gboolean is_solid = step > 0 && visit.queued_step == step && cards->view->result == NULL;
+  GwVisit visit = get_entry (cards, position);
+  gboolean is_solid = was_just_added (cards, position);
   gboolean is_tall = box.height > ROW_HEIGHT;
   guint32 ink = is_solid ? palette->open : palette->waiting_ink;
   g_autofree char *values = gw_narrate_entry (cards->rules, &visit);
@@ -78,6 +91,32 @@ paint_card (const Cards *cards, guint position, GwRect box)
                      box);
 }
 
+static void
+paint_omission (const Cards *cards, guint count, gboolean is_last, GwRect box)
+{
+  g_autofree char *more =
+      g_strdup_printf (is_last ? ngettext ("and %'u more", "and %'u more", count)
+                               /* Translators: it stands for cells in the middle of a queue. */
+                               : ngettext ("%'u more", "%'u more", count),
+                       count);
+  GwTextStyle style = { 23, PANGO_WEIGHT_NORMAL, cards->palette->ink, PANGO_ALIGN_CENTER };
+  double spare = box.height - gw_text_measure_height (more, style, box.width);
+
+  gw_text_show (cards->cr, more, style, gw_rect_inset (box, 0, MAX (spare / 2 - 1, 0)));
+}
+
+/* Cells join a queue at its back, so up to @most of those stay in view when it is cut short. */
+static guint
+count_kept_at_back (const Cards *cards, guint most)
+{
+  guint length = gw_frontier_get_length (cards->frontier), count = 0;
+
+  while (gw_rules_get_main_reason (cards->rules) == GW_REASON_OLDER && count < most
+         && was_just_added (cards, length - 1 - count))
+    count++;
+  return count;
+}
+
 /* Lays cards of this size in rows. Returns how far down they reach. */
 static double
 paint_cards (const Cards *cards, GwRect box, double width, double height, double gap)
@@ -86,25 +125,19 @@ paint_cards (const Cards *cards, GwRect box, double width, double height, double
   guint n_columns = (guint) MAX ((box.width + gap) / (width + gap), 1);
   guint room = n_columns * (guint) MAX ((box.height + gap) / (height + gap), 1);
   guint count = MIN (length, room);
+  guint cut = length > room ? room - 1 - count_kept_at_back (cards, (room - 1) / 2) : count;
   GwRect card = { .y = box.y, .width = (box.width + gap) / n_columns - gap, .height = height };
 
   for (guint i = 0; i < count; i++)
   {
-    guint row = i / n_columns, rest = length - i;
+    guint row = i / n_columns;
 
     card.x = box.x + i % n_columns * (card.width + gap);
     card.y = box.y + row * (height + gap);
-    if (i + 1 < count || rest == 1)
-      paint_card (cards, i, card);
+    if (i == cut)
+      paint_omission (cards, length - count + 1, i + 1 == count, card);
     else
-    {
-      g_autofree char *more =
-          g_strdup_printf (ngettext ("and %'u more", "and %'u more", rest), rest);
-      GwTextStyle style = { 23, PANGO_WEIGHT_NORMAL, cards->palette->ink, PANGO_ALIGN_CENTER };
-      double spare = card.height - gw_text_measure_height (more, style, card.width);
-
-      gw_text_show (cards->cr, more, style, gw_rect_inset (card, 0, MAX (spare / 2 - 1, 0)));
-    }
+      paint_card (cards, i < cut ? i : length - count + i, card);
   }
   return card.y + height;
 }
@@ -129,9 +162,13 @@ paint_pile (const Cards *cards, GwRect box)
 }
 
 static void
-paint_frontier (const Cards *cards, GwRect box)
+paint_frontier (cairo_t *cr, const GwLaneView *view, GwSideId side, GwRect box,
+                const GwPalette *palette)
 {
-  const GwGrid *grid = gw_trace_get_grid (cards->view->trace);
+  g_autoptr (GwFrontier) frontier = gw_frontier_new (view->trace, side, view->step);
+  const Cards *cards =
+      &(Cards){ cr, view, gw_trace_get_rules (view->trace), side, frontier, palette };
+  const GwGrid *grid = gw_trace_get_grid (view->trace);
   GwReason reason = gw_rules_get_main_reason (cards->rules);
   /* Room for the map's longest name of a cell keeps the cards one size throughout. */
   double widest = gw_text_measure_width (
@@ -148,21 +185,25 @@ paint_frontier (const Cards *cards, GwRect box)
 }
 
 void
-gw_paint_frontiers (cairo_t *cr, const GwLaneView *view, double scale, GwRect box,
-                    const GwPalette *palette)
+gw_paint_frontiers (cairo_t *cr, const GwLaneView *view, GwRect box, const GwPalette *palette)
 {
   guint n_sides = gw_trace_get_n_sides (view->trace);
-  double width = (box.width / scale + 3 * GAP) / n_sides;
+  double width = (box.width + 3 * GAP) / n_sides;
+
+  for (guint side = 0; side < n_sides; side++)
+    paint_frontier (cr, view, side,
+                    (GwRect){ box.x + side * width, box.y, width - 3 * GAP, box.height }, palette);
+}
+
+void
+gw_paint_small_frontier (cairo_t *cr, const GwLaneView *view, GwRect box, const GwPalette *palette)
+{
+  GwSideId side = view->step > 0 ? gw_trace_get_side (view->trace, view->step) : GW_FORWARD;
 
   cairo_save (cr);
   cairo_translate (cr, box.x, box.y);
-  cairo_scale (cr, scale, scale);
-  for (guint side = 0; side < n_sides; side++)
-  {
-    g_autoptr (GwFrontier) frontier = gw_frontier_new (view->trace, side, view->step);
-
-    paint_frontier (&(Cards){ cr, view, gw_trace_get_rules (view->trace), side, frontier, palette },
-                    (GwRect){ side * width, 0, width - 3 * GAP, box.height / scale });
-  }
+  cairo_scale (cr, SMALL_SCALE, SMALL_SCALE);
+  paint_frontier (cr, view, side,
+                  (GwRect){ 0, 0, box.width / SMALL_SCALE, box.height / SMALL_SCALE }, palette);
   cairo_restore (cr);
 }

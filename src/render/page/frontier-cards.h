@@ -6,6 +6,9 @@
 #include "render/page/text.h"
 #include "render/palette.h"
 
-/* Draws as many cells as fit in @box at @scale, and counts the rest. Two sides share the width. */
-void gw_paint_frontiers (cairo_t *cr, const GwLaneView *view, double scale, GwRect box,
-                         const GwPalette *palette);
+/* Draws as many cells as fit in @box, and counts the rest. Two sides share the width. */
+void gw_paint_frontiers (cairo_t *cr, const GwLaneView *view, GwRect box, const GwPalette *palette);
+
+/* The same but smaller, and only for the side that took the step. */
+void gw_paint_small_frontier (cairo_t *cr, const GwLaneView *view, GwRect box,
+                              const GwPalette *palette);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "render/cost-badges.h"
+
 void
 gw_map_key_add (GwMapKey *key, GwSwatch swatch, const char *name)
 {
@@ -35,6 +37,30 @@ gw_name_numbers (GwNumbers numbers, const GwRules *rules)
                                       : _ ("Numbers: cost from the start");
 }
 
+/* There are only a few such names, so they can last for ever as the others do. */
+static const char *
+name_with_side (const char *numbers, gboolean is_left)
+{
+  /* Translators: as in “Numbers: visiting order (left)”. */
+  g_autofree char *name = g_strdup_printf (is_left ? _ ("%s (left)") : _ ("%s (right)"), numbers);
+
+  return g_intern_string (name);
+}
+
+/* The two searches of a comparison may number their cells differently. */
+static void
+add_numbers (GwMapKey *key, const char *numbers)
+{
+  GwMapKeyEntry *last = &key->entries[key->count - 1];
+
+  if (last->swatch == GW_SWATCH_NONE && !g_str_equal (last->name, numbers))
+  {
+    last->name = name_with_side (last->name, TRUE);
+    numbers = name_with_side (numbers, FALSE);
+  }
+  gw_map_key_add (key, GW_SWATCH_NONE, numbers);
+}
+
 static void
 add_search (GwMapKey *key, const GwScene *scene, double cell_size)
 {
@@ -62,18 +88,21 @@ add_search (GwMapKey *key, const GwScene *scene, double cell_size)
   if (scene->arrows && has_labels)
     gw_map_key_add (key, GW_SWATCH_ARROW, _ ("To parent"));
   if (numbers != NULL)
-    gw_map_key_add (key, GW_SWATCH_NONE, numbers);
+    add_numbers (key, numbers);
 }
 
 void
 gw_map_key_add_scene (GwMapKey *key, const GwScene *scene, const GwViewport *viewport)
 {
+  double cell_size = viewport->cell_size / viewport->magnification;
+
   if (scene->grid->n_walls > 0)
     gw_map_key_add (key, GW_SWATCH_WALL, _ ("Wall"));
   if (scene->grid->n_terrain > 0)
-    gw_map_key_add (key, GW_SWATCH_TERRAIN, _ ("Terrain and its cost"));
+    gw_map_key_add (key, GW_SWATCH_TERRAIN,
+                    cell_size >= GW_COST_CELL_SIZE ? _ ("Terrain and its cost") : _ ("Terrain"));
   if (scene->trace != NULL)
-    add_search (key, scene, viewport->cell_size / viewport->magnification);
+    add_search (key, scene, cell_size);
   if (gw_point_is_somewhere (scene->wrong_cell))
     gw_map_key_add (key, GW_SWATCH_WRONG, C_ ("answer", "Wrong"));
   if (gw_point_is_somewhere (scene->right_cell))

@@ -56,7 +56,7 @@ static void
 paint_key (cairo_t *cr, const GwMapKey *key, GwRect box, const GwPalette *palette)
 {
   GwTextStyle style = { 22, PANGO_WEIGHT_NORMAL, palette->ink };
-  double length = -ENTRY_GAP * style.size, x = box.x;
+  double length = -ENTRY_GAP * style.size, x = box.x, top = box.y;
 
   for (guint i = 0; i < key->count; i++)
     length += measure_entry (&key->entries[i], style) + ENTRY_GAP * style.size;
@@ -70,7 +70,9 @@ paint_key (cairo_t *cr, const GwMapKey *key, GwRect box, const GwPalette *palett
   {
     double width = measure_entry (entry, style), swatch = SWATCH_SIZE * style.size;
 
-    if (x + width > box.x + box.width + 1)
+    /* What the numbers mean is kept together. */
+    if (length > box.width && box.y == top
+        && (x + width > box.x + box.width || entry->swatch == GW_SWATCH_NONE))
     {
       x = box.x;
       box.y += box.height;

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/wording.h"
 #include "core/explain/narration.h"
 #include "render/page/frontier-cards.h"
 
@@ -16,6 +15,21 @@ has_search (const GwLaneView *view)
   return view->trace != NULL && !view->stale;
 }
 
+static gboolean
+has_ended (const GwLaneView *view)
+{
+  return has_search (view) && view->result != NULL && !view->result->is_cut_short;
+}
+
+static double
+paint_result (cairo_t *cr, const GwLaneView *view, double size, GwRect box,
+              const GwPalette *palette)
+{
+  g_autofree char *text = gw_result_describe (view->result);
+
+  return gw_text_show (cr, text, (GwTextStyle){ size, PANGO_WEIGHT_BOLD, palette->ink }, box);
+}
+
 static double
 paint_sentence (cairo_t *cr, const GwLaneView *view, double size, GwRect box,
                 const GwPalette *palette)
@@ -24,8 +38,6 @@ paint_sentence (cairo_t *cr, const GwLaneView *view, double size, GwRect box,
                               ? gw_narrate_step (view)
                               : g_strdup (view->failure != NULL ? view->failure : _ ("Searching…"));
 
-  if (has_search (view) && view->result != NULL && !view->result->is_cut_short)
-    gw_append_and_free (&text, gw_result_describe (view->result));
   return gw_text_show (
       cr, text, (GwTextStyle){ size, PANGO_WEIGHT_NORMAL, palette->ink, .has_bold_cells = TRUE },
       box);
@@ -66,7 +78,13 @@ gw_paint_tall_panel (cairo_t *cr, const GwLaneView *view, const char *note, GwRe
                                                       : SENTENCE_HEIGHT + table_height);
   GwStep step = { 0 };
 
-  if (has_search (view) && view->step > 0)
+  if (has_ended (view))
+  {
+    GwRect top = { words.x, words.y, words.width, SENTENCE_HEIGHT };
+
+    gw_rect_take_top (&words, paint_result (cr, view, 34, top, palette) + GAP);
+  }
+  else if (has_search (view) && view->step > 0)
     step = gw_trace_get_step (view->trace, view->step);
   if (step.n_neighbours > 0 || note != NULL)
   {
@@ -83,14 +101,20 @@ gw_paint_tall_panel (cairo_t *cr, const GwLaneView *view, const char *note, GwRe
   paint_neighbours (cr, view, &step, table_height / (has_eight ? 8 : 4), words, palette);
   gw_rect_take_top (&box, GAP);
   if (has_search (view))
-    gw_paint_frontiers (cr, view, 1, box, palette);
+    gw_paint_frontiers (cr, view, box, palette);
 }
 
+/* A search that has ended waits for the other, so its last step would soon be old news. */
 void
 gw_paint_low_panel (cairo_t *cr, const GwLaneView *view, GwRect box, const GwPalette *palette)
 {
+  if (has_ended (view))
+  {
+    paint_result (cr, view, 32, gw_rect_inset (box, 2 * GAP, GAP), palette);
+    return;
+  }
   paint_sentence (cr, view, 25, gw_rect_take_left (&box, box.width * 0.44), palette);
   gw_rect_take_left (&box, GAP);
   if (has_search (view))
-    gw_paint_frontiers (cr, view, 0.78, box, palette);
+    gw_paint_small_frontier (cr, view, box, palette);
 }

@@ -5,6 +5,7 @@
 #include "render/palette.h"
 
 #define CELL_PATTERN "\\(\\d+, \\d+\\)|\\b[A-Z]{1,3}\\d+\\b"
+#define SUM_PATTERN "[\\d.]+ = g [\\d.]+ \\+ (h [\\d.]+|[\\d.]+ \\([\\d.]+ × h\\))"
 #define SMALLEST_SHARE 0.55
 #define SHRINKING 0.94
 
@@ -36,11 +37,10 @@ gw_text_keep_units_whole (const char *text)
   static GRegex *units;
   PangoAttrList *attributes = pango_attr_list_new ();
 
-  mark_matches (
-      attributes, text, &units,
-      "(" CELL_PATTERN
-      ")(: [\\d.]+)?|([\\d.]+ = )?\\b[fgh] [\\d.]+|[\\d.]+ \\([\\d.]+ × h\\)|[a-z-]+=[a-z0-9,.-]+",
-      pango_attr_allow_breaks_new (FALSE));
+  mark_matches (attributes, text, &units,
+                "(" CELL_PATTERN ")(: [\\d.]+)?|" SUM_PATTERN
+                "|\\b[fgh] (= )?[\\d.]+|[a-z-]+=[a-z0-9,.-]+",
+                pango_attr_allow_breaks_new (FALSE));
   return attributes;
 }
 

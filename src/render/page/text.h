@@ -17,7 +17,7 @@ typedef struct
   gboolean has_bold_cells; /* such as "(6, 1)" */
 } GwTextStyle;
 
-/* Keeps a line from ending inside "(8, 5)", "g 6.83" or "end-test=visit". */
+/* Keeps a line from ending inside "(8, 5)", "g = 6.83", a sum for f or "end-test=visit". */
 PangoAttrList *gw_text_keep_units_whole (const char *text);
 
 double gw_text_measure_width (const char *text, GwTextStyle style);

@@ -42,6 +42,12 @@ get_content (const GwExercise *exercise)
 }
 
 static char *
+dup_note (const GwExercise *exercise)
+{
+  return exercise->hides_note ? NULL : gw_map_dup_plain_note (exercise->map);
+}
+
+static char *
 describe_task (const GwExercise *exercise)
 {
   const GwRules *rules = &exercise->map->rules;
@@ -159,7 +165,7 @@ void
 gw_exercise_lay_out (GwExercise *exercise)
 {
   GwRect content = get_content (exercise), rest = content;
-  g_autofree char *note = gw_map_dup_plain_note (exercise->map);
+  g_autofree char *note = dup_note (exercise);
   g_autofree char *task = describe_task (exercise);
   guint count = exercise->cells->len;
   double room;
@@ -178,9 +184,10 @@ gw_exercise_lay_out (GwExercise *exercise)
   exercise->row_height = measure_rows (exercise, content.width);
   if (exercise->variant > 0
       || room / count >= MAX (SQUEEZED_ROW_HEIGHT, exercise->row_height * 0.75))
-    exercise->row_height = MIN (room / count, exercise->row_height + GAP);
+    exercise->row_height = MIN (room / count, exercise->row_height * 1.8);
   exercise->first_rows = MIN ((guint) (room / exercise->row_height + 1e-6), count);
-  exercise->later_rows = (guint) ((content.height - TABLE_HEADING_HEIGHT) / exercise->row_height);
+  exercise->later_rows =
+      (guint) ((content.height - HEADING_HEIGHT - TABLE_HEADING_HEIGHT) / exercise->row_height);
   exercise->n_pages =
       1 + (count - exercise->first_rows + exercise->later_rows - 1) / exercise->later_rows;
 }
@@ -191,14 +198,15 @@ paint_heading (cairo_t *cr, const GwExercise *exercise, gboolean is_key)
   g_autofree char *title = exercise->variant > 0
                                ? g_strdup_printf (_ ("Variant %u"), exercise->variant)
                                : gw_map_dup_plain_title (exercise->map);
+  g_autofree char *search = gw_rules_name_search (&exercise->map->rules, NULL);
   GwRect box = get_content (exercise), left = gw_rect_take_left (&box, box.width * 0.6);
   GwRect right = gw_rect_inset (gw_rect_take_top (&box, 24), GAP, 0);
   double width;
 
   gw_text_show_line (cr, title != NULL ? title : _ ("Worksheet"),
                      (GwTextStyle){ 19, PANGO_WEIGHT_BOLD }, gw_rect_take_top (&left, 24));
-  gw_text_show_line (cr, _ (exercise->map->rules.algorithm->name),
-                     (GwTextStyle){ 12, PANGO_WEIGHT_NORMAL, GREY }, gw_rect_take_top (&left, 18));
+  gw_text_show_line (cr, search, (GwTextStyle){ 12, PANGO_WEIGHT_NORMAL, GREY },
+                     gw_rect_take_top (&left, 18));
   right.x += GAP;
   if (is_key)
   {
@@ -214,7 +222,7 @@ paint_heading (cairo_t *cr, const GwExercise *exercise, gboolean is_key)
 static void
 paint_question (cairo_t *cr, const GwExercise *exercise)
 {
-  g_autofree char *note = gw_map_dup_plain_note (exercise->map);
+  g_autofree char *note = dup_note (exercise);
   g_autofree char *task = describe_task (exercise);
   g_autoptr (GwPainter) painter = gw_painter_new ();
   GwScene scene = gw_scene_of_map (exercise->map);
@@ -257,7 +265,7 @@ paint_table (cairo_t *cr, const GwExercise *exercise, guint page, gboolean is_ke
   guint end = MIN (exercise->first_rows + page * exercise->later_rows, exercise->cells->len);
   GwRect box = get_content (exercise);
 
-  box.y = page == 0 ? exercise->table_top : box.y;
+  box.y = page == 0 ? exercise->table_top : box.y + HEADING_HEIGHT;
   if (first < end)
     paint_row (cr, gw_rect_take_top (&box, TABLE_HEADING_HEIGHT),
                (const char *[]){ _ ("Step"), _ ("Cell"), _ ("Frontier") }, bold);
@@ -278,11 +286,9 @@ gw_paint_exercise (cairo_t *cr, const GwExercise *exercise, guint page, gboolean
   GwRect footer = get_content (exercise);
   g_autofree char *count = g_strdup_printf (_ ("Page %u of %u"), page + 1, exercise->n_pages);
 
+  paint_heading (cr, exercise, is_key);
   if (page == 0)
-  {
-    paint_heading (cr, exercise, is_key);
     paint_question (cr, exercise);
-  }
   paint_table (cr, exercise, page, is_key);
 
   footer.y += footer.height + GAP;

@@ -13,7 +13,7 @@ typedef struct
   /* These are given. The arrays hold the answers, a string for each step. */
   GwMap *map;
   GPtrArray *cells, *frontiers;
-  gboolean is_whole_search, has_long_frontier;
+  gboolean is_whole_search, has_long_frontier, hides_note;
   guint variant; /* from 1; or 0. A variant always has one page */
   char *footer;  /* may be NULL */
   double width, height;

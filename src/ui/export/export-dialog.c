@@ -133,6 +133,16 @@ show_warning (GwExportDialog *self)
   gtk_widget_set_sensitive (self->export_button, error == NULL);
 }
 
+static gboolean
+has_visible_child (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  while (child != NULL && !gtk_widget_get_visible (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child != NULL;
+}
+
 static void
 update (GwExportDialog *self)
 {
@@ -143,6 +153,9 @@ update (GwExportDialog *self)
   GwExportSubject subject = self->request->choice.subject;
   GwPicture picture = gw_export_request_get_picture (self->request);
   gboolean is_picture = subject == GW_EXPORT_STEP || subject == GW_EXPORT_RUN;
+  gboolean has_variants =
+      subject == GW_EXPORT_WORKSHEET && self->request->choice.variants.count > 0;
+  GtkWidget *options = gtk_widget_get_parent (self->note_row);
   GwLayout layout = gw_layout_of (&picture);
   g_autofree char *pixels =
       g_strdup_printf (_ ("Makes a picture of %d × %d pixels"), layout.width, layout.height);
@@ -153,13 +166,13 @@ update (GwExportDialog *self)
   gtk_widget_set_visible (self->slide_row, is_picture && !self->request->hides_answers);
   gtk_widget_set_visible (GTK_WIDGET (self->size_row), is_picture && picture.kind == GW_PICTURE_MAP
                                                            && !self->request->is_for_printing);
-  gtk_widget_set_visible (self->note_row, (is_picture || subject == GW_EXPORT_SLIDES)
+  gtk_widget_set_visible (self->note_row, subject <= GW_EXPORT_RUN && !has_variants
                                               && gw_map_get_note (picture.map) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->width),
-                          subject == GW_EXPORT_WORKSHEET
-                              && self->request->choice.variants.count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->width), has_variants);
   gtk_widget_set_visible (self->lane_row,
                           subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
+  /* A list without rows would still draw its frame. */
+  gtk_widget_set_visible (options, has_visible_child (options));
   show_warning (self);
 }
 

@@ -97,7 +97,7 @@ GwWorksheetOrder
 gw_export_request_get_worksheet (const GwExportRequest *request)
 {
   return (GwWorksheetOrder){ request->map, request->choice.n_worksheet_steps,
-                             request->choice.variants };
+                             request->choice.variants, request->choice.hides_note };
 }
 
 static char *

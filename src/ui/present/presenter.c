@@ -233,6 +233,8 @@ begin (GwPresenter *self, GtkWindow *window)
     build (self, window);
   self->was_fullscreen = gtk_window_is_fullscreen (window);
   gtk_window_fullscreen (window);
+  /* A slide has no toolbar to show which tool is chosen. */
+  g_object_set (gw_view_get_workspace (self), "tool", GW_TOOL_WALLS, NULL);
   follow_playback (GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvases[0]));
   if (!self->has_given_hint)

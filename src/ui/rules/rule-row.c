@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/rules/rule-values.h"
+#include "core/trace/precedence.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/rules/choice-row.h"
@@ -31,6 +32,13 @@ show_note (GwRuleRow *self, const char *text, const char *style)
   gtk_widget_set_css_classes (self->note, (const char *[]){ "caption", style, NULL });
 }
 
+/* Dijkstra's search has no h, and the cells that tie in it have the same g. */
+static gboolean
+has_idle_tie_value (GwRuleRow *self)
+{
+  return self->rule == GW_RULE_TIES && gw_rules_get_main_reason (&self->rules) == GW_REASON_LOWER_G;
+}
+
 /* Returns the choice that is pressed, if that alone says what the value is. */
 static const GwRuleChoice *
 show_value (GwRuleRow *self)
@@ -51,6 +59,7 @@ show_value (GwRuleRow *self)
   case GW_RULE_KIND_TIES:
     gw_choice_row_press (GW_CHOICE_ROW (self->parts[0]), gw_tie_values[self->rules.ties.value].key);
     gw_choice_row_press (GW_CHOICE_ROW (self->parts[1]), gw_tie_places[self->rules.ties.place].key);
+    gtk_widget_set_visible (self->parts[0], !has_idle_tie_value (self));
     return NULL;
   case GW_RULE_KIND_TEXT:
     gtk_editable_set_text (GTK_EDITABLE (self->parts[1]), value);
@@ -108,6 +117,8 @@ gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules)
     show_note (self, warning, "warning");
   else if (course != NULL)
     show_note (self, course, "dim-label");
+  else if (has_idle_tie_value (self))
+    show_note (self, _ ("Of cells with the same g, this one goes first."), "dim-label");
   else
     show_note (self, _ (choice != NULL ? choice->meaning : self->info->note), "dim-label");
 }

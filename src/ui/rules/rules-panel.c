@@ -10,6 +10,7 @@ struct _GwRulesPanel
   GwView parent_instance;
 
   GtkLabel *heading;
+  GtkWidget *reset;
   GtkBox *groups;
   GtkCheckButton *keep;
   GPtrArray *rows; /* from the top. The algorithm has none */
@@ -46,6 +47,7 @@ show_rules (GwRulesPanel *self)
   const char *side = get_lane (self) == 0 ? _ ("Left Search’s Rules") : _ ("Right Search’s Rules");
 
   gtk_label_set_text (self->heading, map->comparing ? side : _ ("Rules"));
+  gtk_widget_set_sensitive (self->reset, (rules->chosen & ~GW_RULE_BIT (GW_RULE_ALGORITHM)) != 0);
   if (gw_rules_equal (&self->rules, rules))
     return;
   self->rules = *rules;
@@ -86,6 +88,8 @@ on_reset_clicked (GwRulesPanel *self)
 {
   GwRules rules = gw_rules_default ();
 
+  /* The button is about to be disabled. */
+  gw_rule_row_grab_focus (self->rows->pdata[0]);
   gw_rules_set (&rules, GW_RULE_ALGORITHM, self->rules.algorithm->id, NULL);
   choose_rules (self, &rules);
 }
@@ -124,6 +128,7 @@ gw_rules_panel_class_init (GwRulesPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/rules/rules-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, heading);
+  gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, reset);
   gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, groups);
   gtk_widget_class_bind_template_child (widget_class, GwRulesPanel, keep);
   gtk_widget_class_bind_template_callback (widget_class, on_keep_toggled);

@@ -180,7 +180,7 @@ test_the_bottom_of_a_deep_stack (void)
   press_keys ("F9 End");
   let_time_pass (0.2);
   expect_label ("Stack · 1 waiting");
-  expect_frontier ("(0, 1), g 1");
+  expect_frontier ("(0, 1), cost 1");
 }
 
 /* A winding corridor has 1000 dead ends beside each of its 1000 lengths, and all of them wait. */
@@ -207,11 +207,11 @@ test_a_stack_of_a_million (void)
 
   /* A length and its turn take 2003 moves, and the last dead end is 1999 into the last length:
    * 999 × 2003 + 1999. */
-  gtk_widget_grab_focus (expect_row ("(2, 2998), g 2002996"));
+  gtk_widget_grab_focus (expect_row ("(2, 2998), cost 2002996"));
   rows = gtk_list_view_get_model (get_frontier_list ());
   wait_until (g_list_model_get_n_items (G_LIST_MODEL (rows)) == 1000000);
   press_keys ("End");
-  expect_row ("(0, 1), g 1");
+  expect_row ("(0, 1), cost 1");
 }
 
 /* The start is in the middle. Ring n has 4n cells, so rings 0 to 24 hold 1201, and 100 wait. */

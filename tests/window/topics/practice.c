@@ -63,7 +63,7 @@ test_with_the_keyboard (void)
   expect_status ("Paused: 1 cell visited*");
 
   press_keys ("Up Right Return h h");
-  expect_label ("*The next cell is (0, 1).*");
+  expect_label ("*(0, 1) can go next.*");
   press_keys ("space");
   expect_label ("*Right, (0, 1).*");
   expect_label ("*0 of 2*");

@@ -40,6 +40,7 @@ static void
 test_what_if (void)
 {
   open_maze (FIELD);
+  press ("Set Start");
   press_keys ("F11 Right Right");
   expect_slide ("Took (1, 0)*");
   click_cell (1, 0);

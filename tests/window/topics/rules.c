@@ -185,6 +185,13 @@ test_ties_have_two_parts (void)
   press ("Reset All");
   assert_rule (GW_RULE_TIES, "low-h");
   assert_rule (GW_RULE_ALGORITHM, "astar");
+  g_assert_false (gtk_widget_is_sensitive (expect_widget (GTK_TYPE_BUTTON, "Reset All")));
+
+  /* Nearness to the end decides nothing in Dijkstra's search. */
+  expect_label ("Nearest End");
+  choose ("Algorithm", "Dijkstra*");
+  expect_label ("Of cells with the same g*");
+  expect_no_label ("Nearest End");
 }
 
 static void
