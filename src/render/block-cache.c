@@ -41,17 +41,16 @@ gw_block_cache_free (GwBlockCache *cache)
 }
 
 void
-gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwBox box)
+gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwPoint size)
 {
-  int n_across = (box.right - 1) / GW_STRIP_BLOCKS - box.left / GW_STRIP_BLOCKS + 1;
-  int n_down = box.bottom - box.top;
+  /* There are spare rows and columns, because the view may begin and end within one. */
+  int n_across = size.x / GW_STRIP_BLOCKS + 2, n_down = size.y + 2;
 
   if (block_side == cache->block_side && n_across <= cache->n_across && n_down <= cache->n_down)
     return;
-  /* There is a spare row and column, because after a pan the same view can overlap one more. */
   cache->block_side = block_side;
-  cache->n_across = n_across + 1;
-  cache->n_down = n_down + 1;
+  cache->n_across = n_across;
+  cache->n_down = n_down;
   g_free (cache->slots);
   cache->slots = g_new0 (Slot, (gsize) cache->n_across * (gsize) cache->n_down);
 }

@@ -22,8 +22,8 @@ typedef struct GwBlockCache GwBlockCache;
 GwBlockCache *gw_block_cache_new (void);
 void gw_block_cache_free (GwBlockCache *cache);
 
-/* Makes room for @box, which is in blocks of @block_side cells. */
-void gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwBox box);
+/* Makes room for a view of @size, in blocks of @block_side cells. */
+void gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwPoint size);
 
 /* @place counts strips across and blocks down. The result lasts until the next call. */
 const GwStrip *gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint place);

@@ -20,6 +20,7 @@ struct GwBlockColours
   /* These have an entry for each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
   GwSample samples[GW_MAX_SIDE];
+  guint32 distances[2][GW_MAX_SIDE];
   guint8 states[2][GW_MAX_SIDE];
   guint16 shades[2][GW_MAX_SIDE];
   guint8 costs[GW_MAX_SIDE];
@@ -56,6 +57,18 @@ fill_colour_table (GwBlockColours *blocks, GwSideId side)
   }
 }
 
+/* In blocks. It does not depend on the pan, or each pan that brought more of the map into view
+ * would empty the cache. */
+static GwPoint
+measure_view (const GwFrame *frame, int block_side)
+{
+  const GwGrid *grid = frame->scene->grid;
+
+  return (
+      GwPoint){ (int) ceil (fmin (grid->width, frame->width / frame->cell_size) / block_side),
+                (int) ceil (fmin (grid->height, frame->height / frame->cell_size) / block_side) };
+}
+
 GwBlockColours *
 gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
 {
@@ -77,7 +90,7 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
         !frame->scene->stale && !gw_rules_use_jumps (gw_trace_get_rules (trace));
   }
   if (block_side > 1)
-    gw_block_cache_prepare (frame->block_cache, block_side, box);
+    gw_block_cache_prepare (frame->block_cache, block_side, measure_view (frame, block_side));
   for (int i = 0; i < blocks->n_blocks; i++)
     blocks->shades[GW_FORWARD][i] = SHADE_UNSEEN;
   fill_colour_table (blocks, GW_FORWARD);
@@ -86,28 +99,36 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
   return blocks;
 }
 
-static inline guint16
-find_shade (const GwBlockColours *blocks, guint32 state, guint32 distance)
+/* The ramp has a loop of its own, over plain arrays, so that the compiler can vectorise it. */
+static void
+find_shades (GwBlockColours *blocks, GwSideId side)
 {
-  guint32 on_ramp = gw_ramp_find_shade (blocks->slope, distance);
-  guint32 other = state == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
-  guint32 is_visited = -(guint32) (state == GW_CELL_VISITED);
+  const guint8 *restrict states = blocks->states[side];
+  const guint32 *restrict distances = blocks->distances[side];
+  guint16 *restrict shades = blocks->shades[side];
+  float slope = blocks->slope;
+  int count = blocks->n_blocks;
 
-  return (guint16) ((on_ramp & is_visited) | (other & ~is_visited));
+  for (int i = 0; i < count; i++)
+  {
+    guint32 on_ramp = gw_ramp_find_shade (slope, distances[i]);
+    guint32 other = states[i] == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
+    guint32 is_visited = -(guint32) (states[i] == GW_CELL_VISITED);
+
+    shades[i] = (guint16) ((on_ramp & is_visited) | (other & ~is_visited));
+  }
 }
 
 static void
-shade_by_times (GwBlockColours *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
-                int first, int count)
+read_times (GwBlockColours *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
+            int first, int count)
 {
   GwStepTimes step_times = blocks->step_times[side];
 
   for (int i = 0; i < count; i++)
   {
-    guint32 state = gw_cell_state_from_times (times[i], step_times);
-
-    blocks->states[side][first + i] = (guint8) state;
-    blocks->shades[side][first + i] = find_shade (blocks, state, times[i].distance);
+    blocks->states[side][first + i] = (guint8) gw_cell_state_from_times (times[i], step_times);
+    blocks->distances[side][first + i] = times[i].distance;
   }
 }
 
@@ -124,7 +145,7 @@ read_blocks (GwBlockColours *blocks, int y)
     memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
     memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
     for (guint side = 0; side < blocks->n_sides; side++)
-      shade_by_times (blocks, side, strip->times[side] + first, done, count);
+      read_times (blocks, side, strip->times[side] + first, done, count);
   }
 }
 
@@ -151,7 +172,7 @@ read_cells (GwBlockColours *blocks, int y)
       guint32 state = samples[i].state == GW_CELL_WAITING ? waiting : samples[i].state;
 
       blocks->states[side][i] = (guint8) state;
-      blocks->shades[side][i] = find_shade (blocks, state, samples[i].distance);
+      blocks->distances[side][i] = samples[i].distance;
     }
   }
 }
@@ -228,6 +249,8 @@ gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
     read_blocks (blocks, y);
   else
     read_cells (blocks, y);
+  for (guint side = 0; side < blocks->n_sides; side++)
+    find_shades (blocks, side);
   look_up_colours (blocks, colours);
   if (blocks->n_sides > 1)
     add_backward_colours (blocks, colours);
