@@ -33,6 +33,12 @@ def run(*arguments, text=None, status=0, env=None):
     return done.stderr
 
 
+def in_locale(name):
+    """Only the slow unwinder shows that a leak is Cairo's, for build-aux/leaks.supp."""
+    return {**locales.environment(name),
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":fast_unwind_on_malloc=0"}
+
+
 def pages(name):
     text = subprocess.check_output(["pdftotext", "-raw", name, "-"], encoding="utf-8")
     return text.split("\f")[:-1]
@@ -146,7 +152,7 @@ def a_slide_in_any_format():
 
 
 def chinese_can_be_searched():
-    chinese = locales.environment("zh_CN")
+    chinese = in_locale("zh_CN")
     run("render", "-", "--steps", "0-2", "--diagonals", "always", "-o", "a.pdf", text=YARD,
         env=chinese)
     page = "".join(pages("a.pdf")[2].split())
@@ -211,7 +217,7 @@ def every_rule_that_matters_is_stated():
 
 def paper_follows_the_locale():
     for locale, size in ("en_US", (612, 792)), ("zh_CN", (595, 842)):
-        run("worksheet", "-", "-o", "a.pdf", text=YARD, env=locales.environment(locale))
+        run("worksheet", "-", "-o", "a.pdf", text=YARD, env=in_locale(locale))
         assert page_size("a.pdf") == size
 
 
