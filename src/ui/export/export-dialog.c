@@ -172,7 +172,8 @@ update (GwExportDialog *self)
   gtk_widget_set_visible (self->lane_row,
                           subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
   /* A list without rows would still draw its frame. */
-  gtk_widget_set_visible (options, has_visible_child (options));
+  gtk_widget_set_visible (gtk_widget_get_ancestor (options, ADW_TYPE_PREFERENCES_GROUP),
+                          has_visible_child (options));
   show_warning (self);
 }
 
