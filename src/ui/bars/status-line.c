@@ -13,7 +13,7 @@
 
 /* Widths in the legend are reckoned in letters, so that they follow the size of the text. */
 #define SWATCH_LETTERS 5
-#define ONE_ROW_LETTERS 50
+#define ONE_ROW_LETTERS 60
 #define ROW_LETTERS 90
 
 struct _GwStatusLine
