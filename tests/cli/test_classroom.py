@@ -211,6 +211,9 @@ def every_rule_that_matters_is_stated():
         stated = {rules(*usual), *(rules(*usual, change) for change in changes)}
         assert len(stated) == len(changes) + 1
     assert "In a tie" not in rules() and "estimate" not in rules()
+    for algorithm, ties in ("astar", "Nearest End, Newest"), ("greedy", "Newest"):
+        rules("--algorithm", algorithm, "--ties", "low-h,newest")
+        assert f"Ties: {ties}" in flat(pages("a.pdf")[0]), algorithm
     assert "has an opening where" in rules("--algorithm", "jps")
     assert not re.search(r"\b(g|costs?)\b", rules("--bidirectional"))
 

@@ -42,6 +42,12 @@ find_choice (const GwRules *rules, GwRule rule)
   return NULL;
 }
 
+static GwReason
+get_tie_value (const GwRules *rules)
+{
+  return rules->ties.value == GW_TIES_LOW_G ? GW_REASON_LOWER_G : GW_REASON_LOWER_H;
+}
+
 /* As the rule's control shows it. */
 static char *
 name_value (const GwRules *rules, GwRule rule)
@@ -56,10 +62,9 @@ name_value (const GwRules *rules, GwRule rule)
   case GW_RULE_KIND_DIRECTIONS:
     return list_directions (rules);
   case GW_RULE_KIND_TIES:
-    return rules->ties.value == GW_TIES_NO_VALUE
-                   || gw_rules_get_main_reason (rules) == GW_REASON_LOWER_G
-               ? g_strdup (place)
-               : g_strjoin (get_comma (), _ (gw_tie_values[rules->ties.value].label), place, NULL);
+    return gw_rules_break_ties_by (rules, get_tie_value (rules))
+               ? g_strjoin (get_comma (), _ (gw_tie_values[rules->ties.value].label), place, NULL)
+               : g_strdup (place);
   default:
     return choice != NULL ? g_strdup (_ (choice->label)) : gw_rules_get (rules, rule);
   }
@@ -133,7 +138,7 @@ state_ties (const GwRules *rules)
     [GW_TIES_ROW_COLUMN] = N_ ("the leftmost in the top row"),
     [GW_TIES_COLUMN_ROW] = N_ ("the topmost in the left column"),
   };
-  GwReason value = rules->ties.value == GW_TIES_LOW_G ? GW_REASON_LOWER_G : GW_REASON_LOWER_H;
+  GwReason value = get_tie_value (rules);
   const char *place = _ (places[rules->ties.place]);
 
   if (gw_rules_break_ties_by (rules, value))
