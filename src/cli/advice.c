@@ -94,7 +94,8 @@ suggest_legend (const GwSheet *sheet, const GwLegend *legend, const GwChoices *c
   {
     const GwSymbol *symbol = &sheet->symbols[i];
     guint8 role = legend->roles[i];
-    gboolean is_mark = symbol->count == 1 && gw_role_is_mark (role);
+    gboolean is_mark =
+        symbol->count > 0 && symbol->count <= GW_MAX_MARKERS && gw_role_is_mark (role);
     gboolean is_named = gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
 
     if (is_wall_symbol (sheet, legend, i) || is_mark
@@ -114,7 +115,7 @@ suggest_costs (const GwSheet *sheet, const GwLegend *legend)
 
   for (guint i = 0; i < sheet->n_symbols; i++)
     if (legend->roles[i] != GW_WALL && gw_key_is_number (sheet->symbols[i].key)
-        && g_unichar_digit_value (gw_key_get_character (sheet->symbols[i].key)) < GW_OPEN)
+        && gw_key_get_cost (sheet->symbols[i].key) == 0)
       return NULL;
   return *walls != '\0' ? g_strconcat ("--terrain ", flag, NULL) : g_strdup ("--terrain");
 }
@@ -201,7 +202,7 @@ advise_on_unknown (const GwSheet *sheet, const GwLegend *legend, const GwChoices
     example = gw_format_flag ("walls", walls);
 
   if (choices->has_terrain)
-    return g_strdup_printf (_ ("Costs are whole numbers from 1 to 9. Name the walls with --walls, "
+    return g_strdup_printf (_ ("Costs are whole numbers from 1 to 99. Name the walls with --walls, "
                                "or give any role with --legend, as in %s"),
                             example);
   if (may_be_costs)
@@ -218,24 +219,14 @@ gw_check_symbols (GwText content, const GwLoadedMap *loaded, const GwLegend *leg
 {
   const GwSheet *sheet = loaded->sheet;
   g_autoptr (GError) failure = NULL;
-  GwDoubt doubt;
+  guint line = 0;
 
-  if (gw_legend_check (legend, sheet, &doubt, &failure))
+  if (gw_legend_check (legend, sheet, &line, &failure))
     return TRUE;
 
-  g_autofree char *cause = quote_line (failure->message, content, loaded, doubt.line);
-  guint8 role = doubt.role;
+  g_autofree char *cause = quote_line (failure->message, content, loaded, line);
 
-  if (role == GW_ROLE_UNKNOWN)
-    return refuse (cause, advise_on_unknown (sheet, legend, choices, weighs_costs), error);
-
-  GwPoint first = gw_sheet_find_role (sheet, legend, role);
-
-  return refuse (cause,
-                 g_strdup_printf (_ ("If it is no mark, use --walls or --legend. Otherwise choose "
-                                     "one cell, as in %s %d,%d"),
-                                  role == GW_ROLE_START ? "--from" : "--to", first.x, first.y),
-                 error);
+  return refuse (cause, advise_on_unknown (sheet, legend, choices, weighs_costs), error);
 }
 
 gboolean
@@ -258,7 +249,7 @@ gw_refuse_lost_cost (GwText content, const GwLoadedMap *loaded, const GwLegend *
                    g_strdup_printf (_ ("For costs use %s, and for tile ids %s"), as_costs, as_ids),
                    error);
   return refuse (cause,
-                 g_strdup_printf (_ ("Give each cost a whole number from 1 to 9 with --legend or, "
+                 g_strdup_printf (_ ("Give each cost a whole number from 1 to 99 with --legend or, "
                                      "for tile ids, use %s"),
                                   as_ids),
                  error);

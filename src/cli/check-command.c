@@ -110,7 +110,7 @@ check (GwInvocation *invocation, GError **error)
   };
   g_autoptr (GwMap) map = gw_query_load (invocation, entries, TRUE, error);
 
-  if (map == NULL || !gw_check_accept_rules (&map->rules, is_path, error))
+  if (map == NULL || !gw_check_accept_map (map, is_path, error))
     return;
 
   g_autoptr (GwCheck) result = check_file (map, invocation->second_operand, is_path, error);

@@ -7,21 +7,30 @@
 #include "cli/progress.h"
 #include "formats/sheet/marker.h"
 
+/* The markers that are given replace the file's. */
 static gboolean
-apply_marker (const char *flag, const char *value, const GwGrid *grid, GwPoint *marker,
-              GError **error)
+apply_markers (char **values, GwMap *map, GwMarker kind, GError **error)
 {
-  if (value == NULL || gw_marker_parse (value, grid, marker, error))
-    return TRUE;
-  g_prefix_error (error, "%s: ", flag);
-  return FALSE;
+  GwMarkers *markers = gw_map_get_markers (map, kind);
+  gboolean allows_walls = kind == GW_MARKER_END && gw_rules_find_nearest (&map->rules);
+
+  if (values != NULL)
+    markers->count = 0;
+  for (char **value = values; value != NULL && *value != NULL; value++)
+    if (!gw_markers_parse (*value, map, kind, allows_walls, markers, error))
+    {
+      g_prefix_error (error, "%s: ", kind == GW_MARKER_START ? "--from" : "--to");
+      return FALSE;
+    }
+  return TRUE;
 }
 
 static gboolean
 check_markers (const GwMap *map, GError **error)
 {
-  gboolean has_start = gw_point_is_somewhere (map->start);
-  gboolean has_end = gw_point_is_somewhere (map->end);
+  gboolean has_start =
+      map->starts.count > 0 || !gw_rules_need_marker (&map->rules, GW_MARKER_START);
+  gboolean has_end = map->ends.count > 0 || !gw_rules_need_marker (&map->rules, GW_MARKER_END);
   const char *message = _ ("The map has no start or end. Give them with --from X,Y and --to X,Y.");
 
   if (has_start && has_end)
@@ -38,10 +47,10 @@ gw_query_parse (GwQuery *query, GwInvocation *invocation, const GOptionEntry *ow
                 GError **error)
 {
   const GOptionEntry entries[] = {
-    { "from", 0, 0, G_OPTION_ARG_STRING, (gpointer) &query->from,
-      N_ ("The start’s column and row, from 0,0 at the top left"), "X,Y" },
-    { "to", 0, 0, G_OPTION_ARG_STRING, (gpointer) &query->to, N_ ("The end’s column and row"),
-      "X,Y" },
+    { "from", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer) &query->from,
+      N_ ("The start’s column and row, from 0,0 at the top left; repeat for several"), "X,Y" },
+    { "to", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer) &query->to,
+      N_ ("The end’s column and row; repeat for several"), "X,Y" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -61,19 +70,18 @@ gw_query_read_map (const GwQuery *query, const char *path, gboolean needs_marker
   g_autoptr (GwLoadedMap) loaded =
       path != NULL ? gw_input_load_map (path, &query->reading, use, error) : NULL;
   g_autoptr (GwMap) map = loaded != NULL ? g_steal_pointer (&loaded->map) : NULL;
-  gboolean is_unmarked =
-      map != NULL && !gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end);
+  gboolean is_unmarked = map != NULL && map->starts.count == 0 && map->ends.count == 0;
 
-  if (map == NULL || !apply_marker ("--from", query->from, map->grid, &map->start, error)
-      || !apply_marker ("--to", query->to, map->grid, &map->end, error))
+  if (map == NULL || !gw_rule_flags_apply (query->rules, map, error)
+      || !apply_markers (query->from, map, GW_MARKER_START, error)
+      || !apply_markers (query->to, map, GW_MARKER_END, error))
     return NULL;
-  if (needs_markers && is_unmarked)
+  if (needs_markers && is_unmarked && !check_markers (map, NULL))
   {
     gw_take_openings (map, loaded->notices);
     gw_warn_each_about_file (path, loaded->notices);
   }
-  if ((needs_markers && !check_markers (map, error))
-      || !gw_rule_flags_apply (query->rules, map, error))
+  if (needs_markers && !check_markers (map, error))
     return NULL;
   return g_steal_pointer (&map);
 }
@@ -81,8 +89,8 @@ gw_query_read_map (const GwQuery *query, const char *path, gboolean needs_marker
 void
 gw_query_clear (GwQuery *query)
 {
-  g_free (query->from);
-  g_free (query->to);
+  g_strfreev (query->from);
+  g_strfreev (query->to);
   gw_reading_flags_clear (&query->reading);
   g_clear_pointer (&query->rules, gw_rule_flags_free);
 }

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  char *from, *to;
+  GStrv from, to;
   GwReadingFlags reading;
   GwRuleFlags *rules;
 } GwQuery;

@@ -19,7 +19,7 @@ gw_reading_flags_add (GwReadingFlags *flags, GOptionContext *options)
     { "walls", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &flags->walls,
       N_ ("The symbols or numbers that are walls; the others are open"), "A,B,..." },
     { "terrain", 0, 0, G_OPTION_ARG_NONE, &flags->terrain,
-      N_ ("Read the numbers 1 to 9 as terrain costs"), NULL },
+      N_ ("Read the numbers 1 to 99 as terrain costs"), NULL },
     { "legend", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &flags->legend,
       N_ ("The roles of symbols, as in '#=wall,D=start,S=end,~=5,other=open'"), N_ ("ROLES") },
     { "lines", 0, 0, G_OPTION_ARG_STRING, (gpointer) &flags->lines,

@@ -149,9 +149,12 @@ report_unused (const GwRuleFlags *flags, const GwRules *rules)
         || gw_rule_get_info (rule)->refuse != NULL)
       continue;
 
-    /* Translators: a rule such as ties, and a search such as bfs. The reason follows. */
-    g_autofree char *fact = g_strdup_printf (_ ("--%s does not affect %s."), gw_rule_get_key (rule),
-                                             rules->algorithm->id);
+    g_autofree char *fact =
+        gw_rule_get_info (rule)->explain_idle != NULL
+            ? g_strdup_printf (_ ("--%s has no effect."), gw_rule_get_key (rule))
+            /* Translators: a rule such as ties, and a search such as bfs. The reason follows. */
+            : g_strdup_printf (_ ("--%s does not affect %s."), gw_rule_get_key (rule),
+                               rules->algorithm->id);
     g_autofree char *notice = gw_join_sentences (fact, reason);
 
     gw_report (notice);
@@ -184,6 +187,12 @@ gw_rule_flags_apply (const GwRuleFlags *flags, GwMap *map, GError **error)
   }
   if (!check_rules (flags, map, error))
     return FALSE;
+  if (map->rules.radius.metres > 0 && !gw_scale_check_lengths (&map->scale, error))
+  {
+    g_prefix_error (error,
+                    "%s: ", get_value (flags, GW_RULE_RADIUS) != NULL ? "--radius" : "radius");
+    return FALSE;
+  }
   report_unused (flags, &map->rules);
   return TRUE;
 }

@@ -16,6 +16,8 @@ typedef struct
   const GwScenario *scenario;
   gboolean found;
   GwCost cost;
+  guint moves, expanded;
+  guint64 scanned;
 } Answer;
 
 typedef struct
@@ -23,6 +25,7 @@ typedef struct
   guint queries, no_path;
   gboolean checks_lengths;
   GArray *mismatches; /* of Answer */
+  GArray *answers;    /* every one, if they are wanted; else NULL */
   double total_cost;  /* could overflow a GwCost */
   unsigned long long expanded, scanned;
   double setup_seconds, search_seconds;
@@ -87,7 +90,7 @@ run_query (GwSearch *search, const GwMap *map, const GwScenario *scenario, Total
 {
   const GwTrace *trace = gw_search_get_trace (search);
 
-  gw_search_begin (search, scenario->start, scenario->end);
+  gw_search_begin (search, &GW_MARKERS_OF (scenario->start), &GW_MARKERS_OF (scenario->end));
 
   GwOutcome outcome = gw_search_finish (search);
   g_autoptr (GwPath) path = outcome == GW_FOUND ? gw_search_build_path (search) : NULL;
@@ -95,14 +98,20 @@ run_query (GwSearch *search, const GwMap *map, const GwScenario *scenario, Total
   if (path == NULL && outcome != GW_NO_PATH)
     return FALSE;
 
-  Answer answer = { scenario, path != NULL,
-                    path != NULL ? gw_path_cost (path, map->grid, &map->rules.costs) : 0 };
+  Answer answer = { scenario,
+                    path != NULL,
+                    path != NULL ? gw_path_cost (path, map->grid, &map->rules.costs) : 0,
+                    path != NULL ? path->n_cells - 1 : 0,
+                    gw_trace_count_expanded (trace, gw_trace_get_steps (trace)),
+                    gw_search_get_scanned (search) };
 
   totals->queries++;
   totals->no_path += answer.found ? 0 : 1;
   totals->total_cost += gw_cost_to_double (answer.cost, map->rules.costs.unit);
-  totals->expanded += gw_trace_count_expanded (trace, gw_trace_get_steps (trace));
-  totals->scanned += gw_search_get_scanned (search);
+  totals->expanded += answer.expanded;
+  totals->scanned += answer.scanned;
+  if (totals->answers != NULL)
+    g_array_append_val (totals->answers, answer);
   if (totals->checks_lengths && !gw_scenario_matches (scenario, answer.found, answer.cost))
     g_array_append_val (totals->mismatches, answer);
   return TRUE;
@@ -114,12 +123,40 @@ cpu_seconds_since (clock_t start)
   return (double) (clock () - start) / CLOCKS_PER_SEC;
 }
 
+/* The map as every query finds it. A query that begins or ends in the halo is refused. */
+static GwMap *
+new_searchable_map (const GArray *scenarios, GwMap *map, GError **error)
+{
+  g_auto (GwHalo) halo = { 0 };
+  g_autoptr (GwMap) searchable = NULL;
+
+  if (gw_rules_flood (&map->rules) || map->rules.nearest)
+    return gw_fail_null (
+        error, GW_ERROR_INVALID,
+        _ ("Each query asks for a path to its end, so use --flood off and --no-nearest."));
+  for (guint i = 0; i < (gw_rules_have_radius (&map->rules) ? scenarios->len : 1); i++)
+  {
+    const GwScenario *scenario = &g_array_index (scenarios, GwScenario, i);
+
+    g_clear_pointer (&searchable, gw_map_free);
+    gw_map_set_markers (map, scenario->start, scenario->end);
+    searchable = gw_map_new_searchable (map, &map->rules, &halo, error);
+    if (searchable == NULL)
+    {
+      gw_blame_line (error, scenario->line);
+      return NULL;
+    }
+  }
+  return g_steal_pointer (&searchable);
+}
+
 static gboolean
-run_queries (const GArray *scenarios, const GwMap *map, Totals *totals, GError **error)
+run_queries (const GArray *scenarios, GwMap *given, Totals *totals, GError **error)
 {
   g_auto (GwProgress) progress = gw_progress_begin (_ ("Searching…"));
   clock_t start = clock ();
-  g_autoptr (GwSearch) search = gw_search_new (map->grid, &map->rules, error);
+  g_autoptr (GwMap) map = new_searchable_map (scenarios, given, error);
+  g_autoptr (GwSearch) search = map != NULL ? gw_search_new (map->grid, &map->rules, error) : NULL;
 
   if (search == NULL)
     return FALSE;
@@ -161,6 +198,39 @@ write_json (GwWriter *writer, const Totals *totals)
 }
 
 static void
+write_each (GwWriter *writer, const Totals *totals, GwCost unit)
+{
+  gw_write_text (
+      writer,
+      "line,start_x,start_y,end_x,end_y,published,found,moves,cost,expanded,scanned,matches\n");
+  for (guint i = 0; i < totals->answers->len; i++)
+  {
+    const Answer *answer = &g_array_index (totals->answers, Answer, i);
+    const GwScenario *scenario = answer->scenario;
+
+    gw_write_printf (writer, "%u,%d,%d,%d,%d,%s,", scenario->line, scenario->start.x,
+                     scenario->start.y, scenario->end.x, scenario->end.y,
+                     gw_measure_for_data (scenario->length));
+    if (answer->found)
+      gw_write_printf (writer, "true,%u,%s", answer->moves, gw_cost_for_data (answer->cost, unit));
+    else
+      gw_write_text (writer, "false,,");
+    gw_write_printf (writer, ",%u,%" G_GUINT64_FORMAT ",", answer->expanded, answer->scanned);
+    if (totals->checks_lengths)
+      gw_write_text (writer, gw_scenario_matches (scenario, answer->found, answer->cost) ? "true"
+                                                                                         : "false");
+    gw_write_char (writer, '\n');
+  }
+}
+
+static const char *
+explain_no_comparison (void)
+{
+  return _ ("Nothing was compared: the published lengths hold only for a search that promises the "
+            "least cost, with --diagonals both-open, the usual move costs and no radius.");
+}
+
+static void
 write_mismatch (GwWriter *writer, const Answer *answer)
 {
   const GwScenario *scenario = answer->scenario;
@@ -195,10 +265,7 @@ write_summary (GwWriter *writer, const Totals *totals)
                    totals->search_seconds);
   gw_write_char (writer, '\n');
   if (!totals->checks_lengths)
-    gw_write_text (
-        writer,
-        _ ("Nothing was compared: the published lengths hold only for a search that "
-           "promises the least cost, with --diagonals both-open and the usual move costs."));
+    gw_write_text (writer, explain_no_comparison ());
   else if (differing == 0)
     gw_write_text (writer, _ ("Every length matches the published one."));
   else
@@ -212,13 +279,15 @@ write_summary (GwWriter *writer, const Totals *totals)
 static void
 scenarios (GwInvocation *invocation, GError **error)
 {
-  gboolean as_json = FALSE;
+  gboolean as_json = FALSE, lists_each = FALSE;
   g_autofree char *map_path = NULL;
   g_auto (GwReadingFlags) input = { 0 };
   const GOptionEntry entries[] = {
     { "map", 0, 0, G_OPTION_ARG_FILENAME, (gpointer) &map_path,
       N_ ("Use this map, not the one that the file names"), N_ ("MAP") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the totals as JSON") },
+    { "each", 0, 0, G_OPTION_ARG_NONE, &lists_each,
+      N_ ("Print a CSV row for each query, in place of the totals") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -227,6 +296,11 @@ scenarios (GwInvocation *invocation, GError **error)
 
   g_autoptr (GwRuleFlags) flags = gw_rule_flags_new (invocation->options);
   const char *path = gw_invocation_parse (invocation, error);
+
+  if (path != NULL && as_json && lists_each)
+    path =
+        gw_fail_null (error, GW_ERROR_INVALID, _ ("Give %s or %s, not both."), "--json", "--each");
+
   GwMapUse use = { TRUE, TRUE, gw_rule_flags_promise_least_cost (flags, TRUE) };
   g_autoptr (GwScenarioFile) file = path != NULL ? load_scenarios (path, error) : NULL;
   g_autoptr (GwMap) map = file != NULL ? load_map (file, path, map_path, &input, use, error) : NULL;
@@ -235,11 +309,19 @@ scenarios (GwInvocation *invocation, GError **error)
     return;
 
   g_autoptr (GArray) mismatches = g_array_new (FALSE, FALSE, sizeof (Answer));
+  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (Answer));
   Totals totals = { .checks_lengths = gw_scenario_lengths_apply (&map->rules),
-                    .mismatches = mismatches };
+                    .mismatches = mismatches,
+                    .answers = lists_each ? answers : NULL };
 
-  if (run_queries (file->scenarios, map, &totals, error))
+  if (!run_queries (file->scenarios, map, &totals, error))
+    return;
+  if (lists_each)
+    write_each (invocation->writer, &totals, map->rules.costs.unit);
+  else
     (as_json ? write_json : write_summary) (invocation->writer, &totals);
+  if (!totals.checks_lengths && (as_json || lists_each))
+    gw_report (explain_no_comparison ());
   invocation->answer_is_no = mismatches->len > 0;
 }
 

@@ -31,7 +31,7 @@ trace (GwInvocation *invocation, GError **error)
 
   if (!gw_trace_write_csv (view.trace, with_frontier, invocation->output, &job, error))
     gw_blame_output (error);
-  invocation->answer_is_no = view.result->path == NULL;
+  invocation->answer_is_no = view.result->path == NULL && !gw_result_is_flood (view.result);
 }
 
 const GwCommand gw_trace_command = {
@@ -39,6 +39,7 @@ const GwCommand gw_trace_command = {
   .operand = N_ ("MAP"),
   .summary = N_ ("Print a search as CSV, a row a step"),
   .examples = "  gridwave-cli trace maze.txt --order up,right,down,left > steps.csv\n"
-              "  gridwave-cli trace maze.txt --algorithm dijkstra --bidirectional --frontier\n",
+              "  gridwave-cli trace maze.txt --algorithm dijkstra --bidirectional --frontier\n"
+              "  gridwave-cli trace level.txt --flood from-end --to 0,4 --to 30,9 > field.csv\n",
   .run = trace,
 };

@@ -89,6 +89,9 @@ describe_progress (const GwLaneView *view)
 {
   if (view->result == NULL || view->result->is_cut_short)
     return g_strdup_printf (_ ("Step %'u"), view->step);
+  if (gw_result_is_flood (view->result))
+    return g_strdup_printf (ngettext ("%'u cell reached", "%'u cells reached", view->step),
+                            view->step);
   if (view->result->path == NULL)
     return g_strdup_printf (
         ngettext ("No path, after %'u step", "No path, after %'u steps", view->step), view->step);

@@ -158,17 +158,23 @@ gboolean
 gw_worksheet_check (const GwWorksheetOrder *order, guint length, GError **error)
 {
   const GwGrid *grid = order->map->grid;
+  const GwRules *rules = &order->map->rules;
   int side = grid->n_terrain > 0 ? GW_MAX_TERRAIN_WORKSHEET_SIDE : GW_MAX_WORKSHEET_SIDE;
 
+  if (gw_rules_flood (rules) || gw_rules_have_radius (rules) || gw_rules_find_nearest (rules)
+      || (order->variants.count == 0 && gw_map_has_several_markers (order->map)))
+    return gw_fail (
+        error, GW_ERROR_INVALID,
+        _ ("A worksheet asks for a path from one start to one end. Keep one of each, with "
+           "no flood, nearest cell or radius."));
   if (order->variants.count > 0)
     return gw_variants_check (&order->variants, order->n_steps, error)
-           && gw_rules_check (&order->map->rules, NULL, error);
+           && gw_rules_check (rules, NULL, error);
   if (MAX (grid->width, grid->height) > side)
     return gw_fail (error, GW_ERROR_LIMIT,
                     _ ("This map could not be read on paper. One of up to %d × %d would fit."),
                     side, side);
-  return gw_rules_check (&order->map->rules, grid, error)
-         && check_steps (order->n_steps, length, error);
+  return gw_rules_check (rules, grid, error) && check_steps (order->n_steps, length, error);
 }
 
 GwWorksheet *

@@ -28,6 +28,7 @@ formats_sources = files(
   'picture/robot-map-format.c',
   'readers/foreign-format.c',
   'readers/gridwave-format.c',
+  'readers/gridwave-rows.c',
   'readers/map-file.c',
   'readers/moving-ai-format.c',
   'readers/scenario-file.c',
@@ -68,8 +69,10 @@ formats_sources = files(
   'tiled/tiled-sheet.c',
   'tiled/tilesets.c',
   'tiled/tmx-format.c',
+  'writers/grid-rows.c',
   'writers/gridwave-settings.c',
   'writers/map-writers.c',
+  'writers/result-writers.c',
   'writers/trace-csv.c',
 )
 

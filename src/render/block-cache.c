@@ -2,13 +2,12 @@
 
 #include "render/palette.h"
 
-/* A block's first rows stand for the rest, so that a column's sum of costs fits in a byte. */
+/* A block's first rows stand for the rest, so that a large block takes no longer. */
 #define MAX_SUMMED_ROWS 28
 
 typedef struct
 {
   GwStrip strip;
-  GwIndex indices[GW_STRIP_BLOCKS]; /* the open cell at which each block samples the search */
 
   /* These say what the strip was worked out from, so that a stale one is noticed. */
   gboolean filled;
@@ -24,7 +23,8 @@ struct GwBlockCache
   Slot *slots; /* indexed by place, wrapping round, so a pan keeps what stays in view */
 
   /* These are scratch space, with an entry for each column of cells in one strip. */
-  guint8 n_open[GW_MAX_SIDE], cost_sums[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
+  guint8 n_open[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
+  guint16 cost_sums[GW_MAX_SIDE];
 };
 
 GwBlockCache *
@@ -59,7 +59,7 @@ static void
 sum_columns (GwBlockCache *cache, const GwGrid *grid, GwPoint corner, int n_columns, int n_rows)
 {
   memset (cache->n_open, 0, (gsize) n_columns);
-  memset (cache->cost_sums, 0, (gsize) n_columns);
+  memset (cache->cost_sums, 0, (gsize) n_columns * sizeof *cache->cost_sums);
   memset (cache->last_open, 0, (gsize) n_columns);
   /* Rows are read in pairs. Only the map's last row can be left over, and below that lies the
    * grid's border of walls, which adds nothing. */
@@ -105,7 +105,7 @@ sum_blocks (const GwBlockCache *cache, Slot *restrict slot, int first, int count
       column = open != 0 ? j : column;
       row = open != 0 ? last : row;
     }
-    slot->indices[first + i] += (guint) row * stride + (guint) (start + i * size.x + column);
+    slot->strip.indices[first + i] += (guint) row * stride + (guint) (start + i * size.x + column);
     slot->strip.wall_shares[first + i] = (guint16) (int) ((float) (area - n_open) * share + 0.5F);
     slot->strip.costs[first + i] =
         (guint8) (int) ((float) cost / (float) (n_open + (n_open == 0)) + 0.5F);
@@ -121,7 +121,7 @@ average_strip (GwBlockCache *cache, Slot *slot, const GwGrid *grid, GwPoint corn
   int n_whole = n_columns / block_side;
 
   for (int i = 0; i < GW_STRIP_BLOCKS; i++)
-    slot->indices[i] = gw_grid_index (grid, corner);
+    slot->strip.indices[i] = gw_grid_index (grid, corner);
   sum_columns (cache, grid, corner, n_columns, n_rows);
   if (block_side == 2)
     sum_blocks (cache, slot, 0, n_whole, (GwPoint){ 2, n_rows }, stride);
@@ -167,7 +167,7 @@ gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint pla
   if (trace != NULL && (slot->serial != gw_trace_get_serial (trace) || slot->n_steps < scene->step))
   {
     for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
-      gw_trace_read_cell_times (trace, side, slot->indices, GW_STRIP_BLOCKS,
+      gw_trace_read_cell_times (trace, side, slot->strip.indices, GW_STRIP_BLOCKS,
                                 slot->strip.times[side]);
     slot->serial = gw_trace_get_serial (trace);
     slot->n_steps = gw_trace_get_steps (trace);

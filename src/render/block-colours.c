@@ -15,7 +15,7 @@ struct GwBlockColours
   guint n_sides;
   GwStepTimes step_times[2];
   gboolean frontier_is_unbroken;
-  guint32 colours[2][GW_MAX_TERRAIN + 1][N_SHADES]; /* by side, cost and shade */
+  guint32 colours[2][GW_MAX_GRADE + 1][N_SHADES]; /* by side, grade and shade */
 
   /* These have an entry for each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
@@ -23,7 +23,7 @@ struct GwBlockColours
   guint32 distances[2][GW_MAX_SIDE];
   guint8 states[2][GW_MAX_SIDE];
   guint16 shades[2][GW_MAX_SIDE];
-  guint8 costs[GW_MAX_SIDE];
+  guint8 grades[GW_MAX_SIDE];
   guint16 wall_shares[GW_MAX_SIDE];
   /* For this row and the one above, each block's state as a bit, or 0 if the block has a wall. */
   guint8 state_bits[2][GW_MAX_SIDE + 2];
@@ -32,18 +32,19 @@ struct GwBlockColours
 /* Mixing the wave with the colour of terrain would make mud. So cells that have room show the
  * search on a tile (cell-marks.h), and the others only darken it. */
 static guint32
-find_colour (const GwFrame *frame, GwSideId side, guint cost, guint shade)
+find_colour (const GwFrame *frame, guint32 on_ramp, guint grade, guint shade)
 {
   const GwPalette *palette = frame->palette;
-  gboolean has_tile = frame->logical_size >= GW_MARK_CELL_SIZE && cost > GW_OPEN;
-  guint32 colour;
+  gboolean has_tile = frame->logical_size >= GW_MARK_CELL_SIZE && grade > GW_OPEN;
 
+  if (grade == GW_WALL)
+    return palette->wall;
   if (shade == SHADE_UNSEEN || has_tile)
-    return gw_palette_tint (palette, palette->open, cost);
+    return gw_palette_tint (palette, palette->open, grade);
   if (shade == SHADE_WAITING)
     return gw_frame_dim_if_stale (frame, palette->waiting);
-  colour = gw_frame_dim_if_stale (frame, gw_ramp_get_colour (palette, side, shade));
-  return gw_colour_mix (colour, palette->wall, 10 * (cost - GW_OPEN));
+  return gw_colour_mix (gw_frame_dim_if_stale (frame, on_ramp), palette->wall,
+                        10 * (grade - GW_OPEN));
 }
 
 static void
@@ -51,9 +52,11 @@ fill_colour_table (GwBlockColours *blocks, GwSideId side)
 {
   for (guint shade = 0; shade < N_SHADES; shade++)
   {
-    blocks->colours[side][GW_WALL][shade] = blocks->frame->palette->wall;
-    for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
-      blocks->colours[side][cost][shade] = find_colour (blocks->frame, side, cost, shade);
+    guint32 on_ramp =
+        gw_ramp_get_colour (blocks->frame->palette, side, MIN (shade, GW_N_SHADES - 1));
+
+    for (guint grade = 0; grade <= GW_MAX_GRADE; grade++)
+      blocks->colours[side][grade][shade] = find_colour (blocks->frame, on_ramp, grade, shade);
   }
 }
 
@@ -85,9 +88,12 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
     blocks->n_sides = gw_trace_get_n_sides (trace);
     for (guint i = 0; i < blocks->n_sides; i++)
       blocks->step_times[i] = gw_trace_get_step_times (trace, i, frame->scene->step);
-    /* Jumps leave gaps in the frontier, and so do walls that were erased after a stale search. */
+    /* Jumps leave gaps in the frontier, and so do walls that were erased after a stale search. A
+     * halo and the edge of a range have none beside them. */
     blocks->frontier_is_unbroken =
-        !frame->scene->stale && !gw_rules_use_jumps (gw_trace_get_rules (trace));
+        !frame->scene->stale && !gw_rules_use_jumps (gw_trace_get_rules (trace))
+        && frame->scene->passable == NULL
+        && gw_rules_get_max_g (gw_trace_get_rules (trace)) == G_MAXUINT64;
   }
   if (block_side > 1)
     gw_block_cache_prepare (frame->block_cache, block_side, measure_view (frame, block_side));
@@ -142,7 +148,8 @@ read_blocks (GwBlockColours *blocks, int y)
         blocks->frame->block_cache, blocks->frame->scene, (GwPoint){ x / GW_STRIP_BLOCKS, y });
 
     count = MIN (GW_STRIP_BLOCKS - first, blocks->n_blocks - done);
-    memcpy (blocks->costs + done, strip->costs + first, (gsize) count);
+    memcpy (blocks->indices + done, strip->indices + first, count * sizeof (GwIndex));
+    memcpy (blocks->grades + done, strip->costs + first, (gsize) count);
     memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
     for (guint side = 0; side < blocks->n_sides; side++)
       read_times (blocks, side, strip->times[side] + first, done, count);
@@ -159,7 +166,7 @@ read_cells (GwBlockColours *blocks, int y)
   guint32 waiting =
       blocks->frame->logical_size >= GW_MARK_CELL_SIZE ? GW_CELL_UNSEEN : GW_CELL_WAITING;
 
-  memcpy (blocks->costs, scene->grid->cells + first, count);
+  memcpy (blocks->grades, scene->grid->cells + first, count);
   for (guint i = 0; i < count; i++)
     blocks->indices[i] = first + i;
   for (guint side = 0; side < blocks->n_sides; side++)
@@ -180,7 +187,7 @@ read_cells (GwBlockColours *blocks, int y)
 static inline guint32
 look_up_colour (const GwBlockColours *blocks, GwSideId side, int i)
 {
-  return blocks->colours[side][blocks->costs[i]][blocks->shades[side][i]];
+  return blocks->colours[side][blocks->grades[i]][blocks->shades[side][i]];
 }
 
 static void
@@ -209,6 +216,32 @@ add_backward_colours (const GwBlockColours *blocks, guint32 *restrict colours)
     colour = look_up_colour (blocks, GW_BACKWARD, i);
     colours[i] = forward == backward ? gw_colour_mix (colours[i], colour, GW_MIX_ALL / 2) : colour;
   }
+}
+
+static void
+tint_by_owner (const GwBlockColours *blocks, const guint8 *owners, guint32 *restrict colours)
+{
+  const GwFrame *frame = blocks->frame;
+
+  for (int i = 0; i < blocks->n_blocks; i++)
+  {
+    guint shade = blocks->shades[GW_FORWARD][i];
+
+    if (shade < GW_N_SHADES)
+      colours[i] = find_colour (
+          frame, gw_ramp_get_owner_colour (frame->palette, owners[blocks->indices[i]], shade),
+          blocks->grades[i], shade);
+  }
+}
+
+static void
+add_halo (const GwBlockColours *blocks, guint32 *restrict colours)
+{
+  const GwScene *scene = blocks->frame->scene;
+
+  for (int i = 0; i < blocks->n_blocks; i++)
+    if (gw_scene_is_in_halo (scene, blocks->indices[i]))
+      colours[i] = blocks->frame->palette->halo;
 }
 
 /* Sampling one cell in each block mostly misses a frontier that is one cell thick. But a step
@@ -242,6 +275,7 @@ restore_frontier (GwBlockColours *blocks, int y, guint32 *restrict colours)
 void
 gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
 {
+  const GwScene *scene = blocks->frame->scene;
   guint32 wall = blocks->frame->palette->wall;
   int count = blocks->n_blocks;
 
@@ -249,11 +283,17 @@ gw_block_colours_read_row (GwBlockColours *blocks, int y, guint32 *colours)
     read_blocks (blocks, y);
   else
     read_cells (blocks, y);
+  for (int i = 0; scene->grid->n_dear > 0 && i < count; i++)
+    blocks->grades[i] = gw_grade_cost (blocks->grades[i]);
   for (guint side = 0; side < blocks->n_sides; side++)
     find_shades (blocks, side);
   look_up_colours (blocks, colours);
   if (blocks->n_sides > 1)
     add_backward_colours (blocks, colours);
+  if (scene->trace != NULL && gw_trace_get_owners (scene->trace) != NULL)
+    tint_by_owner (blocks, gw_trace_get_owners (scene->trace), colours);
+  if (scene->passable != NULL)
+    add_halo (blocks, colours);
   if (blocks->block_side > 1 && blocks->frontier_is_unbroken)
     restore_frontier (blocks, y, colours);
   if (blocks->block_side > 1)

@@ -26,10 +26,11 @@ mark_cell (const GwStamper *stamper, GwPoint cell, guint cost, const GwSample sa
   GwSideId visitor = samples[GW_FORWARD].state == GW_CELL_VISITED ? GW_FORWARD : GW_BACKWARD;
 
   if (cost > GW_OPEN)
-    gw_stamp (stamper, (GwStamp){ GW_STAMP_HATCHING, cost }, frame->palette->terrain_mark, cell);
+    gw_stamp (stamper, (GwStamp){ GW_STAMP_HATCHING, gw_grade_cost (cost) },
+              frame->palette->terrain_mark, cell);
   if (cost > GW_OPEN && samples[visitor].state == GW_CELL_VISITED)
     gw_stamp (stamper, (GwStamp){ GW_STAMP_TILE, TRUE },
-              gw_frame_get_visited_colour (frame, visitor, samples[visitor].distance), cell);
+              gw_frame_get_visited_colour (frame, visitor, cell, samples[visitor].distance), cell);
   if (samples[GW_BACKWARD].state == GW_CELL_VISITED)
     gw_stamp (stamper, (GwStamp){ GW_STAMP_SQUARE, frame->numbers_size > 0 },
               gw_frame_dim_if_stale (frame, frame->palette->ink), cell);
@@ -115,8 +116,12 @@ mark_row (const GwStamper *stamper, int y, int left, int right, int *rings)
   {
     const GwSample both[] = { samples[i], samples[count + i] };
     guint cost = scene->grid->cells[indices[i]];
+    gboolean is_in_halo = gw_scene_is_in_halo (scene, indices[i]);
 
-    if (cost == GW_WALL)
+    if (is_in_halo)
+      gw_stamp (stamper, (GwStamp){ GW_STAMP_DOTS }, stamper->frame->palette->wall,
+                (GwPoint){ left + (int) i, y });
+    if (cost == GW_WALL || is_in_halo)
       continue;
     mark_cell (stamper, (GwPoint){ left + (int) i, y }, cost, both);
     rings[i] = cost == GW_OPEN ? find_ring (both) : NO_RING;

@@ -1,5 +1,6 @@
 /* Draws what cells show besides their colour: the hatching of terrain, the tiles of the frontier,
- * and the contours between rings. With these, nothing is told by colour alone. */
+ * the dots of a halo, and the contours between rings. With these, nothing is told by colour alone.
+ */
 #pragma once
 
 #include "render/stamps.h"

@@ -3,6 +3,7 @@
 #include "render/block-colours.h"
 #include "render/cell-marks.h"
 #include "render/cell-shapes.h"
+#include "render/reach.h"
 
 /* Colouring more than MANY_BLOCKS would take most of a frame. Past that, each block is made at
  * least COARSE_BLOCK_SIZE logical pixels wide. */
@@ -168,6 +169,7 @@ paint_large_cells (const GwFrame *frame, GwStampCache *stamps, GwCostBadges *bad
     fill_band (&target, top + target.line_width, bottom, colours, FALSE);
   }
   gw_mark_cells (&(GwStamper){ frame, stamps, target.image });
+  gw_outline_reach (&(GwStamper){ frame, stamps, target.image });
   gw_paint_cost_badges (frame, badges, target.image);
   gw_frame_paint_image (frame, target.image, pixels);
 }
@@ -208,6 +210,7 @@ gw_paint_cells (const GwFrame *frame, GwStampCache *stamps, GwCostBadges *badges
   {
     gw_paint_cell_shapes (frame);
     gw_mark_cells (&(GwStamper){ frame, stamps });
+    gw_outline_reach (&(GwStamper){ frame, stamps });
   }
   else if (large)
     paint_large_cells (frame, stamps, badges);

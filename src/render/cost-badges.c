@@ -14,30 +14,37 @@ font_size_for (const GwFrame *frame)
   return gw_frame_pixels (frame, MAX (frame->logical_size * 0.27, 10));
 }
 
-GwPoint
-gw_cost_badge_size (const GwFrame *frame)
+static GwPoint
+measure_badge (const GwFrame *frame, gboolean has_two_digits)
 {
   int font_size = has_badges (frame) ? font_size_for (frame) : 0;
 
-  return (GwPoint){ (int) lround (font_size * 0.9), (int) lround (font_size * 1.1) };
+  return (GwPoint){ (int) lround (font_size * (has_two_digits ? 1.5 : 0.9)),
+                    (int) lround (font_size * 1.1) };
 }
 
-/* A badge is solid, so its digit reads the same whatever the search does, and is not taken for an
+GwPoint
+gw_cost_badge_size (const GwFrame *frame)
+{
+  return measure_badge (frame, frame->scene->grid->n_dear > 0);
+}
+
+/* A badge is solid, so its cost reads the same whatever the search does, and is not taken for an
  * exponent of the number beside it. */
 static void
 draw_badge (cairo_t *cr, const GwFrame *frame, guint cost, GwPoint corner)
 {
   const GwPalette *palette = frame->palette;
   g_autoptr (PangoLayout) layout = gw_font_layout_new (font_size_for (frame), PANGO_WEIGHT_BOLD);
-  GwPoint size = gw_cost_badge_size (frame);
-  char digit = (char) ('0' + cost);
+  GwPoint size = measure_badge (frame, cost > GW_MAX_DIGIT_TERRAIN);
+  g_autofree char *digits = g_strdup_printf ("%u", cost);
   PangoRectangle ink;
 
   cairo_rectangle (cr, corner.x, corner.y, size.x, size.y);
   gw_set_source_colour (cr, palette->cost_badge, 1);
   cairo_fill (cr);
 
-  pango_layout_set_text (layout, &digit, 1);
+  pango_layout_set_text (layout, digits, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   cairo_move_to (cr, corner.x + floor ((size.x - ink.width) / 2.0) - ink.x,
                  corner.y + floor ((size.y - ink.height) / 2.0) - ink.y);
@@ -49,7 +56,7 @@ draw_badge (cairo_t *cr, const GwFrame *frame, guint cost, GwPoint corner)
 static cairo_surface_t *
 make_badge (const GwFrame *frame, guint cost)
 {
-  GwPoint size = gw_cost_badge_size (frame);
+  GwPoint size = measure_badge (frame, cost > GW_MAX_DIGIT_TERRAIN);
   cairo_surface_t *badge = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y);
   cairo_t *cr = cairo_create (badge);
 
@@ -102,7 +109,7 @@ paint_badge (const GwFrame *frame, GwCostBadges *badges, GwPoint cell, cairo_sur
 
   if (cost <= GW_OPEN || !gw_box_overlaps (gw_box_of_cell (cell), frame->cells))
     return;
-  size = gw_cost_badge_size (frame);
+  size = measure_badge (frame, cost > GW_MAX_DIGIT_TERRAIN);
   corner = (GwPoint){ gw_frame_left (frame, cell.x + 1) - size.x,
                       gw_frame_top (frame, cell.y) + gw_frame_pixels (frame, 1) };
   if (image != NULL)
@@ -145,6 +152,8 @@ gw_repaint_covered_cost_badges (const GwFrame *frame, GwCostBadges *badges,
       if (cells[i + 1].x - cells[i].x == cells[i].y - cells[i + 1].y)
         paint_badge (frame, badges, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1], NULL);
   }
-  paint_badge (frame, badges, frame->scene->start, NULL);
-  paint_badge (frame, badges, frame->scene->end, NULL);
+  for (guint i = 0; i < frame->scene->starts->count; i++)
+    paint_badge (frame, badges, frame->scene->starts->cells[i], NULL);
+  for (guint i = 0; i < frame->scene->ends->count; i++)
+    paint_badge (frame, badges, frame->scene->ends->cells[i], NULL);
 }

@@ -1,4 +1,4 @@
-/* Draws a terrain cell's cost, as a digit on a badge in the cell's top right corner. */
+/* Draws a terrain cell's cost, on a badge in the cell's top right corner. */
 #pragma once
 
 #include "render/path-index.h"
@@ -16,7 +16,7 @@ typedef struct
 
 void gw_cost_badges_clear (GwCostBadges *badges);
 
-/* Returns the size in device pixels, or 0, 0 if the frame has no badges. */
+/* Returns the size of the widest in device pixels, or 0, 0 if the frame has no badges. */
 GwPoint gw_cost_badge_size (const GwFrame *frame);
 
 /* Draws the badge of every cell in view into @image, which covers frame->pixels, or else on the

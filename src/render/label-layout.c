@@ -53,8 +53,8 @@ choose_colours (GwLabel *label, const GwFrame *frame, GwSideId side, const GwVis
 
   if (visit->state == GW_CELL_VISITED)
   {
-    label->ground =
-        gw_frame_get_visited_colour (frame, side, (guint32) (visit->g / rules->costs.straight));
+    label->ground = gw_frame_get_visited_colour (
+        frame, side, label->cell, gw_sample_distance (visit->g, rules->costs.straight));
     label->ink = gw_frame_dim_if_stale (frame, palette->ink);
     return;
   }
@@ -74,7 +74,8 @@ add_label (GwLabelLayout *labels, const GwFrame *frame, GwPoint cell)
   if (visit.state == GW_CELL_UNSEEN && gw_trace_get_n_sides (scene->trace) > 1)
     visit = gw_trace_cell_at (scene->trace, side = GW_BACKWARD, cell, scene->step);
   /* A stale search may have been where a wall now is. */
-  if (visit.state == GW_CELL_UNSEEN || gw_grid_get (scene->grid, cell) == GW_WALL)
+  if (visit.state == GW_CELL_UNSEEN
+      || gw_grid_get (scene->passable != NULL ? scene->passable : scene->grid, cell) == GW_WALL)
     return;
 
   if (scene->arrows && gw_point_is_somewhere (visit.parent))

@@ -113,26 +113,68 @@ separate (GwMarkerShape *start, GwMarkerShape *end)
   end->y += dy;
 }
 
+static GwMarkerShape
+shape_marker (const GwFrame *frame, const GwLabelLayout *labels, GwPoint cell, gboolean is_end,
+              gboolean is_shared)
+{
+  GwMarkerShape marker = place_marker (frame, cell, is_end, is_shared ? 0.6 : 0.82);
+
+  if (gw_label_layout_has_number (labels, cell))
+    move_to_corner (frame, &marker, is_end && is_shared);
+  return marker;
+}
+
+/* A marker makes way for one of the other kind in its own cell, or for the only one that there is.
+ */
+static void
+paint_marker (const GwFrame *frame, const GwLabelLayout *labels, GwPoint cell, gboolean is_end)
+{
+  const GwScene *scene = frame->scene;
+  const GwMarkers *others = is_end ? scene->starts : scene->ends;
+  gboolean is_shared = gw_markers_hold (others, cell);
+  GwMarkerShape marker = shape_marker (frame, labels, cell, is_end, is_shared);
+
+  if (is_shared || (scene->starts->count == 1 && scene->ends->count == 1))
+  {
+    GwMarkerShape other =
+        shape_marker (frame, labels, is_shared ? cell : others->cells[0], !is_end, is_shared);
+
+    separate (is_end ? &other : &marker, is_end ? &marker : &other);
+  }
+  gw_draw_marker (frame->cr, &marker, frame->palette);
+}
+
+void
+gw_draw_nearest (cairo_t *cr, double x, double y, double size, const GwPalette *palette)
+{
+  for (int ring = 0; ring < 3; ring++)
+  {
+    cairo_arc (cr, x, y, size * (const double[]){ 0.5, 0.4, 0.16 }[ring], 0, 2 * G_PI);
+    gw_set_source_colour (cr, ring == 1 ? palette->path : palette->path_casing, 1);
+    cairo_fill (cr);
+  }
+}
+
+static void
+paint_nearest (const GwFrame *frame, const GwLabelLayout *labels, const GwPath *path)
+{
+  GwMarkerShape shape = shape_marker (frame, labels, path->cells[path->n_cells - 1], FALSE, FALSE);
+
+  if (frame->scene->path_moves >= path->n_cells - 1)
+    gw_draw_nearest (frame->cr, shape.x, shape.y, shape.size * 0.85, frame->palette);
+}
+
 void
 gw_paint_markers (const GwFrame *frame, const GwLabelLayout *labels)
 {
   const GwScene *scene = frame->scene;
-  gboolean has_start = gw_grid_contains (scene->grid, scene->start);
-  gboolean has_end = gw_grid_contains (scene->grid, scene->end);
-  double share = gw_point_equal (scene->start, scene->end) ? 0.6 : 0.82;
-  GwMarkerShape start = place_marker (frame, scene->start, FALSE, share);
-  GwMarkerShape end = place_marker (frame, scene->end, TRUE, share);
 
-  if (gw_label_layout_has_number (labels, scene->start))
-    move_to_corner (frame, &start, FALSE);
-  if (gw_label_layout_has_number (labels, scene->end))
-    move_to_corner (frame, &end, gw_point_equal (scene->start, scene->end));
-  if (has_start && has_end)
-    separate (&start, &end);
-  if (has_end)
-    gw_draw_marker (frame->cr, &end, frame->palette);
-  if (has_start)
-    gw_draw_marker (frame->cr, &start, frame->palette);
+  if (scene->path_falls_short)
+    paint_nearest (frame, labels, scene->path);
+  for (guint i = 0; i < scene->ends->count; i++)
+    paint_marker (frame, labels, scene->ends->cells[i], TRUE);
+  for (guint i = 0; i < scene->starts->count; i++)
+    paint_marker (frame, labels, scene->starts->cells[i], FALSE);
 }
 
 /* The outline has an edge of the open colour, so that it shows on walls and open cells alike. */

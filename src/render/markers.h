@@ -1,5 +1,5 @@
-/* Draws what points out a single cell: the start, the end, the highlights, a check's marks and the
- * keyboard's cursor. Each stays large enough to see, however small the cells are. */
+/* Draws what points out a single cell: the starts, the ends, the highlights, a check's marks and
+ * the keyboard's cursor. Each stays large enough to see, however small the cells are. */
 #pragma once
 
 #include "render/label-layout.h"
@@ -19,6 +19,9 @@ typedef struct
 } GwMarkerShape;
 
 void gw_draw_marker (cairo_t *cr, const GwMarkerShape *marker, const GwPalette *palette);
+
+/* Marks the cell that is nearest to an end, with a circle of @size around @x, @y. */
+void gw_draw_nearest (cairo_t *cr, double x, double y, double size, const GwPalette *palette);
 
 typedef enum
 {

@@ -26,9 +26,11 @@ render_sources = files(
   'path-index.c',
   'path-line.c',
   'path-raster.c',
+  'reach.c',
   'rulers.c',
   'shapes.c',
   'stamps.c',
+  'tool-marks.c',
   'viewport.c',
 )
 

@@ -6,6 +6,7 @@
 #include "render/markers.h"
 #include "render/path-line.h"
 #include "render/rulers.h"
+#include "render/tool-marks.h"
 
 /* More cells than this would make a file of shapes too heavy to open. */
 #define MAX_VECTOR_CELLS 20000
@@ -124,6 +125,7 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
                    &painter->path_index, &painter->route_index);
   gw_paint_markers (&frame, &painter->labels);
   gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, &painter->path_index);
+  gw_paint_tool_marks (&frame);
   gw_paint_cursor (&frame);
   gw_paint_check_marks (&frame);
   if (viewport->has_rulers)

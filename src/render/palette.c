@@ -21,6 +21,15 @@ make_palette (gboolean dark, gboolean high_contrast)
     .waiting_ink = PICK (0x4f2596, 0xe4d2ff, 0x35106e, 0xf4ecff),
     .backward_near = PICK (0xdcf2a8, 0x2f4a10, 0xd2f08c, 0x345408),
     .backward_far = PICK (0x96d246, 0x497612, 0x84c428, 0x477708),
+    .owners = { PICK (0x30aed4, 0x11768f, 0x28b0d4, 0x08758f),
+                PICK (0xf59a4a, 0x99531a, 0xf59038, 0x9c500c),
+                PICK (0x86c83c, 0x497612, 0x84c428, 0x477708),
+                PICK (0xf58cb4, 0xa33d68, 0xf580ac, 0xa83464),
+                PICK (0x86a2f5, 0x3f5cb8, 0x7c9cf8, 0x3858c0),
+                PICK (0xd6bd3a, 0x7a690e, 0xd4b820, 0x7a6804),
+                PICK (0x42c49e, 0x14785c, 0x2cc498, 0x087858),
+                PICK (0xb3a49b, 0x6e625b, 0xb0a098, 0x706058) },
+    .halo = PICK (0xd3d5de, 0x454956, 0xc4c4c4, 0x4c4c4c),
     .jump = PICK (0x4b2a86, 0xe2ccff, 0x35106e, 0xecdcff),
     .path = PICK (0xffd21f, 0xffd21f, 0xffdd00, 0xffdd00),
     .route = PICK (0xffffff, 0xffffff, 0xffffff, 0xffffff),
@@ -86,7 +95,7 @@ gw_palette_dim (const GwPalette *palette, guint32 colour)
 }
 
 guint32
-gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost)
+gw_palette_tint (const GwPalette *palette, guint32 colour, guint grade)
 {
-  return cost > GW_OPEN ? gw_colour_mix (colour, palette->terrain, 20 + 12 * cost) : colour;
+  return grade > GW_OPEN ? gw_colour_mix (colour, palette->terrain, 20 + 12 * grade) : colour;
 }

@@ -4,6 +4,8 @@
 #include <cairo.h>
 #include <glib.h>
 
+#define GW_N_OWNER_COLOURS 8
+
 typedef struct
 {
   guint32 open, wall, terrain;
@@ -11,6 +13,8 @@ typedef struct
   guint32 waiting, waiting_fill, waiting_ink; /* the first is the outline, or a solid cell */
   guint32 backward_near, backward_far;        /* visited from the end */
   guint32 jump;
+  guint32 owners[GW_N_OWNER_COLOURS]; /* the far end of the ramp, for each marker of a flood */
+  guint32 halo;
   guint32 path, route, path_casing;
   guint32 start, end;
   guint32 marker_rim; /* also the colour of the letters S and E */
@@ -53,5 +57,14 @@ gw_pixel_blend (guint32 pixel, guint32 colour, guint amount)
 /* Returns @colour as a search that is out of date shows it. */
 guint32 gw_palette_dim (const GwPalette *palette, guint32 colour);
 
-/* Returns @colour as it looks on a cell that costs @cost. */
-guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint cost);
+/* How dear a cell looks. Up to 9 that is its cost, and above that several costs share a grade. */
+#define GW_MAX_GRADE 14
+
+static inline guint8
+gw_grade_cost (guint cost)
+{
+  return (guint8) (MIN (cost, 10) + (cost >= 15) + (cost >= 25) + (cost >= 40) + (cost >= 65));
+}
+
+/* Returns @colour as it looks on a cell of that @grade. */
+guint32 gw_palette_tint (const GwPalette *palette, guint32 colour, guint grade);

@@ -31,10 +31,23 @@ gw_ramp_get_colour (const GwPalette *palette, GwSideId side, guint shade)
                              : gw_colour_mix (palette->visited_near, palette->visited_far, shade);
 }
 
+/* Each marker of a flood has a ramp of its own. They come round again after the last. */
 static inline guint32
-gw_frame_get_visited_colour (const GwFrame *frame, GwSideId side, guint32 distance)
+gw_ramp_get_owner_colour (const GwPalette *palette, guint owner, guint shade)
 {
-  guint shade = gw_ramp_find_shade (gw_ramp_get_slope (frame->scene->grid), distance);
+  return gw_colour_mix (palette->open, palette->owners[owner % GW_N_OWNER_COLOURS],
+                        96 + shade * 160 / GW_N_SHADES);
+}
 
-  return gw_frame_dim_if_stale (frame, gw_ramp_get_colour (frame->palette, side, shade));
+static inline guint32
+gw_frame_get_visited_colour (const GwFrame *frame, GwSideId side, GwPoint cell, guint32 distance)
+{
+  const GwScene *scene = frame->scene;
+  const guint8 *owners = gw_trace_get_owners (scene->trace);
+  guint shade = gw_ramp_find_shade (gw_ramp_get_slope (scene->grid), distance);
+
+  return gw_frame_dim_if_stale (
+      frame, owners != NULL ? gw_ramp_get_owner_colour (
+                 frame->palette, owners[gw_grid_index (scene->grid, cell)], shade)
+                            : gw_ramp_get_colour (frame->palette, side, shade));
 }

@@ -1,6 +1,7 @@
 /* Everything that one picture of a map shows. It borrows what it points to. */
 #pragma once
 
+#include "core/grid/box.h"
 #include "core/lanes/lane.h"
 #include "core/trace/precedence.h"
 
@@ -20,7 +21,8 @@ typedef enum
 typedef struct
 {
   const GwGrid *grid;
-  GwPoint start, end;
+  const GwGrid *passable; /* the same with a halo as walls, or NULL */
+  const GwMarkers *starts, *ends;
   GwCoordinates coordinates; /* of the rulers */
 
   const GwTrace *trace; /* or NULL. It may be of an older grid, of the same size */
@@ -28,9 +30,10 @@ typedef struct
   gboolean stale;     /* the search is out of date, and is drawn dimmed with its path */
   gboolean mark_step; /* outline the cell that @step expanded, and fill those that it added */
 
-  GwPath *path;      /* NULL for none */
-  double path_moves; /* how many moves of the path are drawn */
-  GwPath *route;     /* a second, paler line beneath the path, or NULL */
+  GwPath *path;              /* NULL for none */
+  double path_moves;         /* how many moves of the path are drawn */
+  GwPath *route;             /* a second, paler line beneath the path, or NULL */
+  gboolean path_falls_short; /* it leads only to the cell nearest an end */
 
   /* Numbers and arrows are drawn only if the cells are large enough. */
   GwNumbers numbers;
@@ -39,8 +42,9 @@ typedef struct
   /* A check or a practice marks cells with a cross, a tick or an “i”. Each may be GW_NOWHERE. */
   GwPoint wrong_cell, right_cell, named_cell;
 
-  GwPoint pointer; /* the cell under the pointer, or GW_NOWHERE */
-  GwPoint cursor;  /* the keyboard's cell, or GW_NOWHERE */
+  GwPoint pointer;        /* the cell under the pointer, or GW_NOWHERE */
+  GwPoint cursor;         /* the keyboard's cell, or GW_NOWHERE */
+  GwBox brush, selection; /* each may be empty. The brush is what a press would paint */
 } GwScene;
 
 /* Whether the search spreads by distance, so that contours between its rings mean something, and
@@ -55,13 +59,20 @@ gw_scene_has_rings (const GwScene *scene)
          && scene->numbers == GW_NUMBERS_NONE && !scene->arrows;
 }
 
+static inline gboolean
+gw_scene_is_in_halo (const GwScene *scene, GwIndex cell)
+{
+  return scene->passable != NULL && scene->passable->cells[cell] == GW_WALL
+         && scene->grid->cells[cell] != GW_WALL;
+}
+
 /* Returns a scene with no search in it. */
 static inline GwScene
 gw_scene_of_map (const GwMap *map)
 {
   return (GwScene){ .grid = map->grid,
-                    .start = map->start,
-                    .end = map->end,
+                    .starts = &map->starts,
+                    .ends = &map->ends,
                     .coordinates = map->rules.coordinates,
                     .wrong_cell = GW_NOWHERE,
                     .right_cell = GW_NOWHERE,
@@ -70,19 +81,25 @@ gw_scene_of_map (const GwMap *map)
                     .cursor = GW_NOWHERE };
 }
 
-/* Adds the search and, if it has found one, the whole of its path. The caller unrefs the path. */
+/* Adds the halo, any search and the whole of any path. The caller unrefs the path. */
 static inline void
 gw_scene_show_lane (GwScene *scene, const GwLaneView *view)
 {
+  GwPath *route = view->result != NULL ? gw_result_get_route (view->result) : NULL;
+
+  scene->passable = view->passable;
+  if (view->trace == NULL)
+    return;
   scene->trace = view->trace;
   scene->coordinates = gw_trace_get_rules (view->trace)->coordinates;
   scene->step = view->step;
   scene->stale = view->stale;
   scene->mark_step = view->result == NULL && !view->stale;
-  if (view->result != NULL && view->result->path != NULL)
+  if (route != NULL)
   {
-    scene->path = gw_path_ref (view->result->path);
-    scene->path_moves = view->result->moves;
+    scene->path = gw_path_ref (route);
+    scene->path_moves = route->n_cells - 1;
+    scene->path_falls_short = view->result->path == NULL;
   }
 }
 

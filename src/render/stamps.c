@@ -6,7 +6,7 @@
 
 /* The hatching joins up from cell to cell, and thickens with the cost. */
 static void
-draw_hatching (cairo_t *cr, double size, guint cost)
+draw_hatching (cairo_t *cr, double size, guint grade)
 {
   double gap = size / HATCHES_PER_CELL;
 
@@ -17,8 +17,36 @@ draw_hatching (cairo_t *cr, double size, guint cost)
     cairo_move_to (cr, i * gap + size, -size);
     cairo_line_to (cr, i * gap - 2 * size, 2 * size);
   }
-  cairo_set_line_width (cr, gap * 0.04 * cost);
+  cairo_set_line_width (cr, gap * 0.04 * grade);
   cairo_stroke (cr);
+}
+
+static void
+draw_dots (cairo_t *cr, double size)
+{
+  for (int i = 0; i < 2; i++)
+  {
+    cairo_arc (cr, size * (0.27 + 0.5 * i), size * (0.27 + 0.5 * i), size * 0.06, 0, 2 * G_PI);
+    cairo_fill (cr);
+  }
+}
+
+/* Each covers the grid line on that side, and a little of the cell. */
+static void
+draw_edges (cairo_t *cr, guint edges, double size, double pixel)
+{
+  double width = pixel + MAX (round (size / 30), pixel);
+
+  for (GwDirection side = 0; side < GW_N_STRAIGHT_DIRECTIONS; side++)
+    if ((edges & 1U << side) != 0)
+    {
+      GwPoint way = gw_direction_delta (side);
+
+      cairo_rectangle (cr, way.x > 0 ? size - width + pixel : 0,
+                       way.y > 0 ? size - width + pixel : 0, way.x != 0 ? width : size + pixel,
+                       way.y != 0 ? width : size + pixel);
+    }
+  cairo_fill (cr);
 }
 
 /* The grid lines take a pixel from the top and the left of a cell. */
@@ -103,13 +131,18 @@ gw_draw_stamp (cairo_t *cr, GwStamp stamp, guint32 colour, double size, double p
   static const double opacities[GW_N_STAMPS] = {
     [GW_STAMP_HATCHING] = 0.3,  [GW_STAMP_TILE] = 1,          [GW_STAMP_TILE_EDGE] = 1,
     [GW_STAMP_DASHED_EDGE] = 1, [GW_STAMP_SQUARE] = 0.3,      [GW_STAMP_CONTOURS] = 0.34,
-    [GW_STAMP_ARROW] = 0.75,    [GW_STAMP_ARROW_HEAD] = 0.75,
+    [GW_STAMP_ARROW] = 0.75,    [GW_STAMP_ARROW_HEAD] = 0.75, [GW_STAMP_DOTS] = 0.4,
+    [GW_STAMP_EDGES] = 0.85,
   };
 
   cairo_save (cr);
   gw_set_source_colour (cr, colour, opacities[stamp.kind]);
   if (stamp.kind == GW_STAMP_HATCHING)
     draw_hatching (cr, size, stamp.variant);
+  else if (stamp.kind == GW_STAMP_DOTS)
+    draw_dots (cr, size);
+  else if (stamp.kind == GW_STAMP_EDGES)
+    draw_edges (cr, stamp.variant, size, pixel);
   else if (stamp.kind == GW_STAMP_SQUARE)
     draw_square (cr, stamp.variant, size, pixel);
   else if (stamp.kind == GW_STAMP_CONTOURS)

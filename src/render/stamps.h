@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  GW_STAMP_HATCHING,    /* the variant is the cost */
+  GW_STAMP_HATCHING,    /* the variant is the cost's grade */
   GW_STAMP_TILE,        /* 1 leaves a wider border, in which terrain shows */
   GW_STAMP_TILE_EDGE,   /* the same */
   GW_STAMP_DASHED_EDGE, /* the same */
@@ -14,6 +14,8 @@ typedef enum
   GW_STAMP_CONTOURS,    /* GwContour bits, around the cell's top left corner */
   GW_STAMP_ARROW,       /* a GwDirection */
   GW_STAMP_ARROW_HEAD,  /* the same, at the cell's edge */
+  GW_STAMP_DOTS,        /* of the halo */
+  GW_STAMP_EDGES,       /* a bit for each straight GwDirection */
   GW_N_STAMPS,
 } GwStampKind;
 

@@ -15,6 +15,9 @@
     <file>dialogs/new-map-dialog.ui</file>
     <file>dialogs/note-dialog.ui</file>
     <file>dialogs/resize-dialog.ui</file>
+    <file>editing/cost-dialog.ui</file>
+    <file>editing/markers-dialog.ui</file>
+    <file>editing/tools-menu.ui</file>
     <file>export/export-dialog.ui</file>
     <file>import/import-dialog.ui</file>
     <file>import/part-controls.ui</file>

@@ -53,7 +53,7 @@ answer (Bench *bench, int query)
     bench->n_expanded += bench->bare->n_expanded;
     return length;
   }
-  gw_search_begin (bench->search, start, end);
+  gw_search_begin (bench->search, &GW_MARKERS_OF (start), &GW_MARKERS_OF (end));
   outcome = gw_search_finish (bench->search);
   bench->n_expanded += gw_trace_get_steps (gw_search_get_trace (bench->search));
   if (outcome == GW_NO_PATH)

@@ -17,7 +17,6 @@ typedef struct
 {
   GtkWidget *window;
   GwWorkspace *workspace;
-  GwStroke *stroke;
   gboolean answered;
 } Bench;
 
@@ -64,10 +63,11 @@ draw (int frame, gpointer data)
   const GwGrid *grid = gw_workspace_get_map (bench->workspace)->grid;
   GwPoint cell = { grid->width / 2 + frame % 2, grid->height * (frame + 4) / (n_frames + 8) };
 
-  if (bench->stroke == NULL)
-    bench->stroke = gw_stroke_begin (gw_workspace_get_document (bench->workspace), GW_TOOL_WALLS,
-                                     GW_OPEN, cell);
-  gw_stroke_move (bench->stroke, cell);
+  GwEditor *editor = gw_workspace_get_editor (bench->workspace);
+
+  if (!gw_editor_is_dragging (editor))
+    gw_editor_press (editor, cell, GW_PRESS_PLAIN);
+  gw_editor_move (editor, cell);
 }
 
 static void
@@ -117,7 +117,7 @@ time_search (Bench *bench, const char *search, gboolean with_panes)
 
   meter_take_longest_stall ();
   drawing = meter_time_frames (bench->window, n_frames, draw, bench);
-  g_clear_pointer (&bench->stroke, gw_stroke_end);
+  gw_editor_release (gw_workspace_get_editor (bench->workspace));
   act (bench, "undo");
   settle (bench);
   editing = meter_take_longest_stall ();
@@ -193,17 +193,17 @@ read_resident_megabytes (void)
 static void
 weigh_strokes (Bench *bench)
 {
-  GwDocument *document = gw_workspace_get_document (bench->workspace);
   int side = gw_workspace_get_map (bench->workspace)->grid->width;
   long before = read_resident_megabytes ();
 
   for (int i = 0; i < N_STROKES; i++)
   {
     GwPoint cell = { i * 37 % side, i * 101 % side };
-    GwStroke *stroke = gw_stroke_begin (document, GW_TOOL_WALLS, GW_OPEN, cell);
+    GwEditor *editor = gw_workspace_get_editor (bench->workspace);
 
-    gw_stroke_move (stroke, (GwPoint){ cell.x + 50, cell.y + 20 });
-    gw_stroke_end (stroke);
+    gw_editor_press (editor, cell, GW_PRESS_PLAIN);
+    gw_editor_move (editor, (GwPoint){ cell.x + 50, cell.y + 20 });
+    gw_editor_release (editor);
     g_main_context_iteration (NULL, FALSE);
   }
   for (int i = 0; i < N_STROKES; i++)

@@ -64,15 +64,15 @@ def tile_ids_need_walls():
 def a_table_of_costs_needs_terrain():
     costs = "1,9,1\n1,0,5.0"
     expect_refusal(costs, "--walls", "--terrain")
-    expect_refusal(costs, "Line 2", "“0”", "1 to 9", flags=["--terrain"])
+    expect_refusal(costs, "Line 2", "“0”", "1 to 99", flags=["--terrain"])
     expect(costs, ["--terrain", "--walls", "0"], [".9.", ".#5"])
     expect(costs, ["--terrain", "--walls", "0,9"], [".#.", ".#5"])
     expect("[[1, 2], [-1, 3]]", ["--terrain", "--walls", "-1"], [".2", "#3"])
     expect("1163\n1381", ["--terrain"], ["..63", ".38."])
     expect("S1#\n.1E", ["--terrain"], ["S.#", "..E"])
     expect("S9*\n#1E", ["--terrain", "--walls", "*"], ["S9#", "..E"])
-    for number in "10", "2.5", "-3":
-        expect_refusal(f"1;0\n2;{number}", f"“{number}”", "1 to 9",
+    for number in "100", "2.5", "-3":
+        expect_refusal(f"1;0\n2;{number}", f"“{number}”", "1 to 99",
                        flags=["--terrain", "--walls", "0"])
 
 
@@ -91,9 +91,9 @@ def an_outer_wall_of_unusual_symbols_is_not_a_title():
 
 
 def two_starts_are_never_guessed_between():
-    expect_refusal("S.A\n..E", "“A” is a second start", "--walls")
+    expect_refusal("S.A\n..E", "not clear", "“A”", "--walls")
     expect("S.A\n..E", ["--walls", "A"], ["S.#", "..E"])
-    expect("S#A\n..E", ["--walls", "#"], [".#.", "..E"], "several starts")
+    expect("S#A\n..E", ["--walls", "#"], ["S#.", "..E"], "“A”")
 
 
 def every_command_takes_the_flags():
@@ -176,7 +176,7 @@ def the_legend_gives_any_role():
            ["#####", "#S.E#", "#####"], "rooms")
     expect("',#,'\nS,',E", ["--legend", "'=wall"], ["###", "S#E"])
     expect("👩\u200d🚀🇨🇳🇨🇳\n🇨🇳👍🏽e\u0301", ["--legend", "🇨🇳=wall,other=open"], [".##", "#.."])
-    for bad in "#", "#=lava", "#=0", "#=10", "", "#=wall,", "=wall":
+    for bad in "#", "#=lava", "#=0", "#=100", "", "#=wall,", "=wall":
         expect_refusal("S.E", "--legend", "#=wall", flags=["--legend", bad])
     expect_refusal("S.E", "second role", flags=["--legend", "x=wall,X=open"])
 
@@ -214,10 +214,10 @@ def costs_are_not_flattened_in_silence():
 
 def a_refusal_ends_with_flags_that_work():
     for text, flags in [("S.#\n..E\n\n#.#\n...", []), ("S..\n...\n##\nE..", []), (" S #\n ##E", []),
-                        ("S # E\n  #  \n     ", []), ("S'*\n''E", []), ("S.G\n.GG", []),
+                        ("S # E\n  #  \n     ", []), ("S'*\n''E", []),
                         ("1,9\n0,1", ["--walls", "0", "--algorithm", "dijkstra"]),
                         ("3,9\n4,3", ["--algorithm", "astar"]), ("D?\n#E", ["--legend", "D=start"]),
-                        ("4,35\n7,6", ["--terrain"])]:
+                        ("4,135\n7,6", ["--terrain"])]:
         status, _, said = run(text, "solve", "-", *flags)
         assert status == 2 and any(f"“{line.strip()}”" in said for line in text.split("\n")), said
         advice = re.search(r"(--[a-z]+ \S+ ?)+$", said.strip())

@@ -44,6 +44,8 @@ def convert(source, flags):
 def read(source, *flags):
     status, said = convert(source, flags)
     assert status == 0, said
+    # A text maze has no scale, which is no news about the picture.
+    said = said.replace("gridwave-cli: read.txt: The resolution and the origin are left out.\n", "")
     return Path("read.txt").read_text().split(), said
 
 
@@ -415,7 +417,8 @@ def a_robot_map_has_its_own_threshold():
     expect_open(0, 0, mode="raw", negate=1)
     expect_open(206, 255, mode="Scale")
     expect_open(153, 255, mode="scale", free_thresh=0.4)
-    expect_open(206, 255, occupied_thresh=None, resolution=None, origin=None)
+    expect_open(206, 255, occupied_thresh=None)
+    expect(describe(resolution=None, origin=None), [], ["#" * 206 + "." * 50], "no metres")
     expect(describe(), ["--threshold", 1], ["#" + "." * 255])
 
 

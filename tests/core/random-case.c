@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/rules/rule-values.h"
+#include "reference-search.h"
 
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
 
@@ -49,7 +50,7 @@ random_grid (GRand *random, int width, int height, gboolean allow_terrain)
   static const double wall_shares[] = { 0, 0.02, 0.1, 0.2, 0.3, 0.4 },
                       terrain_shares[] = { 0, 0, 0.2, 1 };
   /* Low costs tie far more often than high ones. */
-  static const int dearest_cells[] = { 2, 3, GW_MAX_TERRAIN };
+  static const int dearest_cells[] = { 2, 3, GW_MAX_DIGIT_TERRAIN, GW_MAX_TERRAIN };
   double walls = PICK (random, wall_shares);
   double terrain = allow_terrain ? PICK (random, terrain_shares) : 0;
   int dearest = PICK (random, dearest_cells);
@@ -93,6 +94,8 @@ random_rule_value (GRand *random, GwRule rule)
   static const char *const costs[] = { "1,sqrt2",   "1,sqrt2",   "1,sqrt2", "10,14",  "1,1.4",
                                        "1,1",       "1,2",       "2,3",     "1,1.41", "1,1.42",
                                        "0.01,0.02", "99.99,100", "100,200" };
+  static const char *const ranges[] = { "none", "0", "1", "2.5", "2.83", "4", "7", "30", "140" };
+  static const char *const radii[] = { "0", "0.9", "1", "1", "1.41", "1.42", "2", "2.3", "0.1m" };
   const char *const *choices = gw_rule_get_choices (rule);
 
   if (rule == GW_RULE_TIES)
@@ -103,6 +106,10 @@ random_rule_value (GRand *random, GwRule rule)
   }
   if (rule == GW_RULE_MOVE_COSTS)
     return g_strdup (PICK (random, costs));
+  if (rule == GW_RULE_WITHIN)
+    return g_strdup (PICK (random, ranges));
+  if (rule == GW_RULE_RADIUS)
+    return g_strdup (PICK (random, radii));
   if (rule == GW_RULE_ORDER)
     return random_order (random);
   if (rule == GW_RULE_HEURISTIC_WEIGHT)
@@ -118,7 +125,7 @@ random_rules (GRand *random, const Variant *variant)
   g_assert_true (gw_rules_set (&rules, GW_RULE_ALGORITHM, variant->algorithm->id, NULL));
   if (variant->bidirectional)
     g_assert_true (gw_rules_set (&rules, GW_RULE_BIDIRECTIONAL, "true", NULL));
-  for (GwRule rule = 0; rule < GW_N_RULES; rule++)
+  for (GwRule rule = 0; rule < GW_RULE_FLOOD; rule++)
     if (rule != GW_RULE_ALGORITHM && rule != GW_RULE_BIDIRECTIONAL && g_rand_double (random) < 0.75)
     {
       g_autofree char *value = random_rule_value (random, rule);
@@ -136,8 +143,9 @@ random_map_of_size (GRand *random, const Variant *variant, int width, int height
   g_autoptr (GwGrid) grid = random_grid (random, width, height, !variant->algorithm->jumps);
   GwMap *map = gw_map_new (grid);
 
-  map->start = random_open_cell (random, grid);
-  map->end = random_open_cell (random, grid);
+  GwPoint start = random_open_cell (random, grid);
+
+  gw_map_set_markers (map, start, random_open_cell (random, grid));
   map->rules = random_rules (random, variant);
   return map;
 }
@@ -162,6 +170,50 @@ random_strip (GRand *random, const Variant *variant)
                                  : random_map_of_size (random, variant, breadth, length);
 }
 
+static void
+place_markers (GRand *random, GwMarkers *markers, const GwGrid *grid)
+{
+  static const int counts[] = { 1, 1, 2, 3, 5, 12, GW_MAX_MARKERS };
+
+  markers->count = 0;
+  for (int n = PICK (random, counts); n > 0; n--)
+    gw_markers_add (markers, GW_MARKER_START, random_open_cell (random, grid), NULL);
+}
+
+void
+add_random_question (GRand *random, GwMap *map)
+{
+  if (g_rand_boolean (random))
+    return;
+  map->scale.resolution = 0.05;
+  for (GwRule rule = GW_RULE_FLOOD; rule < GW_N_RULES; rule++)
+  {
+    g_autofree char *value = g_rand_double (random) < 0.6 ? random_rule_value (random, rule) : NULL;
+
+    g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
+
+    g_autoptr (GwGrid) passable = reference_new_passable (map);
+
+    if (!gw_rules_check (&map->rules, NULL, NULL) || gw_grid_n_open (passable) == 0)
+      gw_rules_set (&map->rules, rule, NULL, NULL);
+  }
+
+  g_autoptr (GwGrid) grid = reference_new_passable (map);
+
+  place_markers (random, &map->starts, grid);
+  place_markers (random, &map->ends, grid);
+  if (map->rules.bidirectional || map->rules.algorithm->jumps)
+    map->starts.count = map->ends.count = 1;
+  if (map->rules.nearest && map->rules.flood == GW_FLOOD_OFF)
+  {
+    int x = g_rand_int_range (random, 0, grid->width);
+    GwPoint anywhere = { x, g_rand_int_range (random, 0, grid->height) };
+
+    if (!gw_markers_hold (&map->ends, anywhere))
+      map->ends.cells[0] = anywhere;
+  }
+}
+
 int
 count_cases (int usual)
 {
@@ -179,14 +231,16 @@ print_description (int signal_number)
 void
 describe_on_failure (const GwMap *map)
 {
+  g_autofree char *starts = gw_markers_format (&map->starts),
+                  *ends = gw_markers_format (&map->ends);
+
   if (description == NULL)
   {
     description = g_string_new (NULL);
     sigaction (SIGABRT, &(struct sigaction){ .sa_handler = print_description }, NULL);
   }
 
-  g_string_printf (description, "The last random case: --from %d,%d --to %d,%d", map->start.x,
-                   map->start.y, map->end.x, map->end.y);
+  g_string_printf (description, "The last random case: --from '%s' --to '%s'", starts, ends);
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
     g_autofree char *value = gw_rules_get (&map->rules, rule);
@@ -197,7 +251,8 @@ describe_on_failure (const GwMap *map)
   {
     g_string_append_c (description, '\n');
     for (int x = 0; x < map->grid->width; x++)
-      g_string_append_c (description, "#.23456789"[gw_grid_row (map->grid, y)[x]]);
+      g_string_append_printf (description, gw_grid_row (map->grid, y)[x] == GW_WALL ? "  #" : "%3d",
+                              gw_grid_row (map->grid, y)[x]);
   }
   g_string_append_c (description, '\n');
 }

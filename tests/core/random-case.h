@@ -19,6 +19,10 @@ GwMap *random_map (GRand *random, const Variant *variant, int min_side, int max_
  */
 GwMap *random_strip (GRand *random, const Variant *variant);
 
+/* Half of the time, gives @map whatever its search allows of several starts and ends, a flood and
+ * its range, a radius, and nearest with an end on a wall. */
+void add_random_question (GRand *random, GwMap *map);
+
 /* @usual, times $GRIDWAVE_TEST_SCALE if that is set. */
 int count_cases (int usual);
 

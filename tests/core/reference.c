@@ -58,6 +58,12 @@ exact_to_cost (const GwRules *rules, Exact value)
 }
 
 GwCost
+reference_cost (const Reference *self, Exact g)
+{
+  return exact_to_cost (&self->rules, g);
+}
+
+GwCost
 reference_g (const Reference *self, Exact g)
 {
   return self->policy->counts_moves ? (GwCost) g.whole * self->rules.costs.unit
@@ -72,12 +78,10 @@ is_rounded (const Reference *self)
 }
 
 static Exact
-estimate (const Reference *self, GwPoint cell)
+estimate_to (const Reference *self, GwPoint cell, GwPoint end)
 {
-  gint64 dx = ABS (cell.x - self->end.x), dy = ABS (cell.y - self->end.y);
+  gint64 dx = ABS (cell.x - end.x), dy = ABS (cell.y - end.y);
 
-  if (!self->policy->has_heuristic)
-    return (Exact){ 0, 0 };
   switch (self->rules.heuristic)
   {
   case GW_HEURISTIC_MANHATTAN:
@@ -91,6 +95,21 @@ estimate (const Reference *self, GwPoint cell)
       llround ((double) self->rules.costs.straight * sqrt ((double) (dx * dx + dy * dy))), 0
     };
   }
+}
+
+static Exact
+estimate (const Reference *self, GwPoint cell)
+{
+  Exact least = { 0, 0 };
+
+  for (guint i = 0; i < self->ends.count && self->policy->has_heuristic; i++)
+  {
+    Exact h = estimate_to (self, cell, self->ends.cells[i]);
+
+    if (i == 0 || exact_compare (&self->rules, h, least) < 0)
+      least = h;
+  }
+  return least;
 }
 
 GwCost
@@ -255,12 +274,28 @@ reference_cell (const Reference *self, GwPoint cell)
   return &self->cells[cell.y * self->grid->width + cell.x];
 }
 
+static gboolean
+is_too_far (const Reference *self, Exact g)
+{
+  const GwMoveCosts *costs = &self->rules.costs;
+  double straight = (double) costs->straight / (double) costs->unit,
+         diagonal = (double) costs->diagonal / (double) costs->unit;
+  double cost = self->policy->counts_moves
+                    ? (double) g.whole
+                    : (double) g.whole * straight + (double) g.roots * diagonal;
+
+  return self->rules.flood != GW_FLOOD_OFF && self->rules.within >= 0
+         && cost > self->rules.within + 1e-9;
+}
+
 static GwFate
 offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
 {
   ReferenceCell *entry = reference_cell (self, cell);
   GwFate fate = entry->state == GW_CELL_UNSEEN ? GW_FATE_JOINS : GW_FATE_REQUEUED;
 
+  if (entry->state != GW_CELL_VISITED && is_too_far (self, g))
+    return GW_FATE_TOO_FAR;
   if (entry->state == GW_CELL_UNSEEN)
   {
     *entry = (ReferenceCell){ .state = GW_CELL_WAITING, .cell = cell, .reached_step = self->steps };
@@ -279,17 +314,23 @@ offer (Reference *self, GwPoint cell, GwPoint parent, Exact g)
 }
 
 Reference *
-reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end)
+reference_new (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+               const GwMarkers *ends)
 {
   Reference *self = g_new0 (Reference, 1);
 
   self->policy = find_policy (rules);
   self->grid = grid;
   self->rules = *rules;
-  self->end = end;
+  self->ends = *ends;
+  self->stops_at_offer = rules->end_test == GW_END_TEST_OFFER;
   self->cells = g_new0 (ReferenceCell, grid->width * grid->height);
   self->frontier = g_ptr_array_new ();
-  offer (self, start, GW_NOWHERE, (Exact){ 0, 0 });
+  for (guint i = 0; i < starts->count; i++)
+  {
+    offer (self, starts->cells[i], GW_NOWHERE, (Exact){ 0, 0 });
+    self->stops_at_offer &= !gw_markers_hold (ends, starts->cells[i]);
+  }
   return self;
 }
 
@@ -359,7 +400,7 @@ jump_straight (Reference *self, GwPoint cell, GwPoint move)
   {
     cell = moved (cell, move);
     self->scanned++;
-    if (gw_point_equal (cell, self->end)
+    if (gw_markers_hold (&self->ends, cell)
         || opens_up (self->grid, cell, move, (GwPoint){ move.y, move.x })
         || opens_up (self->grid, cell, move, (GwPoint){ -move.y, -move.x }))
       return length;
@@ -375,7 +416,7 @@ jump_diagonally (Reference *self, GwPoint cell, GwPoint move)
   {
     cell = moved (cell, move);
     self->scanned++;
-    if (gw_point_equal (cell, self->end)
+    if (gw_markers_hold (&self->ends, cell)
         || jump_straight (self, cell, (GwPoint){ move.x, 0 })
                    + jump_straight (self, cell, (GwPoint){ 0, move.y })
                > 0)
@@ -430,8 +471,8 @@ try_neighbour (Reference *self, const ReferenceCell *from, GwNeighbour *neighbou
     offer_neighbour (self, from, neighbour, (Exact){ 1, 0 });
   else
     offer_neighbour (self, from, neighbour,
-                     self->side == GW_FORWARD ? move_cost (self->grid, from->cell, to)
-                                              : move_cost (self->grid, to, from->cell));
+                     !self->walks_backward ? move_cost (self->grid, from->cell, to)
+                                           : move_cost (self->grid, to, from->cell));
 }
 
 /* Leaves in @step only those that were tried. */
@@ -443,10 +484,13 @@ try_neighbours (Reference *self, const ReferenceCell *from, GwStep *step)
 
   for (; n_tried < step->n_neighbours && !self->found; n_tried++)
   {
-    try_neighbour (self, from,
-                   &step->neighbours[reversed ? step->n_neighbours - 1 - n_tried : n_tried]);
-    self->found = self->rules.end_test == GW_END_TEST_OFFER
-                  && reference_cell (self, self->end)->state != GW_CELL_UNSEEN;
+    GwNeighbour *neighbour =
+        &step->neighbours[reversed ? step->n_neighbours - 1 - n_tried : n_tried];
+
+    try_neighbour (self, from, neighbour);
+    self->end = neighbour->cell;
+    self->found = self->stops_at_offer && neighbour->fate == GW_FATE_JOINS
+                  && gw_markers_hold (&self->ends, self->end);
   }
   for (guint i = 0; reversed && i < n_tried; i++)
     step->neighbours[i] = step->neighbours[step->n_neighbours - n_tried + i];
@@ -466,7 +510,8 @@ reference_step (Reference *self)
   g_ptr_array_remove (self->frontier, first);
   first->state = GW_CELL_VISITED;
   first->expanded_step = ++self->steps;
-  self->found = gw_point_equal (first->cell, self->end);
+  self->end = first->cell;
+  self->found = gw_markers_hold (&self->ends, self->end);
 
   step.taken.cell = first->cell;
   for (gsize i = 0; i < G_N_ELEMENTS (moves) && !self->found; i++)
@@ -500,13 +545,13 @@ has_loop (const GwGrid *grid, const GwPoint *cells, guint n_cells)
 }
 
 GwCost
-reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path, GwPoint start,
-                      GwPoint end)
+reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
+                      const GwMarkers *starts, const GwMarkers *ends)
 {
   Exact total = { 0, 0 };
 
-  g_assert_true (gw_point_equal (path->cells[0], start));
-  g_assert_true (gw_point_equal (path->cells[path->n_cells - 1], end));
+  g_assert_true (gw_markers_hold (starts, path->cells[0]));
+  g_assert_true (gw_markers_hold (ends, path->cells[path->n_cells - 1]));
   for (guint i = 1; i < path->n_cells; i++)
   {
     GwPoint from = path->cells[i - 1], to = path->cells[i];
@@ -539,11 +584,10 @@ relax_neighbours (Reference *self, const ReferenceCell *from)
   return improved;
 }
 
-GwCost
-reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end)
+Reference *
+reference_relax (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts)
 {
-  g_autoptr (Reference) self = reference_new (grid, rules, start, end);
-  const ReferenceCell *last = reference_cell (self, end);
+  Reference *self = reference_new (grid, rules, starts, &(GwMarkers){ 0 });
 
   for (gboolean improved = TRUE; improved;)
   {
@@ -552,7 +596,24 @@ reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, G
       if (self->cells[i].state != GW_CELL_UNSEEN)
         improved |= relax_neighbours (self, &self->cells[i]);
   }
-  return last->state == GW_CELL_UNSEEN ? G_MAXUINT64 : exact_to_cost (rules, last->g);
+  return self;
+}
+
+GwCost
+reference_least_cost (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+                      const GwMarkers *ends)
+{
+  g_autoptr (Reference) self = reference_relax (grid, rules, starts);
+  GwCost least = G_MAXUINT64;
+
+  for (guint i = 0; i < ends->count; i++)
+  {
+    const ReferenceCell *last = reference_cell (self, ends->cells[i]);
+
+    if (last->state != GW_CELL_UNSEEN)
+      least = MIN (least, exact_to_cost (rules, last->g));
+  }
+  return least;
 }
 
 GwShortfall

@@ -28,7 +28,10 @@ typedef struct
   GwRules rules;
   const struct ReferencePolicy *policy;
   GwSideId side;
-  GwPoint end;
+  gboolean walks_backward;
+  GwMarkers ends;
+  gboolean stops_at_offer;
+  GwPoint end; /* the one that it has found */
   ReferenceCell *cells;
   GPtrArray *frontier; /* of ReferenceCell */
   guint steps, offers;
@@ -37,7 +40,8 @@ typedef struct
 } Reference;
 
 /* At step 0. @grid must outlive it. */
-Reference *reference_new (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
+Reference *reference_new (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+                          const GwMarkers *ends);
 void reference_free (Reference *self);
 
 gboolean reference_is_over (const Reference *self);
@@ -60,12 +64,18 @@ GArray *reference_way_back (const Reference *self, GwPoint cell);
 
 gboolean has_loop (const GwGrid *grid, const GwPoint *cells, guint n_cells);
 
-/* Asserts that @path leads from @start to @end by legal moves. Returns its cost. */
+/* Asserts that @path leads from a start to an end by legal moves. Returns its cost. */
 GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
-                             GwPoint start, GwPoint end);
+                             const GwMarkers *starts, const GwMarkers *ends);
 
-/* Found by relaxing every move until nothing improves. G_MAXUINT64 if there is no path. */
-GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end);
+/* Each cell's g is its least cost from a start, found by relaxing every move until nothing
+ * improves. */
+Reference *reference_relax (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts);
+
+/* From those. G_MAXUINT64 if there is no path. */
+GwCost reference_least_cost (const GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+                             const GwMarkers *ends);
+GwCost reference_cost (const Reference *self, Exact g);
 
 /* The only reason that the rules allow for a dearer path than need be. */
 GwShortfall reference_shortfall (const GwGrid *grid, const GwRules *rules);

@@ -29,7 +29,7 @@ run_case (const char *line)
 
     g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
   }
-  run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
   finish_run (run);
   return run;
 }

@@ -70,7 +70,8 @@ check_departure (const GwMap *map, const GwCellList *right, guint step, GwPoint 
 static void
 check_map (GwMap *map, guint step)
 {
-  g_autoptr (Reference) reference = reference_new (map->grid, &map->rules, map->start, map->end);
+  g_autoptr (Reference) reference =
+      reference_new (map->grid, &map->rules, &map->starts, &map->ends);
   g_autoptr (GwCellList) list = new_list ();
   GwPoint second = GW_NOWHERE;
 
@@ -106,7 +107,7 @@ test_against_reference (gconstpointer data)
 
     describe_on_failure (map);
     if (variant->bidirectional || variant->algorithm->jumps)
-      g_assert_false (gw_check_accept_rules (&map->rules, FALSE, NULL));
+      g_assert_false (gw_check_accept_map (map, FALSE, NULL));
     else
       check_map (map, 2 + (guint) i % 9);
   }

@@ -9,7 +9,7 @@ test_closest_calls (void)
 {
   const guint64 dearest_path = (guint64) GW_MAX_SIDE * GW_MAX_SIDE * GW_MAX_TERRAIN;
 
-  for (guint64 p = 1, q = 1; q <= dearest_path; p += 2 * q, q = p - q)
+  for (guint64 p = 1, q = 1; p <= dearest_path; p += 2 * q, q = p - q)
   {
     g_assert_cmpuint (COST (p, 0), !=, COST (0, q));
     g_assert_cmpint (COST (p, 0) > COST (0, q), ==, p * p > 2 * q * q);

@@ -51,8 +51,8 @@ measure (const GwMap *map)
       if (gw_grid_get (grid, (GwPoint){ x, y - 1 }) != GW_WALL)
         unite (&shape, parents, cell, cell - width);
     }
-  shape.joins_markers = find_root (parents, map->start.y * width + map->start.x)
-                        == find_root (parents, map->end.y * width + map->end.x);
+  shape.joins_markers = find_root (parents, map->starts.cells[0].y * width + map->starts.cells[0].x)
+                        == find_root (parents, map->ends.cells[0].y * width + map->ends.cells[0].x);
   return shape;
 }
 
@@ -87,9 +87,10 @@ check (const char *kind, int width, int height, guint32 seed)
   g_autoptr (GwMap) map = generate (kind, width, height, seed);
   gboolean has_border = width >= 5 && height >= 5;
 
-  g_assert_cmpint (gw_grid_get (map->grid, map->start), ==, GW_OPEN);
-  g_assert_cmpint (gw_grid_get (map->grid, map->end), ==, GW_OPEN);
-  g_assert_cmpint (gw_point_equal (map->start, map->end), ==, width * height == 1);
+  g_assert_cmpint (gw_grid_get (map->grid, map->starts.cells[0]), ==, GW_OPEN);
+  g_assert_cmpint (gw_grid_get (map->grid, map->ends.cells[0]), ==, GW_OPEN);
+  g_assert_cmpint (gw_point_equal (map->starts.cells[0], map->ends.cells[0]), ==,
+                   width * height == 1);
 
   Shape shape = measure (map);
 
@@ -157,7 +158,7 @@ test_terrain_is_smooth (void)
     }
   g_assert_cmpuint (n_cliffs, <, 400 * 300 / 200);
   g_assert_cmpfloat_with_epsilon (percent_of (map->grid, counts[GW_OPEN]), 35, 3);
-  for (int value = 0; value <= GW_MAX_TERRAIN; value++)
+  for (int value = 0; value <= GW_MAX_DIGIT_TERRAIN; value++)
     g_assert_cmpint (percent_of (map->grid, counts[value]), >=, 4);
 }
 
@@ -208,8 +209,8 @@ fingerprint (const char *kind, guint32 seed)
   g_autofree char *cells =
       g_compute_checksum_for_data (G_CHECKSUM_MD5, map->grid->cells, gw_grid_n_indices (map->grid));
 
-  return g_strdup_printf ("%.12s %d,%d %d,%d", cells, map->start.x, map->start.y, map->end.x,
-                          map->end.y);
+  return g_strdup_printf ("%.12s %d,%d %d,%d", cells, map->starts.cells[0].x,
+                          map->starts.cells[0].y, map->ends.cells[0].x, map->ends.cells[0].y);
 }
 
 /* Recorded, not derived: they say only that a seed which someone has noted still gives their map,

@@ -108,7 +108,8 @@ check_step (const GwTrace *trace, const GwMap *map, guint number)
   if (number > gw_trace_get_n_sides (trace))
     check_payment (trace, side, step.taken, number);
   else
-    g_assert_true (gw_point_equal (step.taken.cell, side == GW_FORWARD ? map->start : map->end));
+    g_assert_true (gw_point_equal (step.taken.cell,
+                                   side == GW_FORWARD ? map->starts.cells[0] : map->ends.cells[0]));
 
   for (const GwNeighbour *each = step.neighbours; each < step.neighbours + step.n_neighbours;
        each++)
@@ -133,7 +134,7 @@ check_history (const GwMap *map, guint stride)
   const GwTrace *trace = gw_search_get_trace (search);
 
   describe_on_failure (map);
-  gw_search_begin (search, map->start, map->end);
+  gw_search_begin (search, &map->starts, &map->ends);
   g_assert_cmpuint (gw_trace_get_n_sides (trace), ==, map->rules.bidirectional ? 2 : 1);
   do
     if (gw_trace_get_steps (trace) == accounts->len * stride)

@@ -129,7 +129,7 @@ test_faulty_search (void)
   static const char *const states[] = { "wuuu", "vwuu", "wvuu", "vwuu", "vwuv" };
   g_autoptr (GwMap) map = drawn_map ("S..E");
   g_autoptr (GwTraceLog) log =
-      gw_trace_log_new (map->grid, &map->rules, map->start, map->end, NULL);
+      gw_trace_log_new (map->grid, &map->rules, &map->starts, &map->ends, NULL);
   const GwTrace *trace = gw_trace_log_get_trace (log);
   g_autoptr (GwPath) route = NULL;
   GwVisit start;
@@ -137,7 +137,7 @@ test_faulty_search (void)
   expand_and_offer (log, 0, GW_RIGHT, 1);
   expand_and_offer (log, 1, GW_LEFT, 2);
   expand_and_offer (log, 0, GW_RIGHT, 3);
-  gw_trace_log_add_step (log, map->end, NULL, 0);
+  gw_trace_log_add_step (log, map->ends.cells[0], NULL, 0);
 
   for (guint step = 0; step < G_N_ELEMENTS (states); step++)
   {
@@ -151,7 +151,7 @@ test_faulty_search (void)
           (guchar) states[step][x]);
   }
 
-  start = gw_trace_cell_at (trace, GW_FORWARD, map->start, 3);
+  start = gw_trace_cell_at (trace, GW_FORWARD, map->starts.cells[0], 3);
   assert_same_visit (start, (GwVisit){ GW_CELL_VISITED,
                                        { 0, 0 },
                                        { 1, 0 },

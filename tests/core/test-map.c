@@ -17,11 +17,11 @@ test_empty (void)
   g_autoptr (GwMap) map = gw_map_new_empty (20, 8, NULL);
   g_autoptr (GwMap) dot = gw_map_new_empty (1, 1, NULL);
 
-  assert_point (map->start, 5, 2);
-  assert_point (map->end, 15, 6);
+  assert_point (map->starts.cells[0], 5, 2);
+  assert_point (map->ends.cells[0], 15, 6);
   g_assert_cmpuint (gw_grid_n_open (map->grid), ==, 160);
-  assert_point (dot->start, 0, 0);
-  assert_point (dot->end, 0, 0);
+  assert_point (dot->starts.cells[0], 0, 0);
+  assert_point (dot->ends.cells[0], 0, 0);
   g_assert_null (gw_map_new_empty (0, 8, NULL));
 }
 
@@ -37,7 +37,7 @@ test_copy (void)
   g_assert_true (copy->grid == map->grid);
   g_clear_pointer (&map, gw_map_free);
 
-  assert_point (copy->end, 2, 0);
+  assert_point (copy->ends.cells[0], 2, 0);
   g_assert_cmpint (copy->rules.ties.place, ==, GW_TIES_NEWEST);
   g_assert_cmpstr (gw_map_get_title (copy), ==, "Corridor");
   g_assert_null (gw_map_get_note (copy));
@@ -64,12 +64,12 @@ test_given_markers_stay (void)
   g_autoptr (GwMap) start = placed (".S...#......");
   g_autoptr (GwMap) end = placed ("......#...E.");
 
-  assert_point (both->start, 1, 0);
-  assert_point (both->end, 3, 0);
-  assert_point (start->start, 1, 0);
-  assert_point (start->end, 4, 0);
-  assert_point (end->start, 7, 0);
-  assert_point (end->end, 10, 0);
+  assert_point (both->starts.cells[0], 1, 0);
+  assert_point (both->ends.cells[0], 3, 0);
+  assert_point (start->starts.cells[0], 1, 0);
+  assert_point (start->ends.cells[0], 4, 0);
+  assert_point (end->starts.cells[0], 7, 0);
+  assert_point (end->ends.cells[0], 10, 0);
 }
 
 static void
@@ -77,8 +77,8 @@ test_markers_avoid_pockets (void)
 {
   g_autoptr (GwMap) map = placed ("..#......#.");
 
-  g_assert_cmpint (MIN (map->start.x, map->end.x), ==, 3);
-  g_assert_cmpint (MAX (map->start.x, map->end.x), ==, 8);
+  g_assert_cmpint (MIN (map->starts.cells[0].x, map->ends.cells[0].x), ==, 3);
+  g_assert_cmpint (MAX (map->starts.cells[0].x, map->ends.cells[0].x), ==, 8);
 }
 
 static void
@@ -88,9 +88,9 @@ test_markers_on_solid_wall (void)
   g_autoptr (GwMap) earlier = gw_map_copy (map);
 
   g_assert_true (gw_map_place_missing_markers (map, NULL));
-  assert_point (map->start, 0, 0);
-  assert_point (map->end, 0, 0);
-  g_assert_cmpuint (gw_grid_get (map->grid, map->start), ==, GW_OPEN);
+  assert_point (map->starts.cells[0], 0, 0);
+  assert_point (map->ends.cells[0], 0, 0);
+  g_assert_cmpuint (gw_grid_get (map->grid, map->starts.cells[0]), ==, GW_OPEN);
   g_assert_cmpuint (gw_grid_n_open (earlier->grid), ==, 0);
 }
 
@@ -105,12 +105,12 @@ test_markers_are_connected (void)
 
     describe_on_failure (map);
     if (i % 3 != 0)
-      map->start = GW_NOWHERE;
+      map->starts.count = 0;
     if (i % 3 != 1)
-      map->end = GW_NOWHERE;
+      map->ends.count = 0;
     g_assert_true (gw_map_place_missing_markers (map, NULL));
-    g_assert_cmpuint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
-    g_assert_cmpuint (reference_least_cost (map->grid, &map->rules, map->start, map->end), !=,
+    g_assert_cmpuint (gw_grid_get (map->grid, map->starts.cells[0]), !=, GW_WALL);
+    g_assert_cmpuint (reference_least_cost (map->grid, &map->rules, &map->starts, &map->ends), !=,
                       G_MAXUINT64);
   }
 }

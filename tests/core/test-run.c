@@ -3,6 +3,7 @@
 #include "core/lanes/run.h"
 #include "core/search/search.h"
 #include "random-case.h"
+#include "reference-search.h"
 #include "reference.h"
 #include "support/drawn-map.h"
 #include "support/searches.h"
@@ -10,7 +11,7 @@
 static GwRun *
 finished_run (const GwMap *map, const GwRules *rules)
 {
-  GwRun *run = gw_run_new (map, rules, GW_RUN_TO_VERDICT, NULL);
+  GwRun *run = gw_run_new (map, rules, NULL, GW_RUN_TO_VERDICT, NULL);
 
   finish_run (run);
   return run;
@@ -40,24 +41,85 @@ fewest_moves (const GwMap *map)
   g_autoptr (Reference) reference = NULL;
 
   rules.algorithm = find_algorithm ("bfs");
-  reference = reference_new (map->grid, &rules, map->start, map->end);
+  reference = reference_new (map->grid, &rules, &map->starts, &map->ends);
   while (!reference_is_over (reference))
     reference_step (reference);
-  return (guint) reference_cell (reference, map->end)->g.whole;
+  return (guint) reference_cell (reference, reference->end)->g.whole;
+}
+
+static int
+measure_to_ends (const GwMap *map, GwPoint cell)
+{
+  int least = G_MAXINT;
+
+  for (const GwPoint *end = map->ends.cells; end < map->ends.cells + map->ends.count; end++)
+    least =
+        MIN (least, (end->x - cell.x) * (end->x - cell.x) + (end->y - cell.y) * (end->y - cell.y));
+  return least;
 }
 
 static void
-check_result (const GwMap *map)
+check_nearest (const GwMap *map, const GwWay *way)
 {
-  GwCost least = reference_least_cost (map->grid, &map->rules, map->start, map->end);
+  g_autoptr (Reference) costs = reference_relax (map->grid, &map->rules, &map->starts);
+  int distance = measure_to_ends (map, way->cell);
+
+  g_assert_cmpuint (way->cost, ==,
+                    reference_check_path (map->grid, &map->rules, way->path, &map->starts,
+                                          &GW_MARKERS_OF (way->cell)));
+  for (const ReferenceCell *each = costs->cells;
+       each < costs->cells + (gsize) map->grid->width * map->grid->height; each++)
+    if (each->state != GW_CELL_UNSEEN)
+    {
+      g_assert_cmpint (measure_to_ends (map, each->cell), >=, distance);
+      g_assert_true (measure_to_ends (map, each->cell) > distance
+                     || reference_cost (costs, each->g) >= way->cost);
+    }
+}
+
+static void
+check_flood (const GwMap *map, const GwResult *result)
+{
+  g_autoptr (ReferenceSearch) reference = reference_search_new (map);
+  gboolean is_from_end = map->rules.flood == GW_FLOOD_FROM_END;
+  GwMarkers last = { 1 };
+
+  while (!reference->over)
+    last.cells[0] = reference_search_step (reference).taken.cell;
+  g_assert_null (result->path);
+  g_assert_cmpuint (result->expanded, ==, reference->steps);
+  g_assert_true (gw_point_equal (result->farthest.cell, last.cells[0]));
+  g_assert_cmpuint (result->farthest.cost, ==,
+                    reference_check_path (reference->grid, &map->rules, result->farthest.path,
+                                          is_from_end ? &last : &map->starts,
+                                          is_from_end ? &map->ends : &last));
+}
+
+static void
+check_result (const GwMap *given)
+{
+  g_autoptr (GwGrid) passable = reference_new_passable (given);
+  GwMap blocked = *given, *map = &blocked;
   g_autoptr (GwRun) run = NULL;
   const GwResult *result;
   guint steps;
 
-  describe_on_failure (map);
-  run = finished_run (map, &map->rules);
+  blocked.grid = passable;
+
+  GwCost least = reference_least_cost (map->grid, &map->rules, &map->starts, &map->ends);
+
+  describe_on_failure (given);
+  run = finished_run (given, &map->rules);
   result = gw_run_get_result (run);
   steps = gw_trace_get_steps (gw_run_get_trace (run));
+  if (map->rules.flood != GW_FLOOD_OFF)
+  {
+    check_flood (given, result);
+    return;
+  }
+  g_assert_cmpint (result->nearest.path != NULL, ==, map->rules.nearest && least == G_MAXUINT64);
+  if (result->nearest.path != NULL)
+    check_nearest (map, &result->nearest);
   g_assert_cmpuint (result->expanded, ==,
                     steps
                         - (!map->rules.count_end
@@ -71,7 +133,7 @@ check_result (const GwMap *map)
   g_assert_cmpuint (result->moves, ==, result->path->n_cells - 1);
   g_assert_cmpuint (
       result->cost, ==,
-      reference_check_path (map->grid, &map->rules, result->path, map->start, map->end));
+      reference_check_path (map->grid, &map->rules, result->path, &map->starts, &map->ends));
   g_assert_cmpuint (result->least_cost, ==, least);
   g_assert_false (has_loop (map->grid, result->path->cells, result->path->n_cells));
   if (result->cost != least)
@@ -90,6 +152,7 @@ test_results (gconstpointer variant)
     g_autoptr (GwMap) map =
         i % 30 == 0 ? random_strip (random, variant) : random_map (random, variant, 1, 16);
 
+    add_random_question (random, map);
     check_result (map);
   }
 }
@@ -157,7 +220,7 @@ test_refusals (void)
 
     g_assert_false (gw_rules_check (&map->rules, map->grid, NULL));
     g_assert_null (gw_search_new (map->grid, &map->rules, NULL));
-    g_assert_null (gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, &error));
+    g_assert_null (gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, &error));
     g_assert_error (error, GW_ERROR, GW_ERROR_INVALID);
     g_test_message ("%s", error->message);
     g_assert_true (g_regex_match_simple (cases[i].hint, error->message, G_REGEX_CASELESS, 0));
@@ -168,7 +231,7 @@ static void
 test_work_comes_in_slices (void)
 {
   g_autoptr (GwMap) map = gw_map_new_empty (1000, 1000, NULL);
-  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
   guint n_preparing = 0;
 
   for (; gw_trace_get_steps (gw_run_get_trace (run)) == 0; n_preparing++)
@@ -184,7 +247,7 @@ static void
 test_edits_do_not_reach_a_run (void)
 {
   g_autoptr (GwMap) map = drawn_map ("S..E");
-  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  g_autoptr (GwRun) run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
 
   g_assert_true (gw_grid_make_writable (&map->grid, NULL));
   gw_grid_set (map->grid, (GwPoint){ 1, 0 }, GW_WALL);
@@ -199,7 +262,7 @@ test_default_map (void)
   g_autoptr (GwMap) map = gw_map_new_empty (GW_DEFAULT_SIDE, GW_DEFAULT_SIDE, NULL);
 
   assert_verdict (map, "Path found: 20 moves, the shortest possible. 360 cells visited.");
-  map->end = map->start;
+  map->ends.cells[0] = map->starts.cells[0];
   assert_verdict (map, "Path found: 0 moves, as the start is the end. 1 cell visited.");
 }
 
@@ -253,6 +316,7 @@ test_verdicts (void)
     { "S.E",
       { "bfs", [GW_RULE_END_TEST] = "offer", "false" },
       "Path found: 2 moves, the shortest possible. 2 cells visited." },
+
     { "S.E",
       { "bfs", [GW_RULE_MOVE_COSTS] = "10,14" },
       "Path found: 2 moves, the fewest possible. It costs 20, the least possible. 3 cells "
@@ -277,7 +341,7 @@ test_stopping_early (void)
   };
   g_autoptr (GwMap) map = map_with_rules ("S.\n.E", rules);
 
-  gw_grid_set (map->grid, map->end, 9);
+  gw_grid_set (map->grid, map->ends.cells[0], 9);
   assert_verdict (map,
                   "Path found: 1 move. It costs 126, which is 26 more than the least possible. "
                   "This search stops as soon as it reaches the end. 1 cell visited.");

@@ -24,6 +24,14 @@ check_visit (const GwTrace *trace, const Reference *reference, GwPoint cell, GwS
   g_assert_cmpuint (visit.reached_step, ==, want->reached_step);
   g_assert_cmpuint (visit.queued_step, ==, want->queued_step);
   g_assert_cmpuint (visit.expanded_step, ==, want->expanded_step);
+  if (want->state == GW_CELL_VISITED && gw_trace_get_owners (trace) != NULL)
+  {
+    g_autoptr (GArray) way = reference_way_back (reference, cell);
+    guint8 owner = gw_trace_get_owners (trace)[gw_grid_index (reference->grid, cell)];
+
+    g_assert_true (gw_point_equal (gw_trace_get_origins (trace, GW_FORWARD)->cells[owner],
+                                   g_array_index (way, GwPoint, way->len - 1)));
+  }
   if (want->state == GW_CELL_VISITED && gw_move_costs_are_usual (&reference->rules.costs))
     g_assert_cmpuint (sample.distance, ==, want->g.whole + (gint64) (want->g.roots * G_SQRT2));
 }
@@ -160,7 +168,7 @@ check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
   GwOutcome outcome = GW_SEARCHING;
 
   describe_on_failure (map);
-  gw_search_begin (search, map->start, map->end);
+  gw_search_begin (search, &map->starts, &map->ends);
   g_assert_cmpuint (gw_trace_get_steps (trace), ==, 0);
   catch_up (live, trace, stride);
   while (outcome == GW_SEARCHING)
@@ -190,10 +198,15 @@ check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
 }
 
 static void
-check_map (const GwMap *map, int number, guint stride)
+check_map (GRand *random, GwMap *map, int number, guint stride)
 {
   static const guint batches[] = { 1, 3, 7, 31, 1001, 100000 };
-  g_autoptr (GwSearch) search = gw_search_new (map->grid, &map->rules, NULL);
+
+  add_random_question (random, map);
+  describe_on_failure (map);
+
+  g_autoptr (GwMap) searchable = gw_map_new_searchable (map, &map->rules, NULL, NULL);
+  g_autoptr (GwSearch) search = gw_search_new (searchable->grid, &searchable->rules, NULL);
 
   check_query (search, map, batches[number % G_N_ELEMENTS (batches)], stride);
 }
@@ -207,7 +220,7 @@ test_small_maps (gconstpointer variant)
   {
     g_autoptr (GwMap) map = random_map (random, variant, 1, 13);
 
-    check_map (map, i, 1);
+    check_map (random, map, i, 1);
   }
 }
 
@@ -220,7 +233,7 @@ test_strips (gconstpointer variant)
   {
     g_autoptr (GwMap) map = random_strip (random, variant);
 
-    check_map (map, i, 29);
+    check_map (random, map, i, 29);
   }
 }
 
@@ -237,7 +250,7 @@ test_large_maps (gconstpointer variant)
     g_autoptr (GwMap) map =
         random_map_of_size (random, variant, sides[i % G_N_ELEMENTS (sides)], height);
 
-    check_map (map, i, 997);
+    check_map (random, map, i, 997);
   }
 }
 
@@ -253,12 +266,18 @@ test_reuse (gconstpointer variant)
 
     for (int query = 0; query < 300; query++)
     {
-      map->start = random_open_cell (random, map->grid);
-      map->end = random_open_cell (random, map->grid);
+      gboolean has_several = !map->rules.bidirectional && !map->rules.algorithm->jumps;
+
+      map->starts.count = map->ends.count = 0;
+      for (int n = has_several ? query % 3 : 0; n >= 0; n--)
+      {
+        gw_markers_add (&map->starts, GW_MARKER_START, random_open_cell (random, map->grid), NULL);
+        gw_markers_add (&map->ends, GW_MARKER_END, random_open_cell (random, map->grid), NULL);
+      }
       if (query % 5 == 0)
       {
         /* A query given up half way must leave nothing behind either. */
-        gw_search_begin (search, map->end, map->start);
+        gw_search_begin (search, &map->ends, &map->starts);
         gw_search_advance (search, 1 + query % 17);
       }
       check_query (search, map, 5, 7);

@@ -71,7 +71,7 @@ class Keyboard(WindowTest):
         self.assertEqual([name for name in map(name_of, visited) if name in order], order)
 
     def test_every_control_has_a_name(self):
-        window = self.launch(self.write("two.txt", "S.S\n..E\n"))
+        window = self.launch(self.write("odd.txt", "S?.\n..E\n"))
 
         def check(landmark):
             window.find(landmark)
@@ -81,7 +81,8 @@ class Keyboard(WindowTest):
             self.assertEqual(unnamed, [], landmark)
 
         for key, landmark in ((None, "Preview"), ("ctrl+n", "Kind"), ("ctrl+shift+r", "Width"),
-                              ("ctrl+e", "Whole Run"), ("F2", "Title and Note")):
+                              ("ctrl+e", "Whole Run"), ("F2", "Title and Note"),
+                              ("ctrl+g", "Starts and Ends"), ("0", "Terrain Cost")):
             if key:
                 window.key(key)
             check(landmark)

@@ -168,8 +168,7 @@ static const Refused refused[] = {
   { "maze/symbol-on-top", "#.Q.#\nS...E", GW_ERROR_AMBIGUOUS, "Line 1: *“Q”*" },
   { "maze/symbol-by-marker", "...\nS?E", GW_ERROR_AMBIGUOUS, "Line 2: *“?”*" },
   { "maze/unseen-symbol", "S\t.E", GW_ERROR_AMBIGUOUS, "Line 1: *U+0009*" },
-  { "maze/two-starts", "S.\n\n.A", GW_ERROR_AMBIGUOUS, "Line 3: “A” is a second start*0,0*" },
-  { "maze/two-ends", "SE\n.G", GW_ERROR_AMBIGUOUS, "Line 2: “G” is a second end*1,0*" },
+  { "maze/two-starts", "S.\n\n.A", GW_ERROR_AMBIGUOUS, "Line 3: *not clear*“A”*" },
   { "maze/one-among-costs", "S2\n1E", GW_ERROR_AMBIGUOUS, "Line 2: *“1”*" },
   { "pacman/two", "%%%%\n%PP%", GW_ERROR_AMBIGUOUS, "Line 2: *“P”*" },
   { "table/tile-ids", "0,0\n1,2\n-1,17.0", GW_ERROR_AMBIGUOUS, "Line 1: *“0” “1” “2” “-1” “17”*" },
@@ -239,8 +238,7 @@ assert_reads_as (const char *text, const Accepted *example)
 
   g_assert_no_error (error);
   g_assert_true (gw_grid_equal (loaded->map->grid, want->grid));
-  assert_point (loaded->map->start, want->start.x, want->start.y);
-  assert_point (loaded->map->end, want->end.x, want->end.y);
+  assert_same_markers (loaded->map, want);
   g_assert_cmpint (loaded->is_native, ==, g_str_has_prefix (example->name, "native"));
   g_assert_cmpint (loaded->map->rules.diagonals == GW_DIAGONALS_BOTH_OPEN, ==,
                    g_str_has_prefix (example->name, "moving-ai"));

@@ -65,8 +65,7 @@ round_trip (const GwMap *map, GFile *file)
   g_assert_no_error (error);
   g_assert_true (gw_grid_equal (loaded->map->grid, map->grid));
   g_assert_true (gw_rules_equal (&loaded->map->rules, &map->rules));
-  assert_point (loaded->map->start, map->start.x, map->start.y);
-  assert_point (loaded->map->end, map->end.x, map->end.y);
+  assert_same_markers (loaded->map, map);
   return g_steal_pointer (&loaded->map);
 }
 
@@ -76,7 +75,7 @@ test_everything_is_kept (void)
   g_autoptr (GFile) file = scratch_file ("map");
   g_autoptr (GwMap) map = drawn_map ("#.9\n2.#");
 
-  map->start = map->end = (GwPoint){ 2, 0 };
+  gw_map_set_markers (map, (GwPoint){ 2, 0 }, (GwPoint){ 2, 0 });
   gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "never", NULL);
   gw_rules_set (&map->rules, GW_RULE_HEURISTIC_WEIGHT, "1.5", NULL);
   g_hash_table_insert (map->title, g_strdup ("zh_CN"), g_strdup ("墙"));

@@ -73,13 +73,13 @@ test_lost_cells (void)
   g_autoptr (GwMap) map = drawn_map ("S57E");
 
   assert_losses (".txt", map, "");
-  map->start.x = 1;
-  map->end.x = 2;
+  map->starts.cells[0].x = 1;
+  map->ends.cells[0].x = 2;
   assert_written (".txt", map, ".SE.\n");
   assert_losses (".csv", map,
                  "The terrain under the start is left out, so that cell will cost 1. "
                  "The terrain under the end is left out, so that cell will cost 1.");
-  map->start.x = map->end.x = 0;
+  map->starts.cells[0].x = map->ends.cells[0].x = 0;
   assert_written (".txt", map, "S57.\n");
   assert_losses (".txt", map, "The end is left out, because it is on the start’s cell.");
   assert_losses (".map", map,
@@ -111,7 +111,7 @@ test_lost_settings (void)
   assert_losses (".map", map, "");
 
   gw_rules_set (&map->rules, GW_RULE_ALGORITHM, "dfs", NULL);
-  map->end = (GwPoint){ 2, 0 };
+  gw_map_set_markers (map, GW_NOWHERE, (GwPoint){ 2, 0 });
   map->comparing = TRUE;
   g_hash_table_insert (map->title, g_strdup ("C"), g_strdup ("Yard"));
   g_hash_table_insert (map->note, g_strdup ("zh_CN"), g_strdup ("院子"));
@@ -137,9 +137,9 @@ assert_reads_back (const char *extension, const GwMap *map)
   if (!is_moving_ai || map->grid->n_terrain == 0)
     g_assert_true (gw_grid_equal (loaded->map->grid, map->grid));
   if (!is_moving_ai)
-    assert_point (loaded->map->start, map->start.x, map->start.y);
-  if (!is_moving_ai && !gw_point_equal (map->start, map->end))
-    assert_point (loaded->map->end, map->end.x, map->end.y);
+    assert_point (loaded->map->starts.cells[0], map->starts.cells[0].x, map->starts.cells[0].y);
+  if (!is_moving_ai && !gw_point_equal (map->starts.cells[0], map->ends.cells[0]))
+    assert_point (loaded->map->ends.cells[0], map->ends.cells[0].x, map->ends.cells[0].y);
 }
 
 static void

@@ -64,8 +64,8 @@ check_round_trip (const GwMap *map, const GwMapWriter *writer)
     return;
   g_assert_no_error (error);
   g_assert_true (gw_grid_equal (back->map->grid, map->grid));
-  g_assert_true (gw_point_equal (back->map->start, map->start));
-  g_assert_true (gw_point_equal (back->map->end, map->end));
+  g_assert_true (gw_markers_equal (&back->map->starts, &map->starts));
+  g_assert_true (gw_markers_equal (&back->map->ends, &map->ends));
   g_assert_cmpstr (gw_map_get_title (back->map), ==, gw_map_get_title (map));
   g_assert_cmpstr (gw_map_get_note (back->map), ==, gw_map_get_note (map));
 }
@@ -75,10 +75,10 @@ check_map (const GwMap *map)
 {
   if (map->grid->width * map->grid->height > MOST_CELLS)
     return;
-  if (gw_point_is_somewhere (map->start))
-    g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
-  if (gw_point_is_somewhere (map->end))
-    g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);
+  for (guint i = 0; i < map->starts.count; i++)
+    g_assert_cmpint (gw_grid_get (map->grid, map->starts.cells[i]), !=, GW_WALL);
+  for (guint i = 0; i < map->ends.count; i++)
+    g_assert_true (gw_grid_contains (map->grid, map->ends.cells[i]));
   for (guint i = 0; i < gw_n_map_writers; i++)
     check_round_trip (map, gw_map_writers[i]);
 }

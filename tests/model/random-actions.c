@@ -56,6 +56,7 @@ random_editable_map (GRand *random)
 {
   g_autoptr (GwMap) map = random_map (random, &(Variant){ random_algorithm (random) }, 1, 12);
 
+  add_random_question (random, map);
   return g_rand_int_range (random, 0, 12) == 0 ? embed_in_large_map (map) : g_steal_pointer (&map);
 }
 
@@ -129,6 +130,17 @@ assert_lane (const GwMap *map, const GwLaneView *view, guint playhead)
     assert_result (view->result, reference);
 }
 
+static void
+assert_halo (const GwMap *map, const GwLaneView *view)
+{
+  if (map->rules.radius.metres > 0 && map->scale.resolution == 0)
+    return;
+
+  g_autoptr (GwGrid) passable = reference_new_passable (map);
+
+  g_assert_true (gw_grid_equal (view->passable != NULL ? view->passable : map->grid, passable));
+}
+
 void
 assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractice *practice)
 {
@@ -137,8 +149,11 @@ assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractic
   guint n_lanes =
       map->comparing && gw_practice_get_status (practice)->state == GW_PRACTICE_OFF ? 2 : 1;
 
-  g_assert_cmpint (gw_grid_get (map->grid, map->start), !=, GW_WALL);
-  g_assert_cmpint (gw_grid_get (map->grid, map->end), !=, GW_WALL);
+  g_assert_true (map->starts.count > 0 && map->ends.count > 0);
+  for (guint i = 0; i < map->starts.count; i++)
+    g_assert_cmpint (gw_grid_get (map->grid, map->starts.cells[i]), !=, GW_WALL);
+  for (guint i = 0; i < map->ends.count; i++)
+    g_assert_true (gw_grid_contains (map->grid, map->ends.cells[i]));
   g_assert_cmpuint (gw_playback_get_n_lanes (playback), ==, n_lanes);
   for (guint lane = 0; lane < n_lanes; lane++)
   {
@@ -146,12 +161,13 @@ assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractic
     GwMap alone = *map;
 
     alone.rules = lane == 0 ? map->rules : map->second_rules;
+    assert_halo (&alone, &view);
     if (phase == GW_PHASE_IDLE)
       g_assert_null (view.trace);
     else if (phase != GW_PHASE_SEARCHING)
     {
       g_assert_false (view.stale);
-      g_assert_cmpint (view.trace != NULL, ==, gw_rules_check (&alone.rules, map->grid, NULL));
+      g_assert_cmpint (view.trace != NULL, ==, reference_can_search (&alone));
     }
     if (view.trace == NULL)
       continue;
@@ -161,8 +177,10 @@ assert_shows_fresh_search (GwDocument *document, GwPlayback *playback, GwPractic
     /* A practice may have left Gridwave's own way through the ties, but only while it lasts. */
     if (gw_run_is_recording (view.run) && !view.stale)
     {
+      g_autoptr (GwGrid) passable = reference_new_passable (map);
+
       g_assert_cmpint (gw_practice_get_status (practice)->state, !=, GW_PRACTICE_OFF);
-      g_assert_true (gw_grid_equal (gw_trace_get_grid (view.trace), map->grid));
+      g_assert_true (gw_grid_equal (gw_trace_get_grid (view.trace), passable));
       g_assert_true (gw_rules_equal (gw_trace_get_rules (view.trace), &map->rules));
     }
     else if (!view.stale)

@@ -1,4 +1,4 @@
-#include "model/document/stroke.h"
+#include "model/editing/editor.h"
 #include "support/drawn-map.h"
 
 #define AT(x, y) ((GwPoint){ x, y })
@@ -20,17 +20,19 @@ assert_shows (GwDocument *document, const char *rows)
   g_autoptr (GwMap) wanted = drawn_map (rows);
 
   g_assert_true (gw_grid_equal (map->grid, wanted->grid));
-  assert_point (map->start, wanted->start.x, wanted->start.y);
-  assert_point (map->end, wanted->end.x, wanted->end.y);
+  assert_same_markers (map, wanted);
 }
 
 static void
 drag (GwDocument *document, GwTool tool, GwPoint from, GwPoint to)
 {
-  GwStroke *stroke = gw_stroke_begin (document, tool, 7, from);
+  g_autoptr (GwJobs) jobs = gw_jobs_new ();
+  g_autoptr (GwEditor) editor = gw_editor_new (document, jobs);
 
-  gw_stroke_move (stroke, to);
-  gw_stroke_end (stroke);
+  g_object_set (editor, "terrain-cost", 7, "tool", tool, NULL);
+  gw_editor_press (editor, from, GW_PRESS_PLAIN);
+  gw_editor_move (editor, to);
+  gw_editor_release (editor);
 }
 
 static void
@@ -46,8 +48,8 @@ test_new (void)
   const GwMap *map = gw_document_get_map (document);
 
   g_assert_cmpuint (gw_grid_n_open (map->grid), ==, 400);
-  assert_point (map->start, 5, 5);
-  assert_point (map->end, 15, 15);
+  assert_point (map->starts.cells[0], 5, 5);
+  assert_point (map->ends.cells[0], 15, 15);
   g_assert_false (gw_document_is_modified (document));
   g_assert_false (gw_document_can_undo (document));
 }
@@ -61,7 +63,7 @@ test_first_cell_decides (void)
   assert_shows (document, "##S##E#");
   gw_document_undo (document);
   assert_shows (document, ".#S5.E.");
-  drag (document, GW_TOOL_WALLS, AT (1, 0), AT (6, 0));
+  click (document, GW_TOOL_WALLS, AT (1, 0));
   assert_shows (document, "..S5.E.");
   drag (document, GW_TOOL_ERASER, AT (2, 0), AT (6, 0));
   assert_shows (document, "..S..E.");
@@ -112,8 +114,8 @@ test_markers (void)
   click (document, GW_TOOL_END, AT (3, 0));
   assert_shows (document, "S#.E.");
   click (document, GW_TOOL_START, AT (3, 0));
-  assert_point (map->start, 3, 0);
-  assert_point (map->end, 3, 0);
+  assert_point (map->starts.cells[0], 3, 0);
+  assert_point (map->ends.cells[0], 3, 0);
   gw_document_undo (document);
   gw_document_undo (document);
   assert_shows (document, "S#E#.");

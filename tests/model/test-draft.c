@@ -2,6 +2,7 @@
 
 #include "model/document/recovery.h"
 #include "support/drawn-map.h"
+#include "support/edits.h"
 #include "support/scratch-folder.h"
 
 static void
@@ -62,7 +63,7 @@ test_leaving_a_draft (void)
   gw_recovery_leave_draft (recovery);
   g_assert_cmpuint (count_abandoned (), ==, 0);
 
-  gw_document_paint (document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  paint_cell (document, (GwPoint){ 1, 0 }, GW_WALL);
   gw_recovery_leave_draft (recovery);
   g_object_unref (recovery);
   found = gw_draft_find_abandoned (NULL);

@@ -98,9 +98,9 @@ assert_map (const GwImport *import, const char *rows)
       g_assert_cmpint (gw_grid_get (map->grid, (GwPoint){ x, y }), ==,
                        gw_grid_get (wanted->grid, (GwPoint){ x, y }));
   if (strchr (rows, 'S') != NULL)
-    assert_point (map->start, wanted->start.x, wanted->start.y);
+    g_assert_true (gw_markers_equal (&map->starts, &wanted->starts));
   if (strchr (rows, 'E') != NULL)
-    assert_point (map->end, wanted->end.x, wanted->end.y);
+    g_assert_true (gw_markers_equal (&map->ends, &wanted->ends));
 }
 
 static void
@@ -193,15 +193,13 @@ test_roles_follow_their_symbols (void)
 static void
 test_marks (void)
 {
-  g_autoptr (GwPreview) preview = preview_text ("S.G\n#GG\n");
+  g_autoptr (GwPreview) preview = preview_text ("S.?\n#??\n");
 
   g_assert_null (press_open (preview));
-  gw_preview_set_role (preview, "g", GW_ROLE_END);
-  assert_opens_as (preview, "S.E\n#..");
+  gw_preview_set_role (preview, "?", GW_ROLE_END);
+  assert_opens_as (preview, "S.E\n#EE");
   gw_preview_set_role (preview, "#", GW_ROLE_START);
-  assert_opens_as (preview, "..E\nS..");
-  gw_preview_set_role (preview, ".", GW_ROLE_UNKNOWN);
-  g_assert_null (press_open (preview));
+  assert_opens_as (preview, "S.E\nSEE");
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "formats/readers/map-file.h"
 #include "model/document/document.h"
 #include "model/document/lessons.h"
+#include "support/edits.h"
 #include "support/read-map.h"
 #include "support/searches.h"
 
@@ -41,10 +42,10 @@ typedef struct
 static void
 check_with_reference (const GwMap *map, const GwRules *rules, const GwResult *result)
 {
-  g_autoptr (Reference) reference = reference_new (map->grid, rules, map->start, map->end);
+  g_autoptr (Reference) reference = reference_new (map->grid, rules, &map->starts, &map->ends);
 
   g_assert_cmpuint (result->path != NULL ? result->least_cost : G_MAXUINT64, ==,
-                    reference_least_cost (map->grid, rules, map->start, map->end));
+                    reference_least_cost (map->grid, rules, &map->starts, &map->ends));
   if (rules->bidirectional)
     return;
   while (!reference_is_over (reference))
@@ -52,7 +53,7 @@ check_with_reference (const GwMap *map, const GwRules *rules, const GwResult *re
   g_assert_cmpuint (result->expanded, ==, reference->steps);
   if (reference->found)
   {
-    g_autoptr (GArray) way = reference_way_back (reference, map->end);
+    g_autoptr (GArray) way = reference_way_back (reference, map->ends.cells[0]);
 
     g_assert_cmpuint (result->moves, ==, way->len - 1);
   }
@@ -71,7 +72,7 @@ run (Lesson *lesson, guint lane)
   const GwRules *rules = get_rules (lesson, lane);
 
   g_clear_pointer (&lesson->runs[lane], gw_run_unref);
-  lesson->runs[lane] = gw_run_new (lesson->map, rules, GW_RUN_TO_VERDICT, NULL);
+  lesson->runs[lane] = gw_run_new (lesson->map, rules, NULL, GW_RUN_TO_VERDICT, NULL);
   finish_run (lesson->runs[lane]);
   check_with_reference (lesson->map, rules, gw_run_get_result (lesson->runs[lane]));
   return *gw_run_get_result (lesson->runs[lane]);
@@ -114,7 +115,7 @@ choose (Lesson *lesson, GwRule rule, const char *value)
 static void
 paint (Lesson *lesson, int x, int y, guint8 value)
 {
-  gw_document_paint (lesson->document, &(GwPoint){ x, y }, 1, value);
+  paint_cell (lesson->document, (GwPoint){ x, y }, value);
 }
 
 static gboolean
@@ -142,7 +143,7 @@ static void
 check_rings (Lesson *lesson)
 {
   GwResult result = run (lesson, LEFT);
-  GwPoint start = lesson->map->start, end = lesson->map->end;
+  GwPoint start = lesson->map->starts.cells[0], end = lesson->map->ends.cells[0];
   guint step = 2;
 
   assert_searches (lesson, "bfs", NULL);
@@ -162,7 +163,7 @@ check_rings (Lesson *lesson)
 static void
 check_queue (Lesson *lesson)
 {
-  GwPoint start = lesson->map->start;
+  GwPoint start = lesson->map->starts.cells[0];
 
   assert_searches (lesson, "bfs", "dfs");
   CLAIM (lesson, run (lesson, LEFT).moves, 4);
@@ -170,10 +171,10 @@ check_queue (Lesson *lesson)
 
   for (int x = start.x + 1; x < lesson->map->grid->width; x++)
   {
-    gw_document_place_marker (lesson->document, GW_MARKER_END, (GwPoint){ x, start.y });
+    place_end (lesson->document, (GwPoint){ x, start.y });
     g_assert_true (is_shortest (run (lesson, RIGHT)));
     /* The lower row is swept from the right, so only its last cell is lucky too. */
-    gw_document_place_marker (lesson->document, GW_MARKER_END, (GwPoint){ x, start.y + 1 });
+    place_end (lesson->document, (GwPoint){ x, start.y + 1 });
     g_assert_cmpint (is_shortest (run (lesson, RIGHT)), ==, x == lesson->map->grid->width - 1);
   }
 }
@@ -206,15 +207,15 @@ check_cost (Lesson *lesson)
 
   assert_searches (lesson, "bfs", "dijkstra");
   CLAIM (lesson, gw_grid_get (map->grid, (GwPoint){ 6, 4 }), 5);
-  CLAIM (lesson, gw_grid_get (map->grid, map->end), 1);
+  CLAIM (lesson, gw_grid_get (map->grid, map->ends.cells[0]), 1);
   g_assert_true (passes (wading, 6, 4));
   CLAIM (lesson, wading.moves, 10);
   CLAIM (lesson, wading.cost / GW_COST_STRAIGHT, 30);
   CLAIM (lesson, round.moves, 16);
   CLAIM (lesson, round.cost / GW_COST_STRAIGHT, 16);
 
-  for (int x = map->start.x; x <= map->end.x; x++)
-    paint (lesson, x, map->start.y, GW_OPEN);
+  for (int x = map->starts.cells[0].x; x <= map->ends.cells[0].x; x++)
+    paint (lesson, x, map->starts.cells[0].y, GW_OPEN);
   g_assert_cmpuint (run (lesson, RIGHT).moves, ==, 10);
 }
 
@@ -276,7 +277,7 @@ check_overestimate (Lesson *lesson)
 static void
 check_ties (Lesson *lesson)
 {
-  GwPoint start = lesson->map->start, end = lesson->map->end;
+  GwPoint start = lesson->map->starts.cells[0], end = lesson->map->ends.cells[0];
   GwResult result = run (lesson, LEFT);
 
   assert_searches (lesson, "astar", NULL);
@@ -295,7 +296,7 @@ check_ties (Lesson *lesson)
 static void
 check_both_ends (Lesson *lesson)
 {
-  GwPoint end = lesson->map->end;
+  GwPoint end = lesson->map->ends.cells[0];
   GwResult both = run (lesson, LEFT), one = run (lesson, RIGHT);
 
   assert_searches (lesson, "bfs", "bfs");

@@ -33,7 +33,7 @@ run_search (const char *rows, const char *choices)
     for (GwRule rule = 0; rule < GW_N_RULES; rule++)
       if (g_str_equal (word[0], gw_rule_get_key (rule)))
         g_assert_true (gw_rules_set (&map->rules, rule, word[1], NULL));
-  run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
   finish_run (run);
   return run;
 }

@@ -1,6 +1,7 @@
 #include "fixture.h"
 #include "model/playback/comparison.h"
 #include "model/playback/status.h"
+#include "support/edits.h"
 
 #define DEFAULT_VERDICT "Path found: 20 moves, the shortest possible. 360 cells visited."
 
@@ -37,7 +38,8 @@ wall_in_start (Fixture *self)
 {
   const GwPoint ring[] = { { 6, 5 }, { 4, 5 }, { 5, 6 }, { 5, 4 } };
 
-  gw_document_paint (self->document, ring, G_N_ELEMENTS (ring), GW_WALL);
+  for (gsize i = 0; i < G_N_ELEMENTS (ring); i++)
+    paint_cell (self->document, ring[i], GW_WALL);
 }
 
 static void
@@ -107,9 +109,9 @@ test_end_follows_edits (Fixture *self, gconstpointer data)
 {
   gw_playback_play (self->playback);
   play_out (self);
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 19, 19 });
+  place_end (self->document, (GwPoint){ 19, 19 });
   assert_status (self, "Path found: 28 moves, the shortest possible. 400 cells visited.");
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 5, 5 });
+  place_end (self->document, (GwPoint){ 5, 5 });
   assert_status (self, "Path found: 0 moves, as the start is the end. 1 cell visited.");
   gw_playback_clear (self->playback);
   g_assert_null (gw_playback_get_view (self->playback, 0).trace);
@@ -127,7 +129,7 @@ test_large_map (Fixture *self, gconstpointer data)
   play_out (self);
   g_assert_cmpuint (gw_playback_get_view (self->playback, 0).result->moves, ==, 1000);
 
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 999, 999 });
+  place_end (self->document, (GwPoint){ 999, 999 });
   assert_status (self, "Searching…");
   g_assert_true (gw_playback_get_view (self->playback, 0).stale);
   g_assert_cmpuint (gw_playback_get_view (self->playback, 0).result->moves, ==, 1000);
@@ -151,7 +153,7 @@ test_progress_is_rationed (Fixture *self, gconstpointer data)
   const GwRun *old;
 
   gw_document_replace (self->document, map, NULL);
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2999 });
+  place_end (self->document, (GwPoint){ 2999, 2999 });
   gw_playback_seek (self->playback, GW_THE_END);
   g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (count), &n_changes);
   pass (self, 100);
@@ -162,7 +164,7 @@ test_progress_is_rationed (Fixture *self, gconstpointer data)
 
   /* The old search is freed when the new one reaches the playhead. */
   gw_playback_seek (self->playback, 1000);
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2998 });
+  place_end (self->document, (GwPoint){ 2999, 2998 });
   old = gw_playback_get_view (self->playback, 0).run;
   n_changes = 0;
   pass (self, 60);
@@ -179,7 +181,7 @@ test_first_sight_is_announced (Fixture *self, gconstpointer data)
   guint n_changes = 0;
 
   gw_document_replace (self->document, map, NULL);
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 2999, 2999 });
+  place_end (self->document, (GwPoint){ 2999, 2999 });
   gw_playback_seek (self->playback, GW_THE_END);
   g_signal_connect_swapped (self->playback, "changed", G_CALLBACK (count), &n_changes);
   g_assert_null (gw_playback_get_view (self->playback, 0).trace);
@@ -201,7 +203,7 @@ test_seeking (Fixture *self, gconstpointer data)
   g_assert_cmpfloat (gw_playback_get_path_moves (self->playback), >=, 20);
 
   /* It is the end that is remembered, not step 360. */
-  gw_document_place_marker (self->document, GW_MARKER_END, (GwPoint){ 19, 19 });
+  place_end (self->document, (GwPoint){ 19, 19 });
   g_assert_cmpuint (gw_playback_get_step (self->playback), ==, 400);
 }
 

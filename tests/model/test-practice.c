@@ -1,5 +1,6 @@
 /* The expected orders and values were worked out from docs/search-rules.md. */
 #include "fixture.h"
+#include "support/edits.h"
 
 /* The start is (1, 1) and the end (3, 2). */
 #define FIELD "....\n.S..\n#..E"
@@ -354,7 +355,7 @@ test_changes (Fixture *self, gconstpointer data)
   guess (self, 1, 0);
 
   /* The search is now one step long. */
-  gw_document_paint (self->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  paint_cell (self->document, (GwPoint){ 1, 0 }, GW_WALL);
   gw_document_commit (self->document);
   assert_said ("The search has changed. Which cell is expanded next?");
   assert_step (0);
@@ -440,7 +441,7 @@ test_large_map (Fixture *self, gconstpointer data)
   guess (self, 0, 0);
   assert_step (1);
 
-  gw_document_paint (self->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  paint_cell (self->document, (GwPoint){ 1, 0 }, GW_WALL);
   wait_for_question (self);
   guess (self, 0, 1);
   assert_step (2);

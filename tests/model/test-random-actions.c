@@ -1,11 +1,12 @@
 /* Drives the model through its actions in a seeded random order. */
 #include "core/explain/narration.h"
 #include "frontier-items.h"
-#include "model/document/stroke.h"
+#include "model/editing/editor.h"
 #include "model/playback/comparison.h"
 #include "model/playback/practice.h"
 #include "model/playback/status.h"
 #include "random-actions.h"
+#include "support/drawn-map.h"
 
 typedef struct
 {
@@ -13,7 +14,7 @@ typedef struct
   GwDocument *document;
   GwPlayback *playback;
   GwPractice *practice;
-  GwStroke *stroke; /* may outlast any other action, as keys work while a button is held */
+  GwEditor *editor; /* its drag may outlast any other action, as keys work while a button is held */
   GwMap *saved;     /* what the map must be whenever it claims to be unmodified */
   gint64 now;
 } Hands;
@@ -33,32 +34,55 @@ get_map (Hands *self)
 static void
 release (Hands *self)
 {
-  g_clear_pointer (&self->stroke, gw_stroke_end);
+  gw_editor_release (self->editor);
+}
+
+static void
+choose_tool (Hands *self)
+{
+  g_object_set (self->editor, "terrain-cost", 1 + roll (self, GW_MAX_TERRAIN), NULL);
+  g_object_set (self->editor, "brush-size", 1 + roll (self, 2) * roll (self, 3), NULL);
+  g_object_set (self->editor, "shape", roll (self, GW_SHAPE_FILL + 1), NULL);
+  g_object_set (self->editor, "tool", roll (self, GW_TOOL_SELECT + 1), NULL);
 }
 
 static void
 press (Hands *self)
 {
-  GwTool tool = roll (self, GW_TOOL_ERASER + 1);
-  guint8 cost = (guint8) (1 + roll (self, GW_MAX_TERRAIN));
+  GwPress kind = roll (self, 2) ? GW_PRESS_PLAIN : roll (self, GW_PRESS_ADDING + 1);
 
-  release (self);
-  self->stroke =
-      gw_stroke_begin (self->document, tool, cost, random_cell (self->random, get_map (self)));
+  /* The reference would take minutes over a large open map. */
+  if (get_map (self)->grid->width < 100 || gw_editor_get_pen (self->editor).shape != GW_SHAPE_FILL)
+    gw_editor_press (self->editor, random_cell (self->random, get_map (self)), kind);
 }
 
 static void
 drag (Hands *self)
 {
-  if (self->stroke != NULL)
-    gw_stroke_move (self->stroke, random_cell (self->random, get_map (self)));
+  gw_editor_move (self->editor, random_cell (self->random, get_map (self)));
+}
+
+static void
+use_selection (Hands *self)
+{
+  if (gw_box_is_empty (gw_editor_get_selection (self->editor)))
+    return;
+
+  g_autoptr (GwGrid) piece = gw_editor_dup_selected_cells (self->editor);
+
+  if (roll (self, 2))
+    gw_editor_turn_selection (self->editor, roll (self, GW_ROTATE_LEFT + 1));
+  else if (roll (self, 3))
+    gw_editor_paste (self->editor, piece, random_cell (self->random, get_map (self)));
+  else
+    gw_editor_erase_selection (self->editor);
 }
 
 static void
 assert_same_map (const GwMap *a, const GwMap *b)
 {
   g_assert_true (gw_grid_equal (a->grid, b->grid));
-  g_assert_true (gw_point_equal (a->start, b->start) && gw_point_equal (a->end, b->end));
+  assert_same_markers (a, b);
   g_assert_cmpstr (gw_map_get_title (a), ==, gw_map_get_title (b));
 }
 
@@ -72,6 +96,30 @@ static void
 redo (Hands *self)
 {
   gw_document_redo (self->document);
+}
+
+/* Whatever the tool, Escape or else one Undo takes back all of a drag. */
+static void
+drag_and_take_back (Hands *self)
+{
+  release (self);
+
+  g_autoptr (GwMap) before = gw_map_copy (get_map (self));
+
+  press (self);
+  drag (self);
+  drag (self);
+  if (roll (self, 2))
+    gw_editor_cancel (self->editor);
+  else
+  {
+    release (self);
+    if (!gw_grid_equal (before->grid, get_map (self)->grid)
+        || !gw_markers_equal (&before->starts, &get_map (self)->starts)
+        || !gw_markers_equal (&before->ends, &get_map (self)->ends))
+      undo (self);
+  }
+  assert_same_map (get_map (self), before);
 }
 
 static void
@@ -219,7 +267,7 @@ read_everything (Hands *self)
   g_autoptr (GwFrontierList) list = gw_frontier_list_new (roll (self, 2));
 
   g_free (gw_describe_playback (self->playback));
-  g_free (gw_describe_cell (get_map (self), &view, get_map (self)->end));
+  g_free (gw_describe_cell (get_map (self), &view, get_map (self)->ends.cells[0]));
   for (GwFigure figure = 0; figure < GW_N_FIGURES; figure++)
     g_free (gw_figure_describe (figure, gw_playback_get_lanes (self->playback), lane, &view));
   if (view.trace == NULL)
@@ -245,7 +293,8 @@ static const struct
   { change_speed, 1 },  { clear_search, 1 },
   { pass_time, 14 },    { start_or_stop_practice, 2 },
   { guess, 8 },         { read_everything, 4 },
-  { resize, 1 },
+  { resize, 1 },        { choose_tool, 6 },
+  { use_selection, 8 }, { drag_and_take_back, 3 },
 };
 
 static void
@@ -263,9 +312,11 @@ static void
 test_any_order (void)
 {
   Hands self = { new_random (1), gw_document_new () };
+  g_autoptr (GwJobs) jobs = gw_jobs_new ();
 
   self.playback = gw_playback_new (self.document);
   self.practice = gw_practice_new (self.document, self.playback);
+  self.editor = gw_editor_new (self.document, jobs);
   gw_playback_set_clock (self.playback, &self.now);
   open_map (&self);
 
@@ -282,6 +333,7 @@ test_any_order (void)
 
   release (&self);
   gw_map_free (self.saved);
+  g_object_unref (self.editor);
   g_object_unref (self.practice);
   g_object_unref (self.playback);
   g_object_unref (self.document);

@@ -9,6 +9,7 @@
 #include "frontier-items.h"
 #include "model/explain/pseudocode.h"
 #include "render/painter.h"
+#include "support/edits.h"
 #include "support/searches.h"
 
 #define SIDE 200
@@ -189,7 +190,7 @@ test_edit_makes_recording_stale (Fixture *self, gconstpointer data)
   g_assert_false (gw_playback_get_view (self->playback, 1).stale);
   g_assert_false (gw_document_get_map (self->document)->comparing);
 
-  gw_document_paint (self->document, &(GwPoint){ 2, 0 }, 1, GW_WALL);
+  paint_cell (self->document, (GwPoint){ 2, 0 }, GW_WALL);
   g_assert_true (gw_playback_get_view (self->playback, 1).stale);
   gw_playback_clear (self->playback);
   g_assert_cmpuint (gw_playback_get_n_lanes (self->playback), ==, 1);

@@ -1,5 +1,6 @@
 #include "fixture.h"
-#include "model/document/stroke.h"
+#include "model/editing/editor.h"
+#include "support/edits.h"
 
 static const GwMap *
 get_map (Fixture *self)
@@ -36,8 +37,7 @@ assert_shows (Fixture *self, const char *rows)
 
   g_assert_true (gw_grid_equal (get_map (self)->grid, wanted->grid));
   g_assert_cmpuint (get_map (self)->grid->n_walls, ==, wanted->grid->n_walls);
-  assert_point (get_map (self)->start, wanted->start.x, wanted->start.y);
-  assert_point (get_map (self)->end, wanted->end.x, wanted->end.y);
+  assert_same_markers (get_map (self), wanted);
 }
 
 static void
@@ -78,8 +78,8 @@ test_only_walls_are_left (Fixture *self, gconstpointer data)
   open_map (self, "##SE");
   gw_document_resize (self->document, 2, 1);
   g_assert_cmpint (gw_grid_row (get_map (self)->grid, 0)[1], ==, GW_OPEN);
-  assert_point (get_map (self)->start, 1, 0);
-  assert_point (get_map (self)->end, 1, 0);
+  assert_point (get_map (self)->starts.cells[0], 1, 0);
+  assert_point (get_map (self)->ends.cells[0], 1, 0);
 }
 
 static void
@@ -93,9 +93,9 @@ static void
 test_edits_on_either_side (Fixture *self, gconstpointer data)
 {
   open_map (self, "SE.\n...");
-  gw_document_paint (self->document, &(GwPoint){ 2, 1 }, 1, GW_WALL);
+  paint_cell (self->document, (GwPoint){ 2, 1 }, GW_WALL);
   gw_document_resize (self->document, 2, 3);
-  gw_document_paint (self->document, &(GwPoint){ 1, 2 }, 1, 4);
+  paint_cell (self->document, (GwPoint){ 1, 2 }, 4);
   for (int i = 0; i < 3; i++)
     gw_document_undo (self->document);
   assert_shows (self, "SE.\n...");
@@ -146,18 +146,20 @@ test_search_is_dropped (Fixture *self, gconstpointer data)
 static void
 test_stroke_stops (Fixture *self, gconstpointer data)
 {
-  GwStroke *stroke;
+  g_autoptr (GwJobs) jobs = gw_jobs_new ();
+  g_autoptr (GwEditor) editor = gw_editor_new (self->document, jobs);
 
   open_map (self, "SE..");
-  stroke = gw_stroke_begin (self->document, GW_TOOL_WALLS, 1, (GwPoint){ 2, 0 });
+  gw_editor_press (editor, (GwPoint){ 2, 0 }, GW_PRESS_PLAIN);
   gw_document_resize (self->document, 5, 1);
-  gw_stroke_move (stroke, (GwPoint){ 4, 0 });
-  gw_stroke_end (stroke);
+  gw_editor_move (editor, (GwPoint){ 4, 0 });
+  gw_editor_release (editor);
   assert_shows (self, "SE#..");
 
-  stroke = gw_stroke_begin (self->document, GW_TOOL_END, 1, (GwPoint){ 3, 0 });
+  g_object_set (editor, "tool", GW_TOOL_END, NULL);
+  gw_editor_press (editor, (GwPoint){ 3, 0 }, GW_PRESS_PLAIN);
   open_map (self, "SE..");
-  gw_stroke_end (stroke);
+  gw_editor_release (editor);
   assert_shows (self, "SE..");
 }
 

@@ -2,6 +2,7 @@
 #include "formats/readers/map-file.h"
 #include "model/document/saving.h"
 #include "model/playback/practice.h"
+#include "support/edits.h"
 #include "support/read-map.h"
 
 typedef struct
@@ -31,7 +32,7 @@ set_up (Fixture *fixture, gconstpointer contents)
   loaded = read_map_file (fixture->file, NULL, NULL);
   gw_document_replace (fixture->document, loaded->map,
                        &(GwOrigin){ fixture->file, loaded->is_native, loaded->etag });
-  gw_document_paint (fixture->document, &(GwPoint){ 1, 0 }, 1, GW_WALL);
+  paint_cell (fixture->document, (GwPoint){ 1, 0 }, GW_WALL);
 }
 
 static void
@@ -79,7 +80,7 @@ static void
 test_edit_during_save (Fixture *fixture, gconstpointer contents)
 {
   begin_save (fixture, GW_SAVE_IN_PLACE);
-  gw_document_paint (fixture->document, &(GwPoint){ 2, 0 }, 1, GW_WALL);
+  paint_cell (fixture->document, (GwPoint){ 2, 0 }, GW_WALL);
   g_assert_cmpuint (end_save (fixture), ==, 1);
   g_assert_true (gw_document_is_modified (fixture->document));
 

@@ -32,7 +32,7 @@ void
 picture_search (Picture *picture, guint step)
 {
   if (picture->run == NULL)
-    picture->run = gw_run_new (picture->map, &picture->map->rules, GW_RUN_TO_VERDICT, NULL);
+    picture->run = gw_run_new (picture->map, &picture->map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
   finish_run (picture->run);
   picture->scene.trace = gw_run_get_trace (picture->run);
   picture->scene.step = MIN (step, gw_trace_get_steps (picture->scene.trace));

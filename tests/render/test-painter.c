@@ -97,9 +97,9 @@ test_the_ramp_never_turns_back (void)
   g_autoptr (Picture) picture = empty_picture (180, 3);
   guint32 last_red = picture->palette->visited_near >> 16;
 
-  picture->scene.start = picture->scene.end = GW_NOWHERE;
-  picture->map->start = (GwPoint){ 0, 1 };
-  picture->map->end = (GwPoint){ 179, 1 };
+  picture->scene.starts = picture->scene.ends = &(GwMarkers){ 0 };
+  picture->map->starts.cells[0] = (GwPoint){ 0, 1 };
+  picture->map->ends.cells[0] = (GwPoint){ 179, 1 };
   picture_search (picture, G_MAXUINT);
   picture_paint (picture);
   for (int x = 1; x < 179; x++)
@@ -144,7 +144,7 @@ test_markers_always_show (void)
     g_autoptr (Picture) picture = empty_picture (sizes[i / 2].x, sizes[i / 2].y);
 
     if (i % 2)
-      picture->scene.end = picture->scene.start;
+      picture->scene.ends = picture->scene.starts;
     picture_paint (picture);
     g_assert_cmpuint (picture_count (picture, picture->palette->start), >, 40);
     g_assert_cmpuint (picture_count (picture, picture->palette->end), >, 40);

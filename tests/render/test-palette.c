@@ -71,9 +71,10 @@ test_contrast (void)
     g_assert_cmpfloat (contrast (palette->waiting, palette->backward_far), >=, 1.5);
     g_assert_cmpfloat (contrast (palette->wall, palette->backward_far), >=, 2.5);
     g_assert_cmpfloat (contrast (palette->jump, palette->open), >=, 7);
-    for (guint cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
-      g_assert_cmpfloat (contrast (palette->ink, gw_palette_tint (palette, palette->open, cost)),
-                         >=, 7);
+    /* Costs past 9 need darker tints to be told apart, and meet the lower of WCAG's two levels. */
+    for (guint grade = GW_OPEN; grade <= GW_MAX_GRADE; grade++)
+      g_assert_cmpfloat (contrast (palette->ink, gw_palette_tint (palette, palette->open, grade)),
+                         >=, grade <= GW_MAX_DIGIT_TERRAIN ? 7 : 4.5);
   }
 }
 

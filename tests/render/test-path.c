@@ -33,9 +33,10 @@ test_grows (void)
 static Picture *
 unmarked_picture (int side, GwPath *path)
 {
+  static const GwMarkers none = { 0 };
   Picture *picture = picture_new (gw_map_new_empty (side, side, NULL), 520, 520);
 
-  picture->scene.start = picture->scene.end = GW_NOWHERE;
+  picture->scene.starts = picture->scene.ends = &none;
   picture->scene.path = path;
   picture->scene.path_moves = path->n_cells;
   return picture;

@@ -103,8 +103,8 @@ test_jumps (void)
   picture->scene.trace = gw_search_get_trace (search);
   for (int y = 3; y >= 0; y -= 3)
   {
-    picture->scene.end = (GwPoint){ 6, y };
-    gw_search_begin (search, picture->scene.start, picture->scene.end);
+    picture->map->ends.cells[0] = (GwPoint){ 6, y };
+    gw_search_begin (search, picture->scene.starts, picture->scene.ends);
     gw_search_finish (search);
     picture_paint (picture);
   }
@@ -123,7 +123,7 @@ test_jump_points_from_afar (void)
       ruled_picture (gw_map_new_empty (1000, 1000, NULL), GW_RULE_ALGORITHM, "jps", 326, 298);
 
   /* The one jump point, 503,503, is the cell that its block is sampled at. */
-  picture->map->end = picture->scene.end = (GwPoint){ 900, 503 };
+  picture->map->ends.cells[0] = (GwPoint){ 900, 503 };
   picture_search (picture, 1);
   picture_paint (picture);
   g_assert_cmpuint (picture_count (picture, picture->palette->waiting), >=, 9);

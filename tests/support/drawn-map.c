@@ -21,9 +21,9 @@ drawn_map (const char *rows)
       else if (g_ascii_isdigit (symbol))
         gw_grid_set (grid, cell, (guint8) (symbol - '0'));
       else if (symbol == 'S')
-        map->start = cell;
+        gw_markers_add (&map->starts, GW_MARKER_START, cell, NULL);
       else if (symbol == 'E')
-        map->end = cell;
+        gw_markers_add (&map->ends, GW_MARKER_END, cell, NULL);
     }
   return map;
 }

@@ -13,11 +13,15 @@ read_with_defaults (GBytes *bytes, GFile *file, const GwJob *job, GError **error
     return g_steal_pointer (&loaded);
   if (loaded->sheet == NULL)
     return gw_fail_null (error, GW_ERROR_AMBIGUOUS, "%s", loaded->question.text);
-  if (!gw_legend_check (&loaded->sheet->legend, loaded->sheet, NULL, error))
+
+  GwLegend legend;
+
+  gw_legend_choose (&legend, loaded->sheet, &(GwChoices){ 0 });
+  if (!gw_legend_check (&legend, loaded->sheet, &(guint){ 0 }, error))
     return NULL;
   if (loaded->sheet->assumes_one_is_wall)
     g_ptr_array_add (loaded->notices, g_strdup ("Each 1 was read as a wall."));
-  loaded->map = gw_sheet_build_map (loaded->sheet, &loaded->sheet->legend, error);
+  loaded->map = gw_sheet_build_map (loaded->sheet, &legend, error);
   return loaded->map != NULL ? g_steal_pointer (&loaded) : NULL;
 }
 

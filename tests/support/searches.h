@@ -25,7 +25,7 @@ record_run (const GwRun *run, const GwMap *map)
 {
   const GwTrace *trace = gw_run_get_trace (run);
   GwTraceLog *log =
-      gw_trace_log_new (map->grid, gw_trace_get_rules (trace), map->start, map->end, NULL);
+      gw_trace_log_new (map->grid, gw_trace_get_rules (trace), &map->starts, &map->ends, NULL);
 
   for (guint number = 1; number <= gw_trace_get_steps (trace); number++)
   {
@@ -39,7 +39,7 @@ record_run (const GwRun *run, const GwMap *map)
 static inline GwRun *
 run_to_verdict (const GwMap *map)
 {
-  GwRun *run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  GwRun *run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
 
   finish_run (run);
   return run;

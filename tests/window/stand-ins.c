@@ -195,8 +195,8 @@ summarise (const GwScene *scene)
                     .step = scene->step,
                     .stale = scene->stale,
                     .has_path = scene->path != NULL,
-                    .start = scene->start,
-                    .end = scene->end };
+                    .start = gw_markers_get_first (scene->starts),
+                    .end = gw_markers_get_first (scene->ends) };
 }
 
 void

@@ -27,9 +27,8 @@ run_without_path (void)
 
   memset (row, GW_WALL, sizeof row);
   gw_grid_set_row (map->grid, 1, row);
-  map->start = (GwPoint){ SIDE / 2, SIDE / 2 };
-  map->end = (GwPoint){ 0, 0 };
-  run = gw_run_new (map, &map->rules, GW_RUN_TO_VERDICT, NULL);
+  gw_map_set_markers (map, (GwPoint){ SIDE / 2, SIDE / 2 }, (GwPoint){ 0, 0 });
+  run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
   finish_run (run);
   return run;
 }

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <sys/xattr.h>
 
+#include "support/edits.h"
 #include "window/harness/harness.h"
 
 #define NATIVE "[Gridwave]\nversion=1\nstart=0,0\nend=3,0\n[Grid]\n....\n"
@@ -24,7 +25,7 @@ assert_file (const char *name, const char *pattern)
 static void
 add_wall (int x)
 {
-  gw_document_paint (get_document (), &(GwPoint){ x, 0 }, 1, GW_WALL);
+  paint_cell (get_document (), (GwPoint){ x, 0 }, GW_WALL);
   gw_document_commit (get_document ());
 }
 

@@ -20,6 +20,7 @@ static const char *const samples[] = {
   "3,7\n7,7\n",
   "P2 2 2 255 0 255 255 205",
   "S?E",
+  "S,12,G\nG,#,99\n",
   "(5, 5)\n(6, 5)\n(5, 5)\n(7, 5)\n(0, 0)\n",
   "",
   "type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
@@ -113,7 +114,10 @@ use_control (GtkWidget *root)
 static GVariant *
 choose_target (const GVariantType *type)
 {
-  static const char *const words[] = { "start", "end", "walls", "terrain", "order", "shown" };
+  static const char *const words[] = {
+    "start",  "end",    "walls", "terrain",   "order", "shown",
+    "eraser", "select", "line",  "rectangle", "fill",  "freehand"
+  };
 
   if (type == NULL)
     return NULL;
@@ -153,8 +157,8 @@ is_canvas (GtkWidget *widget)
 static void
 use_controller (GObject *controller, double x, double y)
 {
-  static const guint keys[] = { GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_Up,
-                                GDK_KEY_Down, GDK_KEY_space, GDK_KEY_Delete };
+  static const guint keys[] = { GDK_KEY_Left,  GDK_KEY_Right,  GDK_KEY_Up,    GDK_KEY_Down,
+                                GDK_KEY_space, GDK_KEY_Delete, GDK_KEY_Escape };
   static const char *const drags[] = { "drag-begin", "drag-update", "drag-update", "drag-end" };
 
   mouse_set_button (roll (2) ? GDK_BUTTON_PRIMARY : (guint) roll (4));

@@ -31,8 +31,9 @@ typedef struct
   NewEntries new_entries[1 << GW_N_DIRECTIONS]; /* by a set of ranks */
   guint32 *stamps;
   guint32 *span_depths;
-  guint depth;    /* of the cells being expanded */
-  guint ring_end; /* the last step at that depth */
+  guint depth;       /* of the cells being expanded */
+  guint ring_end;    /* the last step at that depth */
+  guint target_step; /* the first that takes a target; G_MAXUINT until one is reached */
 } State;
 
 static void
@@ -69,17 +70,6 @@ new_state (const GwSide *side)
   if (state->stamps == NULL || state->span_depths == NULL)
     g_clear_pointer (&state, free_state);
   return state;
-}
-
-static void
-begin (GwSide *side)
-{
-  State *state = side->state;
-
-  side->steps[0] = side->origin;
-  state->stamps[side->origin] = 1;
-  state->depth = 0;
-  state->ring_end = 1;
 }
 
 /* Marks the neighbours of @cells, and leaves in @ranks the moves that found an unmarked one. */
@@ -166,6 +156,34 @@ stamp_cells (const GwSide *side, guint first_step, guint last_step, guint depth)
     state->span_depths[span] = depth;
 }
 
+/* Looks among the cells that will be taken from @first_step to @last_step, which are stamped. */
+static void
+look_for_target (const GwSide *side, guint first_step, guint last_step)
+{
+  State *state = side->state;
+
+  if (side->targets->count == 1 && gw_side_has_reached (side, side->first_target))
+    state->target_step = state->stamps[side->first_target] & STEP_MASK;
+  if (side->targets->count > 1)
+    for (guint step = first_step; step <= last_step && step < state->target_step; step++)
+      if (gw_side_is_target (side, gw_side_get_expanded (side, step)))
+        state->target_step = step;
+}
+
+static void
+begin (GwSide *side)
+{
+  State *state = side->state;
+
+  for (guint i = 0; i < side->origins->count; i++)
+    side->steps[i] = gw_side_get_origin (side, i);
+  state->depth = 0;
+  state->ring_end = side->origins->count;
+  state->target_step = G_MAXUINT;
+  stamp_cells (side, 1, state->ring_end, 0);
+  look_for_target (side, 1, state->ring_end);
+}
+
 static GwOutcome
 advance (GwSide *side, guint last_step)
 {
@@ -173,24 +191,28 @@ advance (GwSide *side, guint last_step)
 
   while (side->n_steps < last_step)
   {
-    guint target_step = gw_side_has_reached (side, side->target)
-                            ? state->stamps[side->target] & STEP_MASK
-                            : G_MAXUINT;
-    guint until = MIN (MIN (last_step, state->ring_end), target_step - 1);
+    guint until = MIN (MIN (last_step, state->ring_end), state->target_step - 1);
     guint n_reached = side->n_steps + side->n_waiting;
 
-    if (side->n_steps + 1 == target_step)
+    if (side->n_steps + 1 == state->target_step)
     {
       side->n_steps++;
       side->n_waiting--;
       return GW_FOUND;
     }
 
-    if (side->moves->n_ranks == GW_N_DIRECTIONS)
+    if ((state->depth + 1) * side->rules->costs.unit > side->max_g)
+    {
+      /* The last ring of a range offers nothing. */
+      side->n_waiting -= until - side->n_steps;
+      side->n_steps = until;
+    }
+    else if (side->moves->n_ranks == GW_N_DIRECTIONS)
       expand_ring (side, until, GW_N_DIRECTIONS);
     else
       expand_ring (side, until, GW_N_STRAIGHT_DIRECTIONS);
     stamp_cells (side, n_reached + 1, side->n_steps + side->n_waiting, state->depth + 1);
+    look_for_target (side, n_reached + 1, side->n_steps + side->n_waiting);
 
     if (side->n_waiting == 0)
       return GW_NO_PATH;
@@ -215,8 +237,11 @@ static GwOffer
 offer_at (const GwSide *side, GwIndex cell, guint step)
 {
   const State *state = side->state;
-  int rank = (int) (side->steps[(state->stamps[cell] & STEP_MASK) - 1] >> RANK_SHIFT);
+  guint own_step = state->stamps[cell] & STEP_MASK;
+  int rank = (int) (side->steps[own_step - 1] >> RANK_SHIFT);
 
+  if (own_step <= side->origins->count)
+    return (GwOffer){ 0 };
   return (GwOffer){ cell - side->moves->offsets[rank], rank, 1 };
 }
 
@@ -224,8 +249,8 @@ static GwNode
 build_node (const GwSide *side, GwIndex cell)
 {
   const State *state = side->state;
-  guint reached =
-      cell == side->origin ? 0 : state->stamps[offer_at (side, cell, 0).parent] & STEP_MASK;
+  GwIndex parent = offer_at (side, cell, 0).parent;
+  guint reached = parent != 0 ? state->stamps[parent] & STEP_MASK : 0;
 
   return (GwNode){ depth_of (state, state->stamps[cell]) * side->rules->costs.unit, reached,
                    state->stamps[cell] & STEP_MASK };
@@ -285,7 +310,8 @@ const GwAlgorithm gw_bfs = {
   .name = N_ ("Breadth-First"),
   .summary = N_ ("Spreads evenly, and finds the fewest moves"),
   .pseudocode = pseudocode,
-  .follows = GW_RULE_BIT (GW_RULE_BIDIRECTIONAL) | GW_RULE_BIT (GW_RULE_DIAGONALS),
+  .follows = GW_RULE_BIT (GW_RULE_BIDIRECTIONAL) | GW_RULE_BIT (GW_RULE_DIAGONALS)
+             | GW_RULE_BIT (GW_RULE_FLOOD),
   .promise = GW_PROMISE_FEWEST_MOVES,
   .main_reason = GW_REASON_OLDER,
   .funcs = &funcs,

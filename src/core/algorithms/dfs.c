@@ -1,7 +1,7 @@
 /* Depth-first search, with no stack to store.
  *
  * The top of the stack is a waiting child of the last cell expanded or, if it has none, of its
- * nearest ancestor that has one. */
+ * nearest ancestor that has one. Beneath all those lie the origins that are still waiting. */
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  GwIndex cursor; /* no descendant of this cell has a waiting child */
+  GwIndex cursor; /* no descendant of this cell has a waiting child; 0 above an origin */
 } State;
 
 static gpointer
@@ -24,7 +24,7 @@ new_state (const GwSide *side)
 static void
 begin (GwSide *side)
 {
-  ((State *) side->state)->cursor = side->origin;
+  ((State *) side->state)->cursor = 0;
 }
 
 static guint
@@ -47,7 +47,7 @@ find_waiting_children (const GwSide *side, GwIndex cell, GwDfsWaiting waiting)
   {
     int rank = gw_take_rank (&ranks);
 
-    if (side->nodes[cell + side->moves->offsets[rank]].latest != rank)
+    if (side->nodes[cell + side->moves->offsets[rank]].accepted != 1U << rank)
       children &= ~(1U << rank);
   }
   return children;
@@ -61,7 +61,7 @@ expand (GwSide *side, GwIndex cell, GwDfsWaiting waiting)
 
   side->marks[cell] = side->waiting_mark + 1;
   side->nodes[cell].expanded = step;
-  for (guint ranks = cell == side->target ? 0 : find_unvisited (side, cell); ranks != 0;)
+  for (guint ranks = gw_side_is_target (side, cell) ? 0 : find_unvisited (side, cell); ranks != 0;)
   {
     int rank = gw_take_rank (&ranks);
     GwIndex next = cell + side->moves->offsets[rank];
@@ -82,25 +82,39 @@ expand (GwSide *side, GwIndex cell, GwDfsWaiting waiting)
   return gw_side_record_step (side, cell, joined);
 }
 
+static GwIndex
+find_newest_origin (const GwSide *side)
+{
+  guint place = side->origins->count - 1;
+
+  while (side->marks[gw_side_get_origin (side, place)] != side->waiting_mark)
+    place--;
+  return gw_side_get_origin (side, place);
+}
+
 GW_SPECIALISED GwOutcome
 advance_by_rules (GwSide *side, guint last_step, GwDfsPush push, GwDfsWaiting waiting)
 {
   State *state = side->state;
-  GwOutcome outcome = side->n_steps == 0 ? expand (side, side->origin, waiting) : GW_SEARCHING;
+  GwOutcome outcome = GW_SEARCHING;
 
   for (guint backtracked = 0; outcome == GW_SEARCHING && side->n_steps < last_step
                               && backtracked < MAX_BACKTRACKED_PER_BATCH;)
   {
-    guint ranks = find_waiting_children (side, state->cursor, waiting);
+    guint ranks = state->cursor != 0 ? find_waiting_children (side, state->cursor, waiting) : 0;
 
-    if (ranks != 0)
+    if (ranks != 0 || state->cursor == 0)
     {
-      state->cursor += side->moves->offsets[gw_dfs_pick_rank (push, ranks)];
+      state->cursor = ranks != 0
+                          ? state->cursor + side->moves->offsets[gw_dfs_pick_rank (push, ranks)]
+                          : find_newest_origin (side);
       outcome = expand (side, state->cursor, waiting);
     }
     else
     {
-      state->cursor -= side->moves->offsets[side->nodes[state->cursor].latest];
+      const GwNode *node = &side->nodes[state->cursor];
+
+      state->cursor = node->accepted != 0 ? state->cursor - side->moves->offsets[node->latest] : 0;
       backtracked++;
     }
   }

@@ -25,7 +25,7 @@ const GwAlgorithm gw_dijkstra = {
   .summary = N_ ("Spreads by cost, and finds the least cost"),
   .pseudocode = pseudocode,
   .follows = GW_RULE_BIT (GW_RULE_BIDIRECTIONAL) | GW_RULE_BIT (GW_RULE_DIAGONALS)
-             | GW_RULE_BIT (GW_RULE_TIES),
+             | GW_RULE_BIT (GW_RULE_TIES) | GW_RULE_BIT (GW_RULE_FLOOD),
   .promise = GW_PROMISE_LEAST_COST,
   .main_reason = GW_REASON_LOWER_G,
   .funcs = &gw_best_first_funcs,

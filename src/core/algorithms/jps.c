@@ -83,7 +83,7 @@ new_state (const GwSide *side)
 static void
 begin (GwSide *side)
 {
-  gw_jump_map_set_target (&((State *) side->state)->map, side->target_point);
+  gw_jump_map_set_target (&((State *) side->state)->map, side->targets->cells[0]);
   gw_best_first_begin (side);
 }
 
@@ -92,7 +92,7 @@ choose_ranks (const GwSide *side, GwIndex cell)
 {
   const State *state = side->state;
   int arrival = side->nodes[cell].latest;
-  guint ranks = cell == side->origin ? G_MAXUINT8 : state->onward[arrival];
+  guint ranks = side->nodes[cell].accepted == 0 ? G_MAXUINT8 : state->onward[arrival];
 
   for (int i = 0; i < 2; i++)
   {
@@ -178,7 +178,7 @@ offer_jumps (GwSide *side, gboolean is_usual, GwIndex cell)
   guint joined = 0;
   guint accepted_jumps = 0;
 
-  for (guint ranks = cell == side->target ? 0 : choose_ranks (side, cell); ranks != 0;)
+  for (guint ranks = cell == side->first_target ? 0 : choose_ranks (side, cell); ranks != 0;)
   {
     int rank = gw_take_rank (&ranks);
     int length = jump (&state->map, point, moves->directions[rank], &scanned);
@@ -206,7 +206,7 @@ offer_jumps (GwSide *side, gboolean is_usual, GwIndex cell)
 static GwOutcome
 advance (GwSide *side, guint last_step)
 {
-  gboolean is_usual = gw_best_first_has_usual_rules (side->rules);
+  gboolean is_usual = gw_best_first_is_usual (side);
   guint64 scan_limit = side->n_scanned + MAX_SCANNED_PER_BATCH;
   GwOutcome outcome;
 

@@ -89,7 +89,7 @@ count_oddities (const GwListReading *reading, const GwMap *map)
   for (guint i = 0; i < reading->cells->len; i++)
   {
     count += gw_grid_get (map->grid, gw_list_reading_get (reading, i)) == GW_WALL;
-    has_end |= gw_point_equal (gw_list_reading_get (reading, i), map->end);
+    has_end |= gw_point_equal (gw_list_reading_get (reading, i), gw_map_get_end (map));
   }
   return count + !has_end;
 }
@@ -108,7 +108,8 @@ add_readings (Finder *finder, int wording, guint first)
     guint place = finder->readings->len;
     GwListReading *reading;
 
-    if (!gw_point_equal (cell, map->start) && !(finder->is_path && gw_point_equal (cell, map->end)))
+    if (!gw_point_equal (cell, gw_map_get_start (map))
+        && !(finder->is_path && gw_point_equal (cell, gw_map_get_end (map))))
       continue;
     reading = new_reading (finder->list, notation, wording, first);
     while (place > n_earlier

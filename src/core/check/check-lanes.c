@@ -45,7 +45,8 @@ count_playable (const GwListReading *reading, const GwGrid *grid, GwPoint last)
 static gboolean
 has_taken_end (const GwTrialContext *context)
 {
-  return gw_replay_get_visit (context->replay, context->map->end).state == GW_CELL_VISITED;
+  return gw_replay_get_visit (context->replay, gw_map_get_end (context->map)).state
+         == GW_CELL_VISITED;
 }
 
 /* NULL unless the end's parents lead all the way back to the start. */
@@ -53,11 +54,12 @@ static GwPath *
 trace_path (const GwTraceLog *log, const GwMap *map)
 {
   const GwTrace *trace = gw_trace_log_get_trace (log);
-  g_autoptr (GwPath) path =
-      gw_trace_route_to (trace, GW_FORWARD, map->end, gw_trace_get_steps (trace), G_MAXUINT);
+  g_autoptr (GwPath) path = gw_trace_route_to (trace, GW_FORWARD, gw_map_get_end (map),
+                                               gw_trace_get_steps (trace), G_MAXUINT);
 
-  return path != NULL && gw_point_equal (path->cells[0], map->start) ? g_steal_pointer (&path)
-                                                                     : NULL;
+  return path != NULL && gw_point_equal (path->cells[0], gw_map_get_start (map))
+             ? g_steal_pointer (&path)
+             : NULL;
 }
 
 /* Plays @n_entries of the list, and then up to @n_own steps of the model's own choosing. */
@@ -66,16 +68,15 @@ record_search (GwLaneList *lanes, const GwTrial *trial, guint n_entries, guint n
                GwTrialContext *context)
 {
   const GwMap *map = context->map;
-  GwTraceLog *log =
-      context->error == NULL
-          ? gw_trace_log_new (map->grid, &trial->model.rules, map->start, map->end, &context->error)
-          : NULL;
+  GwTraceLog *log = context->error == NULL ? gw_trace_log_new (
+                        map->grid, &trial->model.rules, &map->starts, &map->ends, &context->error)
+                                           : NULL;
   GwReplay *replay = context->replay;
   gboolean is_over;
 
   if (log == NULL)
     return;
-  gw_replay_begin (replay, &trial->model, map->start, map->end, log);
+  gw_replay_begin (replay, &trial->model, gw_map_get_start (map), gw_map_get_end (map), log);
   for (guint i = 0; i < n_entries + n_own && !has_taken_end (context); i++)
   {
     GwPoint cell =
@@ -109,7 +110,8 @@ record_searches (const GwCheck *check, GwLaneList *lanes, GwTrialContext *contex
   const GwTrial *trial = &check->trial;
 
   record_search (lanes, choose_students_trial (check),
-                 count_playable (trial->reading, check->map->grid, check->map->end), 0, context);
+                 count_playable (trial->reading, check->map->grid, gw_map_get_end (check->map)), 0,
+                 context);
   context->stage++;
   record_search (lanes, trial, trial->n_right,
                  trial->verdict == GW_VERDICT_RIGHT ? 0 : MAX_OWN_STEPS, context);
@@ -122,11 +124,12 @@ record_path (GwLaneList *lanes, const GwTrial *trial, const GwPoint *cells, guin
              guint n_joined, GwTrialContext *context)
 {
   const GwMap *map = context->map;
-  GwPoint first = n_joined > 0 ? cells[0] : map->start;
-  GwTraceLog *log = context->error == NULL ? gw_trace_log_new (
-                        map->grid, &trial->model.rules, first,
-                        gw_point_equal (first, map->end) ? map->start : map->end, &context->error)
-                                           : NULL;
+  GwPoint first = n_joined > 0 ? cells[0] : gw_map_get_start (map);
+  const GwMarkers *last = gw_markers_hold (&map->ends, first) ? &map->starts : &map->ends;
+  GwTraceLog *log = context->error == NULL
+                        ? gw_trace_log_new (map->grid, &trial->model.rules, &GW_MARKERS_OF (first),
+                                            last, &context->error)
+                        : NULL;
   GwNeighbour next = { .fate = GW_FATE_JOINS };
   GwPath *path;
 

@@ -12,8 +12,18 @@
 #define STEPS_BY_CHANCE 4
 
 gboolean
-gw_check_accept_rules (const GwRules *rules, gboolean is_path, GError **error)
+gw_check_accept_map (const GwMap *map, gboolean is_path, GError **error)
 {
+  const GwRules *rules = &map->rules;
+
+  if (gw_rules_flood (rules))
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("A flood cannot be checked, since a check follows a search to its end. Set "
+                       "flood to off."));
+  if (gw_map_has_several_markers (map))
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("A search with several starts or ends cannot be checked, since a check "
+                       "follows a list from one start to one end. Keep one of each."));
   if (!is_path && rules->bidirectional)
     return gw_fail (error, GW_ERROR_INVALID,
                     _ ("The steps of a search from both ends cannot be checked. Turn bidirectional "
@@ -184,7 +194,7 @@ describe_failure (GwCheck *check, GwTrialContext *context)
   check->taken =
       gw_replay_get_visit (replay, trial->verdict == GW_VERDICT_WRONG
                                        ? gw_list_reading_get (trial->reading, trial->n_right)
-                                       : check->map->end);
+                                       : gw_map_get_end (check->map));
   for (GwDirection direction = GW_N_STRAIGHT_DIRECTIONS; direction < GW_N_DIRECTIONS; direction++)
     check->is_diagonally_next |=
         gw_replay_get_visit (replay, gw_point_moved (check->taken.cell, direction, 1)).state
@@ -224,18 +234,24 @@ run_check (GwCheck *check, GwTrialContext *context)
 }
 
 GwCheck *
-gw_check_new (const GwMap *map, const GwCellList *list, gboolean is_path, const GwJob *job,
+gw_check_new (const GwMap *given, const GwCellList *list, gboolean is_path, const GwJob *job,
               GError **error)
 {
-  if (!gw_check_accept_rules (&map->rules, is_path, error))
-    return NULL;
-
-  g_autoptr (GwReplay) replay = gw_replay_new (map->grid, error);
+  g_autoptr (GwMap) map = gw_check_accept_map (given, is_path, error)
+                              ? gw_map_new_searchable (given, &given->rules, NULL, error)
+                              : NULL;
+  g_autoptr (GwReplay) replay = map != NULL ? gw_replay_new (map->grid, error) : NULL;
   GwTrialContext context = { map, replay, job, .n_stages = N_STAGES };
   g_autoptr (GwCheck) check = NULL;
 
   if (replay == NULL)
     return NULL;
+  if (gw_grid_get (map->grid, gw_map_get_end (map)) == GW_WALL)
+    return gw_fail_null (
+        error, GW_ERROR_INVALID,
+        _ ("No list can reach an end that is blocked, so there is nothing to check. "
+           "Move the end to an open cell."));
+
   check = g_new (GwCheck, 1);
   *check = (GwCheck){ gw_map_copy (map), is_path, gw_cell_list_find_readings (list, map, is_path) };
   run_check (check, &context);

@@ -16,7 +16,7 @@ typedef struct
 
 typedef struct
 {
-  GwMap *map;
+  GwMap *map; /* with any halo as walls */
   gboolean is_path;
   GPtrArray *readings;
 
@@ -36,12 +36,11 @@ typedef struct
   GwTrial other; /* another algorithm, or other diagonals, that fits far better; else no reading */
 } GwCheck;
 
-/* Refuses rules under which no list of expanded cells can be checked. */
-gboolean gw_check_accept_rules (const GwRules *rules, gboolean is_path, GError **error);
+/* Refuses markers or rules under which no list can be checked. */
+gboolean gw_check_accept_map (const GwMap *map, gboolean is_path, GError **error);
 
-/* @map needs both markers. */
-GwCheck *gw_check_new (const GwMap *map, const GwCellList *list, gboolean is_path, const GwJob *job,
-                       GError **error);
+GwCheck *gw_check_new (const GwMap *given, const GwCellList *list, gboolean is_path,
+                       const GwJob *job, GError **error);
 void gw_check_free (GwCheck *check);
 
 /* The entry that is wrong, from 1 and counting repeats; or 0 if none is. */

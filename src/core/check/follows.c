@@ -87,7 +87,7 @@ find_order (GwTrial *trial, GwTrialContext *context)
 
     GwPoint cell = stricter.verdict == GW_VERDICT_WRONG
                        ? gw_list_reading_get (trial->reading, stricter.n_right)
-                       : context->map->end;
+                       : gw_map_get_end (context->map);
     GwVisit taken = gw_replay_get_visit (context->replay, cell);
     GwVisit first = gw_replay_get_visit (context->replay, gw_replay_get_first (context->replay));
 

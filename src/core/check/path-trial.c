@@ -20,13 +20,14 @@ runs_backwards (const GwTrial *trial, const GwMap *map)
 {
   GwPoint first = gw_list_reading_get (trial->reading, 0);
 
-  return gw_point_equal (first, map->end) && !gw_point_equal (first, map->start);
+  return gw_point_equal (first, gw_map_get_end (map))
+         && !gw_point_equal (first, gw_map_get_start (map));
 }
 
 GwPoint
 gw_path_trial_get_destination (const GwTrial *trial, const GwMap *map)
 {
-  return runs_backwards (trial, map) ? map->start : map->end;
+  return runs_backwards (trial, map) ? gw_map_get_start (map) : gw_map_get_end (map);
 }
 
 static gboolean
@@ -98,7 +99,8 @@ judge_entry (const GwTrial *trial, const GwTrialContext *context, guint position
     return GW_CAUSE_WALL;
   if (position > 0)
     return judge_move (context, gw_list_reading_get (trial->reading, position - 1), cell);
-  return gw_point_equal (cell, map->start) || gw_point_equal (cell, map->end)
+  return gw_point_equal (cell, gw_map_get_start (map))
+                 || gw_point_equal (cell, gw_map_get_end (map))
              ? GW_CAUSE_NONE
              : GW_CAUSE_NOT_REACHED;
 }
@@ -175,8 +177,9 @@ gw_path_trial_list_allowed (const GwTrial *trial, GwTrialContext *context)
   const GwMap *map = context->map;
 
   if (trial->n_right == 0)
-    return g_array_append_vals (allowed, (GwPoint[]){ map->start, map->end },
-                                gw_point_equal (map->start, map->end) ? 1 : 2);
+    return g_array_append_vals (
+        allowed, (GwPoint[]){ gw_map_get_start (map), gw_map_get_end (map) },
+        gw_point_equal (gw_map_get_start (map), gw_map_get_end (map)) ? 1 : 2);
 
   GwPoint from = gw_list_reading_get (trial->reading, trial->n_right - 1);
 
@@ -204,7 +207,7 @@ gw_path_trial_complete (const GwTrial *trial, GwTrialContext *context)
   GwPoint cell;
 
   if (trial->n_right == 0)
-    g_array_append_val (path, context->map->start);
+    g_array_append_val (path, context->map->starts.cells[0]);
   g_array_append_vals (path, trial->reading->cells->data, trial->n_right);
   cell = g_array_index (path, GwPoint, path->len - 1);
   if (search_as_far_as (trial, cell, context))

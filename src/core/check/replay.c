@@ -133,8 +133,8 @@ gw_replay_begin (GwReplay *replay, const GwSearchModel *model, GwPoint start, Gw
   replay->first = 0;
   replay->could_have_reopened = FALSE;
   set_state (replay, gw_grid_index (replay->grid, start), GW_CELL_WAITING);
-  gw_priority_queue_reset (replay->queue, make_entry (replay, start).key,
-                           gw_grid_index (replay->grid, start));
+  gw_priority_queue_reset (replay->queue, make_entry (replay, start).key);
+  push (replay, start);
 }
 
 /* The row and the column that the program itself numbers lowest. */

@@ -128,12 +128,12 @@ praise_search (const GwCheck *check)
 static char *
 explain_wrong_beginning (const GwCheck *check)
 {
-  const char *cell = CELL (check->taken.cell), *start = CELL (check->map->start);
+  const char *cell = CELL (check->taken.cell), *start = CELL (gw_map_get_start (check->map));
 
   if (check->is_path)
     return g_strdup_printf (
         _ ("It begins with %s, but a path begins at the start, %s, or at the end, %s."), cell,
-        start, CELL (check->map->end));
+        start, CELL (gw_map_get_end (check->map)));
   return g_strdup_printf (_ ("It begins with %s, but a search begins at the start, %s."), cell,
                           start);
 }
@@ -208,7 +208,11 @@ explain_wrong_entry (const GwCheck *check)
   case GW_CAUSE_OFF_MAP:
     return g_strdup_printf (_ ("Your program took %s, which is off the map."), cell);
   case GW_CAUSE_WALL:
-    return g_strdup_printf (_ ("Your program took %s, which is a wall."), cell);
+    return g_strdup_printf (
+        gw_rules_have_radius (&check->map->rules)
+            ? _ ("Your program took %s, which is a wall or within the radius of one.")
+            : _ ("Your program took %s, which is a wall."),
+        cell);
   case GW_CAUSE_NOT_REACHED:
     return explain_not_reached (check);
   case GW_CAUSE_NOT_FIRST:
@@ -230,7 +234,11 @@ explain_wrong_move (const GwCheck *check)
   if (trial->cause == GW_CAUSE_OFF_MAP)
     return g_strdup_printf (_ ("It goes from %s to %s, which is off the map."), from, to);
   if (trial->cause == GW_CAUSE_WALL)
-    return g_strdup_printf (_ ("It goes from %s to %s, which is a wall."), from, to);
+    return g_strdup_printf (
+        gw_rules_have_radius (&check->map->rules)
+            ? _ ("It goes from %s to %s, which is a wall or within the radius of one.")
+            : _ ("It goes from %s to %s, which is a wall."),
+        from, to);
   if (trial->cause == GW_CAUSE_NOT_A_MOVE)
     return g_strdup_printf (_ ("It goes from %s to %s, which is not a move that the rules allow."),
                             from, to);

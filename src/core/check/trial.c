@@ -39,11 +39,11 @@ void
 gw_trial_run_search (GwTrial *trial, GwTrialContext *context)
 {
   GwReplay *replay = context->replay;
-  GwPoint end = context->map->end;
+  GwPoint end = gw_map_get_end (context->map);
   guint length = trial->reading->cells->len;
 
   *trial = (GwTrial){ trial->reading, trial->model, GW_VERDICT_WRONG };
-  gw_replay_begin (replay, &trial->model, context->map->start, end, NULL);
+  gw_replay_begin (replay, &trial->model, gw_map_get_start (context->map), end, NULL);
   while (trial->n_right < length)
   {
     GwPoint cell = gw_list_reading_get (trial->reading, trial->n_right);

@@ -100,13 +100,20 @@ describe_tie (const GwTrace *trace, const GwStep *step, guint step_before)
 }
 
 static char *
-describe_moves (const GwRules *rules, const GwStep *step)
+describe_moves (const GwTrace *trace, const GwStep *step)
 {
-  guint moves = count_moves (rules, step->taken.g);
+  guint moves = count_moves (gw_trace_get_rules (trace), step->taken.g);
 
   if (moves == 0)
     return NULL;
-  if (step->side == GW_BACKWARD)
+  if (gw_trace_get_origins (trace, step->side)->count > 1)
+    return g_strdup_printf (gw_trace_walks_backward (trace, step->side)
+                                ? ngettext ("It is %u move from the nearest end.",
+                                            "It is %u moves from the nearest end.", moves)
+                                : ngettext ("It is %u move from the nearest start.",
+                                            "It is %u moves from the nearest start.", moves),
+                            moves);
+  if (gw_trace_walks_backward (trace, step->side))
     return g_strdup_printf (
         ngettext ("It is %u move from the end.", "It is %u moves from the end.", moves), moves);
   return g_strdup_printf (
@@ -157,6 +164,9 @@ describe_ending (const GwLaneView *view, const GwStep *step)
 {
   gboolean two_sided = gw_trace_get_n_sides (view->trace) == 2;
 
+  if (gw_trace_takes_target (view->trace, view->step)
+      && gw_trace_get_targets (view->trace, step->side)->count > 1)
+    return _ ("It is one of the ends, so the search stops.");
   if (gw_trace_takes_target (view->trace, view->step))
     return step->side == GW_FORWARD ? _ ("It is the end, so the search stops.")
                                     : _ ("It is the start, so the search stops.");
@@ -166,6 +176,8 @@ describe_ending (const GwLaneView *view, const GwStep *step)
       || (view->result->path != NULL && !two_sided
           && gw_trace_get_rules (view->trace)->end_test == GW_END_TEST_VISIT))
     return _ ("No later step is shown.");
+  if (gw_result_is_flood (view->result))
+    return _ ("Nothing is left waiting, so the flood is complete.");
   if (view->result->path == NULL)
     return two_sided ? _ (
                "This side has nothing left waiting and never met the other, so there is no path.")
@@ -213,14 +225,20 @@ describe_departure (const GwLaneView *view, const GwStep *step)
 static char *
 describe_beginning (const GwTrace *trace)
 {
-  g_autoptr (GwFrontier) frontier = gw_frontier_new (trace, GW_FORWARD, 0);
-  const char *start = gw_trace_cell_text (trace, gw_frontier_get (frontier, 0));
+  const GwMarkers *origins = gw_trace_get_origins (trace, GW_FORWARD);
+  gboolean are_ends = gw_trace_walks_backward (trace, GW_FORWARD);
 
   if (gw_trace_get_n_sides (trace) == 2)
     return g_strdup (_ ("Nothing has been visited yet. One side begins with the start, the other "
                         "with the end, and they take turns."));
+  if (origins->count > 1)
+    return g_strdup (are_ends
+                         ? _ ("Nothing has been visited yet. Every end is waiting, with g = 0.")
+                         : _ ("Nothing has been visited yet. Every start is waiting, with g = 0."));
   return g_strdup_printf (
-      _ ("Nothing has been visited yet. The start, %s, is the only cell waiting."), start);
+      are_ends ? _ ("Nothing has been visited yet. The end, %s, is the only cell waiting.")
+               : _ ("Nothing has been visited yet. The start, %s, is the only cell waiting."),
+      gw_trace_cell_text (trace, origins->cells[0]));
 }
 
 char *
@@ -249,7 +267,7 @@ gw_narrate_step (const GwLaneView *view)
   if (n_waiting > 1 && gw_rules_use_priority_queue (rules))
     gw_append_and_free (&text, describe_tie (view->trace, &step, view->step - 1));
   if (gw_rules_count_moves (rules))
-    gw_append_and_free (&text, describe_moves (rules, &step));
+    gw_append_and_free (&text, describe_moves (view->trace, &step));
   if (rules->bidirectional)
     gw_append_and_free (&text, describe_meeting (view, &step));
   gw_append_sentence (&text, describe_ending (view, &step));
@@ -309,11 +327,14 @@ gw_narrate_fate (const GwRules *rules, const GwNeighbour *neighbour)
     [GW_FATE_CORNER] = N_ ("blocked by a corner"),
     [GW_FATE_PRUNED] = N_ ("pruned: another route covers it"),
     [GW_FATE_DEAD_END] = N_ ("no jump point that way"),
+    [GW_FATE_TOO_FAR] = N_ ("out of range"),
     [GW_FATE_VISITED] = N_ ("already visited"),
   };
 
   if (neighbour->fate == GW_FATE_STAYS || gw_fate_is_accepted (neighbour->fate))
     return describe_offer (rules, neighbour);
+  if (neighbour->fate == GW_FATE_WALL && gw_rules_have_radius (rules))
+    return g_strdup (_ ("a wall, or too near one"));
   return g_strdup (_ (refusals[neighbour->fate]));
 }
 
@@ -361,17 +382,18 @@ add_visit (char **text, const GwTrace *trace, GwSideId side, const GwVisit *visi
   const char *g = gw_cost_text (visit->g, rules->costs.unit),
              *h = gw_cost_text (visit->h, rules->costs.unit);
   guint moves = count_moves (rules, visit->g);
+  gboolean is_forward = !gw_trace_walks_backward (trace, side);
+  const guint8 *owners = gw_trace_get_owners (trace);
 
   if (gw_rules_count_moves (rules))
     gw_append_printf (text,
-                      side == GW_FORWARD
+                      is_forward
                           ? ngettext ("%u move from the start.", "%u moves from the start.", moves)
                           : ngettext ("%u move from the end.", "%u moves from the end.", moves),
                       moves);
   else
     gw_append_printf (
-        text, side == GW_FORWARD ? _ ("Cost from the start: %s.") : _ ("Cost from the end: %s."),
-        g);
+        text, is_forward ? _ ("Cost from the start: %s.") : _ ("Cost from the end: %s."), g);
   if (gw_rules_get_main_reason (rules) == GW_REASON_LOWER_H)
     gw_append_printf (text, _ ("g = %s, h = %s."), g, h);
   else if (gw_rules_use_heuristic (rules))
@@ -380,6 +402,14 @@ add_visit (char **text, const GwTrace *trace, GwSideId side, const GwVisit *visi
 
     /* Translators: as in “Its f is 9 = g 4 + h 5.” */
     gw_append_printf (text, _ ("Its f is %s."), sum);
+  }
+  if (owners != NULL && visit->state == GW_CELL_VISITED)
+  {
+    guint owner = owners[gw_grid_index (gw_trace_get_grid (trace), visit->cell)];
+
+    gw_append_printf (text,
+                      is_forward ? _ ("Its nearest start is %s.") : _ ("Its nearest end is %s."),
+                      gw_trace_cell_text (trace, gw_trace_get_origins (trace, side)->cells[owner]));
   }
   if (gw_point_is_somewhere (visit->parent))
     gw_append_printf (text, _ ("Its parent is %s."), gw_trace_cell_text (trace, visit->parent));

@@ -116,7 +116,9 @@ gw_rules_state_choice (const GwRules *rules)
   case GW_REASON_NEWER:
     return g_strdup (_ ("The newest cell goes next, as from the top of a stack."));
   case GW_REASON_LOWER_G:
-    return g_strdup (_ ("The cell with the lowest g, its cost from the start, goes next."));
+    return g_strdup (rules->flood == GW_FLOOD_FROM_END
+                         ? _ ("The cell with the lowest g, its cost to the end, goes next.")
+                         : _ ("The cell with the lowest g, its cost from the start, goes next."));
   case GW_REASON_LOWER_H:
     return g_strdup (_ ("The cell with the lowest h, its estimate to the end, goes next."));
   default:
@@ -186,7 +188,11 @@ state_costs (const GwRules *rules, const GwGrid *grid)
                             gw_move_costs_are_usual (costs) ? "√2" : diagonal);
   if (grid->n_terrain > 0)
     gw_append_sentence (
-        &text, _ ("That is multiplied by the number in the corner of the cell that it enters."));
+        &text,
+        rules->flood == GW_FLOOD_FROM_END
+            ? _ ("That is multiplied by the number in the corner of the cell that is nearer the "
+                 "end.")
+            : _ ("That is multiplied by the number in the corner of the cell that it enters."));
   return text;
 }
 
@@ -282,10 +288,15 @@ gw_rules_state (const GwRules *rules, GwRule rule, const GwGrid *grid)
   case GW_RULE_COORDINATES:
     return g_strdup_printf (C_ ("rule", "%s: %s"), _ (gw_rule_get_info (rule)->title),
                             _ (find_choice (rules, rule)->meaning));
-  /* The weight is part of the choice, and the others change no step themselves. */
+  /* The weight is part of the choice, a worksheet has no flood and no radius, and the others change
+   * no step themselves. */
   case GW_RULE_HEURISTIC_WEIGHT:
   case GW_RULE_COURSE:
   case GW_RULE_COUNT_END:
+  case GW_RULE_FLOOD:
+  case GW_RULE_WITHIN:
+  case GW_RULE_NEAREST:
+  case GW_RULE_RADIUS:
     return NULL;
   default:
     return g_strdup (_ (find_choice (rules, rule)->meaning));

@@ -53,7 +53,6 @@ gw_generate (const GwGenerator *generator, int width, int height, guint32 seed, 
 
   GwMap *map = gw_map_new (grid);
 
-  map->start = builder.start;
-  map->end = builder.end;
+  gw_map_set_markers (map, builder.start, builder.end);
   return map;
 }

@@ -135,7 +135,7 @@ cost_of_rank (int percent)
   if (percent >= 100 - PEAK_PERCENT)
     return GW_WALL;
   return (guint8) (GW_OPEN + 1
-                   + (percent - PLAIN_PERCENT) * (GW_MAX_TERRAIN - GW_OPEN)
+                   + (percent - PLAIN_PERCENT) * (GW_MAX_DIGIT_TERRAIN - GW_OPEN)
                          / (100 - PEAK_PERCENT - PLAIN_PERCENT));
 }
 
@@ -156,7 +156,7 @@ draw_terrain (GwMapBuilder *builder)
   }
   for (int i = 0; i < n_cells; i++)
     cells[i] = costs[cells[i]];
-  return gw_map_builder_join_corners (builder, GW_MAX_TERRAIN);
+  return gw_map_builder_join_corners (builder, GW_MAX_DIGIT_TERRAIN);
 }
 
 const GwGenerator gw_terrain_generator = {

@@ -105,8 +105,7 @@ draw_map (Maker *maker)
   gw_grid_set (grid, end, GW_OPEN);
 
   map = gw_map_new (grid);
-  map->start = start;
-  map->end = end;
+  gw_map_set_markers (map, start, end);
   map->rules = *maker->rules;
   return map;
 }

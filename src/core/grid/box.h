@@ -14,6 +14,25 @@ gw_box_of_cell (GwPoint cell)
   return (GwBox){ cell.x, cell.y, cell.x + 1, cell.y + 1 };
 }
 
+/* The smallest that holds both cells. */
+static inline GwBox
+gw_box_between (GwPoint a, GwPoint b)
+{
+  return (GwBox){ MIN (a.x, b.x), MIN (a.y, b.y), MAX (a.x, b.x) + 1, MAX (a.y, b.y) + 1 };
+}
+
+static inline gboolean
+gw_box_is_empty (GwBox box)
+{
+  return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline gboolean
+gw_box_holds (GwBox box, GwPoint cell)
+{
+  return cell.x >= box.left && cell.x < box.right && cell.y >= box.top && cell.y < box.bottom;
+}
+
 static inline GwBox
 gw_box_grow (GwBox box, int margin)
 {

@@ -88,27 +88,33 @@ gw_grid_make_writable (GwGrid **grid, GError **error)
   memcpy (copy->row_versions, shared->row_versions, shared->height * sizeof (guint64));
   copy->n_walls = shared->n_walls;
   copy->n_terrain = shared->n_terrain;
+  copy->n_dear = shared->n_dear;
   gw_grid_unref (shared);
   *grid = copy;
   return TRUE;
 }
 
-static void
-overwrite (GwGrid *grid, GwPoint first, const guint8 *values, int n_values)
+void
+gw_grid_set_span (GwGrid *grid, GwPoint first, const guint8 *values, int n_values)
 {
   guint8 *cells = grid->cells + gw_grid_index (grid, first);
-  int walls = 0;
-  int terrain = 0;
 
+  /* A row is short enough for these, and the narrower they are, the more cells go at once. */
+  gint16 walls = 0, terrain = 0, dear = 0;
+
+  if (memcmp (cells, values, n_values) == 0)
+    return;
   for (int i = 0; i < n_values; i++)
   {
-    walls += (values[i] == GW_WALL) - (cells[i] == GW_WALL);
-    terrain += (values[i] > GW_OPEN) - (cells[i] > GW_OPEN);
+    walls = (gint16) (walls + (values[i] == GW_WALL) - (cells[i] == GW_WALL));
+    terrain = (gint16) (terrain + (values[i] > GW_OPEN) - (cells[i] > GW_OPEN));
+    dear = (gint16) (dear + (values[i] > GW_MAX_DIGIT_TERRAIN) - (cells[i] > GW_MAX_DIGIT_TERRAIN));
   }
   memcpy (cells, values, n_values);
   grid->row_versions[first.y] = ++grid->last_version;
   grid->n_walls += walls;
   grid->n_terrain += terrain;
+  grid->n_dear += dear;
 }
 
 void
@@ -116,7 +122,7 @@ gw_grid_set (GwGrid *grid, GwPoint cell, guint8 value)
 {
   g_return_if_fail (gw_grid_contains (grid, cell) && value <= GW_MAX_TERRAIN);
 
-  overwrite (grid, cell, &value, 1);
+  gw_grid_set_span (grid, cell, &value, 1);
 }
 
 void
@@ -124,7 +130,7 @@ gw_grid_set_row (GwGrid *grid, int y, const guint8 *values)
 {
   g_return_if_fail (y >= 0 && y < grid->height);
 
-  overwrite (grid, (GwPoint){ 0, y }, values, grid->width);
+  gw_grid_set_span (grid, (GwPoint){ 0, y }, values, grid->width);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* The cells of a map: each is a wall or has a cost from 1 to 9.
+/* The cells of a map: each is a wall or has a cost from 1 to 99.
  *
  * A grid is reference counted, and never changes while it is shared: whoever edits one calls
  * gw_grid_make_writable() first. So searches and worker threads can hold a grid without a lock. */
@@ -10,9 +10,10 @@
 
 #define GW_WALL 0
 #define GW_OPEN 1
-#define GW_MAX_TERRAIN 9
+#define GW_MAX_TERRAIN 99
 
-/* How each of those values is written. */
+/* How each value is written, up to the last that takes only one character. */
+#define GW_MAX_DIGIT_TERRAIN 9
 #define GW_CELL_SYMBOLS "#.23456789"
 
 /* A cell's place in GwGrid.cells, and in every array that a search lays out in the same way. */
@@ -25,6 +26,7 @@ typedef struct
   int stride;
   guint n_walls;
   guint n_terrain;       /* cells that cost more than 1 */
+  guint n_dear;          /* cells that cost more than GW_MAX_DIGIT_TERRAIN */
   guint8 *cells;         /* with a border of walls, so that neighbours need no bounds check */
   guint64 *row_versions; /* two rows with the same version, in any grids, have the same cells */
   guint64 last_version;
@@ -45,6 +47,9 @@ gboolean gw_grid_make_writable (GwGrid **grid, GError **error);
 
 void gw_grid_set (GwGrid *grid, GwPoint cell, guint8 value);
 void gw_grid_set_row (GwGrid *grid, int y, const guint8 *values);
+
+/* Sets @n_values cells of one row, from @first on. They must all be on the map. */
+void gw_grid_set_span (GwGrid *grid, GwPoint first, const guint8 *values, int n_values);
 
 gboolean gw_grid_equal (const GwGrid *a, const GwGrid *b);
 

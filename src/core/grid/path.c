@@ -48,6 +48,18 @@ gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs)
 }
 
 void
+gw_path_reverse (GwPath *path)
+{
+  for (GwPoint *a = path->cells, *b = a + path->n_cells - 1; a < b; a++, b--)
+  {
+    GwPoint swapped = *a;
+
+    *a = *b;
+    *b = swapped;
+  }
+}
+
+void
 gw_path_cut_loops (GwPath *path, const GwGrid *grid)
 {
   g_autoptr (GHashTable) kept = g_hash_table_new (NULL, NULL);

@@ -23,6 +23,8 @@ GwCost gw_move_cost (const GwGrid *grid, const GwMoveCosts *costs, GwPoint from,
 
 GwCost gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs);
 
+void gw_path_reverse (GwPath *path);
+
 /* Wherever the path comes back to a cell, drops what lay between. */
 void gw_path_cut_loops (GwPath *path, const GwGrid *grid);
 

@@ -90,8 +90,9 @@ gw_lane_list_count_moves (const GwLaneList *list)
   for (guint i = 0; i < list->count; i++)
   {
     const GwResult *result = gw_lane_get_view (&list->lanes[i], GW_THE_END).result;
+    const GwPath *route = result != NULL ? gw_result_get_route (result) : NULL;
 
-    most = MAX (most, result != NULL ? result->moves : 0);
+    most = MAX (most, route != NULL ? route->n_cells - 1 : 0);
   }
   return most;
 }
@@ -108,6 +109,7 @@ gw_lane_list_run (GwLaneList *list, const GwMap *map, GwRunGoal goal, guint last
   {
     GwLane *lane = &list->lanes[i];
 
+    gw_lane_update_halo (lane, map);
     for (guint slice = 0; !gw_lane_has_caught_up (lane, wanted_step); slice++)
     {
       if (slice % SLICES_PER_REPORT == 0

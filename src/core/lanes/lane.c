@@ -6,6 +6,14 @@ gw_lane_clear (GwLane *lane)
   g_clear_pointer (&lane->run, gw_run_unref);
   g_clear_pointer (&lane->stale, gw_run_unref);
   g_clear_error (&lane->error);
+  gw_halo_clear (&lane->halo);
+}
+
+void
+gw_lane_update_halo (GwLane *lane, const GwMap *map)
+{
+  /* The search will fail in the same way, and say why. */
+  gw_map_update_halo (map, &lane->rules, &lane->halo, NULL);
 }
 
 gboolean
@@ -47,13 +55,14 @@ gw_lane_work (GwLane *lane, const GwMap *map, GwRunGoal goal, guint wanted_step)
     return;
 
   if (lane->run == NULL)
-    lane->run = gw_run_new (map, &lane->rules, goal, &error);
+    lane->run = gw_run_new (map, &lane->rules, &lane->halo, goal, &error);
   else
     gw_run_work (lane->run, &error);
 
   if (error != NULL)
   {
-    gw_lane_clear (lane);
+    g_clear_pointer (&lane->run, gw_run_unref);
+    g_clear_pointer (&lane->stale, gw_run_unref);
     lane->error = g_steal_pointer (&error);
   }
   else if (gw_lane_has_caught_up (lane, wanted_step))
@@ -67,7 +76,8 @@ gw_lane_get_view (const GwLane *lane, guint wanted_step)
   GwRun *run = stale ? lane->stale : lane->run;
   GwLaneView view = { .run = run,
                       .stale = stale,
-                      .failure = lane->error != NULL ? lane->error->message : NULL };
+                      .failure = lane->error != NULL ? lane->error->message : NULL,
+                      .passable = lane->halo.grid };
 
   if (run == NULL)
     return view;

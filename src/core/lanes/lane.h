@@ -19,6 +19,7 @@ typedef struct
   gboolean stale;
   const GwResult *result; /* NULL unless @step is the last */
   const char *failure;    /* why there can be no search, or NULL */
+  const GwGrid *passable; /* the present map with its halo as walls; NULL if it has no halo */
 } GwLaneView;
 
 typedef struct
@@ -26,6 +27,7 @@ typedef struct
   GwRules rules;
   GwRun *run; /* a recording, or a search of the present map; NULL until work begins */
   GwRun *stale;
+  GwHalo halo;
   GError *error;
 } GwLane;
 
@@ -34,6 +36,9 @@ void gw_lane_clear (GwLane *lane);
 
 /* The map or the rules have changed while @wanted_step was shown. */
 void gw_lane_invalidate (GwLane *lane, guint wanted_step);
+
+/* Brings the halo up to date, so that it can be shown before any search has begun. */
+void gw_lane_update_halo (GwLane *lane, const GwMap *map);
 
 gboolean gw_lane_is_done (const GwLane *lane);
 gboolean gw_lane_has_caught_up (const GwLane *lane, guint wanted_step);

@@ -4,6 +4,25 @@
 
 #include "base/wording.h"
 
+GwResult
+gw_result_copy (const GwResult *result)
+{
+  GwPath *paths[] = { result->path, result->nearest.path, result->farthest.path };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    if (paths[i] != NULL)
+      gw_path_ref (paths[i]);
+  return *result;
+}
+
+void
+gw_result_clear (GwResult *result)
+{
+  g_clear_pointer (&result->path, gw_path_unref);
+  g_clear_pointer (&result->nearest.path, gw_path_unref);
+  g_clear_pointer (&result->farthest.path, gw_path_unref);
+}
+
 static const char *
 describe_shortfall (GwShortfall shortfall)
 {
@@ -49,6 +68,8 @@ gw_result_judge (const GwResult *result)
   GwCost excess = result->cost - result->least_cost;
   const char *more = cost_beside_excess (excess, excess, result->unit);
 
+  if (gw_result_is_flood (result))
+    return g_strdup (_ ("A flood has no one path."));
   if (result->path == NULL)
     return g_strdup (_ ("No path."));
   if (excess == 0)
@@ -90,14 +111,72 @@ describe_moves_and_cost (const GwResult *result)
   return text;
 }
 
+/* As "7 moves away", with the cost if that is another number. */
+static char *
+describe_way (const GwResult *result, const GwWay *way)
+{
+  guint moves = way->path->n_cells - 1;
+
+  if (result->cost_is_moves)
+    return g_strdup_printf (ngettext ("%u move away", "%u moves away", moves), moves);
+  return g_strdup_printf (
+      ngettext ("%u move away at a cost of %s", "%u moves away at a cost of %s", moves), moves,
+      gw_cost_text (way->cost, result->unit));
+}
+
+static char *
+describe_flood (const GwResult *result)
+{
+  g_autofree char *way = describe_way (result, &result->farthest);
+
+  /* Translators: as in “The flood reaches 40 cells. The farthest is (3, 4), 7 moves away.” */
+  return g_strdup_printf (
+      ngettext ("The flood reaches %u cell. The farthest is %s, %s.",
+                "The flood reaches %u cells. The farthest is %s, %s.", result->expanded),
+      result->expanded, gw_cell_text (result->notation, result->farthest.cell), way);
+}
+
+static char *
+describe_no_path (const GwResult *result)
+{
+  char *text = g_strdup (result->has_several_ends ? _ ("No path: no end can be reached.")
+                                                  : _ ("No path: the end cannot be reached."));
+
+  if (result->nearest.path != NULL)
+  {
+    g_autofree char *way = describe_way (result, &result->nearest);
+
+    /* Translators: as in “The nearest cell is (3, 4), 7 moves away.” */
+    gw_append_printf (&text, _ ("The nearest cell is %s, %s."),
+                      gw_cell_text (result->notation, result->nearest.cell), way);
+  }
+  return text;
+}
+
+static void
+append_route (char **text, const GwResult *result)
+{
+  const GwPath *route = gw_result_get_route (result);
+
+  if (result->path != NULL && (result->has_several_starts || result->has_several_ends))
+    gw_append_printf (text, _ ("It runs from %s to %s."),
+                      gw_cell_text (result->notation, route->cells[0]),
+                      gw_cell_text (result->notation, route->cells[route->n_cells - 1]));
+  if (route != NULL && result->scale.resolution > 0)
+    gw_append_printf (text, _ ("It is %s m long."),
+                      gw_measure_rounded (gw_scale_measure_path (&result->scale, route), 2));
+}
+
 char *
 gw_result_describe (const GwResult *result)
 {
   gulong scanned = result->scanned;
   char *text;
 
+  if (gw_result_is_flood (result))
+    return describe_flood (result);
   if (result->path == NULL)
-    text = g_strdup (_ ("No path: the end cannot be reached."));
+    text = describe_no_path (result);
   else if (result->moves == 0)
     text = g_strdup (_ ("Path found: 0 moves, as the start is the end."));
   else if (result->is_unjudged)
@@ -110,6 +189,7 @@ gw_result_describe (const GwResult *result)
 
   if (result->shortfall != GW_SHORTFALL_NONE)
     gw_append_sentence (&text, describe_shortfall (result->shortfall));
+  append_route (&text, result);
   gw_append_printf (&text,
                     result->leaves_out_end
                         ? ngettext ("%u cell visited, not counting the end.",

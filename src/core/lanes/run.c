@@ -11,27 +11,35 @@ struct GwRun
   GwTraceLog *log; /* a recording has only this and its result */
   GwRunGoal goal;
   GwSearch *search;
-  GwSearch *least_cost_search; /* needed only if the first does not promise the least cost */
-  GwGrid *grid;
-  GwPoint start, end;
+  GwMap *map; /* as the search finds it */
+
+  /* An exact search that is not shown. It finds the least cost where the first does not promise
+   * that, or else the nearest cell. */
+  GwSearch *second_search;
+  int nearest_distance; /* squared */
+
   GwResult result;
   gboolean done;
 };
 
 GwRun *
-gw_run_new (const GwMap *map, const GwRules *rules, GwRunGoal goal, GError **error)
+gw_run_new (const GwMap *map, const GwRules *rules, GwHalo *halo, GwRunGoal goal, GError **error)
 {
-  GwSearch *search = gw_search_new_unprepared (map->grid, rules, error);
+  g_autoptr (GwMap) searchable = gw_map_new_searchable (map, rules, halo, error);
+  GwSearch *search = searchable != NULL
+                         ? gw_search_new_unprepared (searchable->grid, &searchable->rules, error)
+                         : NULL;
   GwRun *run;
 
   if (search == NULL)
     return NULL;
+  gw_search_begin (search, &map->starts, &map->ends);
 
-  gw_search_begin (search, map->start, map->end);
   run = g_atomic_rc_box_new0 (GwRun);
-  *run = (GwRun){
-    .goal = goal, .search = search, .grid = map->grid, .start = map->start, .end = map->end
-  };
+  *run = (GwRun){ .goal = goal,
+                  .search = search,
+                  .map = g_steal_pointer (&searchable),
+                  .nearest_distance = G_MAXINT };
   return run;
 }
 
@@ -40,9 +48,7 @@ gw_run_new_recording (GwTraceLog *log, const GwResult *result)
 {
   GwRun *run = g_atomic_rc_box_new0 (GwRun);
 
-  *run = (GwRun){ .log = log, .result = *result, .done = TRUE };
-  if (result->path != NULL)
-    gw_path_ref (result->path);
+  *run = (GwRun){ .log = log, .result = gw_result_copy (result), .done = TRUE };
   return run;
 }
 
@@ -63,8 +69,9 @@ clear_run (gpointer data)
 {
   GwRun *run = data;
 
-  g_clear_pointer (&run->result.path, gw_path_unref);
-  g_clear_pointer (&run->least_cost_search, gw_search_free);
+  gw_result_clear (&run->result);
+  g_clear_pointer (&run->map, gw_map_free);
+  g_clear_pointer (&run->second_search, gw_search_free);
   g_clear_pointer (&run->search, gw_search_free);
   g_clear_pointer (&run->log, gw_trace_log_free);
 }
@@ -111,11 +118,12 @@ possible_shortfall (const GwRules *rules, const GwGrid *grid)
 }
 
 static gboolean
-begin_least_cost_search (GwRun *run, const GwRules *rules, GError **error)
+begin_second_search (GwRun *run, const GwAlgorithm *algorithm, GError **error)
 {
+  const GwRules *rules = &run->map->rules;
   GwRules exact = gw_rules_default ();
 
-  gw_rules_set (&exact, GW_RULE_ALGORITHM, gw_algorithm_get_general_purpose ()->id, NULL);
+  gw_rules_set (&exact, GW_RULE_ALGORITHM, algorithm->id, NULL);
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
     if (gw_rule_get_info (rule)->topic == GW_TOPIC_MOVES)
     {
@@ -123,11 +131,26 @@ begin_least_cost_search (GwRun *run, const GwRules *rules, GError **error)
 
       gw_rules_set (&exact, rule, value, NULL);
     }
-  run->least_cost_search = gw_search_new_unprepared (run->grid, &exact, error);
-  if (run->least_cost_search == NULL)
+  run->second_search = gw_search_new_unprepared (run->map->grid, &exact, error);
+  if (run->second_search == NULL)
     return FALSE;
 
-  gw_search_begin (run->least_cost_search, run->start, run->end);
+  gw_search_begin (run->second_search, &run->map->starts, &run->map->ends);
+  return TRUE;
+}
+
+/* Fills in the rest of a way whose cell is known. */
+static gboolean
+trace_way (GwWay *way, const GwTrace *trace, GError **error)
+{
+  way->path =
+      gw_trace_route_to (trace, GW_FORWARD, way->cell, gw_trace_get_steps (trace), G_MAXUINT);
+  if (way->path == NULL)
+    return gw_fail_memory (error);
+  if (gw_trace_walks_backward (trace, GW_FORWARD))
+    gw_path_reverse (way->path);
+  way->cost =
+      gw_path_cost (way->path, gw_trace_get_grid (trace), &gw_trace_get_rules (trace)->costs);
   return TRUE;
 }
 
@@ -139,12 +162,16 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
   GwResult *result = &run->result;
 
   result->unit = rules->costs.unit;
+  result->notation = gw_trace_get_notation (trace);
+  result->scale = run->map->scale;
+  result->has_several_starts = run->map->starts.count > 1;
+  result->has_several_ends = run->map->ends.count > 1;
   result->expanded = gw_trace_count_expanded (trace, gw_trace_get_steps (trace));
   result->leaves_out_end = result->expanded < gw_trace_get_steps (trace);
   result->largest_frontier = gw_search_get_largest_frontier (run->search);
   result->has_fewest_moves = gw_rules_count_moves (rules);
   result->scanned = gw_search_get_scanned (run->search);
-  result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->grid->n_terrain == 0
+  result->cost_is_moves = rules->diagonals == GW_DIAGONALS_NEVER && run->map->grid->n_terrain == 0
                           && rules->costs.straight == rules->costs.unit;
 
   if (outcome == GW_FOUND)
@@ -153,46 +180,88 @@ conclude_search (GwRun *run, GwOutcome outcome, GError **error)
     result->moves = result->path->n_cells - 1;
     result->cost = gw_search_get_path_cost (run->search);
     result->least_cost = result->cost;
-    result->shortfall = possible_shortfall (rules, run->grid);
+    result->shortfall = possible_shortfall (rules, run->map->grid);
     if (result->shortfall != GW_SHORTFALL_NONE && run->goal == GW_RUN_TO_VERDICT)
-      return begin_least_cost_search (run, rules, error);
+      return begin_second_search (run, gw_algorithm_get_general_purpose (), error);
+  }
+  else if (gw_rules_find_nearest (rules))
+    return begin_second_search (run, gw_algorithm_get_cheapest_flood (), error);
+  else if (gw_rules_flood (rules))
+  {
+    result->farthest.cell = gw_trace_get_expanded (trace, gw_trace_get_steps (trace));
+    if (!trace_way (&result->farthest, trace, error))
+      return FALSE;
   }
   run->done = TRUE;
   return TRUE;
 }
 
+/* Cells come in order of cost, so of those that are equally near, the first is the cheapest. */
 static void
-conclude_least_cost_search (GwRun *run)
+look_for_nearest (GwRun *run, const GwTrace *trace, guint first_step)
 {
-  const GwTrace *trace = gw_search_get_trace (run->least_cost_search);
+  const GwMarkers *ends = &run->map->ends;
 
-  run->result.least_cost =
-      gw_trace_cell_at (trace, GW_FORWARD, run->end, gw_trace_get_steps (trace)).g;
-  if (run->result.least_cost == run->result.cost)
-    run->result.shortfall = GW_SHORTFALL_NONE;
-  g_clear_pointer (&run->least_cost_search, gw_search_free);
+  for (guint step = first_step; step <= gw_trace_get_steps (trace); step++)
+  {
+    GwPoint cell = gw_trace_get_expanded (trace, step);
+    int least = G_MAXINT;
+
+    for (guint i = 0; i < ends->count; i++)
+    {
+      int across = ends->cells[i].x - cell.x, down = ends->cells[i].y - cell.y;
+
+      least = MIN (least, across * across + down * down);
+    }
+    if (least < run->nearest_distance)
+    {
+      run->nearest_distance = least;
+      run->result.nearest.cell = cell;
+    }
+  }
+}
+
+static gboolean
+work_on_second_search (GwRun *run, GError **error)
+{
+  const GwTrace *trace = gw_search_get_trace (run->second_search);
+  GwResult *result = &run->result;
+  guint first_step = gw_trace_get_steps (trace) + 1;
+  GwOutcome outcome = gw_search_advance (run->second_search, SLICE_STEPS);
+
+  if (outcome == GW_OUT_OF_MEMORY)
+    return gw_fail_memory (error);
+  if (result->path == NULL)
+    look_for_nearest (run, trace, first_step);
+  if (outcome == GW_SEARCHING)
+    return TRUE;
+
+  if (result->path != NULL)
+    result->least_cost = gw_trace_get_step (trace, gw_trace_get_steps (trace)).taken.g;
+  else if (!trace_way (&result->nearest, trace, error))
+    return FALSE;
+  if (result->least_cost == result->cost)
+    result->shortfall = GW_SHORTFALL_NONE;
+  g_clear_pointer (&run->second_search, gw_search_free);
   run->done = TRUE;
+  return TRUE;
 }
 
 gboolean
 gw_run_work (GwRun *run, GError **error)
 {
-  GwSearch *search = run->least_cost_search != NULL ? run->least_cost_search : run->search;
   GwOutcome outcome;
 
-  if (run->done || gw_search_prepare (search))
+  if (run->done
+      || gw_search_prepare (run->second_search != NULL ? run->second_search : run->search))
     return TRUE;
+  if (run->second_search != NULL)
+    return work_on_second_search (run, error);
 
-  outcome = gw_search_advance (search, SLICE_STEPS);
-  if (outcome == GW_FOUND && run->least_cost_search == NULL)
+  outcome = gw_search_advance (run->search, SLICE_STEPS);
+  if (outcome == GW_FOUND)
     outcome = gw_search_build_path_slice (run->search);
   if (outcome == GW_OUT_OF_MEMORY)
     return gw_fail_memory (error);
-  if (outcome == GW_SEARCHING)
-    return TRUE;
-  if (run->least_cost_search == NULL)
-    return conclude_search (run, outcome, error);
-
-  conclude_least_cost_search (run);
-  return TRUE;
+  return outcome == GW_SEARCHING || conclude_search (run, outcome, error);
 }

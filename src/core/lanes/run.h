@@ -16,10 +16,12 @@ typedef enum
   GW_RUN_TO_PATH, /* can save a second search, but least_cost and shortfall may be wrong */
 } GwRunGoal;
 
-/* @map needs both markers, on open cells. @rules may differ from the map's own. */
-GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GwRunGoal goal, GError **error);
+/* Fails as gw_map_new_searchable() does, and @halo is as it is there. @rules may differ from the
+ * map's own. */
+GwRun *gw_run_new (const GwMap *map, const GwRules *rules, GwHalo *halo, GwRunGoal goal,
+                   GError **error);
 
-/* Takes @log, and its own reference to the path of @result. */
+/* Takes @log, and a copy of @result. */
 GwRun *gw_run_new_recording (GwTraceLog *log, const GwResult *result);
 gboolean gw_run_is_recording (const GwRun *run);
 

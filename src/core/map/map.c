@@ -16,8 +16,6 @@ gw_map_new (GwGrid *grid)
   GwMap *map = g_new0 (GwMap, 1);
 
   map->grid = gw_grid_ref (grid);
-  map->start = GW_NOWHERE;
-  map->end = GW_NOWHERE;
   map->rules = gw_rules_default ();
   map->second_rules = gw_rules_default ();
   map->title = gw_map_text_new ("");
@@ -40,12 +38,19 @@ gw_map_new_empty (int width, int height, GError **error)
 }
 
 void
+gw_map_set_markers (GwMap *map, GwPoint start, GwPoint end)
+{
+  map->starts = GW_MARKERS_OF (start);
+  map->ends = GW_MARKERS_OF (end);
+}
+
+void
 gw_map_place_default_markers (GwMap *map)
 {
   int width = map->grid->width, height = map->grid->height;
 
-  map->start = (GwPoint){ width / 4, height / 4 };
-  map->end = (GwPoint){ width * 3 / 4, height * 3 / 4 };
+  gw_map_set_markers (map, (GwPoint){ width / 4, height / 4 },
+                      (GwPoint){ width * 3 / 4, height * 3 / 4 });
 }
 
 GwMap *

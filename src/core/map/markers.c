@@ -75,13 +75,16 @@ find_far_cell_of_largest_region (Flood *flood)
 static void
 place_markers (GwMap *map, Flood *flood)
 {
-  if (!gw_point_is_somewhere (map->start) && !gw_point_is_somewhere (map->end))
-    map->end = find_far_cell_of_largest_region (flood);
+  GwPoint cell = gw_map_get_start (map);
+  GwMarkers *missing = map->starts.count == 0 ? &map->starts : &map->ends;
 
-  if (gw_point_is_somewhere (map->end))
-    map->start = find_farthest_from (flood, map->end);
-  else
-    map->end = find_farthest_from (flood, map->start);
+  if (map->starts.count == 0)
+    cell = gw_grid_get (map->grid, gw_map_get_end (map)) != GW_WALL
+               ? gw_map_get_end (map)
+               : find_far_cell_of_largest_region (flood);
+  gw_markers_add (missing, GW_MARKER_START, find_farthest_from (flood, cell), NULL);
+  if (map->ends.count == 0)
+    map->ends = GW_MARKERS_OF (cell);
 }
 
 gboolean
@@ -90,7 +93,7 @@ gw_map_place_missing_markers (GwMap *map, GError **error)
   g_autofree guint8 *unvisited = NULL;
   g_autofree GwIndex *queue = NULL;
 
-  if (gw_point_is_somewhere (map->start) && gw_point_is_somewhere (map->end))
+  if (map->starts.count > 0 && map->ends.count > 0)
     return TRUE;
 
   if (gw_grid_n_open (map->grid) == 0)

@@ -24,13 +24,17 @@ find_nearest_open (const GwGrid *grid, GwPoint to, GwPoint taken)
 }
 
 static void
-bring_inside (GwGrid *grid, GwPoint *marker, GwPoint other)
+bring_inside (GwGrid *grid, GwMarkers *markers, GwPoint other)
 {
+  for (guint i = markers->count; i > 0 && markers->count > 1; i--)
+    if (!gw_grid_contains (grid, markers->cells[i - 1]))
+      gw_markers_remove (markers, i - 1);
+
+  GwPoint *marker = markers->cells;
   GwPoint edge = { MIN (marker->x, grid->width - 1), MIN (marker->y, grid->height - 1) };
 
-  if (gw_point_equal (*marker, edge))
+  if (markers->count == 0 || gw_point_equal (*marker, edge))
     return;
-
   if (gw_grid_n_open (grid) == 0)
     gw_grid_set (grid, edge, GW_OPEN);
   *marker = find_nearest_open (grid, edge, other);
@@ -58,7 +62,8 @@ gw_map_new_resized (const GwMap *map, int width, int height, GError **error)
   resized = gw_map_copy (map);
   gw_grid_unref (resized->grid);
   resized->grid = grid;
-  bring_inside (grid, &resized->start, resized->end);
-  bring_inside (grid, &resized->end, resized->start);
+  bring_inside (grid, &resized->starts, gw_map_get_end (resized));
+  bring_inside (grid, &resized->ends, gw_map_get_start (resized));
+  gw_scale_add_rows (&resized->scale, height - map->grid->height);
   return resized;
 }

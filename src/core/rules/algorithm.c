@@ -23,7 +23,15 @@ gw_algorithm_get_general_purpose (void)
 }
 
 const GwAlgorithm *
-gw_algorithm_get_rival (const GwAlgorithm *algorithm)
+gw_algorithm_get_cheapest_flood (void)
 {
+  return &gw_dijkstra;
+}
+
+const GwAlgorithm *
+gw_algorithm_get_rival (const GwAlgorithm *algorithm, gboolean floods)
+{
+  if (floods)
+    return algorithm == &gw_dijkstra ? &gw_bfs : &gw_dijkstra;
   return algorithm == &gw_astar ? &gw_dijkstra : &gw_astar;
 }

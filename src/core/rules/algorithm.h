@@ -79,5 +79,8 @@ extern const guint gw_n_algorithms;
 /* An algorithm that finds the least cost, and runs on every map under every rule. */
 const GwAlgorithm *gw_algorithm_get_general_purpose (void);
 
+/* One that floods a map by least cost. */
+const GwAlgorithm *gw_algorithm_get_cheapest_flood (void);
+
 /* The algorithm that is first offered beside @algorithm in a comparison. */
-const GwAlgorithm *gw_algorithm_get_rival (const GwAlgorithm *algorithm);
+const GwAlgorithm *gw_algorithm_get_rival (const GwAlgorithm *algorithm, gboolean floods);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/grid/cost.h"
+#include "core/grid/markers.h"
 #include "core/rules/rules.h"
 
 static inline GwCost
@@ -26,6 +27,21 @@ gw_heuristic_estimate (GwHeuristic heuristic, const GwMoveCosts *costs, GwPoint 
   default:
     return MAX (across, down) * costs->straight;
   }
+}
+
+/* The least over @ends. */
+static inline GwCost
+gw_heuristic_estimate_least (const GwRules *rules, GwPoint from, const GwMarkers *ends)
+{
+  GwCost least = G_MAXUINT64;
+
+  for (guint i = 0; i < ends->count; i++)
+  {
+    GwCost h = gw_heuristic_estimate (rules->heuristic, &rules->costs, from, ends->cells[i]);
+
+    least = MIN (least, h);
+  }
+  return least;
 }
 
 /* Multiplying g by 100 instead of dividing here would be exact, but could overflow. */

@@ -23,6 +23,10 @@ typedef enum
   GW_RULE_COUNT_END,
   GW_RULE_DFS_PUSH,
   GW_RULE_DFS_WAITING,
+  GW_RULE_FLOOD,
+  GW_RULE_WITHIN,
+  GW_RULE_NEAREST,
+  GW_RULE_RADIUS,
   GW_N_RULES,
 } GwRule;
 
@@ -90,6 +94,19 @@ typedef enum
   GW_N_COURSES,
 } GwCourse;
 
+typedef enum
+{
+  GW_FLOOD_OFF,
+  GW_FLOOD_FROM_START,
+  GW_FLOOD_FROM_END,
+} GwFlood;
+
+/* At most one of these is above 0. Only a map can turn metres into cells. */
+typedef struct
+{
+  double cells, metres;
+} GwRadius;
+
 #define GW_WEIGHT_ONE 100
 
 /* The fields always hold the values in force. Change them only through gw_rules_set(). */
@@ -109,6 +126,10 @@ typedef struct
   gboolean count_end;
   GwDfsPush dfs_push;
   GwDfsWaiting dfs_waiting;
+  GwFlood flood;
+  double within; /* negative for no limit */
+  gboolean nearest;
+  GwRadius radius;
   guint chosen; /* a GW_RULE_BIT() for each rule that is not automatic */
 } GwRules;
 

@@ -109,6 +109,32 @@ warn_of_end_test (const GwRules *rules)
              : NULL;
 }
 
+static char *
+refuse_flood (const GwRules *rules)
+{
+  if (rules->flood == GW_FLOOD_OFF)
+    return NULL;
+  if (!gw_algorithm_follows (rules->algorithm, GW_RULE_FLOOD))
+    return g_strdup (
+        _ ("Only bfs and dijkstra can flood. Choose one of them, or set flood to off."));
+  if (rules->bidirectional)
+    return g_strdup (
+        _ ("A flood spreads from one side. Turn bidirectional off, or set flood to off."));
+  return NULL;
+}
+
+static const char *
+explain_idle_in_flood (const GwRules *rules)
+{
+  return rules->flood != GW_FLOOD_OFF ? _ ("A flood looks for no end.") : NULL;
+}
+
+static const char *
+explain_idle_without_flood (const GwRules *rules)
+{
+  return rules->flood == GW_FLOOD_OFF ? _ ("Only a flood has a range.") : NULL;
+}
+
 static gboolean
 always (const GwRules *rules)
 {
@@ -354,6 +380,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .title = N_ ("Stop at the End"),
     .man_value = "WHEN",
     .man_text = "Whether to stop when the end is expanded, or as soon as it is offered: @CHOICES@.",
+    .explain_idle = explain_idle_in_flood,
     .refuse = refuse_end_test,
     .reset_notice = N_ ("The search now stops when it visits the end."),
     .warn = warn_of_end_test,
@@ -370,6 +397,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .help = N_ ("Count the end among the cells expanded"),
     .help_off = N_ ("Leave the end out of that count"),
     .man_text = "Count the end among the cells expanded, or not.",
+    .explain_idle = explain_idle_in_flood,
   },
   [GW_RULE_DFS_PUSH] = {
     .key = "dfs-push",
@@ -407,6 +435,77 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .man_text = "What becomes of a cell that is offered while it is on the stack: @CHOICES@.\n"
                 "For @ALGORITHMS@.",
     .why_unused = N_ ("Only depth-first search has a stack."),
+  },
+  [GW_RULE_FLOOD] = {
+    .key = "flood",
+    .kind = GW_RULE_KIND_CHOICE,
+    .topic = GW_TOPIC_QUESTION,
+    FIELD (flood),
+    .choices = (const GwRuleChoice[]){
+      [GW_FLOOD_OFF] = { "off", N_ ("Find a Path"), N_ ("The search stops at the first end that it takes.") },
+      [GW_FLOOD_FROM_START] = { "from-start", N_ ("From Start"), N_ ("Finds the way from the nearest start to every cell.") },
+      [GW_FLOOD_FROM_END] = { "from-end", N_ ("From End"), N_ ("Finds the way from every cell to its nearest end.") },
+      { 0 },
+    },
+    .automatic = "off",
+    .title = N_ ("Flood"),
+    .man_value = "FROM",
+    .man_text = "Look for nothing, and reach every cell from the starts or from the ends: @CHOICES@.\n"
+                "For @ALGORITHMS@.",
+    .why_unused = N_ ("Only breadth-first and Dijkstra’s search can flood."),
+    .refuse = refuse_flood,
+    .reset_notice = N_ ("The flood is now off."),
+  },
+  [GW_RULE_WITHIN] = {
+    .key = "within",
+    .kind = GW_RULE_KIND_TEXT,
+    .topic = GW_TOPIC_QUESTION,
+    FIELD (within),
+    .choices = (const GwRuleChoice[]){
+      { "none", N_ ("No Limit"), N_ ("The flood goes as far as it can.") },
+      { "5", N_ ("5") },
+      { "10", N_ ("10") },
+      { 0 },
+    },
+    .parse = gw_parse_within,
+    .format = gw_format_within,
+    .automatic = "none",
+    .title = N_ ("Within"),
+    .note = N_ ("The flood stops at this cost, or for breadth-first search this many moves."),
+    .help = N_ ("The greatest cost that a flood reaches; moves, for bfs"),
+    .man_value = "NUMBER",
+    .man_text = "The greatest cost that a flood reaches, or none.\nFor bfs it counts moves.",
+    .explain_idle = explain_idle_without_flood,
+  },
+  [GW_RULE_NEAREST] = {
+    .key = "nearest",
+    .kind = GW_RULE_KIND_SWITCH,
+    .topic = GW_TOPIC_QUESTION,
+    FIELD (nearest),
+    .choices = false_or_true,
+    .automatic = "false",
+    .title = N_ ("Show Nearest"),
+    .note = N_ ("With no path, go as near to an end as can be. An end may then be a wall."),
+    .help = N_ ("With no path, also give the way to the cell nearest an end"),
+    .help_off = N_ ("Turn that off, if the file turns it on"),
+    .man_text = "With no path, also give the way to the cell nearest an end, or not.\n"
+                "An end may then be a wall.",
+    .explain_idle = explain_idle_in_flood,
+  },
+  [GW_RULE_RADIUS] = {
+    .key = "radius",
+    .kind = GW_RULE_KIND_LENGTH,
+    .topic = GW_TOPIC_MOVES,
+    FIELD (radius),
+    .parse = gw_parse_radius,
+    .format = gw_format_radius,
+    .automatic = "0",
+    .title = N_ ("Radius"),
+    .note = N_ ("Cells this near to a wall are blocked. A robot map takes metres too, as in 0.3m."),
+    .help = N_ ("Block the cells this near to a wall, such as 1.5 or 0.3m"),
+    .man_value = "LENGTH",
+    .man_text = "Block every cell whose centre is this near to that of a wall: a number of cells or, "
+                "on a robot map, metres, as in 0.3m.",
   },
 };
 
@@ -453,7 +552,9 @@ gw_rules_explain_unused (const GwRules *rules, GwRule rule)
 
   if (refined != NULL && !gw_algorithm_follows (rules->algorithm, (GwRule) (refined - table)))
     return _ (refined->why_unused);
-  return gw_algorithm_follows (rules->algorithm, rule) ? NULL : _ (table[rule].why_unused);
+  if (!gw_algorithm_follows (rules->algorithm, rule))
+    return _ (table[rule].why_unused);
+  return table[rule].explain_idle != NULL ? table[rule].explain_idle (rules) : NULL;
 }
 
 GStrv

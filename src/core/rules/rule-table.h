@@ -15,7 +15,8 @@ typedef enum
   GW_RULE_KIND_NUMBER,
   GW_RULE_KIND_DIRECTIONS,
   GW_RULE_KIND_TIES,
-  GW_RULE_KIND_TEXT, /* typed, or else one of the choices */
+  GW_RULE_KIND_TEXT,   /* typed, or else one of the choices */
+  GW_RULE_KIND_LENGTH, /* typed, or else set with a slider */
 } GwRuleKind;
 
 /* The window groups the rules by topic, in this order. */
@@ -24,6 +25,7 @@ typedef enum
   GW_TOPIC_COURSE,
   GW_TOPIC_MOVES, /* only these can change what the cheapest path costs */
   GW_TOPIC_SEARCH,
+  GW_TOPIC_QUESTION,
   GW_TOPIC_CONVENTIONS,
   GW_N_TOPICS,
 } GwRuleTopic;
@@ -65,6 +67,9 @@ typedef struct GwRuleInfo
    * shown instead. */
   const char *why_unused;
   const struct GwRuleInfo *refines;
+
+  /* Optional. Says why the other rules leave this one nothing to do, or returns NULL. */
+  const char *(*explain_idle) (const GwRules *rules);
 
   /* Optional. Says why the search cannot run with this value and what to change, or returns NULL.
    * When the user switches algorithm, the window makes the rule automatic and shows

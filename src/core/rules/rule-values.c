@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/wording.h"
+#include "core/grid/scale.h"
 
 #define QUOTED_LENGTH 80
 #define MAX_STRAIGHT_COST 100
@@ -248,4 +249,63 @@ gw_format_move_costs (const GwRules *rules)
     return g_strdup ("1,sqrt2");
   return g_strjoin (",", gw_cost_for_data (costs->straight, costs->unit),
                     gw_cost_for_data (costs->diagonal, costs->unit), NULL);
+}
+
+/* The number is kept as it will be written, so that saving the rule does not change it. */
+static gboolean
+parse_length (const char *text, double *length, gboolean *in_metres)
+{
+  g_autofree char *with_point = g_strdelimit (g_strdup (text), ",", '.');
+
+  if (!gw_measure_parse (with_point, length, in_metres) || *length < 0)
+    return FALSE;
+  *length = g_ascii_strtod (gw_measure_for_setting (*length), NULL);
+  return TRUE;
+}
+
+gboolean
+gw_parse_within (GwRules *rules, const char *value, GError **error)
+{
+  rules->within = -1;
+  if (g_ascii_strcasecmp (value, "none") == 0 || parse_length (value, &rules->within, NULL))
+    return TRUE;
+
+  g_autofree char *quoted = gw_quote_rule_value (value);
+
+  /* Translators: keep “none” in English, as that is how it is typed. */
+  return gw_fail (error, GW_ERROR_INVALID,
+                  _ ("“%s” is not a range. Give a number from 0, such as 12, or none."), quoted);
+}
+
+char *
+gw_format_within (const GwRules *rules)
+{
+  return g_strdup (rules->within < 0 ? "none" : gw_measure_for_setting (rules->within));
+}
+
+gboolean
+gw_parse_radius (GwRules *rules, const char *value, GError **error)
+{
+  gboolean in_metres;
+  double length;
+
+  if (parse_length (value, &length, &in_metres))
+  {
+    rules->radius = in_metres ? (GwRadius){ .metres = length } : (GwRadius){ .cells = length };
+    return TRUE;
+  }
+
+  g_autofree char *quoted = gw_quote_rule_value (value);
+
+  return gw_fail (error, GW_ERROR_INVALID,
+                  _ ("“%s” is not a radius. Give a number of cells from 0, such as 1.5, or on a "
+                     "robot map metres, such as 0.3m."),
+                  quoted);
+}
+
+char *
+gw_format_radius (const GwRules *rules)
+{
+  return g_strconcat (gw_measure_for_setting (rules->radius.cells + rules->radius.metres),
+                      rules->radius.metres > 0 ? "m" : NULL, NULL);
 }

@@ -24,3 +24,9 @@ char *gw_format_weight (const GwRules *rules);
 
 gboolean gw_parse_move_costs (GwRules *rules, const char *value, GError **error);
 char *gw_format_move_costs (const GwRules *rules);
+
+gboolean gw_parse_within (GwRules *rules, const char *value, GError **error);
+char *gw_format_within (const GwRules *rules);
+
+gboolean gw_parse_radius (GwRules *rules, const char *value, GError **error);
+char *gw_format_radius (const GwRules *rules);

@@ -145,7 +145,7 @@ gboolean
 gw_rules_promise_least_cost (const GwRules *rules)
 {
   return rules->algorithm->promise == GW_PROMISE_LEAST_COST && !gw_rules_overestimate (rules)
-         && rules->end_test == GW_END_TEST_VISIT;
+         && (rules->end_test == GW_END_TEST_VISIT || gw_rules_flood (rules));
 }
 
 gboolean
@@ -158,4 +158,14 @@ gboolean
 gw_rules_use_jumps (const GwRules *rules)
 {
   return rules->algorithm->jumps;
+}
+
+GwCost
+gw_rules_get_max_g (const GwRules *rules)
+{
+  long double limit = (long double) rules->within * (long double) rules->costs.unit + 0.5L;
+
+  return gw_rules_flood (rules) && rules->within >= 0 && limit < (long double) G_MAXINT64
+             ? (GwCost) limit
+             : G_MAXUINT64;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/grid/grid.h"
+#include "core/grid/markers.h"
 #include "core/rules/rule-table.h"
 
 /* Every rule is automatic. */
@@ -34,6 +35,34 @@ gboolean gw_rules_count_moves (const GwRules *rules);
 
 /* Whether the search jumps along whole lines, so that a cell can be far from its parent. */
 gboolean gw_rules_use_jumps (const GwRules *rules);
+
+static inline gboolean
+gw_rules_flood (const GwRules *rules)
+{
+  return rules->flood != GW_FLOOD_OFF;
+}
+
+/* A flood needs only the markers that it spreads from. */
+static inline gboolean
+gw_rules_need_marker (const GwRules *rules, GwMarker kind)
+{
+  return rules->flood != (kind == GW_MARKER_START ? GW_FLOOD_FROM_END : GW_FLOOD_FROM_START);
+}
+
+static inline gboolean
+gw_rules_find_nearest (const GwRules *rules)
+{
+  return rules->nearest && !gw_rules_flood (rules);
+}
+
+static inline gboolean
+gw_rules_have_radius (const GwRules *rules)
+{
+  return rules->radius.cells + rules->radius.metres > 0;
+}
+
+/* The greatest g that may be offered, or G_MAXUINT64 if there is no limit. */
+GwCost gw_rules_get_max_g (const GwRules *rules);
 
 static inline GwNotation
 gw_rules_get_notation (const GwRules *rules, const GwGrid *grid)

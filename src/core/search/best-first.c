@@ -6,14 +6,26 @@ gw_best_first_entry (const GwRules *rules, const GwGrid *grid, GwQueuedOffer off
   return gw_best_first_pack (rules, rules->algorithm->main_reason, grid, offer);
 }
 
+GwQueuedOffer
+gw_best_first_origin_offer (const GwSide *side, guint place)
+{
+  return (GwQueuedOffer){ gw_side_get_origin (side, place), 0,
+                          gw_side_estimate (side, side->origins->cells[place]), 0,
+                          (int) place - GW_MAX_MARKERS };
+}
+
 void
 gw_best_first_begin (GwSide *side)
 {
-  GwQueuedOffer offer = { side->origin, 0,
-                          gw_side_estimate (side, gw_grid_point (side->grid, side->origin)) };
+  for (guint i = 0; i < side->origins->count; i++)
+  {
+    GwQueueEntry entry =
+        gw_best_first_entry (side->rules, side->grid, gw_best_first_origin_offer (side, i));
 
-  gw_priority_queue_reset (side->queue, gw_best_first_entry (side->rules, side->grid, offer).key,
-                           side->origin);
+    if (i == 0)
+      gw_priority_queue_reset (side->queue, entry.key);
+    gw_priority_queue_push (side->queue, entry.key, entry.tie, entry.cell);
+  }
 }
 
 /* Returns how many neighbours are new to the frontier. They are sorted into new and waiting with no
@@ -56,11 +68,14 @@ offer_moves (GwSide *side, GwReason main_reason, gboolean is_usual, GwIndex cell
                                   gw_point_moved (point, moves->directions[rank], 1), offered,
                                   rank);
   }
-  for (; unseen != 0; joined++)
+  while (unseen != 0)
   {
     int rank = gw_take_rank (&unseen);
     GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
 
+    if (!is_usual && offered > side->max_g)
+      continue;
+    joined++;
     gw_best_first_accept_offer (side, main_reason, is_usual, TRUE, cell + moves->offsets[rank],
                                 gw_point_moved (point, moves->directions[rank], 1), offered, rank);
   }
@@ -80,7 +95,7 @@ advance_in_order (GwSide *side, GwReason main_reason, gboolean is_usual, guint l
     if (!gw_priority_queue_reserve (side->queue))
       return GW_OUT_OF_MEMORY;
     cell = gw_best_first_take (side);
-    if (cell == side->target)
+    if (gw_side_is_target (side, cell))
       joined = 0;
     else if (side->moves->n_ranks == GW_N_DIRECTIONS)
       joined = offer_moves (side, main_reason, is_usual, cell, GW_N_DIRECTIONS);
@@ -109,8 +124,8 @@ advance_by_reason (GwSide *side, gboolean is_usual, guint last_step)
 static GwOutcome
 advance (GwSide *side, guint last_step)
 {
-  return gw_best_first_has_usual_rules (side->rules) ? advance_by_reason (side, TRUE, last_step)
-                                                     : advance_by_reason (side, FALSE, last_step);
+  return gw_best_first_is_usual (side) ? advance_by_reason (side, TRUE, last_step)
+                                       : advance_by_reason (side, FALSE, last_step);
 }
 
 const GwSearchFuncs gw_best_first_funcs = { .begin = gw_best_first_begin, .advance = advance };

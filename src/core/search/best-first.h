@@ -21,6 +21,9 @@ typedef struct
   int rank;
 } GwQueuedOffer;
 
+/* The offer that stands for the origin at @place. It is older than any move's. */
+GwQueuedOffer gw_best_first_origin_offer (const GwSide *side, guint place);
+
 /* Packs the order of core/trace/precedence.h into a key and a tie. */
 GwQueueEntry gw_best_first_entry (const GwRules *rules, const GwGrid *grid, GwQueuedOffer offer);
 
@@ -35,7 +38,7 @@ gw_tie_pack_h (GwCost h)
 static inline guint32
 gw_tie_pack_age (guint step, int rank)
 {
-  return step << 3 | (guint) rank;
+  return (step << 3) + (guint) (GW_MAX_MARKERS + rank);
 }
 
 static inline guint32
@@ -77,13 +80,16 @@ gw_best_first_pack (const GwRules *rules, GwReason main_reason, const GwGrid *gr
   return entry;
 }
 
-/* Most searches have the default ties, weight and move costs, and get a loop in which those are
- * constants. */
+/* Most searches have one end, no range, and the default ties, weight and move costs. They get a
+ * loop in which those are constants. */
 static inline gboolean
-gw_best_first_has_usual_rules (const GwRules *rules)
+gw_best_first_is_usual (const GwSide *side)
 {
+  const GwRules *rules = side->rules;
+
   return rules->ties.value == GW_TIES_LOW_H && rules->ties.place == GW_TIES_OLDEST
-         && rules->weight == GW_WEIGHT_ONE && gw_move_costs_are_usual (&rules->costs);
+         && rules->weight == GW_WEIGHT_ONE && gw_move_costs_are_usual (&rules->costs)
+         && side->targets->count <= 1 && side->max_g == G_MAXUINT64;
 }
 
 /* Queues an offer that @cell has accepted. If the cell @joins the frontier, its node is written
@@ -94,10 +100,13 @@ gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean is_usua
 {
   guint step = side->n_steps + 1;
   GwNode *node = &side->nodes[cell];
-  const GwMoveCosts *costs = is_usual ? &GW_USUAL_MOVE_COSTS : &side->rules->costs;
-  GwCost h = main_reason == GW_REASON_LOWER_G
-                 ? 0
-                 : gw_heuristic_estimate (side->rules->heuristic, costs, point, side->target_point);
+  GwCost h = 0;
+
+  if (main_reason != GW_REASON_LOWER_G)
+    h = is_usual ? gw_heuristic_estimate (side->rules->heuristic, &GW_USUAL_MOVE_COSTS, point,
+                                          side->targets->cells[0])
+                 : gw_heuristic_estimate_least (side->rules, point, side->targets);
+
   GwQueueEntry entry = { main_reason == GW_REASON_LOWER_H ? h : g + h,
                          gw_tie_pack_h (h) | gw_tie_pack_age (step, rank) };
 

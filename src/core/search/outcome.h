@@ -5,6 +5,6 @@ typedef enum
 {
   GW_SEARCHING,
   GW_FOUND,
-  GW_NO_PATH,
+  GW_NO_PATH, /* which is how every flood ends */
   GW_OUT_OF_MEMORY,
 } GwOutcome;

@@ -19,7 +19,14 @@ static GwQueueEntry
 entry_at (const GwSide *side, GwIndex cell, guint step)
 {
   GwOffer offer = gw_side_offer_at (side, cell, step);
-  GwCost h = gw_side_estimate (side, gw_grid_point (side->grid, cell));
+  GwPoint point = gw_grid_point (side->grid, cell);
+
+  if (offer.length == 0)
+    return gw_best_first_entry (
+        side->rules, side->grid,
+        gw_best_first_origin_offer (side, (guint) gw_markers_find (side->origins, point)));
+
+  GwCost h = gw_side_estimate (side, point);
 
   return gw_best_first_entry (side->rules, side->grid,
                               (GwQueuedOffer){ cell, gw_side_offered_g (side, offer), h,
@@ -72,6 +79,23 @@ list_by_priority (GwFrontier *frontier)
     g_array_append_val (frontier->listed, g_array_index (entries, GwQueueEntry, i - 1).cell);
 }
 
+/* At the bottom of a stack lie the origins that no step has taken or moved. */
+static void
+list_origins (GwFrontier *frontier)
+{
+  const GwSide *side = get_side (frontier);
+  guint step = get_side_step (frontier);
+
+  for (guint place = side->origins->count; place > 0; place--)
+  {
+    GwIndex cell = gw_side_get_origin (side, place - 1);
+
+    if (gw_side_state_at (side, cell, step) == GW_CELL_WAITING
+        && gw_side_offer_at (side, cell, step).length == 0)
+      g_array_append_val (frontier->listed, cell);
+  }
+}
+
 /* A stack holds the waiting children of the last cell expanded, then those of its parent, and so
  * on. */
 static void
@@ -81,7 +105,8 @@ list_next_ancestor (GwFrontier *frontier)
   guint step = get_side_step (frontier);
   GwIndex ancestor = frontier->cursor;
 
-  for (guint ranks = ancestor == side->target ? 0 : side->moves->legal[ancestor]; ranks != 0;)
+  for (guint ranks = gw_side_is_target (side, ancestor) ? 0 : side->moves->legal[ancestor];
+       ranks != 0;)
   {
     int rank = gw_dfs_pick_rank (side->rules->dfs_push, ranks);
     GwIndex cell = ancestor + side->moves->offsets[rank];
@@ -91,7 +116,9 @@ list_next_ancestor (GwFrontier *frontier)
         && gw_side_offer_at (side, cell, step).parent == ancestor)
       g_array_append_val (frontier->listed, cell);
   }
-  frontier->cursor -= side->moves->offsets[side->nodes[ancestor].latest];
+  frontier->cursor = gw_side_offer_at (side, ancestor, step).parent;
+  if (frontier->cursor == 0)
+    list_origins (frontier);
 }
 
 /* A queue's cells are those that the next steps expand. */
@@ -106,10 +133,10 @@ gw_packed_fill_frontier (GwFrontier *frontier)
 {
   const GwAlgorithm *algorithm = frontier->trace->rules.algorithm;
 
-  if (get_side_step (frontier) == 0)
-    g_array_append_val (frontier->listed, get_side (frontier)->origin);
-  else if (algorithm->main_reason == GW_REASON_OLDER)
+  if (algorithm->main_reason == GW_REASON_OLDER)
     frontier->get = get_from_queue;
+  else if (algorithm->main_reason == GW_REASON_NEWER && get_side_step (frontier) == 0)
+    list_origins (frontier);
   else if (algorithm->main_reason == GW_REASON_NEWER)
   {
     frontier->list_more = list_next_ancestor;

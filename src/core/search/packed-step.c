@@ -7,7 +7,9 @@ find_fate_of_offer (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, gu
 {
   GwCellState before = gw_side_state_at (side, cell, step - 1);
 
-  if (before == GW_CELL_UNSEEN)
+  if (before != GW_CELL_VISITED && neighbour->offered_g > side->max_g)
+    neighbour->fate = GW_FATE_TOO_FAR;
+  else if (before == GW_CELL_UNSEEN)
     neighbour->fate = GW_FATE_JOINS;
   else if (before == GW_CELL_VISITED)
   {
@@ -58,7 +60,7 @@ gw_packed_fill_step (const GwTrace *trace, guint number, GwStep *step)
 {
   const GwSide *side = gw_packed_get_side (trace, step->side);
 
-  if (gw_point_equal (step->taken.cell, side->target_point))
+  if (gw_markers_hold (side->targets, step->taken.cell))
     return;
 
   guint tried = gw_side_get_ranks_tried (side, gw_grid_index (side->grid, step->taken.cell));

@@ -59,10 +59,10 @@ fill_visit (const GwTrace *trace, GwSideId id, guint step, GwVisit *visit)
   visit->reached_step = from_side_step (trace, id, node.reached);
   if (visit->state == GW_CELL_VISITED)
     visit->expanded_step = from_side_step (trace, id, node.expanded);
-  if (cell == side->origin)
+  offer = gw_side_offer_at (side, cell, side_step);
+  if (offer.length == 0)
     return;
 
-  offer = gw_side_offer_at (side, cell, side_step);
   visit->parent = gw_point_moved (visit->cell, side->moves->directions[offer.rank], -offer.length);
   visit->queued_step = from_side_step (trace, id, gw_side_get_node (side, offer.parent).expanded);
   visit->g = gw_side_offered_g (side, offer);
@@ -73,22 +73,24 @@ read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize 
                  GwCellTimes *times)
 {
   const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
-  /* With a copy, the compiler need not reload the side after each write to @times. */
-  const GwSide side = *gw_packed_get_side (trace, id);
+  /* With copies, the compiler need not reload the side after each write to @times. */
+  const GwSide *side = gw_packed_get_side (trace, id);
+  const GwNode *nodes = side->nodes;
+  const guint8 *marks = side->marks, waiting_mark = side->waiting_mark;
 
   if (funcs->read_cell_times != NULL)
   {
-    funcs->read_cell_times (gw_packed_get_side (trace, id), cells, n_cells, times);
+    funcs->read_cell_times (side, cells, n_cells, times);
     return;
   }
 
   for (gsize i = 0; i < n_cells; i++)
   {
-    const GwNode *node = &side.nodes[cells[i]];
+    const GwNode *node = &nodes[cells[i]];
 
-    if (gw_side_has_reached (&side, cells[i]))
+    if (marks[cells[i]] >= waiting_mark)
       times[i] = (GwCellTimes){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
-                                (guint32) (node->g / GW_COST_STRAIGHT) };
+                                gw_sample_distance (node->g, GW_COST_STRAIGHT) };
     else
       times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
   }

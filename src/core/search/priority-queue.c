@@ -1,6 +1,8 @@
 #include "core/search/priority-queue.h"
 
-#define FIRST_CAPACITY 256
+#include "core/grid/markers.h"
+
+#define FIRST_CAPACITY (2 * GW_MAX_MARKERS)
 #define LONGEST_INSERTION_SORT 12
 
 GwPriorityQueue *
@@ -43,16 +45,15 @@ gw_priority_queue_grow (GwPriorityQueue *queue)
 }
 
 void
-gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell)
+gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key)
 {
   for (guint word = 0; word < G_N_ELEMENTS (queue->occupied); word++)
     for (; queue->occupied[word] != 0; queue->occupied[word] &= queue->occupied[word] - 1)
       queue->heads[word * 64 + __builtin_ctzll (queue->occupied[word])] = 0;
 
   queue->bucket = key >> queue->bucket_shift;
-  queue->ready[0] = (GwQueueEntry){ .key = key, .cell = cell };
-  queue->n_entries = 1;
-  queue->n_ready = 1;
+  queue->n_entries = 0;
+  queue->n_ready = 0;
   queue->n_heap = 0;
   queue->n_slots = 1;
   queue->free_slot = 0;

@@ -45,8 +45,8 @@ typedef struct
 GwPriorityQueue *gw_priority_queue_new (int bucket_shift);
 void gw_priority_queue_free (GwPriorityQueue *queue);
 
-/* Leaves @cell as the only entry. */
-void gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key, GwIndex cell);
+/* Empties it, ready for keys near @key. There is then room for an entry for each marker. */
+void gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key);
 
 /* Appends every entry to @entries in no particular order, including those that were replaced. */
 void gw_priority_queue_list (const GwPriorityQueue *queue, GArray *entries);

@@ -27,7 +27,7 @@ gw_route_clear (GwRoute *route)
 static gboolean
 has_arrived (const GwWalk *walk)
 {
-  return walk->side == NULL || walk->at == walk->side->origin || walk->n_moves == walk->max_moves;
+  return walk->side == NULL || walk->n_moves == walk->max_moves;
 }
 
 static void
@@ -39,6 +39,8 @@ walk_back (GwWalk *shared)
   {
     GwOffer offer = gw_side_offer_at (walk.side, walk.at, walk.step);
 
+    if (offer.length == 0)
+      walk.max_moves = walk.n_moves;
     for (int i = 0; i < offer.length && walk.n_moves < walk.max_moves; i++)
     {
       walk.ranks[walk.n_moves++] = (guint8) offer.rank;

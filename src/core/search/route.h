@@ -4,14 +4,14 @@
 
 #include "core/search/side.h"
 
-/* A walk along the parents, from a cell back towards one side's origin. */
+/* A walk along the parents, from a cell back towards an origin of one side. */
 typedef struct
 {
   const GwSide *side; /* NULL for none */
   guint step;         /* the side's own */
   GwIndex at;
-  guint8 *ranks; /* of each move, from the last back */
-  guint n_moves, max_moves;
+  guint8 *ranks;            /* of each move, from the last back */
+  guint n_moves, max_moves; /* they are equal once it has arrived */
 } GwWalk;
 
 typedef struct
@@ -22,7 +22,7 @@ typedef struct
   GwCost cost;
 } GwRoute;
 
-/* Leads from @side's origin to @cell. With @other, it goes on to that side's origin. */
+/* Leads from an origin of @side to @cell. With @other, it goes on to that side's origin. */
 void gw_route_init (GwRoute *route, GwIndex cell, const GwSide *side, guint step, guint max_moves,
                     const GwSide *other);
 void gw_route_clear (GwRoute *route);

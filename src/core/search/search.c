@@ -1,6 +1,7 @@
 #include "core/search/search.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "core/search/meeting.h"
 #include "core/search/route.h"
 
@@ -11,6 +12,7 @@ struct GwSearch
   GwRoute route;
   GwOutcome route_outcome;
   GwOutcome outcome;
+  guint8 *owners; /* of a flood. They take memory only if it has several markers */
 };
 
 static gboolean
@@ -23,7 +25,8 @@ allocate (GwPackedTrace *packed)
   for (guint side = 0; side < trace->n_sides; side++)
     if (!gw_side_init (&packed->sides[side], trace->grid, &trace->rules, &packed->moves))
       return FALSE;
-  packed->sides[GW_BACKWARD].backward = TRUE;
+  for (GwSideId side = 0; side < trace->n_sides; side++)
+    packed->sides[side].backward = gw_trace_walks_backward (trace, side);
   return TRUE;
 }
 
@@ -38,7 +41,9 @@ gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
   search = g_new0 (GwSearch, 1);
   gw_trace_init (&search->packed.trace, &gw_packed_trace_backend, grid, rules);
   search->outcome = GW_NO_PATH;
-  if (!allocate (&search->packed))
+  if (gw_rules_flood (rules))
+    search->owners = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
+  if (!allocate (&search->packed) || (gw_rules_flood (rules) && search->owners == NULL))
     return gw_fail_memory_null (error);
   return g_steal_pointer (&search);
 }
@@ -68,6 +73,7 @@ gw_search_free (GwSearch *search)
   gw_side_clear (&search->packed.sides[GW_BACKWARD]);
   gw_moves_clear (&search->packed.moves);
   gw_grid_unref (search->packed.trace.grid);
+  g_free (search->owners);
   g_free (search);
 }
 
@@ -78,33 +84,55 @@ is_two_sided (const GwSearch *search)
 }
 
 void
-gw_search_begin (GwSearch *search, GwPoint start, GwPoint end)
+gw_search_begin (GwSearch *search, const GwMarkers *starts, const GwMarkers *ends)
 {
-  g_return_if_fail (gw_grid_get (search->packed.trace.grid, start) != GW_WALL);
-  g_return_if_fail (gw_grid_get (search->packed.trace.grid, end) != GW_WALL);
+  GwTrace *trace = &search->packed.trace;
 
-  gw_trace_begin (&search->packed.trace, start, end);
-  gw_side_begin (&search->packed.sides[GW_FORWARD], start, end);
-  if (is_two_sided (search))
-    gw_side_begin (&search->packed.sides[GW_BACKWARD], end, start);
+  gw_trace_begin (trace, starts, ends);
+  trace->owners = trace->origins[GW_FORWARD].count > 1 ? search->owners : NULL;
+  for (GwSideId side = 0; side < trace->n_sides; side++)
+    gw_side_begin (&search->packed.sides[side], gw_trace_get_origins (trace, side),
+                   gw_trace_get_targets (trace, side));
+  for (guint i = 0; trace->owners != NULL && i < trace->origins[GW_FORWARD].count; i++)
+    trace->owners[gw_side_get_origin (search->packed.sides, i)] = (guint8) i;
+
   search->meeting = (GwMeeting){ .most_waiting = 2 };
   search->outcome = GW_SEARCHING;
   gw_route_clear (&search->route);
   search->route_outcome = GW_SEARCHING;
 }
 
+/* A cell belongs to the same marker as its parent, which was expanded before it. */
+static void
+inherit_owners (const GwSide *side, guint8 *owners, guint first_step)
+{
+  for (guint step = first_step; step <= side->n_steps; step++)
+  {
+    GwIndex cell = gw_side_get_expanded (side, step);
+    GwIndex parent = gw_side_offer_at (side, cell, side->n_steps).parent;
+
+    if (parent != 0)
+      owners[cell] = owners[parent];
+  }
+}
+
 GwOutcome
 gw_search_advance (GwSearch *search, guint max_steps)
 {
+  GwSide *side = &search->packed.sides[GW_FORWARD];
+  guint next_step = side->n_steps + 1;
+
   if (search->outcome != GW_SEARCHING || max_steps == 0)
     return search->outcome;
 
   if (is_two_sided (search))
     search->outcome = gw_meeting_advance (&search->meeting, &search->packed, max_steps);
-  else if (search->packed.trace.rules.end_test == GW_END_TEST_OFFER)
-    search->outcome = gw_side_advance_to_offer (&search->packed.sides[GW_FORWARD], max_steps);
+  else if (side->stops_at_offer)
+    search->outcome = gw_side_advance_to_offer (side, max_steps);
   else
-    search->outcome = gw_side_advance (&search->packed.sides[GW_FORWARD], max_steps);
+    search->outcome = gw_side_advance (side, max_steps);
+  if (search->packed.trace.owners != NULL)
+    inherit_owners (side, search->owners, next_step);
   return search->outcome;
 }
 
@@ -140,10 +168,11 @@ begin_route (GwSearch *search)
 {
   const GwSide *sides = search->packed.sides;
   gboolean met = is_two_sided (search);
+  GwIndex end = sides->offered_target != 0 ? sides->offered_target
+                                           : gw_side_get_expanded (sides, sides->n_steps);
 
-  gw_route_init (&search->route, met ? search->meeting.cell : sides[GW_FORWARD].target,
-                 &sides[GW_FORWARD], sides[GW_FORWARD].n_steps, G_MAXUINT,
-                 met ? &sides[GW_BACKWARD] : NULL);
+  gw_route_init (&search->route, met ? search->meeting.cell : end, &sides[GW_FORWARD],
+                 sides[GW_FORWARD].n_steps, G_MAXUINT, met ? &sides[GW_BACKWARD] : NULL);
 }
 
 GwOutcome

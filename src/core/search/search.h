@@ -10,7 +10,7 @@
 
 typedef struct GwSearch GwSearch;
 
-/* Fails if gw_rules_check() does, or if memory is short. */
+/* @grid has any halo as walls. Fails if gw_rules_check() does, or if memory is short. */
 GwSearch *gw_search_new (GwGrid *grid, const GwRules *rules, GError **error);
 void gw_search_free (GwSearch *search);
 
@@ -19,8 +19,9 @@ void gw_search_free (GwSearch *search);
 GwSearch *gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error);
 gboolean gw_search_prepare (GwSearch *search);
 
-/* Forgets the last query and stands at step 0 of a new one. Both cells must be open. */
-void gw_search_begin (GwSearch *search, GwPoint start, GwPoint end);
+/* Forgets the last query and stands at step 0 of a new one. The markers must be as
+ * gw_map_new_searchable() requires. */
+void gw_search_begin (GwSearch *search, const GwMarkers *starts, const GwMarkers *ends);
 
 /* Takes up to @max_steps steps: fewer, or even none, once it has done so much work that the caller
  * should look at its clock. */

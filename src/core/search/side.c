@@ -4,11 +4,16 @@
 #include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"
 
-/* The queue's buckets should together span more than one move can add to f, which is at most 36
- * straight moves under a weight of 1. With a
- * shift of 24 they span 52. A jump can add more, so its buckets are wider. */
-#define MOVE_BUCKET_SHIFT 24
-#define JUMP_BUCKET_SHIFT 26
+#include <stdlib.h>
+
+/* The queue's buckets should together span more than one move can add to f. With a shift of 24 they
+ * span 52 straight moves, and a move into a cell of cost 9 adds about 20. A jump can add more, and
+ * so can a dearer cell. */
+static int
+choose_bucket_shift (const GwGrid *grid, const GwRules *rules)
+{
+  return rules->algorithm->jumps || grid->n_dear > 0 ? 26 : 24;
+}
 
 gboolean
 gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMoves *moves)
@@ -20,6 +25,7 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .grid = grid,
     .rules = rules,
     .moves = moves,
+    .max_g = gw_rules_get_max_g (rules),
     .marks = gw_try_alloc_cells (n_indices, 1),
     .nodes = funcs->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
     .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
@@ -31,8 +37,7 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
 
   if (gw_rules_use_priority_queue (rules))
   {
-    side->queue =
-        gw_priority_queue_new (rules->algorithm->jumps ? JUMP_BUCKET_SHIFT : MOVE_BUCKET_SHIFT);
+    side->queue = gw_priority_queue_new (choose_bucket_shift (grid, rules));
     if (side->queue == NULL)
       return FALSE;
   }
@@ -67,21 +72,52 @@ forget_query (GwSide *side)
   side->waiting_mark += 2;
 }
 
+static int
+compare_indices (gconstpointer a, gconstpointer b)
+{
+  return (int) *(const GwIndex *) a - (int) *(const GwIndex *) b;
+}
+
+static void
+set_targets (GwSide *side, const GwMarkers *targets)
+{
+  side->targets = targets;
+  side->sorted_targets[0] = 0;
+  for (guint i = 0; i < targets->count; i++)
+    side->sorted_targets[i] = gw_grid_index (side->grid, targets->cells[i]);
+  qsort (side->sorted_targets, targets->count, sizeof (GwIndex), compare_indices);
+  side->first_target = side->sorted_targets[0];
+  side->target_span = side->sorted_targets[MAX (targets->count, 1) - 1] - side->first_target;
+}
+
+gboolean
+gw_side_find_target (const GwSide *side, GwIndex cell)
+{
+  return bsearch (&cell, side->sorted_targets, side->targets->count, sizeof cell, compare_indices)
+         != NULL;
+}
+
 void
-gw_side_begin (GwSide *side, GwPoint origin, GwPoint target)
+gw_side_begin (GwSide *side, const GwMarkers *origins, const GwMarkers *targets)
 {
   forget_query (side);
-  side->origin = gw_grid_index (side->grid, origin);
-  side->target = gw_grid_index (side->grid, target);
-  side->target_point = target;
+  set_targets (side, targets);
+  side->origins = origins;
+
+  /* An end that is also a start is never offered, so it has to be taken. */
+  side->stops_at_offer = side->rules->end_test == GW_END_TEST_OFFER && targets->count > 0
+                         && !gw_markers_overlap (origins, targets);
+  side->offered_target = 0;
   side->n_steps = 0;
-  side->n_waiting = 1;
-  side->most_waiting = 1;
+  side->n_waiting = side->most_waiting = origins->count;
   side->n_scanned = 0;
-  side->marks[side->origin] = side->waiting_mark;
-  if (side->nodes != NULL)
-    side->nodes[side->origin] = (GwNode){ .expanded = 1 };
-  side->blocks[0] = (GwStepBlock){ .waiting = 1 };
+  for (guint i = 0; i < origins->count; i++)
+  {
+    side->marks[gw_side_get_origin (side, i)] = side->waiting_mark;
+    if (side->nodes != NULL)
+      side->nodes[gw_side_get_origin (side, i)] = (GwNode){ 0 };
+  }
+  side->blocks[0] = (GwStepBlock){ .waiting = origins->count };
   side->rules->algorithm->funcs->begin (side);
 }
 
@@ -98,38 +134,65 @@ gw_side_advance (GwSide *side, guint max_steps)
   return outcome;
 }
 
-guint
-gw_side_get_ranks_tried (const GwSide *side, GwIndex cell)
+static gboolean
+tries_in_reverse (const GwSide *side)
 {
-  gboolean is_reversed = side->rules->algorithm->main_reason == GW_REASON_NEWER
-                         && side->rules->dfs_push == GW_DFS_PUSH_REVERSED;
+  return side->rules->algorithm->main_reason == GW_REASON_NEWER
+         && side->rules->dfs_push == GW_DFS_PUSH_REVERSED;
+}
 
-  for (guint ranks = side->rules->end_test == GW_END_TEST_OFFER ? side->moves->legal[cell] : 0;
-       ranks != 0;)
+/* The first move from @cell that would offer a target, or -1. */
+static int
+find_rank_to_target (const GwSide *side, GwIndex cell)
+{
+  int found = -1;
+
+  for (guint ranks = side->moves->legal[cell]; ranks != 0;)
   {
     int rank = gw_take_rank (&ranks);
 
-    if (cell + side->moves->offsets[rank] == side->target)
-      return is_reversed ? G_MAXUINT << rank : (2U << rank) - 1;
+    if ((found < 0 || tries_in_reverse (side))
+        && gw_side_is_target (side, cell + side->moves->offsets[rank]))
+      found = rank;
   }
-  return G_MAXUINT;
+  return found;
+}
+
+guint
+gw_side_get_ranks_tried (const GwSide *side, GwIndex cell)
+{
+  int rank = side->stops_at_offer ? find_rank_to_target (side, cell) : -1;
+
+  if (rank < 0)
+    return G_MAXUINT;
+  return tries_in_reverse (side) ? G_MAXUINT << rank : (2U << rank) - 1;
+}
+
+/* The cells round the targets are numbered by target, and then by rank. */
+static GwIndex
+get_cell_by_target (const GwSide *side, guint number)
+{
+  guint n_ranks = (guint) side->moves->n_ranks;
+
+  return side->sorted_targets[number / n_ranks] - side->moves->offsets[number % n_ranks];
 }
 
 /* The algorithms know nothing of this rule, so that it costs their loops nothing. They are given
- * one step at a time, and the cells round the target meanwhile lose the moves that come too late.
+ * one step at a time, and the cells round the targets meanwhile lose the moves that come too late.
  */
 GwOutcome
 gw_side_advance_to_offer (GwSide *side, guint max_steps)
 {
   const GwMoves *moves = side->moves;
+  guint n_saved = side->targets->count * (guint) moves->n_ranks;
   GwOutcome outcome = GW_SEARCHING;
-  guint8 saved[GW_N_DIRECTIONS] = { 0 };
+  guint8 saved[GW_MAX_MARKERS * GW_N_DIRECTIONS] = { 0 };
 
-  for (int rank = 0; rank < moves->n_ranks; rank++)
+  for (guint i = 0; i < n_saved; i++)
   {
-    GwIndex cell = side->target - moves->offsets[rank];
+    GwIndex cell = get_cell_by_target (side, i);
 
-    saved[rank] = moves->legal[cell];
+    saved[i] = moves->legal[cell];
     moves->legal[cell] &= (guint8) gw_side_get_ranks_tried (side, cell);
   }
   for (guint i = 0; i < MIN (max_steps, GW_BLOCK_STEPS) && outcome == GW_SEARCHING; i++)
@@ -137,13 +200,22 @@ gw_side_advance_to_offer (GwSide *side, guint max_steps)
     guint before = side->n_steps;
 
     outcome = gw_side_advance (side, 1);
-    if (outcome == GW_SEARCHING && gw_side_has_reached (side, side->target))
-      outcome = GW_FOUND;
-    else if (side->n_steps == before)
+    if (side->n_steps == before)
       break;
+
+    GwIndex cell = gw_side_get_expanded (side, side->n_steps);
+    int rank = find_rank_to_target (side, cell);
+
+    if (rank >= 0)
+    {
+      side->offered_target = cell + moves->offsets[rank];
+      outcome = GW_FOUND;
+    }
   }
-  for (int rank = 0; rank < moves->n_ranks; rank++)
-    moves->legal[side->target - moves->offsets[rank]] = saved[rank];
+
+  /* A cell between two targets was saved twice, and only the first time whole. */
+  while (n_saved-- > 0)
+    moves->legal[get_cell_by_target (side, n_saved)] = saved[n_saved];
   return outcome;
 }
 
@@ -163,10 +235,14 @@ gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
   if (funcs->offer_at != NULL)
     return funcs->offer_at (side, cell, step);
 
+  if (side->nodes[cell].accepted == 0)
+    return (GwOffer){ 0 };
+
   held = offer_by_rank (side, cell, side->nodes[cell].latest);
   if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
     return held;
 
+  held = (GwOffer){ 0 };
   for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
   {
     GwOffer offer = offer_by_rank (side, cell, gw_take_rank (&ranks));
@@ -185,6 +261,10 @@ GwCost
 gw_side_offered_g (const GwSide *side, GwOffer offer)
 {
   GwIndex charged_cell = offer.parent + (side->backward ? 0 : side->moves->offsets[offer.rank]);
+
+  if (offer.length == 0)
+    return 0;
+
   GwCost g = gw_side_get_node (side, offer.parent).g;
 
   if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
@@ -198,8 +278,7 @@ gw_side_estimate (const GwSide *side, GwPoint cell)
 {
   if (!gw_rules_use_heuristic (side->rules))
     return 0;
-  return gw_heuristic_estimate (side->rules->heuristic, &side->rules->costs, cell,
-                                side->target_point);
+  return gw_heuristic_estimate_least (side->rules, cell, side->targets);
 }
 
 guint

@@ -5,6 +5,7 @@
  * directions from which it accepted an offer tell what was true of it at any earlier step. */
 #pragma once
 
+#include "core/grid/markers.h"
 #include "core/search/moves.h"
 #include "core/search/outcome.h"
 #include "core/search/priority-queue.h"
@@ -51,8 +52,13 @@ typedef struct
   guint32 *steps; /* step n is element n - 1 */
   GwStepBlock *blocks;
 
-  GwIndex origin, target;
-  GwPoint target_point;
+  const GwMarkers *origins, *targets;
+  GwIndex first_target; /* the lowest index, or 0 if there is none */
+  guint target_span;    /* from there to the highest */
+  GwIndex sorted_targets[GW_MAX_MARKERS];
+  gboolean stops_at_offer;
+  GwIndex offered_target; /* the one that it stopped at, or 0 */
+  GwCost max_g;
   guint n_steps;
   guint n_waiting;
   guint most_waiting;
@@ -63,7 +69,8 @@ typedef struct
   gpointer state;         /* the algorithm's own */
 } GwSide;
 
-/* An offer that a cell accepted: @length moves of @rank from @parent. */
+/* An offer that a cell accepted: @length moves of @rank from @parent. An origin that has accepted
+ * none has an offer of zeros. */
 typedef struct
 {
   GwIndex parent;
@@ -78,7 +85,7 @@ struct GwSearchFuncs
   gpointer (*new_state) (const GwSide *side);
   GDestroyNotify free_state;
 
-  /* Empties the frontier but for the origin, whose node is already filled in. */
+  /* Empties the frontier but for the origins, whose nodes are already filled in. */
   void (*begin) (GwSide *side);
 
   /* Takes steps up to @last_step at most. That step has not been taken yet. */
@@ -104,20 +111,37 @@ gboolean gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules,
                        const GwMoves *moves);
 void gw_side_clear (GwSide *side);
 
-void gw_side_begin (GwSide *side, GwPoint origin, GwPoint target);
+/* The markers must last as long as the query. */
+void gw_side_begin (GwSide *side, const GwMarkers *origins, const GwMarkers *targets);
 GwOutcome gw_side_advance (GwSide *side, guint max_steps);
 
-/* The same for a search that stops when the target is first offered. */
+/* The same for a search that stops when a target is first offered. */
 GwOutcome gw_side_advance_to_offer (GwSide *side, guint max_steps);
 
 /* A bit for each rank that is tried when @cell is expanded: all of them, unless the search stops at
- * one that offers the target. */
+ * one that offers a target. */
 guint gw_side_get_ranks_tried (const GwSide *side, GwIndex cell);
 
 static inline gboolean
 gw_side_has_reached (const GwSide *side, GwIndex cell)
 {
   return side->marks[cell] >= side->waiting_mark;
+}
+
+static inline GwIndex
+gw_side_get_origin (const GwSide *side, guint place)
+{
+  return gw_grid_index (side->grid, side->origins->cells[place]);
+}
+
+gboolean gw_side_find_target (const GwSide *side, GwIndex cell);
+
+/* With one target or none, this is one comparison. */
+static inline gboolean
+gw_side_is_target (const GwSide *side, GwIndex cell)
+{
+  return G_UNLIKELY (cell - side->first_target <= side->target_span)
+         && gw_side_find_target (side, cell);
 }
 
 /* Marks a function that is compiled separately for each value of its constant arguments. */
@@ -136,7 +160,7 @@ gw_side_record_step (GwSide *side, GwIndex cell, guint joined)
   side->steps[side->n_steps++] = cell | joined << GW_STEP_INDEX_BITS;
   side->n_waiting += joined - 1;
   side->most_waiting = MAX (side->most_waiting, side->n_waiting);
-  if (cell == side->target)
+  if (gw_side_is_target (side, cell))
     return GW_FOUND;
   return side->n_waiting > 0 ? GW_SEARCHING : GW_NO_PATH;
 }
@@ -165,7 +189,7 @@ gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
                                           : GW_CELL_UNSEEN;
 }
 
-/* Of the offers that @cell accepted, the last that was made by @step. There must be one. */
+/* Of the offers that @cell accepted, the last that was made by @step. */
 GwOffer gw_side_offer_at (const GwSide *side, GwIndex cell, guint step);
 
 /* The g that @offer gives its cell. */

@@ -7,11 +7,13 @@ gw_trace_init (GwTrace *trace, const GwTraceBackend *backend, GwGrid *grid, cons
 }
 
 void
-gw_trace_begin (GwTrace *trace, GwPoint start, GwPoint end)
+gw_trace_begin (GwTrace *trace, const GwMarkers *starts, const GwMarkers *ends)
 {
   static int n_queries;
 
   trace->serial = (guint) g_atomic_int_add (&n_queries, 1) + 1;
-  trace->targets[GW_FORWARD] = end;
-  trace->targets[GW_BACKWARD] = start;
+  trace->origins[GW_FORWARD] = trace->rules.flood == GW_FLOOD_FROM_END ? *ends : *starts;
+  trace->origins[GW_BACKWARD] = *ends;
+  if (gw_rules_flood (&trace->rules))
+    trace->origins[GW_BACKWARD].count = 0;
 }

@@ -4,6 +4,7 @@
  * whose wrappers have already checked the arguments. */
 #pragma once
 
+#include "core/grid/markers.h"
 #include "core/grid/path.h"
 #include "core/rules/rules.h"
 #include "core/trace/sample.h"
@@ -55,11 +56,12 @@ struct GwTrace
   GwRules rules;
   guint n_sides;
   guint serial;
-  GwPoint targets[2]; /* the cell that each side looks for */
+  GwMarkers origins[2]; /* the cells that each side begins with, and the other looks for */
+  guint8 *owners;       /* see gw_trace_get_owners() */
 };
 
 void gw_trace_init (GwTrace *trace, const GwTraceBackend *backend, GwGrid *grid,
                     const GwRules *rules);
 
 /* Call this for each new query. It gives the trace a new serial. */
-void gw_trace_begin (GwTrace *trace, GwPoint start, GwPoint end);
+void gw_trace_begin (GwTrace *trace, const GwMarkers *starts, const GwMarkers *ends);

@@ -29,7 +29,7 @@ struct GwTraceLog
 {
   GwTrace trace;
   GArray *events;     /* the first is unused */
-  GArray *steps;      /* from step 0, whose events are each side's first cell joining */
+  GArray *steps;      /* from step 0, whose events are each side's first cells joining */
   guint32 *latest[2]; /* for each side and cell, the head of its chain */
 };
 
@@ -189,8 +189,8 @@ fill_frontier (GwFrontier *frontier)
 static guint32
 get_distance (const GwTrace *trace, const Event *event)
 {
-  return event->g
-         / (gw_rules_count_moves (&trace->rules) ? trace->rules.costs.unit : GW_COST_STRAIGHT);
+  return gw_sample_distance (
+      event->g, gw_rules_count_moves (&trace->rules) ? trace->rules.costs.unit : GW_COST_STRAIGHT);
 }
 
 static void
@@ -297,12 +297,13 @@ gw_trace_log_add_repeat (GwTraceLog *log, GwPoint cell)
 }
 
 GwTraceLog *
-gw_trace_log_new (GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end, GError **error)
+gw_trace_log_new (GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+                  const GwMarkers *ends, GError **error)
 {
   g_autoptr (GwTraceLog) log = g_new0 (GwTraceLog, 1);
 
   gw_trace_init (&log->trace, &backend, grid, rules);
-  gw_trace_begin (&log->trace, start, end);
+  gw_trace_begin (&log->trace, starts, ends);
   log->events = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Event)), 1);
   log->steps = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Step)), 1);
   for (GwSideId side = 0; side < log->trace.n_sides; side++)
@@ -310,7 +311,8 @@ gw_trace_log_new (GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end
     log->latest[side] = gw_try_alloc_cells (gw_grid_n_indices (grid), sizeof (guint32));
     if (log->latest[side] == NULL)
       return gw_fail_memory_null (error);
-    add_event (log, side, side == GW_FORWARD ? start : end, GW_FATE_JOINS, 0, 0);
+    for (guint i = 0; i < log->trace.origins[side].count; i++)
+      add_event (log, side, log->trace.origins[side].cells[i], GW_FATE_JOINS, 0, 0);
   }
   return g_steal_pointer (&log);
 }

@@ -10,8 +10,8 @@ typedef struct GwTraceLog GwTraceLog;
 
 /* Stands at step 0. @rules give the number of sides, h, and the order of the frontier. Fails when
  * memory is short. */
-GwTraceLog *gw_trace_log_new (GwGrid *grid, const GwRules *rules, GwPoint start, GwPoint end,
-                              GError **error);
+GwTraceLog *gw_trace_log_new (GwGrid *grid, const GwRules *rules, const GwMarkers *starts,
+                              const GwMarkers *ends, GError **error);
 void gw_trace_log_free (GwTraceLog *log);
 
 /* Adds a step, by the side whose turn it is. @cell is on the map. The neighbours' earlier_g is

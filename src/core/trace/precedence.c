@@ -81,6 +81,13 @@ find_neighbour_rank (const GwRules *rules, const GwVisit *visit)
   return rank;
 }
 
+/* The markers all wait at step 0, and the first is the oldest. */
+static guint64
+measure_age (const GwVisit *visit)
+{
+  return (guint64) visit->queued_step * GW_MAX_MARKERS + visit->origin_place;
+}
+
 /* The cell that measures less goes first. */
 static guint64
 measure (const GwRules *rules, GwReason reason, const GwVisit *visit)
@@ -94,9 +101,9 @@ measure (const GwRules *rules, GwReason reason, const GwVisit *visit)
   case GW_REASON_LOWER_F:
     return visit->f;
   case GW_REASON_OLDER:
-    return visit->queued_step;
+    return measure_age (visit);
   case GW_REASON_NEWER:
-    return G_MAXUINT - visit->queued_step;
+    return G_MAXUINT64 - measure_age (visit);
   case GW_REASON_HIGHER_UP:
     return (guint) visit->cell.y;
   case GW_REASON_FURTHER_LEFT:

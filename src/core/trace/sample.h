@@ -1,6 +1,7 @@
 /* The little that a painter needs to know about each of many cells. */
 #pragma once
 
+#include "core/grid/cost.h"
 #include "core/trace/step.h"
 
 /* A cell's state, and for a visited cell its g in whole straight moves. */
@@ -9,6 +10,13 @@ typedef struct
   guint32 state : 2; /* GwCellState */
   guint32 distance : 30;
 } GwSample;
+
+/* Only millions of the dearest cells in a row are too far for that field. */
+static inline guint32
+gw_sample_distance (GwCost g, GwCost move)
+{
+  return (guint32) MIN (g / move, (1U << 30) - 1);
+}
 
 /* When a cell first joins the frontier, and when it first leaves it. These times do not depend on
  * the step that is shown, so a painter can keep them between frames. Each back end counts them in

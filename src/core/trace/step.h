@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  GW_FORWARD,  /* from the start */
+  GW_FORWARD,  /* from the start; or the only side of a flood, whichever way that goes */
   GW_BACKWARD, /* from the end, in a search that has two sides */
 } GwSideId;
 
@@ -23,13 +23,14 @@ typedef struct
 {
   GwCellState state;
   GwPoint cell;
-  GwPoint parent;      /* GW_NOWHERE for the cell that the side began with */
+  GwPoint parent;      /* GW_NOWHERE for a cell that the side began with */
   guint reached_step;  /* when it was first offered */
   guint queued_step;   /* when it took its present place in the frontier */
   guint expanded_step; /* 0 while it is waiting */
   GwCost g;            /* if gw_rules_count_moves(), one unit for each move */
   GwCost h;            /* unweighted; 0 where the search has none */
   GwCost f;
+  guint origin_place; /* of a cell that the side began with, among the markers */
 } GwVisit;
 
 /* What became of a neighbour of the cell that a step expanded. */
@@ -40,6 +41,7 @@ typedef enum
   GW_FATE_CORNER,   /* open, but the rule for diagonals forbids the move */
   GW_FATE_PRUNED,   /* a jump that was not tried, as another route covers that direction */
   GW_FATE_DEAD_END, /* a jump that met a wall and no jump point */
+  GW_FATE_TOO_FAR,  /* its g would be past the range of a flood */
   GW_FATE_VISITED,
   GW_FATE_STAYS,    /* it was waiting, and is left as it is */
   GW_FATE_REQUEUED, /* it was waiting, and now has this step's cell as its parent */

@@ -39,6 +39,30 @@ gw_trace_get_n_sides (const GwTrace *trace)
   return trace->n_sides;
 }
 
+const GwMarkers *
+gw_trace_get_origins (const GwTrace *trace, GwSideId side)
+{
+  return &trace->origins[side];
+}
+
+const GwMarkers *
+gw_trace_get_targets (const GwTrace *trace, GwSideId side)
+{
+  return &trace->origins[side == GW_FORWARD ? GW_BACKWARD : GW_FORWARD];
+}
+
+gboolean
+gw_trace_walks_backward (const GwTrace *trace, GwSideId side)
+{
+  return side == GW_BACKWARD || trace->rules.flood == GW_FLOOD_FROM_END;
+}
+
+const guint8 *
+gw_trace_get_owners (const GwTrace *trace)
+{
+  return trace->owners;
+}
+
 GwSideId
 gw_trace_get_side (const GwTrace *trace, guint step)
 {
@@ -57,8 +81,8 @@ gboolean
 gw_trace_takes_target (const GwTrace *trace, guint step)
 {
   return step > 0
-         && gw_point_equal (gw_trace_get_expanded (trace, step),
-                            trace->targets[gw_trace_get_side (trace, step)]);
+         && gw_markers_hold (gw_trace_get_targets (trace, gw_trace_get_side (trace, step)),
+                             gw_trace_get_expanded (trace, step));
 }
 
 guint
@@ -77,8 +101,9 @@ gw_trace_cell_at (const GwTrace *trace, GwSideId side, GwPoint cell, guint step)
   if (gw_grid_contains (trace->grid, cell))
     trace->backend->fill_visit (trace, side, step, &visit);
   if (visit.state != GW_CELL_UNSEEN && gw_rules_use_heuristic (&trace->rules))
-    visit.h = gw_heuristic_estimate (trace->rules.heuristic, &trace->rules.costs, cell,
-                                     trace->targets[side]);
+    visit.h = gw_heuristic_estimate_least (&trace->rules, cell, gw_trace_get_targets (trace, side));
+  if (visit.state != GW_CELL_UNSEEN && !gw_point_is_somewhere (visit.parent))
+    visit.origin_place = (guint) MAX (gw_markers_find (&trace->origins[side], cell), 0);
   visit.f = visit.g + gw_heuristic_weigh (trace->rules.weight, visit.h);
   return visit;
 }

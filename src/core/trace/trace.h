@@ -3,7 +3,7 @@
  * This is an interface. A search of our own answers it from its working memory
  * (core/search/packed-trace.h), and any other from a list of what happened (core/trace/log.h).
  *
- * At step 0 only the start is waiting. No query may name a step past gw_trace_get_steps(). */
+ * At step 0 only the starts are waiting. No query may name a step past gw_trace_get_steps(). */
 #pragma once
 
 #include "core/grid/path.h"
@@ -21,6 +21,17 @@ GwNotation gw_trace_get_notation (const GwTrace *trace);
 guint gw_trace_get_steps (const GwTrace *trace);
 guint gw_trace_get_n_sides (const GwTrace *trace);
 
+/* The cells that @side begins with, and those that it looks for. A flood looks for none. */
+const GwMarkers *gw_trace_get_origins (const GwTrace *trace, GwSideId side);
+const GwMarkers *gw_trace_get_targets (const GwTrace *trace, GwSideId side);
+
+/* Whether @side spreads from the ends, against the moves, so that parents lead to an end. */
+gboolean gw_trace_walks_backward (const GwTrace *trace, GwSideId side);
+
+/* For our own flood from several markers: by GwIndex, the place of the one that each visited cell
+ * belongs to. Otherwise NULL. */
+const guint8 *gw_trace_get_owners (const GwTrace *trace);
+
 #define gw_trace_cell_text(trace, cell) gw_cell_text (gw_trace_get_notation (trace), cell)
 
 /* Which side took @step, and which cell it expanded. Steps count from 1, and the sides take
@@ -28,7 +39,7 @@ guint gw_trace_get_n_sides (const GwTrace *trace);
 GwSideId gw_trace_get_side (const GwTrace *trace, guint step);
 GwPoint gw_trace_get_expanded (const GwTrace *trace, guint step);
 
-/* Whether @step, which may be 0, takes the cell that its side is looking for. */
+/* Whether @step, which may be 0, takes a cell that its side is looking for. */
 gboolean gw_trace_takes_target (const GwTrace *trace, guint step);
 
 /* The steps up to @step, less such a one if the rules do not count it. */

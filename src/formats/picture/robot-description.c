@@ -32,6 +32,7 @@ static const char *const key_names[N_KEYS] = {
 typedef struct
 {
   GwText value;            /* with its quotes and any comment */
+  GwText whole;            /* from the value's start to the end of any more lines that it has */
   guint line;              /* 0 if the key is missing */
   guint second_line;       /* where the key is repeated, or 0 */
   guint continuation_line; /* where the value runs on to another line, or 0 */
@@ -82,13 +83,15 @@ find_entries (GwText content, Entry entries[N_KEYS])
     if (is_boundary || *line.data == '#' || *line.data == '%')
       continue;
     top_indent = MIN (top_indent, indent);
-    if (indent == top_indent)
+
+    /* The items of a list need not be indented. */
+    if (indent == top_indent && !gw_text_has_prefix (line, "- "))
     {
       Key key = split_line (line, &value);
 
       last = key < N_KEYS ? &entries[key] : NULL;
       if (last != NULL && last->line == 0)
-        *last = (Entry){ .value = value, .line = lines.number };
+        *last = (Entry){ .value = value, .whole = value, .line = lines.number };
       else if (last != NULL)
         last->second_line = lines.number;
     }
@@ -96,6 +99,8 @@ find_entries (GwText content, Entry entries[N_KEYS])
       last->value = line;
     else if (last != NULL)
       last->continuation_line = lines.number;
+    if (last != NULL)
+      last->whole = gw_text_between (last->whole.data, line.data + line.length);
   }
 }
 
@@ -232,6 +237,40 @@ read_mode (const Entry *entries, GwRobotMode *mode, GError **error)
   return TRUE;
 }
 
+/* The list may be in brackets, or have an item on each line. */
+static GStrv
+split_list (GwText text)
+{
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+
+  for (GwLines lines = gw_lines_begin (text); gw_lines_next_trimmed (&lines);)
+  {
+    g_autofree char *line = cut_comment (lines.line);
+    g_auto (GStrv) words = g_strsplit_set (line, "[], \t\"'", -1);
+
+    for (char **word = words; *word != NULL; word++)
+      if (**word != '\0' && !g_str_equal (*word, "-"))
+        g_strv_builder_add (items, *word);
+  }
+  return g_strv_builder_end (items);
+}
+
+/* The cells can be searched without a scale, so a bad one is no error. */
+static GwScale
+read_scale (const Entry *entries)
+{
+  g_autofree char *resolution = read_scalar (entries, RESOLUTION, NULL);
+  g_auto (GStrv) origin = entries[ORIGIN].line > 0 && entries[ORIGIN].second_line == 0
+                              ? split_list (entries[ORIGIN].whole)
+                              : NULL;
+  GwScale scale = { 0 };
+
+  if (resolution != NULL && origin != NULL && gw_measure_parse (resolution, &scale.resolution, NULL)
+      && scale.resolution >= GW_MIN_RESOLUTION && gw_scale_parse_origin (&scale, origin))
+    return scale;
+  return (GwScale){ 0 };
+}
+
 GwRobotDescription *
 gw_robot_description_read (GwText content, GError **error)
 {
@@ -243,6 +282,7 @@ gw_robot_description_read (GwText content, GError **error)
                          _ ("A robot map’s description may be at most %u KiB."),
                          (guint) (MAX_SIZE >> 10));
   find_entries (content, entries);
+  description->scale = read_scale (entries);
   description->image = read_scalar (entries, IMAGE, error);
   if (description->image == NULL
       || !read_number (entries, FREE_THRESH, &description->free_threshold, error)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/job.h"
+#include "core/grid/scale.h"
 #include "formats/io/text-span.h"
 
 typedef enum
@@ -17,6 +18,7 @@ typedef struct
   GwRobotMode mode;
   gboolean is_negated;
   double free_threshold;
+  GwScale scale; /* none, unless both the resolution and the origin could be read */
 } GwRobotDescription;
 
 gboolean gw_robot_description_recognise (GwText content);

@@ -73,6 +73,23 @@ load_picture (const GwRobotDescription *description, const GwReading *reading, G
   return gw_fail_null (error, code, "%s", problem);
 }
 
+/* Squares of pixels are cut from the top left, so the bottom edge may have moved. A lattice that
+ * was found in the picture need not be even, and so has no scale. */
+static void
+fit_scale (GwSheet *sheet, GwScale scale, int n_pixel_rows, const GwReading *reading)
+{
+  int cell_pixels = MAX (reading->choices->cell_pixels, 1);
+
+  if (scale.resolution == 0)
+    gw_add_notice (reading->notices,
+                   _ ("The resolution or the origin could not be read, so the map has no metres."));
+  if (scale.resolution == 0 || (sheet->has_lattice && cell_pixels == 1))
+    return;
+  gw_scale_add_rows (&scale, sheet->height * cell_pixels - n_pixel_rows);
+  scale.resolution *= cell_pixels;
+  sheet->scale = scale;
+}
+
 static GwSheet *
 read_sheet (const GwReading *reading, GError **error)
 {
@@ -90,6 +107,7 @@ read_sheet (const GwReading *reading, GError **error)
     return NULL;
   gw_legend_set_threshold (&sheet->legend, threshold);
   sheet->has_own_threshold = TRUE;
+  fit_scale (sheet, description->scale, image->height, reading);
   return sheet;
 }
 

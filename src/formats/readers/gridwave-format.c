@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/readers/format.h"
+#include "formats/readers/gridwave-rows.h"
 #include "formats/sheet/marker.h"
 #include "formats/writers/gridwave-settings.h"
 
@@ -14,14 +15,6 @@ typedef struct
   const char *group;
   char *key, *value;
 } Setting;
-
-/* The cell that each byte stands for. A byte that stands for none is left as 0. */
-#define CELL(value) ((value) + 1)
-static const guint8 symbols[256] = {
-  ['#'] = CELL (GW_WALL), ['.'] = CELL (GW_OPEN), ['1'] = CELL (1), ['2'] = CELL (2),
-  ['3'] = CELL (3),       ['4'] = CELL (4),       ['5'] = CELL (5), ['6'] = CELL (6),
-  ['7'] = CELL (7),       ['8'] = CELL (8),       ['9'] = CELL (9),
-};
 
 static gboolean
 recognise (GwText content)
@@ -142,55 +135,46 @@ collect_settings (GwLines *lines, GArray *settings, gboolean *comparing, GError 
                           _ ("The file ends without a [Grid] section."));
 }
 
-static gboolean
-read_row (const GwLines *lines, GwGrid *grid, int y, GError **error)
+static const Setting *
+find_main_setting (const GArray *settings, const char *key)
 {
-  GwText line = lines->line;
-  guint8 values[GW_MAX_SIDE];
-
-  for (gsize x = 0; x < MIN (line.length, GW_MAX_SIDE); x++)
+  for (guint i = 0; i < settings->len; i++)
   {
-    guint8 symbol = symbols[(guchar) line.data[x]];
+    const Setting *setting = &g_array_index (settings, Setting, i);
 
-    if (symbol == 0)
-    {
-      g_autofree char *quoted = gw_quote_character (line.data + x);
-
-      return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
-                              _ ("The symbol %s is not a kind of cell in this format."), quoted);
-    }
-    values[x] = symbol - CELL (0);
+    if (g_str_equal (setting->group, GW_MAIN_GROUP) && has_key (setting, key))
+      return setting;
   }
-  if (line.length != (gsize) grid->width)
-    return gw_fail_at_line (error, GW_ERROR_INVALID, lines->number,
-                            _ ("The width of this row is %u, but that of the map is %d."),
-                            (guint) line.length, grid->width);
-  gw_grid_set_row (grid, y, values);
-  return TRUE;
+  return NULL;
 }
 
-static GwGrid *
-read_grid (GwLines lines, GError **error)
+static gboolean
+has_setting (const GArray *settings, const char *key, const char *value)
 {
-  gint64 width = 0, height = 0;
+  const Setting *setting = find_main_setting (settings, key);
 
-  for (GwLines ahead = lines; gw_lines_next_trimmed (&ahead); height++)
-    if (height == 0)
-      width = (gint64) ahead.line.length;
-  if (height == 0)
-  {
-    gw_fail_at_line (error, GW_ERROR_INVALID, lines.number, _ ("There are no rows under [Grid]."));
-    return NULL;
-  }
-  if (!gw_grid_check_size (width, height, error))
-    return NULL;
+  return setting != NULL && g_ascii_strcasecmp (setting->value, value) == 0;
+}
 
-  g_autoptr (GwGrid) grid = gw_grid_new ((int) width, (int) height, error);
+static gboolean
+read_resolution (const char *text, GwScale *scale, GError **error)
+{
+  gboolean has_unit;
 
-  for (int y = 0; grid != NULL && gw_lines_next_trimmed (&lines); y++)
-    if (!read_row (&lines, grid, y, error))
-      return NULL;
-  return g_steal_pointer (&grid);
+  return (gw_measure_parse (text, &scale->resolution, &has_unit)
+          && scale->resolution >= GW_MIN_RESOLUTION)
+         || gw_fail (error, GW_ERROR_INVALID,
+                     _ ("The resolution must be a number of metres above 0, such as 0.05."));
+}
+
+static gboolean
+read_origin (const char *text, GwScale *scale, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", 4);
+
+  return gw_scale_parse_origin (scale, parts)
+         || gw_fail (error, GW_ERROR_INVALID,
+                     _ ("The origin must be x, y and the yaw, such as -10,-10,0."));
 }
 
 /* Takes the setting if its key is @name, or @name[locale]. Trailing space would not survive
@@ -213,7 +197,7 @@ take_translation (const Setting *setting, const char *name, GHashTable *texts)
 }
 
 static gboolean
-apply_setting (const Setting *setting, GwMap *map, GError **error)
+apply_setting (const GArray *settings, const Setting *setting, GwMap *map, GError **error)
 {
   if (!g_str_equal (setting->group, GW_MAIN_GROUP))
   {
@@ -225,9 +209,17 @@ apply_setting (const Setting *setting, GwMap *map, GError **error)
         return gw_rules_set (rules, rule, setting->value, error);
   }
   else if (has_key (setting, "start"))
-    return gw_marker_parse (setting->value, map->grid, &map->start, error);
+    return gw_markers_parse (setting->value, map, GW_MARKER_START, FALSE, &map->starts, error);
   else if (has_key (setting, "end"))
-    return gw_marker_parse (setting->value, map->grid, &map->end, error);
+    return gw_markers_parse (setting->value, map, GW_MARKER_END,
+                             !has_setting (settings, "version", "1"), &map->ends, error);
+  else if (has_key (setting, "resolution"))
+    return read_resolution (setting->value, &map->scale, error);
+  else if (has_key (setting, "origin"))
+    return read_origin (setting->value, &map->scale, error);
+  else if (has_key (setting, "spaced"))
+    return has_setting (settings, "spaced", "true") || has_setting (settings, "spaced", "false")
+           || gw_fail (error, GW_ERROR_INVALID, _ ("“spaced” must be true or false."));
   else if (has_key (setting, "version") || take_translation (setting, "title", map->title)
            || take_translation (setting, "note", map->note))
     return TRUE;
@@ -236,16 +228,30 @@ apply_setting (const Setting *setting, GwMap *map, GError **error)
 }
 
 static gboolean
+is_marker (const Setting *setting)
+{
+  return has_key (setting, "start") || has_key (setting, "end");
+}
+
+/* A marker may be given in metres, so the scale has to be read first. */
+static int
+compare_settings (gconstpointer a, gconstpointer b)
+{
+  return is_marker (a) - is_marker (b);
+}
+
+static gboolean
 apply_settings (GArray *settings, GwMap *map, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  g_array_sort (settings, compare_settings);
   for (guint i = 0; i < settings->len; i++)
   {
     const Setting *setting = &g_array_index (settings, Setting, i);
     g_autofree char *place = g_strconcat (setting->group, " ", setting->key, NULL);
 
-    if (!apply_setting (setting, map, error))
+    if (!apply_setting (settings, setting, map, error))
       return gw_blame_line (error, setting->line);
     if (!g_hash_table_add (seen, g_ascii_strdown (place, -1)))
       return gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, setting->line, _ ("“%s” is set twice."),
@@ -265,7 +271,8 @@ read_map (const GwReading *reading, GError **error)
   if (!collect_settings (&lines, settings, &comparing, error))
     return NULL;
 
-  g_autoptr (GwGrid) grid = read_grid (lines, error);
+  g_autoptr (GwGrid) grid =
+      gw_gridwave_read_rows (lines, has_setting (settings, "spaced", "true"), error);
   g_autoptr (GwMap) map = grid != NULL ? gw_map_new (grid) : NULL;
 
   if (map == NULL || !apply_settings (settings, map, error))

@@ -390,7 +390,7 @@ gboolean
 gw_scenario_lengths_apply (const GwRules *rules)
 {
   return rules->diagonals == GW_DIAGONALS_BOTH_OPEN && gw_move_costs_are_usual (&rules->costs)
-         && gw_rules_promise_least_cost (rules);
+         && gw_rules_promise_least_cost (rules) && !gw_rules_have_radius (rules);
 }
 
 gboolean

@@ -131,7 +131,8 @@ gw_scenario_file_fit_map (const GwScenarioFile *file, GwLoadedMap *loaded, GFile
     return FALSE;
   gw_grid_unref (map->grid);
   map->grid = g_steal_pointer (&scaled);
-  map->start = map->end = GW_NOWHERE;
+  gw_map_set_markers (map, GW_NOWHERE, GW_NOWHERE);
+  map->scale = (GwScale){ 0 };
   g_ptr_array_add (loaded->notices, g_steal_pointer (&scaling));
   return TRUE;
 }

@@ -11,13 +11,15 @@ is_named (const GwChoices *choices, const GwSymbol *symbol)
 }
 
 /* Quotes the symbol that has @role. Returns NULL if that needs no notice, because it is the usual
- * letter, the user named it, or the user replaced the mark. */
+ * letter, the user named it, the user replaced the mark, or there are several. */
 static char *
 quote_unusual_mark (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                     guint8 role)
 {
   gboolean is_start = role == GW_ROLE_START;
 
+  if (gw_sheet_count_marks (sheet, legend, role) > 1)
+    return NULL;
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
@@ -49,25 +51,33 @@ static void
 notice_unused_marks (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                      GPtrArray *notices)
 {
-  gboolean lost_start = FALSE, lost_end = FALSE;
-
   for (guint i = 0; i < sheet->n_symbols && !choices->has_other_role; i++)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
-    guint8 usual = gw_symbol_usual_role (gw_key_get_character (symbol->key));
+    guint8 own = sheet->legend.roles[i];
+    gboolean is_lost = (own == GW_ROLE_START && !choices->replaces_start)
+                       || (own == GW_ROLE_END && !choices->replaces_end);
+    gboolean is_floor = gw_role_is_mark (gw_key_get_usual_role (symbol->key)) && symbol->count > 1
+                        && own == GW_OPEN && !sheet->is_moving_ai && !sheet->first_end_counts
+                        && !choices->has_all_walls;
 
-    if (legend->roles[i] != GW_OPEN || is_named (choices, symbol))
-      continue;
-    lost_start |= sheet->legend.roles[i] == GW_ROLE_START && !choices->replaces_start;
-    lost_end |= sheet->legend.roles[i] == GW_ROLE_END && !choices->replaces_end;
-    if (gw_role_is_mark (usual) && symbol->count > 1 && sheet->legend.roles[i] == GW_OPEN
-        && !sheet->is_moving_ai && !sheet->first_end_counts && !choices->has_all_walls)
+    if (legend->roles[i] == GW_OPEN && !is_named (choices, symbol) && (is_lost || is_floor))
       gw_add_notice (notices, _ ("Each “%s” was read as an open cell."), symbol->text);
   }
-  if (lost_start)
-    gw_add_notice (notices, _ ("There are several starts, so none was used."));
-  if (lost_end)
-    gw_add_notice (notices, _ ("There are several ends, so none was used."));
+}
+
+static void
+notice_several_marks (const GwLegend *legend, const GwSheet *sheet, GPtrArray *notices)
+{
+  guint n_starts = gw_sheet_count_marks (sheet, legend, GW_ROLE_START);
+  guint n_ends = gw_sheet_count_marks (sheet, legend, GW_ROLE_END);
+
+  if (n_starts > 1 && n_starts <= GW_MAX_MARKERS)
+    gw_add_notice (notices, ngettext ("The map has %u start.", "The map has %u starts.", n_starts),
+                   n_starts);
+  if (n_ends > 1 && n_ends <= GW_MAX_MARKERS)
+    gw_add_notice (notices, ngettext ("The map has %u end.", "The map has %u ends.", n_ends),
+                   n_ends);
 }
 
 static void
@@ -94,6 +104,7 @@ gw_legend_add_notices (const GwLegend *legend, const GwSheet *sheet, const GwCho
   notice_absent_symbols (sheet, choices, notices);
   notice_unused_marks (legend, sheet, choices, notices);
   notice_marks (legend, sheet, choices, notices);
+  notice_several_marks (legend, sheet, notices);
 }
 
 const GwSymbol *

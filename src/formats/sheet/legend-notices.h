@@ -3,8 +3,8 @@
 
 #include "formats/sheet/legend.h"
 
-/* Adds a sentence for each unusual mark that was used (any but S and E), for marks that were
- * ignored, and for each symbol that the user named but no cell has. */
+/* Adds a sentence for each unusual mark that was used (any but S and E), for several marks, for
+ * marks that were ignored, and for each symbol that the user named but no cell has. */
 void gw_legend_add_notices (const GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                             GPtrArray *notices);
 

@@ -24,7 +24,8 @@ static const struct
 void
 gw_append_legend_entry (GString *legend, const char *text, guint8 role)
 {
-  const char cost[] = { (char) ('0' + role), '\0' }, *name = cost;
+  g_autofree char *cost = g_strdup_printf ("%d", role);
+  const char *name = cost;
 
   for (gsize i = 0; i < G_N_ELEMENTS (symbol_names); i++)
     text = g_str_equal (text, symbol_names[i].symbol) ? symbol_names[i].name : text;
@@ -53,9 +54,10 @@ parse_role (GwText text)
   for (gsize i = 0; i < G_N_ELEMENTS (role_names); i++)
     if (gw_text_is (text, role_names[i].name))
       return role_names[i].role;
-  return text.length == 1 && *text.data >= '1' && *text.data <= '0' + GW_MAX_TERRAIN
-             ? (guint8) (*text.data - '0')
-             : GW_ROLE_UNKNOWN;
+
+  g_autofree char *key = g_strndup (text.data, text.length);
+
+  return gw_key_get_cost (key) != 0 ? gw_key_get_cost (key) : GW_ROLE_UNKNOWN;
 }
 
 static char *
@@ -80,7 +82,7 @@ parse_entry (GwChoices *choices, const char *entry, GError **error)
     return gw_fail (
         error, GW_ERROR_INVALID,
         _ ("“%s” is not a symbol and its role, such as #=wall. The roles are wall, open, "
-           "start, end and the costs 1 to 9. Write space, comma, equals and empty for "
+           "start, end and the costs 1 to 99. Write space, comma, equals and empty for "
            "those symbols."),
         excerpt);
 

@@ -90,7 +90,7 @@ gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choi
     gboolean is_in_doubt = kinds.has_other_numbers
                            && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
 
-    sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_symbol_usual_role (character);
+    sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_key_get_usual_role (symbol->key);
     /* Many maps use these letters for the floor, and others for a single start or finish. */
     if (symbol->count > 1 && (character == 'a' || character == 'b' || character == 'f'))
       sheet->legend.roles[i] = GW_OPEN;
@@ -110,8 +110,8 @@ gw_symbol_quote (const GwSymbol *symbol)
   return g_strdup_printf ("“%s”", GW_EXCERPT (gw_text_from_string (symbol->text)));
 }
 
-static gboolean
-check_known (const GwLegend *legend, const GwSheet *sheet, guint *line, GError **error)
+gboolean
+gw_legend_check (const GwLegend *legend, const GwSheet *sheet, guint *line, GError **error)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint n_unknown = 0;
@@ -136,93 +136,39 @@ check_known (const GwLegend *legend, const GwSheet *sheet, guint *line, GError *
                              names->str);
 }
 
-/* Returns the symbol of the second cell that has @role, or NULL if there is no second. */
-static const GwSymbol *
-find_second_cell (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line)
+void
+gw_legend_forget_excess_marks (GwLegend *legend, const GwSheet *sheet)
 {
-  gboolean has_first = FALSE;
-
-  if (role == GW_ROLE_END && sheet->first_end_counts)
-    return NULL;
-  for (guint i = 0; i < sheet->n_symbols; i++)
+  for (guint8 role = GW_ROLE_START; role <= GW_ROLE_END; role++)
   {
-    const GwSymbol *symbol = &sheet->symbols[i];
+    gboolean has_too_many = gw_sheet_count_marks (sheet, legend, role) > GW_MAX_MARKERS;
 
-    if (symbol->count == 0 || legend->roles[i] != role)
-      continue;
-    *line = has_first ? symbol->line : symbol->second_line;
-    if (has_first || symbol->count > 1)
-      return symbol;
-    has_first = TRUE;
+    for (guint i = 0; has_too_many && i < sheet->n_symbols; i++)
+      if (legend->roles[i] == role)
+        legend->roles[i] = GW_ROLE_UNKNOWN;
   }
-  return NULL;
 }
 
 static gboolean
-check_single (const GwLegend *legend, const GwSheet *sheet, guint8 role, guint *line,
-              GError **error)
+is_sure_mark (const GwSymbol *symbol, const GwChoices *choices)
 {
-  const GwSymbol *second = find_second_cell (legend, sheet, role, line);
-  GwPoint first = gw_sheet_find_role (sheet, legend, role);
-
-  return second == NULL
-         || gw_fail_at_line (error, GW_ERROR_AMBIGUOUS, *line,
-                             role == GW_ROLE_START
-                                 ? _ ("“%s” is a second start; the first is at %d,%d.")
-                                 : _ ("“%s” is a second end; the first is at %d,%d."),
-                             second->text, first.x, first.y);
+  return g_strv_contains ((const char *const[]){ "s", "e", "g", NULL }, symbol->key)
+         || gw_choices_get_role (choices, symbol->key) != GW_ROLE_UNKNOWN;
 }
 
-gboolean
-gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt, GError **error)
-{
-  static const guint8 roles[] = { GW_ROLE_UNKNOWN, GW_ROLE_START, GW_ROLE_END };
-  guint line = 0;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
-  {
-    if (roles[i] == GW_ROLE_UNKNOWN ? check_known (legend, sheet, &line, error)
-                                    : check_single (legend, sheet, roles[i], &line, error))
-      continue;
-    if (doubt != NULL)
-      *doubt = (GwDoubt){ roles[i], line };
-    return FALSE;
-  }
-  return TRUE;
-}
-
+/* Only S, E, G and what the user has named can mark one cell of several. Beside another mark, a
+ * letter such as F may as well be food. */
 static void
-replace_if_repeated (GwLegend *legend, const GwSheet *sheet, guint8 role, guint8 replacement)
+settle_repeated_marks (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
+                       guint8 role)
 {
-  guint count = 0;
+  gboolean is_replaced = role == GW_ROLE_START ? choices->replaces_start : choices->replaces_end;
 
-  for (guint i = 0; i < sheet->n_symbols; i++)
-    count += legend->roles[i] == role ? sheet->symbols[i].count : 0;
-  if (count <= 1 || (role == GW_ROLE_END && sheet->first_end_counts))
+  if (gw_sheet_count_marks (sheet, legend, role) <= 1)
     return;
   for (guint i = 0; i < sheet->n_symbols; i++)
-    if (legend->roles[i] == role)
-      legend->roles[i] = replacement;
-}
-
-void
-gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet)
-{
-  replace_if_repeated (legend, sheet, GW_ROLE_START, GW_ROLE_UNKNOWN);
-  replace_if_repeated (legend, sheet, GW_ROLE_END, GW_ROLE_UNKNOWN);
-}
-
-static gboolean
-has_role (gpointer key, gpointer role, gpointer wanted)
-{
-  return role == wanted;
-}
-
-static gboolean
-names_role (const GwChoices *choices, guint8 role)
-{
-  return choices->roles != NULL
-         && g_hash_table_find (choices->roles, has_role, GUINT_TO_POINTER (role)) != NULL;
+    if (legend->roles[i] == role && (is_replaced || !is_sure_mark (&sheet->symbols[i], choices)))
+      legend->roles[i] = is_replaced || choices->has_all_walls ? GW_OPEN : GW_ROLE_UNKNOWN;
 }
 
 static guint8
@@ -231,7 +177,7 @@ choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
   const char *key = sheet->symbols[number].key;
   guint8 named = gw_choices_get_role (choices, key), usual = sheet->legend.roles[number];
   gboolean is_cost = choices->has_terrain && gw_key_is_number (key);
-  int digit = g_unichar_digit_value (gw_key_get_character (key));
+  guint8 cost = gw_key_get_cost (key);
 
   /* In --legend these words stand for the blank, so a table that has them as cells gets the blank's
    * role for them. */
@@ -241,8 +187,8 @@ choose_role (const GwSheet *sheet, guint number, const GwChoices *choices)
     return named;
   if (g_str_equal (key, GW_DRAWN_LINE_KEY))
     return usual;
-  if (is_cost && digit >= GW_OPEN)
-    return (guint8) digit;
+  if (is_cost && cost != 0)
+    return cost;
   if (choices->has_other_role)
     return choices->other_role;
   if (is_cost)
@@ -258,10 +204,8 @@ gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choic
     return;
   for (guint i = 0; i < sheet->n_symbols; i++)
     legend->roles[i] = choose_role (sheet, i, choices);
-  if (choices->replaces_start || (choices->has_all_walls && !names_role (choices, GW_ROLE_START)))
-    replace_if_repeated (legend, sheet, GW_ROLE_START, GW_OPEN);
-  if (choices->replaces_end || (choices->has_all_walls && !names_role (choices, GW_ROLE_END)))
-    replace_if_repeated (legend, sheet, GW_ROLE_END, GW_OPEN);
+  settle_repeated_marks (legend, sheet, choices, GW_ROLE_START);
+  settle_repeated_marks (legend, sheet, choices, GW_ROLE_END);
 }
 
 void
@@ -285,7 +229,7 @@ guint8
 gw_guess_role (const GwChoices *choices, const char *key)
 {
   guint8 named = gw_choices_get_role (choices, key);
-  guint8 usual = gw_symbol_usual_role (gw_key_get_character (key));
+  guint8 usual = gw_key_get_usual_role (key);
 
   if (named != GW_ROLE_UNKNOWN)
     return named;

@@ -16,19 +16,12 @@ void gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices 
 /* Fills in @legend with @sheet's own roles, except where @choices says otherwise. */
 void gw_legend_choose (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices);
 
-typedef struct
-{
-  guint8 role; /* GW_ROLE_UNKNOWN, or that of a mark that several cells have */
-  guint line;
-} GwDoubt;
-
-/* Fails as ambiguous if @legend leaves a symbol unknown, or gives a second start or end. @doubt may
- * be NULL. */
-gboolean gw_legend_check (const GwLegend *legend, const GwSheet *sheet, GwDoubt *doubt,
+/* Fails as ambiguous if @legend leaves a symbol unknown, and then sets @line to where that is. */
+gboolean gw_legend_check (const GwLegend *legend, const GwSheet *sheet, guint *line,
                           GError **error);
 
-/* Makes the role of the start, or of the end, unknown if several cells have it. */
-void gw_legend_forget_repeated_marks (GwLegend *legend, const GwSheet *sheet);
+/* Makes the role of the start, or of the end, unknown if more cells have it than a map can hold. */
+void gw_legend_forget_excess_marks (GwLegend *legend, const GwSheet *sheet);
 
 /* For a picture: a pixel is open if its grey level is at least @threshold. */
 void gw_legend_set_threshold (GwLegend *legend, int threshold);

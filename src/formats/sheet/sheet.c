@@ -1,5 +1,9 @@
 #include "formats/sheet/sheet.h"
 
+#include "base/error.h"
+
+#include <glib/gi18n.h>
+
 #define N_TALLIES 4
 
 GwSheet *
@@ -35,11 +39,11 @@ gw_sheet_unref (GwSheet *sheet)
 }
 
 static void
-note_early_cell (GwSymbol *symbol, GwPoint cell, const guint *lines)
+note_first_cell (GwSymbol *symbol, GwPoint cell, const guint *lines)
 {
-  *(symbol->count == 0 ? &symbol->line : &symbol->second_line) = lines != NULL ? lines[cell.y] : 0;
-  if (symbol->count++ == 0)
-    symbol->first = cell;
+  symbol->line = lines != NULL ? lines[cell.y] : 0;
+  symbol->first = cell;
+  symbol->count = 1;
 }
 
 void
@@ -48,17 +52,17 @@ gw_sheet_count_symbols (GwSheet *sheet, const guint *lines)
   /* Neighbouring cells often have the same symbol. With one counter for each symbol, every addition
    * would wait for the one before, so the columns take turns among several. */
   g_autofree guint *tallies = g_new0 (guint, (gsize) N_TALLIES * sheet->n_symbols);
-  guint8 has_two[GW_MAX_SYMBOLS] = { 0 };
+  guint8 is_seen[GW_MAX_SYMBOLS] = { 0 };
   const guint16 *cell = sheet->cells;
 
   for (int y = 0; y < sheet->height; y++)
     for (guint x = 0, width = (guint) sheet->width; x < width; x++, cell++)
-      if (G_LIKELY (has_two[*cell]))
+      if (G_LIKELY (is_seen[*cell]))
         tallies[*cell * N_TALLIES + x % N_TALLIES]++;
       else
       {
-        note_early_cell (&sheet->symbols[*cell], (GwPoint){ (int) x, y }, lines);
-        has_two[*cell] = sheet->symbols[*cell].count == 2;
+        note_first_cell (&sheet->symbols[*cell], (GwPoint){ (int) x, y }, lines);
+        is_seen[*cell] = TRUE;
       }
   for (guint i = 0; i < N_TALLIES * sheet->n_symbols; i++)
     sheet->symbols[i / N_TALLIES].count += tallies[i];
@@ -73,14 +77,46 @@ gw_sheet_find (const GwSheet *sheet, const char *key)
   return -1;
 }
 
-GwPoint
-gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role)
+guint
+gw_sheet_count_marks (const GwSheet *sheet, const GwLegend *legend, guint8 role)
 {
-  /* Symbols are numbered in the order that they appear, so the first match is the earliest. */
+  guint count = 0;
+
+  for (guint i = 0; i < sheet->n_symbols; i++)
+    count += legend->roles[i] == role ? sheet->symbols[i].count : 0;
+  return role == GW_ROLE_END && sheet->first_end_counts ? MIN (count, 1) : count;
+}
+
+GwMarkers
+gw_sheet_find_marks (const GwSheet *sheet, const GwLegend *legend, guint8 role)
+{
+  guint count = MIN (gw_sheet_count_marks (sheet, legend, role), GW_MAX_MARKERS);
+  int first = G_MAXINT;
+  GwMarkers marks = { 0 };
+
   for (guint i = 0; i < sheet->n_symbols; i++)
     if (sheet->symbols[i].count > 0 && legend->roles[i] == role)
-      return sheet->symbols[i].first;
-  return GW_NOWHERE;
+      first = MIN (first, sheet->symbols[i].first.y * sheet->width + sheet->symbols[i].first.x);
+  for (int i = first; marks.count < count; i++)
+    if (legend->roles[sheet->cells[i]] == role)
+      marks.cells[marks.count++] = (GwPoint){ i % sheet->width, i / sheet->width };
+  return marks;
+}
+
+static gboolean
+check_mark_count (const GwSheet *sheet, const GwLegend *legend, guint8 role, GError **error)
+{
+  guint count = gw_sheet_count_marks (sheet, legend, role);
+
+  return count <= GW_MAX_MARKERS
+         || gw_fail (
+             error, GW_ERROR_LIMIT,
+             role == GW_ROLE_START
+                 ? _ ("%u cells are marked as starts, but a map can have at most %d. If the "
+                      "symbol is no mark, give it another role.")
+                 : _ ("%u cells are marked as ends, but a map can have at most %d. If the "
+                      "symbol is no mark, give it another role."),
+             count, GW_MAX_MARKERS);
 }
 
 GwMap *
@@ -90,7 +126,8 @@ gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error
   const guint16 *cell = sheet->cells;
   guint8 values[GW_MAX_SYMBOLS], row[GW_MAX_SIDE];
 
-  if (grid == NULL)
+  if (grid == NULL || !check_mark_count (sheet, legend, GW_ROLE_START, error)
+      || !check_mark_count (sheet, legend, GW_ROLE_END, error))
     return NULL;
   for (guint i = 0; i < GW_MAX_SYMBOLS; i++)
     values[i] = legend->roles[i] <= GW_MAX_TERRAIN ? legend->roles[i] : GW_OPEN;
@@ -103,8 +140,9 @@ gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error
 
   GwMap *map = gw_map_new (grid);
 
-  map->start = gw_sheet_find_role (sheet, legend, GW_ROLE_START);
-  map->end = gw_sheet_find_role (sheet, legend, GW_ROLE_END);
+  map->starts = gw_sheet_find_marks (sheet, legend, GW_ROLE_START);
+  map->ends = gw_sheet_find_marks (sheet, legend, GW_ROLE_END);
+  map->scale = sheet->scale;
   /* The published lengths assume this rule. */
   if (sheet->is_moving_ai)
     gw_rules_set (&map->rules, GW_RULE_DIAGONALS, "both-open", NULL);

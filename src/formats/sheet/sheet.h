@@ -21,8 +21,8 @@ enum
 /* In text, this symbol is a space, an empty cell, or the padding of a short row. */
 #define GW_BLANK 0
 
-/* A role is either a cell's value, from GW_WALL to GW_MAX_TERRAIN, or one of these. The start or
- * the end goes on the first cell that has its symbol, and any others are open. */
+/* A role is either a cell's value, from GW_WALL to GW_MAX_TERRAIN, or one of these. A start or an
+ * end goes on each cell that has its symbol. */
 enum
 {
   GW_ROLE_START = GW_MAX_TERRAIN + 1,
@@ -47,7 +47,7 @@ typedef struct
   char *key;   /* the same for every spelling: see gw_symbol_key() */
   guint count; /* of cells; may be 0 */
   GwPoint first;
-  guint line, second_line; /* the file's lines that have its first two cells */
+  guint line; /* the file's line that has its first cell */
 } GwSymbol;
 
 typedef struct
@@ -61,9 +61,11 @@ typedef struct
   gboolean has_own_threshold; /* a robot map's description gave the threshold */
   gboolean has_tile_ids;      /* its numbers are tile ids, and never costs */
 
+  GwScale scale; /* of a robot map */
+
   /* The roles that the format gives. The user's choices may override them. */
   GwLegend legend;
-  gboolean first_end_counts; /* several ends are allowed, and the first is used */
+  gboolean first_end_counts; /* of several ends, only the first is used */
   gboolean assumes_one_is_wall;
   gboolean is_moving_ai; /* so its map has diagonal moves, and S is a swamp and not the start */
 } GwSheet;
@@ -81,10 +83,13 @@ void gw_sheet_count_symbols (GwSheet *sheet, const guint *lines);
 /* Returns the number of the symbol with @key, or -1 if no cell has it. */
 int gw_sheet_find (const GwSheet *sheet, const char *key);
 
-/* Returns the first cell whose symbol has @role, or GW_NOWHERE. */
-GwPoint gw_sheet_find_role (const GwSheet *sheet, const GwLegend *legend, guint8 role);
+/* The cells that @legend would mark with @role, which may be more than a map can hold. */
+guint gw_sheet_count_marks (const GwSheet *sheet, const GwLegend *legend, guint8 role);
 
-/* A symbol whose role is unknown gives an open cell. */
+/* The first of those, in reading order. */
+GwMarkers gw_sheet_find_marks (const GwSheet *sheet, const GwLegend *legend, guint8 role);
+
+/* A symbol whose role is unknown gives an open cell. Refuses too many starts or ends. */
 GwMap *gw_sheet_build_map (const GwSheet *sheet, const GwLegend *legend, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GwSheet, gw_sheet_unref)

@@ -115,6 +115,23 @@ gw_symbol_usual_role (gunichar character)
   }
 }
 
+guint8
+gw_key_get_cost (const char *key)
+{
+  guint64 cost = 0;
+
+  g_ascii_string_to_unsigned (key, 10, GW_OPEN, GW_MAX_TERRAIN, &cost, NULL);
+  return (guint8) cost;
+}
+
+guint8
+gw_key_get_usual_role (const char *key)
+{
+  guint8 cost = gw_key_get_cost (key);
+
+  return cost > GW_MAX_DIGIT_TERRAIN ? cost : gw_symbol_usual_role (gw_key_get_character (key));
+}
+
 gunichar
 gw_take_character (const char **at, const char *end)
 {

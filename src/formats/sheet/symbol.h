@@ -23,6 +23,12 @@ char *gw_symbol_key (GwText text);
  * and the rest are costs. */
 guint8 gw_symbol_usual_role (gunichar character);
 
+/* The same for a whole symbol, which may also be a cost of two digits. */
+guint8 gw_key_get_usual_role (const char *key);
+
+/* The cost that @key is as a number, from 1 to GW_MAX_TERRAIN, or else 0. */
+guint8 gw_key_get_cost (const char *key);
+
 /* Steps past a character, or past one byte that is not UTF-8. */
 gunichar gw_take_character (const char **at, const char *end);
 

@@ -40,17 +40,16 @@ check_proposals (const GwProposals *found)
     GwProposal *proposal = found->proposals->pdata[i];
     Outcome outcome = { proposal, .suggestions = g_array_new (FALSE, FALSE, sizeof (GwTextPart)) };
     GwLegend legend;
-    GwDoubt doubt;
+    guint line;
 
     if (proposal->error == NULL)
       outcome.sheet = gw_proposal_check (proposal, outcome.suggestions, &proposal->error);
     if (outcome.sheet != NULL)
     {
       gw_legend_choose (&legend, outcome.sheet, proposal->choices);
-      gboolean is_certain = gw_legend_check (&legend, outcome.sheet, &doubt, NULL);
-
-      outcome.has_repeated_mark = !is_certain && doubt.role != GW_ROLE_UNKNOWN;
-      outcome.has_all_roles = is_certain || outcome.has_repeated_mark;
+      outcome.has_all_roles = gw_legend_check (&legend, outcome.sheet, &line, NULL);
+      outcome.has_repeated_mark = gw_sheet_count_marks (outcome.sheet, &legend, GW_ROLE_START) > 1
+                                  || gw_sheet_count_marks (outcome.sheet, &legend, GW_ROLE_END) > 1;
     }
     g_array_append_val (outcomes, outcome);
   }
@@ -153,7 +152,7 @@ try_answer (const GwReading *reading, GwTextPart part, GArray *answers)
   g_autoptr (GArray) outcomes = check_proposals (&found);
   const GArray *suggestions = find_leader (outcomes)->suggestions;
 
-  /* Two starts show that the part is more than one map. */
+  /* Two starts suggest that the part is more than one map. */
   if (has_one_reading (outcomes)
       && !(find_leader (outcomes)->has_repeated_mark && candidates->len > 0))
     gw_question_add_candidate (reading->question, &choices);

@@ -18,12 +18,26 @@ write_translations (GKeyFile *file, const char *key, GHashTable *texts)
 }
 
 static void
-write_marker (GKeyFile *file, const char *key, GwPoint marker)
+write_markers (GKeyFile *file, const char *key, const GwMarkers *markers)
 {
-  g_autofree char *value = g_strdup_printf ("%d,%d", marker.x, marker.y);
+  g_autofree char *value = gw_markers_format (markers);
 
-  if (gw_point_is_somewhere (marker))
+  if (markers->count > 0)
     g_key_file_set_string (file, GW_MAIN_GROUP, key, value);
+}
+
+static void
+write_scale (GKeyFile *file, const GwScale *scale)
+{
+  g_autofree char *origin = g_strjoin (",", gw_measure_for_setting (scale->origin.x),
+                                       gw_measure_for_setting (scale->origin.y),
+                                       gw_measure_for_setting (scale->yaw), NULL);
+
+  if (scale->resolution == 0)
+    return;
+  g_key_file_set_string (file, GW_MAIN_GROUP, "resolution",
+                         gw_measure_for_setting (scale->resolution));
+  g_key_file_set_string (file, GW_MAIN_GROUP, "origin", origin);
 }
 
 static void
@@ -56,6 +70,9 @@ fit_version_1 (const GwRules *rules)
 static int
 choose_version (const GwMap *map)
 {
+  if (gw_map_has_several_markers (map) || map->grid->n_dear > 0 || map->scale.resolution > 0
+      || (map->ends.count > 0 && gw_grid_get (map->grid, gw_map_get_end (map)) == GW_WALL))
+    return 2;
   return fit_version_1 (&map->rules) && (!map->comparing || fit_version_1 (&map->second_rules)) ? 1
                                                                                                 : 2;
 }
@@ -68,8 +85,13 @@ gw_gridwave_format_settings (const GwMap *map)
   g_key_file_set_integer (file, GW_MAIN_GROUP, "version", choose_version (map));
   write_translations (file, "title", map->title);
   write_translations (file, "note", map->note);
-  write_marker (file, "start", map->start);
-  write_marker (file, "end", map->end);
+  write_markers (file, "start", &map->starts);
+  write_markers (file, "end", &map->ends);
+  write_scale (file, &map->scale);
+
+  /* In a single column there is no space to show that 23 is one cell. */
+  if (map->grid->width == 1 && map->grid->n_dear > 0)
+    g_key_file_set_boolean (file, GW_MAIN_GROUP, "spaced", TRUE);
   write_rules (file, GW_RULES_GROUP, &map->rules);
   if (map->comparing)
   {

@@ -4,56 +4,16 @@
 
 #include "base/error.h"
 #include "formats/io/writer.h"
+#include "formats/writers/grid-rows.h"
 #include "formats/writers/gridwave-settings.h"
-
-/* Every format is rows of symbols, in its own spelling. */
-typedef struct
-{
-  const char *symbols; /* the symbol of each value of a cell, starting with the wall */
-  gboolean has_markers;
-  gboolean has_commas;
-} Spelling;
-
-static void
-spell_row (const GwMap *map, int y, const Spelling *spelling, char *line)
-{
-  const guint8 *row = gw_grid_row (map->grid, y);
-  gsize width = (gsize) map->grid->width, step = spelling->has_commas ? 2 : 1;
-  gsize length = (width - 1) * step + 1;
-
-  memset (line, ',', length);
-  for (gsize x = 0; x < width; x++)
-    line[x * step] = spelling->symbols[row[x]];
-  if (spelling->has_markers && map->end.y == y)
-    line[(gsize) map->end.x * step] = 'E';
-  if (spelling->has_markers && map->start.y == y)
-    line[(gsize) map->start.x * step] = 'S';
-  line[length] = '\n';
-  line[length + 1] = '\0';
-}
-
-static gboolean
-write_rows (GOutputStream *stream, const char *header, const GwMap *map, const Spelling *spelling,
-            const GwJob *job, GError **error)
-{
-  g_autoptr (GwWriter) writer = gw_writer_new (stream, job);
-  char line[2 * GW_MAX_SIDE + 1];
-
-  gw_write_text (writer, header);
-  for (int y = 0; y < map->grid->height && gw_writer_report (writer, y, map->grid->height); y++)
-  {
-    spell_row (map, y, spelling, line);
-    gw_write_text (writer, line);
-  }
-  return gw_writer_finish (writer, error);
-}
 
 static gboolean
 write_gridwave (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
 {
   g_autofree char *settings = gw_gridwave_format_settings (map);
 
-  return write_rows (stream, settings, map, &(Spelling){ GW_CELL_SYMBOLS }, job, error);
+  return gw_write_rows (stream, settings, map,
+                        gw_choose_exact_spelling (((const GwMap *) map)->grid), job, error);
 }
 
 static void
@@ -77,8 +37,8 @@ rules_differ (const GwRules *a, const GwRules *b)
   return FALSE;
 }
 
-/* No format but our own holds the rules, the comparison, the title or the note. @diagonals is the
- * rule that the format is opened with, or NULL if that is the default. */
+/* No format but our own holds the rules, the comparison, the title, the note or the scale.
+ * @diagonals is the rule that the format is opened with, or NULL if that is the default. */
 static void
 add_lost_settings (const GwMap *map, const char *diagonals, GPtrArray *losses)
 {
@@ -92,20 +52,59 @@ add_lost_settings (const GwMap *map, const char *diagonals, GPtrArray *losses)
   add_loss_if (losses, map->comparing, _ ("The comparison with a second search is left out."));
   add_loss_if (losses, g_hash_table_size (map->title) > 0, _ ("The title is left out."));
   add_loss_if (losses, g_hash_table_size (map->note) > 0, _ ("The note is left out."));
+  add_loss_if (losses, map->scale.resolution > 0,
+               _ ("The resolution and the origin are left out."));
+}
+
+/* Whether some of @markers that is not among @others is on a cell from @least to @most. */
+static gboolean
+covers (const GwMap *map, const GwMarkers *markers, const GwMarkers *others, guint8 least,
+        guint8 most)
+{
+  for (guint i = 0; i < markers->count; i++)
+  {
+    guint8 value = gw_grid_get (map->grid, markers->cells[i]);
+
+    if (value >= least && value <= most
+        && (others == NULL || !gw_markers_hold (others, markers->cells[i])))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_in_reading_order (const GwMap *map, const GwMarkers *markers)
+{
+  for (guint i = 1; i < markers->count; i++)
+    if (gw_grid_index (map->grid, markers->cells[i])
+        < gw_grid_index (map->grid, markers->cells[i - 1]))
+      return FALSE;
+  return TRUE;
 }
 
 /* In a maze or a table a cell has only one symbol, so a marker hides whatever is under it. */
 static void
+add_marked_losses (const GwMap *map, GPtrArray *losses)
+{
+  add_loss_if (losses, covers (map, &map->starts, NULL, GW_OPEN + 1, GW_MAX_TERRAIN),
+               _ ("The terrain under the start is left out, so that cell will cost 1."));
+  add_loss_if (losses, covers (map, &map->ends, &map->starts, GW_OPEN + 1, GW_MAX_TERRAIN),
+               _ ("The terrain under the end is left out, so that cell will cost 1."));
+  add_loss_if (losses, gw_markers_overlap (&map->starts, &map->ends),
+               _ ("The end is left out, because it is on the start’s cell."));
+  add_loss_if (losses, covers (map, &map->ends, NULL, GW_WALL, GW_WALL),
+               _ ("An end that is on a wall is left out."));
+  add_loss_if (
+      losses, !is_in_reading_order (map, &map->starts) || !is_in_reading_order (map, &map->ends),
+      _ ("The order of the starts and the ends is left out, so they will be in reading order."));
+  add_lost_settings (map, NULL, losses);
+}
+
+static void
 add_maze_losses (const GwMap *map, GPtrArray *losses)
 {
-  gboolean share_cell = gw_point_is_somewhere (map->end) && gw_point_equal (map->start, map->end);
-
-  add_loss_if (losses, gw_grid_get (map->grid, map->start) > GW_OPEN,
-               _ ("The terrain under the start is left out, so that cell will cost 1."));
-  add_loss_if (losses, !share_cell && gw_grid_get (map->grid, map->end) > GW_OPEN,
-               _ ("The terrain under the end is left out, so that cell will cost 1."));
-  add_loss_if (losses, share_cell, _ ("The end is left out, because it is on the start’s cell."));
-  add_lost_settings (map, NULL, losses);
+  add_loss_if (losses, map->grid->n_dear > 0, _ ("Costs above 9 are written as 9."));
+  add_marked_losses (map, losses);
 }
 
 static gboolean
@@ -115,14 +114,14 @@ write_moving_ai (GOutputStream *stream, gconstpointer data, const GwJob *job, GE
   g_autofree char *header = g_strdup_printf ("type octile\nheight %d\nwidth %d\nmap\n",
                                              map->grid->height, map->grid->width);
 
-  return write_rows (stream, header, map, &(Spelling){ .symbols = "@........." }, job, error);
+  return gw_write_rows (stream, header, map, (GwSpelling){ .symbols = "@." }, job, error);
 }
 
 static void
 add_moving_ai_losses (const GwMap *map, GPtrArray *losses)
 {
-  gboolean has_start = gw_point_is_somewhere (map->start);
-  gboolean has_end = gw_point_is_somewhere (map->end);
+  gboolean has_start = map->starts.count > 0;
+  gboolean has_end = map->ends.count > 0;
 
   add_loss_if (losses, map->grid->n_terrain > 0, _ ("Terrain is written as open cells of cost 1."));
   add_loss_if (losses, has_start && has_end, _ ("The start and the end are left out."));
@@ -134,17 +133,21 @@ add_moving_ai_losses (const GwMap *map, GPtrArray *losses)
 static gboolean
 write_maze (GOutputStream *stream, gconstpointer map, const GwJob *job, GError **error)
 {
-  return write_rows (stream, "", map, &(Spelling){ GW_CELL_SYMBOLS, .has_markers = TRUE }, job,
-                     error);
+  return gw_write_rows (stream, "", map, (GwSpelling){ GW_CELL_SYMBOLS, .has_markers = TRUE }, job,
+                        error);
 }
 
 /* A first row such as 3,2 above three more rows would be read back as the table's size. Writing it
  * as +3,2 prevents that. */
 static gboolean
-starts_like_size (const GwGrid *grid)
+starts_like_size (const GwMap *map)
 {
+  const GwGrid *grid = map->grid;
   const guint8 *row = gw_grid_row (grid, 0);
 
+  for (GwPoint cell = { 0, 0 }; cell.x < 2; cell.x++)
+    if (gw_markers_hold (&map->starts, cell) || gw_markers_hold (&map->ends, cell))
+      return FALSE;
   return grid->width == 2 && MIN (row[0], row[1]) == 2 && MAX (row[0], row[1]) == grid->height - 1;
 }
 
@@ -153,25 +156,25 @@ write_table (GOutputStream *stream, gconstpointer data, const GwJob *job, GError
 {
   const GwMap *map = data;
   /* In a table that has costs, a 1 could mean a wall or a cost, so walls are written as #. */
-  Spelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", .has_markers = TRUE,
-                        .has_commas = TRUE };
-  gboolean needs_sign = starts_like_size (map->grid) && map->start.y != 0 && map->end.y != 0;
+  GwSpelling spelling = { map->grid->n_terrain > 0 ? GW_CELL_SYMBOLS : "10", ',',
+                          .has_markers = TRUE };
+  gboolean needs_sign = starts_like_size (map);
 
-  return write_rows (stream, needs_sign ? "+" : "", map, &spelling, job, error);
+  return gw_write_rows (stream, needs_sign ? "+" : "", map, spelling, job, error);
 }
 
 static void
 add_table_losses (const GwMap *map, GPtrArray *losses)
 {
   const GwGrid *grid = map->grid;
-  gboolean has_marker = gw_point_is_somewhere (map->start) || gw_point_is_somewhere (map->end);
+  gboolean has_marker = map->starts.count > 0 || map->ends.count > 0;
 
   /* Nothing would tell such a table from a level editor's tile numbers. */
   add_loss_if (losses,
                !has_marker && grid->width > 1
                    && grid->n_terrain == (guint) (grid->width * grid->height),
                _ ("The table holds only numbers, so it cannot say that they are costs."));
-  add_maze_losses (map, losses);
+  add_marked_losses (map, losses);
 }
 
 const GwMapWriter gw_gridwave_writer = { ".gridwave", NULL, write_gridwave };

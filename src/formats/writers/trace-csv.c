@@ -77,8 +77,9 @@ replace_moves_with_cost (GwVisit *visit, GwSideId side, const GwTrace *trace, Gw
 
   if (gw_point_is_somewhere (visit->parent))
     cost = costs[gw_grid_index (grid, visit->parent)]
-           + (side == GW_FORWARD ? gw_move_cost (grid, moves, visit->parent, visit->cell)
-                                 : gw_move_cost (grid, moves, visit->cell, visit->parent));
+           + (!gw_trace_walks_backward (trace, side)
+                  ? gw_move_cost (grid, moves, visit->parent, visit->cell)
+                  : gw_move_cost (grid, moves, visit->cell, visit->parent));
   costs[gw_grid_index (grid, visit->cell)] = cost;
   visit->g = visit->f = cost;
 }

@@ -14,7 +14,7 @@ struct _GwDocument
   GwMap *map;
   GwHistory *history;
   guint generation; /* counts the maps that have been opened */
-  GwPoint opening_start, opening_end;
+  GwMarkers opening_starts, opening_ends;
 
   GwOrigin *origin;
   guint saved_revision;
@@ -29,6 +29,7 @@ enum
   REPLACED,
   RESIZED,
   CHANGED,
+  COMMITTED,
   STATE_CHANGED,
   FAILED,
   N_SIGNALS,
@@ -119,8 +120,8 @@ gw_document_replace (GwDocument *self, const GwMap *map, const GwOrigin *origin)
   self->map = copy;
   self->history = gw_history_new ();
   self->generation++;
-  self->opening_start = copy->start;
-  self->opening_end = copy->end;
+  self->opening_starts = copy->starts;
+  self->opening_ends = copy->ends;
   set_origin (self, origin != NULL ? origin : &(GwOrigin){ 0 });
   remember_saved_rules (self, copy);
 
@@ -159,65 +160,156 @@ gw_document_is_modified (GwDocument *self)
          || (self->origin->is_native && !has_saved_rules (self));
 }
 
+static void
+close_step (GwDocument *self)
+{
+  gw_history_commit (self->history, self->map);
+  g_signal_emit (self, signals[COMMITTED], 0);
+}
+
 static gboolean
-set_cell (GwDocument *self, GwPoint cell, guint8 value)
+make_writable (GwDocument *self, GwGrid **grid)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!gw_grid_make_writable (&self->map->grid, &error))
-  {
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-    return FALSE;
-  }
-  gw_history_remember_cell (self->history, self->map, cell);
-  gw_grid_set (self->map->grid, cell, value);
+  if (gw_grid_make_writable (grid, &error))
+    return TRUE;
+  g_signal_emit (self, signals[FAILED], 0, error->message);
+  return FALSE;
+}
+
+/* What lies under each start and each end. */
+typedef struct
+{
+  guint8 values[2][GW_MAX_MARKERS];
+} Ground;
+
+static Ground
+read_ground (const GwMap *map)
+{
+  Ground ground = { 0 };
+
+  for (GwMarker kind = GW_MARKER_START; kind <= GW_MARKER_END; kind++)
+    for (guint i = 0; i < gw_map_get_markers (map, kind)->count; i++)
+      ground.values[kind][i] = gw_grid_get (map->grid, gw_map_get_markers (map, kind)->cells[i]);
+  return ground;
+}
+
+/* Fails when memory is short. */
+static gboolean
+write_ground (GwDocument *self, GwMap *map, const Ground *ground)
+{
+  for (GwMarker kind = GW_MARKER_START; kind <= GW_MARKER_END; kind++)
+    for (guint i = 0; i < gw_map_get_markers (map, kind)->count; i++)
+    {
+      GwPoint cell = gw_map_get_markers (map, kind)->cells[i];
+
+      if (gw_grid_get (map->grid, cell) == ground->values[kind][i])
+        continue;
+      if (!make_writable (self, &map->grid))
+        return FALSE;
+      gw_grid_set (map->grid, cell, ground->values[kind][i]);
+    }
   return TRUE;
 }
 
 void
-gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value)
+gw_document_draw (GwDocument *self, const GwDrawing *drawing, gboolean afresh)
 {
-  const GwMap *map = self->map;
-  gboolean changed = FALSE;
+  gboolean has_changed = afresh && gw_history_cancel (self->history, self->map);
+  Ground ground = read_ground (self->map);
 
-  for (guint i = 0; i < n_cells; i++)
+  gw_history_remember (self->history, self->map);
+  if (make_writable (self, &self->map->grid))
   {
-    if (!gw_grid_contains (map->grid, cells[i]) || gw_grid_get (map->grid, cells[i]) == value
-        || gw_point_equal (cells[i], map->start) || gw_point_equal (cells[i], map->end))
-      continue;
-    if (!set_cell (self, cells[i], value))
-      break;
-    changed = TRUE;
+    guint64 version = self->map->grid->last_version;
+
+    gw_grid_draw (self->map->grid, drawing);
+    write_ground (self, self->map, &ground);
+    has_changed |= self->map->grid->last_version != version;
   }
-  if (changed)
+  if (has_changed)
     emit_changed (self);
 }
 
-void
-gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell)
+/* Takes the grid and the markers of @map, once @ground is under them. */
+static void
+adopt_layout (GwDocument *self, GwMap *map, const Ground *ground)
 {
-  GwPoint *place = marker == GW_MARKER_START ? &self->map->start : &self->map->end;
-
-  if (!gw_grid_contains (self->map->grid, cell) || gw_point_equal (*place, cell))
+  if (!write_ground (self, map, ground)
+      || (map->grid == self->map->grid && gw_markers_equal (&map->starts, &self->map->starts)
+          && gw_markers_equal (&map->ends, &self->map->ends)))
     return;
-  if (gw_grid_get (self->map->grid, cell) == GW_WALL && !set_cell (self, cell, GW_OPEN))
-    return;
-
   gw_history_remember (self->history, self->map);
-  *place = cell;
+  gw_grid_unref (self->map->grid);
+  self->map->grid = gw_grid_ref (map->grid);
+  self->map->starts = map->starts;
+  self->map->ends = map->ends;
   emit_changed (self);
+}
+
+void
+gw_document_set_grid (GwDocument *self, GwGrid *grid)
+{
+  g_autoptr (GwMap) map = gw_map_new (grid);
+  Ground ground = read_ground (self->map);
+
+  map->starts = self->map->starts;
+  map->ends = self->map->ends;
+  adopt_layout (self, map, &ground);
+}
+
+gboolean
+gw_document_allows_wall (GwDocument *self, GwMarker kind)
+{
+  return kind == GW_MARKER_END && gw_rules_find_nearest (&self->map->rules);
+}
+
+/* An end that was on a wall already stays on it. */
+static gboolean
+keeps_wall (GwDocument *self, const GwMap *map, GwMarker kind, GwPoint cell)
+{
+  return !gw_markers_hold (&map->starts, cell)
+         && (gw_document_allows_wall (self, kind)
+             || (gw_markers_hold (&self->map->ends, cell)
+                 && gw_grid_get (self->map->grid, cell) == GW_WALL));
+}
+
+void
+gw_document_set_layout (GwDocument *self, const GwMap *map)
+{
+  g_autoptr (GwMap) copy = gw_map_copy (map);
+  Ground ground = read_ground (map);
+
+  for (GwMarker kind = GW_MARKER_START; kind <= GW_MARKER_END; kind++)
+    for (guint i = 0; i < gw_map_get_markers (map, kind)->count; i++)
+      if (!keeps_wall (self, map, kind, gw_map_get_markers (map, kind)->cells[i]))
+        ground.values[kind][i] = MAX (ground.values[kind][i], GW_OPEN);
+  adopt_layout (self, copy, &ground);
+}
+
+void
+gw_document_set_markers (GwDocument *self, GwMarker kind, const GwMarkers *markers)
+{
+  g_autoptr (GwMap) map = gw_map_copy (self->map);
+
+  *gw_map_get_markers (map, kind) = *markers;
+  gw_document_set_layout (self, map);
 }
 
 void
 gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
 {
-  gw_history_commit (self->history, self->map);
+  close_step (self);
 
   gboolean has_work = self->origin->is_native || gw_document_is_modified (self);
 
-  gw_document_place_marker (self, GW_MARKER_START, start);
-  gw_document_place_marker (self, GW_MARKER_END, end);
-  gw_history_commit (self->history, self->map);
+  if (gw_grid_contains (self->map->grid, start) && gw_grid_contains (self->map->grid, end))
+  {
+    gw_document_set_markers (self, GW_MARKER_START, &GW_MARKERS_OF (start));
+    gw_document_set_markers (self, GW_MARKER_END, &GW_MARKERS_OF (end));
+  }
+  close_step (self);
   if (!has_work)
     self->saved_revision = gw_history_get_revision (self->history);
   emit_state_changed (self);
@@ -226,57 +318,53 @@ gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end)
 void
 gw_document_commit (GwDocument *self)
 {
-  gw_history_commit (self->history, self->map);
+  close_step (self);
   emit_state_changed (self);
 }
 
-/* A nearly empty map is cleared cell by cell, which makes a smaller undo step than a whole grid. */
-static gboolean
-open_every_cell (GwDocument *self)
+GwGrid *
+gw_document_get_committed_grid (GwDocument *self)
 {
-  GwMap *map = self->map;
-  g_autoptr (GError) error = NULL;
-  GwGrid *empty;
+  return gw_history_get_committed_grid (self->history, self->map);
+}
 
-  if (map->grid->n_walls + map->grid->n_terrain < gw_grid_n_indices (map->grid) / 64)
-  {
-    for (int y = 0; y < map->grid->height && map->grid->n_walls + map->grid->n_terrain > 0; y++)
-      for (int x = 0; x < map->grid->width; x++)
-        if (gw_grid_row (map->grid, y)[x] != GW_OPEN
-            && !set_cell (self, (GwPoint){ x, y }, GW_OPEN))
-          return FALSE;
-    return TRUE;
-  }
+void
+gw_document_cancel (GwDocument *self)
+{
+  if (gw_history_cancel (self->history, self->map))
+    emit_changed (self);
+}
 
-  empty = gw_grid_new (map->grid->width, map->grid->height, &error);
-  if (empty == NULL)
-  {
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-    return FALSE;
-  }
-  gw_history_remember_grid (self->history, map);
-  gw_grid_unref (map->grid);
-  map->grid = empty;
+static gboolean
+are_on_grid (const GwMarkers *markers, const GwGrid *grid)
+{
+  for (guint i = 0; i < markers->count; i++)
+    if (!gw_grid_contains (grid, markers->cells[i]))
+      return FALSE;
   return TRUE;
 }
 
 void
 gw_document_clear (GwDocument *self)
 {
-  const GwGrid *grid = self->map->grid;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GwMap) empty =
+      gw_map_new_empty (self->map->grid->width, self->map->grid->height, &error);
 
-  gw_history_commit (self->history, self->map);
-  if (grid->n_walls + grid->n_terrain > 0 && !open_every_cell (self))
+  if (empty == NULL)
+  {
+    g_signal_emit (self, signals[FAILED], 0, error->message);
     return;
-
-  gw_history_remember (self->history, self->map);
-  self->map->start = self->opening_start;
-  self->map->end = self->opening_end;
-  if (!gw_grid_contains (self->map->grid, self->map->start)
-      || !gw_grid_contains (self->map->grid, self->map->end))
-    gw_map_place_default_markers (self->map);
-  gw_history_commit (self->history, self->map);
-  emit_changed (self);
+  }
+  if (are_on_grid (&self->opening_starts, empty->grid)
+      && are_on_grid (&self->opening_ends, empty->grid))
+  {
+    empty->starts = self->opening_starts;
+    empty->ends = self->opening_ends;
+  }
+  close_step (self);
+  gw_document_set_layout (self, empty);
+  gw_document_commit (self);
 }
 
 static gboolean
@@ -300,10 +388,11 @@ gw_document_resize (GwDocument *self, int width, int height)
     g_signal_emit (self, signals[FAILED], 0, error->message);
     return;
   }
-  gw_history_remember_grid (self->history, self->map);
+  close_step (self);
+  gw_history_remember (self->history, self->map);
   gw_map_free (self->map);
   self->map = resized;
-  gw_history_commit (self->history, self->map);
+  close_step (self);
   g_signal_emit (self, signals[RESIZED], 0);
   emit_changed (self);
 }
@@ -323,7 +412,7 @@ replace_text (GHashTable **table, const char *shown, const char *text)
 void
 gw_document_set_text (GwDocument *self, const char *title, const char *note)
 {
-  gw_history_commit (self->history, self->map);
+  close_step (self);
   gw_history_remember (self->history, self->map);
   replace_text (&self->map->title, gw_map_get_title (self->map), title);
   replace_text (&self->map->note, gw_map_get_note (self->map), note);
@@ -366,6 +455,7 @@ undo_or_redo (GwDocument *self, gboolean (*direction) (GwHistory *, GwMap *, GEr
   g_autoptr (GError) error = NULL;
   int width = self->map->grid->width, height = self->map->grid->height;
 
+  close_step (self);
   if (!direction (self->history, self->map, &error))
   {
     g_signal_emit (self, signals[FAILED], 0, error->message);
@@ -393,7 +483,7 @@ gw_document_take_snapshot (GwDocument *self)
 {
   GwSnapshot *snapshot = g_new (GwSnapshot, 1);
 
-  gw_history_commit (self->history, self->map);
+  close_step (self);
   *snapshot = (GwSnapshot){ gw_map_copy (self->map), self->generation,
                             gw_history_get_revision (self->history) };
   return snapshot;
@@ -463,6 +553,7 @@ gw_document_class_init (GwDocumentClass *klass)
   signals[REPLACED] = gw_signal_new (klass, "replaced");
   signals[RESIZED] = gw_signal_new (klass, "resized");
   signals[CHANGED] = gw_signal_new (klass, "changed");
+  signals[COMMITTED] = gw_signal_new (klass, "committed");
   signals[STATE_CHANGED] = gw_signal_new (klass, "state-changed");
   signals[FAILED] = gw_signal_new_with (klass, "failed", G_TYPE_STRING);
 }

@@ -1,6 +1,6 @@
 /* The map being edited, with its undo history and the file that it belongs to.
  *
- * The map always has both markers, on open cells. Edits gather into one undo step until
+ * The map always has a start and an end. Edits gather into one undo step until
  * gw_document_commit().
  *
  * Properties: can-undo, can-redo and has-note.
@@ -9,19 +9,15 @@
  *   replaced       another map has been opened; "changed" follows
  *   resized        the map has another size, perhaps by undo or redo; "changed" follows
  *   changed        anything that a search depends on is different
+ *   committed      an undo step has been closed, so a stroke can no longer add to it
  *   state-changed  the name, note or file, or what can be undone or needs saving, may differ
  *   failed (text)  an edit was dropped because memory is short */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "core/draw/drawing.h"
 #include "core/map/map.h"
-
-typedef enum
-{
-  GW_MARKER_START,
-  GW_MARKER_END,
-} GwMarker;
 
 #define GW_TYPE_DOCUMENT (gw_document_get_type ())
 G_DECLARE_FINAL_TYPE (GwDocument, gw_document, GW, DOCUMENT, GObject)
@@ -59,20 +55,37 @@ GFile *gw_document_get_file (GwDocument *self);
  * or imported map is not work that anyone wants to be asked about. */
 gboolean gw_document_is_modified (GwDocument *self);
 
-/* Gives @value to each of @cells, but for those outside the map or under a marker. */
-void gw_document_paint (GwDocument *self, const GwPoint *cells, guint n_cells, guint8 value);
+/* Leaves the cells under the markers as they are. With @afresh, the drawing replaces all that the
+ * open undo step has done, which is how a shape is previewed. */
+void gw_document_draw (GwDocument *self, const GwDrawing *drawing, gboolean afresh);
 
-/* Clears a wall that is under it. Does nothing outside the map. */
-void gw_document_place_marker (GwDocument *self, GwMarker marker, GwPoint cell);
+/* The same for a whole grid of the map's size. */
+void gw_document_set_grid (GwDocument *self, GwGrid *grid);
 
-/* Moves both markers as one undo step. An imported map with no other changes stays unmodified,
- * since the user is only trying a query. */
+/* Takes the grid and the markers of @map, which has this map's size. A wall under a marker is
+ * cleared, unless the marker is an end that may be on one. */
+void gw_document_set_layout (GwDocument *self, const GwMap *map);
+
+/* The same for one kind of marker. There is at least one, and all are on the map. */
+void gw_document_set_markers (GwDocument *self, GwMarker kind, const GwMarkers *markers);
+
+/* Whether a marker of @kind leaves a wall under it standing. */
+gboolean gw_document_allows_wall (GwDocument *self, GwMarker kind);
+
+/* Leaves one start and one end, as one undo step. An imported map with no other changes stays
+ * unmodified, since the user is only trying a query. */
 void gw_document_try_markers (GwDocument *self, GwPoint start, GwPoint end);
 
 void gw_document_commit (GwDocument *self);
 
+/* The grid without the edits since the last commit. */
+GwGrid *gw_document_get_committed_grid (GwDocument *self);
+
+/* Takes back the edits since the last commit, and leaves no undo step. */
+void gw_document_cancel (GwDocument *self);
+
 /* Opens every cell and puts the markers back where the map opened with them, as one undo step.
- * If a resize has cut either place off, both go where a new map has them. */
+ * If a resize has cut a place off, a start and an end go where a new map has them. */
 void gw_document_clear (GwDocument *self);
 
 /* As gw_map_new_resized() does it, in one undo step. */

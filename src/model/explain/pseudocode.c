@@ -1,5 +1,7 @@
 #include "model/explain/pseudocode.h"
 
+#include "core/trace/precedence.h"
+
 #include <glib/gi18n.h>
 
 #define BIT(runs) (1U << (runs))
@@ -29,8 +31,12 @@ static guint
 find_what_ran_for (GwFate fate)
 {
   return BIT (GW_RUNS_IF_EXPANDED)
-         | (gw_fate_arrives (fate) || fate == GW_FATE_DEAD_END ? BIT (GW_RUNS_IF_MOVED) : 0)
-         | (gw_fate_arrives (fate) && fate != GW_FATE_VISITED ? BIT (GW_RUNS_IF_OFFERED) : 0)
+         | (gw_fate_arrives (fate) || fate == GW_FATE_DEAD_END || fate == GW_FATE_TOO_FAR
+                ? BIT (GW_RUNS_IF_MOVED)
+                : 0)
+         | ((gw_fate_arrives (fate) && fate != GW_FATE_VISITED) || fate == GW_FATE_TOO_FAR
+                ? BIT (GW_RUNS_IF_OFFERED)
+                : 0)
          | (gw_fate_is_accepted (fate) ? BIT (GW_RUNS_IF_ACCEPTED) : 0);
 }
 
@@ -78,6 +84,37 @@ add_line_testing_offers (GwPseudocode *code, guint ran, GwCodeLine line)
     add_line (code, ran, line);
 }
 
+/* A flood has no end to test for, but it may have a range. */
+static void
+add_flood_line (GwPseudocode *code, guint ran, GwCodeLine line, const GwRules *rules)
+{
+  gboolean is_first_accepted =
+      line.runs == GW_RUNS_IF_ACCEPTED && code->lines[code->n_lines - 1].depth < line.depth;
+
+  if (line.runs == GW_RUNS_TO_BEGIN)
+    line.text =
+        rules->flood == GW_FLOOD_FROM_END ? N_ ("queue ← every end") : N_ ("queue ← every start");
+  else if (line.runs == GW_RUNS_IF_NO_PATH)
+    line.text = N_ ("the flood is complete");
+  else if (is_first_accepted && gw_rules_get_max_g (rules) != G_MAXUINT64)
+    add_line (
+        code, ran,
+        (GwCodeLine){ line.depth, N_ ("if it is out of range: skip it"), GW_RUNS_IF_OFFERED });
+  if (line.runs != GW_RUNS_TO_TEST && line.runs != GW_RUNS_IF_FOUND)
+    add_line (code, ran, line);
+}
+
+static GwCodeLine
+name_every_marker (GwCodeLine line, const GwRules *rules, const GwTrace *trace)
+{
+  if (line.runs == GW_RUNS_TO_BEGIN && gw_trace_get_origins (trace, GW_FORWARD)->count > 1)
+    line.text = gw_rules_get_main_reason (rules) == GW_REASON_NEWER ? N_ ("stack ← every start")
+                                                                    : N_ ("queue ← every start");
+  else if (line.runs == GW_RUNS_TO_TEST && gw_trace_get_targets (trace, GW_FORWARD)->count > 1)
+    line.text = N_ ("if cell is any of the ends");
+  return line;
+}
+
 static gboolean
 applies (const GwCodeLine *line, const GwRules *rules)
 {
@@ -96,12 +133,17 @@ gw_pseudocode_at (const GwRules *rules, const GwLaneView *view, const GwNeighbou
   {
     if (!applies (line, rules))
       continue;
-    if (rules->bidirectional)
-      add_two_sided_line (&code, ran, *line);
+
+    GwCodeLine shown = view->trace != NULL ? name_every_marker (*line, rules, view->trace) : *line;
+
+    if (gw_rules_flood (rules))
+      add_flood_line (&code, ran, shown, rules);
+    else if (rules->bidirectional)
+      add_two_sided_line (&code, ran, shown);
     else if (rules->end_test == GW_END_TEST_OFFER)
-      add_line_testing_offers (&code, ran, *line);
+      add_line_testing_offers (&code, ran, shown);
     else
-      add_line (&code, ran, *line);
+      add_line (&code, ran, shown);
   }
   return code;
 }

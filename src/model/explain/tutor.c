@@ -166,6 +166,13 @@ explain_waiting (const GwTrace *trace, guint step, const GwVisit *guess, GwPoint
   return text;
 }
 
+static gboolean
+begins_at_one_start (const GwTrace *trace)
+{
+  return gw_trace_get_origins (trace, GW_FORWARD)->count == 1
+         && !gw_trace_walks_backward (trace, GW_FORWARD);
+}
+
 char *
 gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess, GwPoint *named)
 {
@@ -174,13 +181,17 @@ gw_tutor_correct (const GwTrace *trace, guint step, GwPoint guess, GwPoint *name
 
   *named = GW_NOWHERE;
   if (gw_grid_get (gw_trace_get_grid (trace), guess) == GW_WALL)
-    return g_strdup_printf (_ ("%s is a wall, and a search never enters one."), name);
+    return g_strdup_printf (
+        gw_rules_have_radius (gw_trace_get_rules (trace))
+            ? _ ("%s is a wall or too near one, and the search never enters such a cell.")
+            : _ ("%s is a wall, and a search never enters one."),
+        name);
   if (visit.state == GW_CELL_WAITING)
     return explain_waiting (trace, step, &visit, named);
   if (visit.state == GW_CELL_VISITED)
     return g_strdup_printf (_ ("%s was expanded in step %u, and no cell is expanded twice."), name,
                             visit.expanded_step);
-  if (step == 0)
+  if (step == 0 && begins_at_one_start (trace))
     return g_strdup_printf (_ ("%s has not been reached yet. At first, only the start is waiting."),
                             name);
   if (gw_rules_use_jumps (gw_trace_get_rules (trace)))
@@ -196,7 +207,7 @@ make_model (const GwTrace *trace, guint step)
 {
   GwSearchModel model = gw_search_model_new (gw_trace_get_rules (trace));
 
-  if (!gw_detour_is_possible (&model.rules, step))
+  if (!gw_detour_is_possible (trace, step))
     model.binding |= GW_RULE_BIT (GW_RULE_TIES) | GW_RULE_BIT (GW_RULE_ORDER);
   return model;
 }
@@ -209,7 +220,7 @@ gw_tutor_accepts (const GwTrace *trace, guint step, GwPoint guess)
   GwVisit visit = gw_trace_cell_at (trace, GW_FORWARD, guess, step);
 
   return gw_point_equal (guess, answer.cell)
-         || (visit.state == GW_CELL_WAITING && gw_detour_is_possible (&model.rules, step)
+         || (visit.state == GW_CELL_WAITING && gw_detour_is_possible (trace, step)
              && gw_search_model_judge (&model, &answer, &visit) == GW_CAUSE_NONE);
 }
 
@@ -228,6 +239,13 @@ gw_tutor_state_rules (const GwTrace *trace, guint step)
   gboolean is_order_used = gw_rules_break_ties_by (rules, GW_REASON_EARLIER_NEIGHBOUR)
                            || gw_rules_break_ties_by (rules, GW_REASON_LATER_NEIGHBOUR);
   char *text = gw_rules_state_choice (rules);
+
+  if (gw_trace_get_origins (trace, GW_FORWARD)->count > 1)
+    gw_append_sentence (
+        &text,
+        _ ("The markers wait from the beginning, and the first that was placed is the oldest."));
+  if (gw_trace_get_targets (trace, GW_FORWARD)->count > 1 && gw_rules_use_heuristic (rules))
+    gw_append_sentence (&text, _ ("h is measured to the nearest end."));
 
   append_rule (&text, trace, GW_RULE_HEURISTIC);
   append_rule (&text, trace, GW_RULE_MOVE_COSTS);
@@ -256,7 +274,9 @@ give_clue (const GwTrace *trace, const GwVisit *answer)
 {
   const GwRules *rules = gw_trace_get_rules (trace);
   if (!gw_point_is_somewhere (answer->parent))
-    return g_strdup (_ ("Every search begins at the start."));
+    return g_strdup (begins_at_one_start (trace)
+                         ? _ ("Every search begins at the start.")
+                         : _ ("A marker that has waited from the beginning goes next."));
   if (!gw_rules_use_priority_queue (rules))
     return g_strdup_printf (_ ("A cell that can go next was reached from %s."),
                             gw_trace_cell_text (trace, answer->parent));

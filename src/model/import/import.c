@@ -168,10 +168,7 @@ gw_import_choose_legend (GwLegend *legend, const GwSheet *sheet, const GwChoices
       gw_legend_set_threshold (legend, threshold);
     return;
   }
-  gw_legend_forget_repeated_marks (legend, sheet);
-  for (guint i = 0; i < sheet->n_symbols; i++)
-    if (is_chosen (choices, &sheet->symbols[i]))
-      legend->roles[i] = gw_choices_get_role (choices, sheet->symbols[i].key);
+  gw_legend_forget_excess_marks (legend, sheet);
 }
 
 guint
@@ -373,8 +370,7 @@ fit_scenarios (GwImport *import, GError **error)
 
   if (!gw_scenario_file_fit_map (file, loaded, import->map_file, error))
     return FALSE;
-  loaded->map->start = first->start;
-  loaded->map->end = first->end;
+  gw_map_set_markers (loaded->map, first->start, first->end);
   gw_scenario_choose_rules (&loaded->map->rules);
   /* Saving over the map would write these markers and rules into it. */
   loaded->is_native = FALSE;
@@ -395,7 +391,7 @@ complete_map (GwImport *import, GError **error)
     return fit_scenarios (import, error);
   if (loaded->sheet != NULL)
     add_legend_notices (import);
-  if (!gw_point_is_somewhere (loaded->map->start) && !gw_point_is_somewhere (loaded->map->end))
+  if (loaded->map->starts.count == 0 && loaded->map->ends.count == 0)
     gw_take_openings (loaded->map, loaded->notices);
   return gw_map_place_missing_markers (loaded->map, error);
 }

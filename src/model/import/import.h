@@ -87,8 +87,8 @@ gboolean gw_import_read (GwImport *import, const GwJob *job, GError **error);
 /* Returns the symbol 1, or True, if it was taken for a wall without asking, and otherwise NULL. */
 const GwSymbol *gw_import_get_assumed_wall (const GwImport *import);
 
-/* Gives each symbol its role. If the file has several starts or ends, and the user has not chosen
- * among them, they are left undecided. */
+/* Gives each symbol its role. If that would make too many starts or ends, they are left
+ * undecided. */
 void gw_import_choose_legend (GwLegend *legend, const GwSheet *sheet, const GwChoices *choices,
                               int threshold);
 

@@ -162,27 +162,9 @@ apply_roles (GwPreview *self)
     announce_change (self);
 }
 
-static gboolean
-has_role (gpointer key, gpointer role, gpointer wanted)
-{
-  return role == wanted;
-}
-
-static void
-remove_marker_role (GwPreview *self, guint8 role)
-{
-  if (self->choices.roles != NULL)
-    g_hash_table_foreach_remove (self->choices.roles, has_role, GUINT_TO_POINTER (role));
-  for (guint i = 0; i < self->sheet->n_symbols; i++)
-    if (self->legend.roles[i] == role)
-      gw_choices_set_role (&self->choices, self->sheet->symbols[i].key, GW_OPEN);
-}
-
 void
 gw_preview_set_role (GwPreview *self, const char *key, guint8 role)
 {
-  if (gw_role_is_mark (role))
-    remove_marker_role (self, role);
   gw_choices_set_role (&self->choices, key, role);
   g_hash_table_remove (self->others, key);
   apply_roles (self);

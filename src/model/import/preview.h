@@ -49,7 +49,6 @@ void gw_preview_set_layer (GwPreview *self, const char *layer);
 void gw_preview_set_cell_pixels (GwPreview *self, int cell_pixels);
 void gw_preview_set_threshold (GwPreview *self, int threshold);
 
-/* There is one start and one end, so a symbol that had either before becomes open. */
 void gw_preview_set_role (GwPreview *self, const char *key, guint8 role);
 
 /* The others are the symbols that have no role, or that were given theirs in this way. */

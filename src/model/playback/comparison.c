@@ -12,7 +12,8 @@ gw_comparison_suggest (const GwRules *first)
   g_autofree char *diagonals = gw_rules_get (first, GW_RULE_DIAGONALS);
   GwRules second = *first;
 
-  gw_rules_set (&second, GW_RULE_ALGORITHM, gw_algorithm_get_rival (first->algorithm)->id, NULL);
+  gw_rules_set (&second, GW_RULE_ALGORITHM,
+                gw_algorithm_get_rival (first->algorithm, gw_rules_flood (first))->id, NULL);
   if (second.diagonals != first->diagonals)
     gw_rules_set (&second, GW_RULE_DIAGONALS, diagonals, NULL);
   return second;

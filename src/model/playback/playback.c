@@ -153,6 +153,13 @@ update_source (GwPlayback *self)
 }
 
 static void
+update_halos (GwPlayback *self)
+{
+  for (guint i = 0; i < self->list.count; i++)
+    gw_lane_update_halo (&self->list.lanes[i], gw_document_get_map (self->document));
+}
+
+static void
 emit_changed (GwPlayback *self)
 {
   if (count_cells (self) <= SMALL_MAP_CELLS)
@@ -366,6 +373,7 @@ reset (GwPlayback *self, GwLaneList lanes, gboolean are_given, guint stop_step)
   self->playhead = 0;
   self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
+  update_halos (self);
   g_signal_emit (self, lanes_changed_signal, 0);
   gw_playback_pause (self);
 }
@@ -413,6 +421,7 @@ follow_document (GwPlayback *self)
   if (self->has_given_lanes)
   {
     self->are_given_lanes_stale = TRUE;
+    update_halos (self);
     emit_changed (self);
     return;
   }
@@ -423,10 +432,12 @@ follow_document (GwPlayback *self)
   {
     gw_lane_invalidate (&self->list.lanes[i], gw_playback_get_wanted_step (self));
     lanes.lanes[i].stale = g_steal_pointer (&self->list.lanes[i].stale);
+    lanes.lanes[i].halo = self->list.lanes[i].halo;
+    self->list.lanes[i].halo = (GwHalo){ 0 };
   }
   gw_lane_list_clear (&self->list);
   self->list = lanes;
-
+  update_halos (self);
   if (self->shown && count_cells (self) > SMALL_MAP_CELLS)
     self->settling_until = now (self) + SETTLE_MICROSECONDS;
   if (self->resumes_on_edit)
@@ -457,6 +468,7 @@ gw_playback_set_detour (GwPlayback *self, GwRun *recording)
   {
     gw_lane_clear (lane);
     lane->run = gw_run_ref (recording);
+    update_halos (self);
     emit_changed (self);
   }
   else if (!self->has_given_lanes && lane->run != NULL && gw_run_is_recording (lane->run))
@@ -489,7 +501,7 @@ gw_playback_get_view (GwPlayback *self, guint lane)
 
   view = gw_lane_get_view (&self->list.lanes[lane], gw_playback_get_wanted_step (self));
   if (!self->shown)
-    view = (GwLaneView){ .failure = view.failure };
+    view = (GwLaneView){ .failure = view.failure, .passable = view.passable };
   view.stale |= self->settling_until != 0 || self->are_given_lanes_stale;
   return view;
 }

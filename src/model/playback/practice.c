@@ -127,6 +127,8 @@ describe_ending (GwPractice *self)
 
   if (view.result->is_cut_short)
     text = g_strdup (_ ("Right. No later step is shown."));
+  else if (gw_result_is_flood (view.result))
+    text = g_strdup (_ ("Right. Nothing is left waiting, so the flood is complete."));
   else if (view.result->path == NULL)
     text = g_strdup (_ ("Right. Nothing is left waiting, so the search stops with no path."));
   else
@@ -281,8 +283,7 @@ static gboolean
 take_detour (GwPractice *self, GwPoint cell)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GwRun) detour = gw_detour_record (gw_playback_get_map (self->playback),
-                                               get_view (self).trace, self->step, cell, &error);
+  g_autoptr (GwRun) detour = gw_detour_record (get_view (self).trace, self->step, cell, &error);
 
   if (detour == NULL)
   {

@@ -66,7 +66,7 @@ gw_describe_playback (GwPlayback *playback)
 static gboolean
 is_on_path (const GwLaneView *view, GwPoint cell)
 {
-  const GwPath *path = view->result != NULL ? view->result->path : NULL;
+  const GwPath *path = view->result != NULL ? gw_result_get_route (view->result) : NULL;
 
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
     if (gw_point_equal (path->cells[i], cell))
@@ -92,6 +92,19 @@ name_search_state (const GwLaneView *view, GwPoint cell)
 }
 
 char *
+gw_name_cell (const GwMap *map, const GwLaneView *view, GwPoint cell)
+{
+  const char *name = gw_cell_text (gw_lane_view_get_notation (view, map), cell);
+  GwMetres centre = gw_scale_get_centre (&map->scale, map->grid, cell);
+
+  if (!gw_scale_has_points (&map->scale))
+    return g_strdup (name);
+  /* Translators: a cell and where it is, as in “(30, 5) at 1.525 m, -2 m”. */
+  return g_strdup_printf (_ ("%s at %s m, %s m"), name, gw_measure_text (centre.x),
+                          gw_measure_text (centre.y));
+}
+
+char *
 gw_describe_cell (const GwMap *map, const GwLaneView *view, GwPoint cell)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -100,21 +113,23 @@ gw_describe_cell (const GwMap *map, const GwLaneView *view, GwPoint cell)
   const char *state = name_search_state (view, cell);
   g_auto (GStrv) facts = NULL;
   g_autofree char *list = NULL;
+  g_autofree char *name = gw_name_cell (map, view, cell);
 
-  if (gw_point_equal (cell, map->start))
+  if (gw_markers_hold (&map->starts, cell))
     g_strv_builder_add (builder, C_ ("cell", "start"));
-  if (gw_point_equal (cell, map->end))
+  if (gw_markers_hold (&map->ends, cell))
     g_strv_builder_add (builder, C_ ("cell", "end"));
   if (value > GW_OPEN)
     g_strv_builder_add (builder, terrain);
   else
     g_strv_builder_add (builder, value == GW_WALL ? C_ ("cell", "wall") : C_ ("cell", "open"));
+  if (value != GW_WALL && view->passable != NULL && gw_grid_get (view->passable, cell) == GW_WALL)
+    g_strv_builder_add (builder, C_ ("cell", "too near a wall"));
   if (state != NULL)
     g_strv_builder_add (builder, state);
 
   facts = g_strv_builder_end (builder);
   list = g_strjoinv (C_ ("between items in a list", ", "), facts);
   /* Translators: a cell and what is in it, as in “(5, 5): start, open, visited”. */
-  return g_strdup_printf (C_ ("cell", "%s: %s"),
-                          gw_cell_text (gw_lane_view_get_notation (view, map), cell), list);
+  return g_strdup_printf (C_ ("cell", "%s: %s"), name, list);
 }

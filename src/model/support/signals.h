@@ -23,6 +23,14 @@ gw_boolean_property (const char *name, GParamFlags flags)
   return g_param_spec_boolean (name, NULL, NULL, FALSE, flags);
 }
 
+/* The first of @values is the default. Actions and settings use their nicknames. */
+static inline GParamSpec *
+gw_enum_property (const char *name, const char *type_name, const GEnumValue *values)
+{
+  return g_param_spec_enum (name, NULL, NULL, g_enum_register_static (type_name, values),
+                            values[0].value, G_PARAM_READWRITE);
+}
+
 /* Sets @field, which holds @object's @property, and notifies only if that changes it. */
 static inline void
 gw_set_and_notify (gpointer object, gboolean *field, gboolean value, GParamSpec *property)

@@ -30,6 +30,9 @@ gw_name_numbers (GwNumbers numbers, const GwRules *rules)
   if (numbers == GW_NUMBERS_SCORES && gw_rules_use_heuristic (rules))
     return rules->weight == GW_WEIGHT_ONE ? _ ("Numbers: f = g + h")
                                           : _ ("Numbers: f = g + weighted h");
+  if (rules->flood == GW_FLOOD_FROM_END)
+    return gw_rules_count_moves (rules) ? _ ("Numbers: moves to the end")
+                                        : _ ("Numbers: cost to the end");
   if (rules->bidirectional)
     return gw_rules_count_moves (rules) ? _ ("Numbers: moves from each side’s end")
                                         : _ ("Numbers: cost from each side’s end");
@@ -68,7 +71,16 @@ add_search (GwMapKey *key, const GwScene *scene, double cell_size)
   gboolean has_marks = cell_size >= GW_MARK_CELL_SIZE, has_labels = cell_size >= GW_LABEL_CELL_SIZE;
   const char *numbers = has_labels ? gw_name_numbers (scene->numbers, rules) : NULL;
 
-  gw_map_key_add (key, GW_SWATCH_VISITED, _ ("Visited"));
+  if (gw_trace_get_owners (scene->trace) != NULL)
+    gw_map_key_add (key, GW_SWATCH_OWNERS,
+                    rules->flood == GW_FLOOD_FROM_END ? _ ("By nearest end")
+                                                      : _ ("By nearest start"));
+  else
+    gw_map_key_add (key, GW_SWATCH_VISITED, _ ("Visited"));
+  if (gw_rules_flood (rules) && has_marks)
+    gw_map_key_add (key, GW_SWATCH_REACH, _ ("Edge of reach"));
+  if (scene->path_falls_short)
+    gw_map_key_add (key, GW_SWATCH_NEAREST, _ ("Nearest cell"));
   gw_map_key_add (key, has_marks ? GW_SWATCH_WAITING : GW_SWATCH_ADDED, _ ("Waiting"));
   if (rules->bidirectional)
     gw_map_key_add (key, GW_SWATCH_VISITED_BACKWARD, _ ("From the end"));
@@ -86,7 +98,8 @@ add_search (GwMapKey *key, const GwScene *scene, double cell_size)
     gw_map_key_add (key, numbers != NULL ? GW_SWATCH_RIBBON : GW_SWATCH_PATH,
                     scene->mark_step ? _ ("Route") : _ ("Path"));
   if (scene->arrows && has_labels)
-    gw_map_key_add (key, GW_SWATCH_ARROW, _ ("To parent"));
+    gw_map_key_add (key, GW_SWATCH_ARROW,
+                    rules->flood == GW_FLOOD_FROM_END ? _ ("Next move") : _ ("To parent"));
   if (numbers != NULL)
     add_numbers (key, numbers);
 }
@@ -101,6 +114,8 @@ gw_map_key_add_scene (GwMapKey *key, const GwScene *scene, const GwViewport *vie
   if (scene->grid->n_terrain > 0)
     gw_map_key_add (key, GW_SWATCH_TERRAIN,
                     cell_size >= GW_COST_CELL_SIZE ? _ ("Terrain and its cost") : _ ("Terrain"));
+  if (scene->passable != NULL)
+    gw_map_key_add (key, GW_SWATCH_HALO, _ ("Too near a wall"));
   if (scene->trace != NULL)
     add_search (key, scene, cell_size);
   if (gw_point_is_somewhere (scene->wrong_cell))

@@ -34,6 +34,10 @@ paint_visited_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette
   paint_cell_swatch (cr, size, gw_ramp_get_colour (palette, side, GW_N_SHADES * 2 / 5));
   if (side == GW_BACKWARD)
     gw_draw_stamp (cr, (GwStamp){ GW_STAMP_SQUARE }, palette->ink, size, 0);
+  if (swatch == GW_SWATCH_REACH)
+    gw_draw_stamp (cr, (GwStamp){ GW_STAMP_EDGES, 1U << GW_LEFT | 1U << GW_UP }, palette->ink, size,
+                   size / 12);
+
   /* Twice, because a small line needs to be darker to be seen. */
   for (int i = 0; i < 2 && swatch == GW_SWATCH_CONTOUR; i++)
     gw_draw_stamp (cr, (GwStamp){ GW_STAMP_CONTOURS, GW_CONTOUR_BOTTOM_RIGHT }, palette->contour,
@@ -52,6 +56,15 @@ paint_outlined_swatch (cairo_t *cr, double size, guint32 fill, guint32 edge, gbo
   cairo_set_line_width (cr, line);
   gw_set_source_colour (cr, edge, 1);
   cairo_stroke (cr);
+}
+
+static void
+paint_owners_swatch (cairo_t *cr, double size, const GwPalette *palette)
+{
+  paint_cell_swatch (cr, size, gw_ramp_get_owner_colour (palette, 0, GW_N_SHADES / 2));
+  cairo_rectangle (cr, size / 2, 0, size, size);
+  gw_set_source_colour (cr, gw_ramp_get_owner_colour (palette, 1, GW_N_SHADES / 2), 1);
+  cairo_fill (cr);
 }
 
 static void
@@ -87,6 +100,17 @@ gw_paint_swatch (cairo_t *cr, GwSwatch swatch, double size, const GwPalette *pal
     gw_draw_stamp (cr, (GwStamp){ GW_STAMP_HATCHING, terrain_cost }, palette->terrain_mark, size,
                    0);
     break;
+  case GW_SWATCH_HALO:
+    paint_cell_swatch (cr, size, palette->halo);
+    gw_draw_stamp (cr, (GwStamp){ GW_STAMP_DOTS }, palette->wall, size, 0);
+    break;
+  case GW_SWATCH_OWNERS:
+    paint_owners_swatch (cr, size, palette);
+    break;
+  case GW_SWATCH_NEAREST:
+    gw_draw_nearest (cr, size / 2, size / 2, size, palette);
+    break;
+  case GW_SWATCH_REACH:
   case GW_SWATCH_VISITED:
   case GW_SWATCH_VISITED_BACKWARD:
   case GW_SWATCH_CONTOUR:

@@ -44,6 +44,8 @@ static const GwShortcut editing[] = {
   { N_ ("Toggle Walls"), "w", "win.tool::walls" },
   { N_ ("Terrain"), "t", "win.tool::terrain" },
   { N_ ("Terrain cost"), "1...9" },
+  { N_ ("Another cost"), "0 KP_0", "win.choose-cost" },
+  { N_ ("Type the starts and ends"), "<Control>g", "win.edit-markers" },
   { N_ ("Clear the map"), "<Control>l", "win.clear" },
   { N_ ("Resize the map"), "<Control><Shift>r", "win.resize" },
   { N_ ("Write a title and note"), "F2", "win.edit-note" },
@@ -52,11 +54,36 @@ static const GwShortcut editing[] = {
   { NULL },
 };
 
+static const GwShortcut drawing[] = {
+  { N_ ("Pen"), "p", "win.shape::freehand" },
+  { N_ ("Line"), "l", "win.shape::line" },
+  { N_ ("Rectangle"), "b", "win.shape::rectangle" },
+  { N_ ("Filled rectangle"), "<Shift>b", "win.shape::filled-rectangle" },
+  { N_ ("Fill"), "f", "win.shape::fill" },
+  { N_ ("Eraser"), "d", "win.tool::eraser" },
+  { N_ ("Larger brush"), "bracketright", "win.grow-brush" },
+  { N_ ("Smaller brush"), "bracketleft", "win.shrink-brush" },
+  { NULL },
+};
+
+static const GwShortcut selecting[] = {
+  { N_ ("Select"), "m", "win.tool::select" },
+  { N_ ("Select all"), "<Control>a", "win.select-all" },
+  { N_ ("Cut"), "<Control>x", "win.cut" },
+  { N_ ("Flip horizontally"), "x", "win.flip-horizontally" },
+  { N_ ("Flip vertically"), "y", "win.flip-vertically" },
+  { N_ ("Rotate right"), "z", "win.rotate-right" },
+  { N_ ("Rotate left"), "<Shift>z", "win.rotate-left" },
+  { NULL },
+};
+
 static const GwShortcut on_the_grid[] = {
   { N_ ("Move the cursor"), "Left Right Up Down" },
   { N_ ("Move ten cells"), "<Control>Right" },
   { N_ ("Use the tool"), "space" },
   { N_ ("Draw, or drag a marker"), "<Shift>Right" },
+  { N_ ("Add or remove a start or an end"), "<Shift>space" },
+  { N_ ("Cancel the shape, or deselect"), "Escape" },
   { N_ ("Erase"), "Delete" },
   { N_ ("Go to a cell’s steps"), "<Shift>F10 Menu" },
   { NULL },
@@ -77,12 +104,13 @@ static const GwShortcut viewing[] = {
 static const GwShortcut general[] = {
   { N_ ("New map"), "<Control>n", "win.new" },
   { N_ ("Open"), "<Control>o", "win.open" },
-  { N_ ("Paste a map"), "<Control>v", "win.paste" },
+  { N_ ("Paste cells, or a map"), "<Control>v", "win.paste" },
   { N_ ("Save"), "<Control>s", "win.save" },
   { N_ ("Save as"), "<Control><Shift>s", "win.save-as" },
   { N_ ("Export"), "<Control>e", "win.export" },
   { N_ ("Print"), "<Control>p", "win.print" },
-  { N_ ("Copy the picture"), "<Control>c", "win.copy-picture" },
+  { N_ ("Copy the selection, or the picture"), "<Control>c", "win.copy" },
+  { N_ ("Copy the path"), "<Control><Shift>c", "win.copy-path" },
   { N_ ("Main menu"), "F10" },
   { N_ ("Keyboard shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Close the window"), "<Control>w", "window.close" },
@@ -92,6 +120,7 @@ static const GwShortcut general[] = {
 
 const GwShortcutGroup gw_shortcut_groups[] = {
   { N_ ("Searching"), searching },     { N_ ("Editing"), editing },
+  { N_ ("Drawing"), drawing },         { N_ ("Selection"), selecting },
   { N_ ("On the Grid"), on_the_grid }, { N_ ("View"), viewing },
   { N_ ("Learning"), learning },       { N_ ("Presenting"), presenting },
   { N_ ("General"), general },         { NULL },
@@ -120,7 +149,7 @@ add_shortcut (GtkShortcutController *controller, const GwShortcut *entry)
 static void
 add_terrain_costs (GtkShortcutController *controller)
 {
-  for (int cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+  for (int cost = GW_OPEN; cost <= GW_MAX_DIGIT_TERRAIN; cost++)
   {
     g_autofree char *keys = g_strdup_printf ("%d KP_%d", cost, cost);
     g_autofree char *action = g_strdup_printf ("win.terrain-cost(%d)", cost);

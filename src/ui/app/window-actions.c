@@ -3,6 +3,8 @@
 #include "ui/check/check-dialog.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
+#include "ui/editing/edit-actions.h"
+#include "ui/widgets/property-action.h"
 #include "ui/widgets/simple-action.h"
 
 #define ZOOM_STEP 1.5
@@ -100,6 +102,22 @@ open_or_close_rules (GwWorkspace *workspace)
 }
 
 static void
+show_nearest (GwLanesView *view)
+{
+  GwDocument *document = gw_view_get_document (view);
+  g_autoptr (GwMap) map = gw_map_copy (gw_document_get_map (document));
+
+  /* The button is about to be hidden. */
+  gw_lanes_view_focus_grid (view);
+  gw_rules_set (&map->rules, GW_RULE_NEAREST, "true", NULL);
+  gw_document_set_rules (document, &map->rules);
+  if (!map->comparing)
+    return;
+  gw_rules_set (&map->second_rules, GW_RULE_NEAREST, "true", NULL);
+  gw_document_set_comparison (document, &map->second_rules);
+}
+
+static void
 edit_note (GtkWidget *view)
 {
   gw_note_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_document (view));
@@ -115,51 +133,6 @@ static void
 check (GtkWidget *view)
 {
   gw_check_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_workspace (view));
-}
-
-/* Other programs can activate an action too, with any value of the right type. */
-static gboolean
-is_valid (GParamSpec *property, GVariant *value)
-{
-  if (G_IS_PARAM_SPEC_ENUM (property))
-    return g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (property)->enum_class,
-                                     g_variant_get_string (value, NULL))
-           != NULL;
-  if (G_IS_PARAM_SPEC_INT (property))
-    return g_variant_get_int32 (value) >= G_PARAM_SPEC_INT (property)->minimum
-           && g_variant_get_int32 (value) <= G_PARAM_SPEC_INT (property)->maximum;
-  return TRUE;
-}
-
-static void
-change_property (GObject *action, GVariant *value, GParamSpec *property)
-{
-  if (is_valid (property, value))
-    g_action_change_state (g_object_get_data (action, "property-action"), value);
-}
-
-/* A GPropertyAction can neither be disabled nor refuse a value, so a simple action stands in front
- * of it. */
-static void
-add_property_action (GActionMap *window, const char *name, gpointer object, const char *property)
-{
-  GAction *inner = G_ACTION (g_property_action_new (name, object, property));
-  g_autoptr (GVariant) state = g_action_get_state (inner);
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful (name, g_action_get_parameter_type (inner), state);
-
-  g_object_set_data_full (G_OBJECT (action), "property-action", inner, g_object_unref);
-  g_object_bind_property (inner, "state", action, "state", G_BINDING_DEFAULT);
-  g_signal_connect (action, "change-state", G_CALLBACK (change_property),
-                    g_object_class_find_property (G_OBJECT_GET_CLASS (object), property));
-  g_action_map_add_action (window, G_ACTION (action));
-}
-
-static void
-enable_while (GActionMap *window, const char *name, gpointer object, const char *property)
-{
-  g_object_bind_property (object, property, g_action_map_lookup_action (window, name), "enabled",
-                          G_BINDING_SYNC_CREATE);
 }
 
 typedef enum
@@ -186,6 +159,13 @@ static const struct
   { "toggle-arrows", PRACTISING },
   { "tool", PRACTISING },
   { "terrain-cost", PRACTISING },
+  { "choose-cost", PRACTISING },
+  { "shape", PRACTISING },
+  { "brush-size", PRACTISING },
+  { "grow-brush", PRACTISING },
+  { "shrink-brush", PRACTISING },
+  { "select-all", PRACTISING },
+  { "paste-cells", PRACTISING },
   { "compare", PRACTISING | CHECKING },
   { "present", PRACTISING | CHECKING },
   { "inspector", PRACTISING | PRESENTING },
@@ -216,17 +196,17 @@ add_mode_actions (GActionMap *window, GwWorkspace *workspace, GwLanesView *lanes
   GwChecker *checker = gw_workspace_get_checker (workspace);
   GwPractice *practice = gw_workspace_get_practice (workspace);
 
-  add_property_action (window, "present", workspace, "presenting");
-  add_property_action (window, "practice", workspace, "practising");
+  gw_add_property_action (window, "present", workspace, "presenting");
+  gw_add_property_action (window, "practice", workspace, "practising");
   gw_add_action (window, "hint", gw_lanes_view_give_hint, lanes_view);
   gw_add_action (window, "review", gw_practice_review, practice);
   gw_add_action (window, "check", check, lanes_view);
   gw_add_action (window, "check-again", gw_checker_reload, checker);
   gw_add_action (window, "stop-checking", gw_checker_stop, checker);
 
-  enable_while (window, "hint", practice, "asking");
-  enable_while (window, "review", workspace, "practising");
-  enable_while (window, "check-again", checker, "has-file");
+  gw_enable_action_while (window, "hint", practice, "asking");
+  gw_enable_action_while (window, "review", workspace, "practising");
+  gw_enable_action_while (window, "check-again", checker, "has-file");
   gw_listen (workspace, "notify::practising", follow_modes, lanes_view);
   gw_listen (workspace, "notify::presenting", follow_modes, lanes_view);
   gw_listen (checker, "notify::checking", follow_modes, lanes_view);
@@ -256,20 +236,21 @@ gw_window_actions_add (GActionMap *window, GwWorkspace *workspace, GwNoteBar *no
   gw_add_action (window, "edit-note", edit_note, lanes_view);
   gw_add_action (window, "resize", resize, lanes_view);
   gw_add_action (window, "rules", open_or_close_rules, workspace);
+  gw_add_action (window, "show-nearest", show_nearest, lanes_view);
   gw_add_action_with (window, "seek", G_VARIANT_TYPE_UINT32, seek, playback);
 
-  add_property_action (window, "speed", playback, "speed");
-  add_property_action (window, "tool", workspace, "tool");
-  add_property_action (window, "terrain-cost", workspace, "terrain-cost");
-  add_property_action (window, "numbers", workspace, "numbers-choice");
-  add_property_action (window, "arrows", workspace, "arrows-choice");
-  add_property_action (window, "inspector", workspace, "inspecting");
-  add_property_action (window, "compare", workspace, "comparing");
-  add_property_action (window, "show-note", note_bar, "visible");
+  gw_add_property_action (window, "speed", playback, "speed");
 
-  enable_while (window, "undo", document, "can-undo");
-  enable_while (window, "redo", document, "can-redo");
-  enable_while (window, "show-note", document, "has-note");
-  enable_while (window, "clear-search", playback, "shown");
+  gw_add_property_action (window, "numbers", workspace, "numbers-choice");
+  gw_add_property_action (window, "arrows", workspace, "arrows-choice");
+  gw_add_property_action (window, "inspector", workspace, "inspecting");
+  gw_add_property_action (window, "compare", workspace, "comparing");
+  gw_add_property_action (window, "show-note", note_bar, "visible");
+
+  gw_enable_action_while (window, "undo", document, "can-undo");
+  gw_enable_action_while (window, "redo", document, "can-redo");
+  gw_enable_action_while (window, "show-note", document, "has-note");
+  gw_enable_action_while (window, "clear-search", playback, "shown");
+  gw_edit_actions_add (window, lanes_view);
   add_mode_actions (window, workspace, lanes_view);
 }

@@ -7,7 +7,6 @@
 #include "ui/app/side-panel.h"
 #include "ui/app/window-actions.h"
 #include "ui/bars/comparison-table.h"
-#include "ui/bars/cost-button.h"
 #include "ui/bars/job-bar.h"
 #include "ui/bars/lazy-menu.h"
 #include "ui/bars/note-bar.h"
@@ -19,6 +18,8 @@
 #include "ui/check/check-bar.h"
 #include "ui/compat/accessible.h"
 #include "ui/dialogs/note-dialog.h"
+#include "ui/editing/cost-button.h"
+#include "ui/editing/tools-button.h"
 #include "ui/export/exporter.h"
 #include "ui/files/lesson-tour.h"
 #include "ui/files/open-menu.h"
@@ -40,7 +41,7 @@ struct _GwWindow
   GtkMenuButton *menu_button, *learn_button;
   GMenuModel *main_menu, *learn_menu;
   GwNoteBar *note_bar;
-  GtkMenuButton *cost_button;
+  GtkMenuButton *tools_button, *cost_button;
   GtkButton *run_button;
   AdwToastOverlay *toasts;
   GwQueryPanel *query_panel;
@@ -218,6 +219,7 @@ gw_window_class_init (GwWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, note_bar);
+  gtk_widget_class_bind_template_child (widget_class, GwWindow, tools_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, cost_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, run_button);
   gtk_widget_class_bind_template_child (widget_class, GwWindow, toasts);
@@ -247,7 +249,7 @@ gw_window_init (GwWindow *self)
 
   GwDocument *document = gw_workspace_get_document (self->workspace);
   GwPlayback *playback = gw_workspace_get_playback (self->workspace);
-  GwRules rules = gw_settings_get_rules ();
+  GwRules rules = gw_map_fit_rules (gw_document_get_map (document), gw_settings_get_rules ());
 
   gw_document_set_rules (document, &rules);
   self->saver = gw_saver_new (window, self->workspace);
@@ -262,7 +264,8 @@ gw_window_init (GwWindow *self)
   gw_open_menu_attach (self->open_button);
   gw_set_lazy_menu (self->menu_button, self->main_menu);
   set_up_learn_button (self);
-  gw_cost_button_set_up (self->cost_button, self->workspace);
+  gw_tools_button_set_up (self->tools_button, self->lanes_view);
+  gw_cost_button_set_up (self->cost_button, gw_workspace_get_editor (self->workspace));
 
   gw_settings_remember_size (GTK_WINDOW (self));
   gw_settings_remember ("speed", playback, "speed");

@@ -39,13 +39,15 @@ judge (GwQueryPanel *self, const GwResult *result)
 {
   const GwMap *map = gw_document_get_map (gw_view_get_document (self));
 
-  if (self->is_map_edited || !gw_point_equal (map->start, self->chosen->start)
-      || !gw_point_equal (map->end, self->chosen->end))
+  if (self->is_map_edited || !gw_markers_equal (&map->starts, &GW_MARKERS_OF (self->chosen->start))
+      || !gw_markers_equal (&map->ends, &GW_MARKERS_OF (self->chosen->end)))
     return _ ("The map or a marker has changed, so the lengths may differ.");
   if (map->rules.diagonals != GW_DIAGONALS_BOTH_OPEN)
     return _ ("The published length is for diagonals set to Both Open.");
   if (!gw_move_costs_are_usual (&map->rules.costs))
     return _ ("The published length is for move costs of 1 and √2.");
+  if (gw_rules_flood (&map->rules) || gw_rules_have_radius (&map->rules))
+    return _ ("The published length is for a search with no flood and no radius.");
   if (result == NULL)
     return _ ("Run the search to its end to compare.");
   if (gw_scenario_matches (self->chosen, result->path != NULL, result->cost))
@@ -64,7 +66,7 @@ show_lengths (GwQueryPanel *self)
   if (self->import == NULL)
     return;
   show_length (self->published, gw_scenario_has_path (self->chosen), self->chosen->length);
-  if (result != NULL)
+  if (result != NULL && !gw_result_is_flood (result))
     show_length (self->found, result->path != NULL, gw_cost_to_double (result->cost, result->unit));
   else
     gtk_label_set_text (self->found, NO_VALUE);

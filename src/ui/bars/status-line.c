@@ -21,6 +21,7 @@ struct _GwStatusLine
   GwView parent_instance;
 
   GtkLabel *status;
+  GtkWidget *show_nearest;
   GtkBox *legend;
   GwMapKey key; /* the one on show */
 };
@@ -115,6 +116,20 @@ update_key (GtkWidget *widget)
     show_key (self, &key);
 }
 
+static gboolean
+can_show_nearest (GwPlayback *playback)
+{
+  for (guint lane = 0; lane < gw_playback_get_n_lanes (playback); lane++)
+  {
+    GwLaneView view = gw_playback_get_view (playback, lane);
+
+    if (view.result != NULL && gw_result_get_route (view.result) == NULL
+        && !gw_result_is_flood (view.result))
+      return !gw_playback_has_given_lanes (playback) && !gw_run_is_recording (view.run);
+  }
+  return FALSE;
+}
+
 static void
 gw_status_line_show_playback (GwView *view, GwPlayback *playback)
 {
@@ -124,6 +139,7 @@ gw_status_line_show_playback (GwView *view, GwPlayback *playback)
   /* A search that is catching up with an edit would make the legend flicker. */
   if (gw_playback_get_phase (playback) != GW_PHASE_SEARCHING)
     update_key (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->show_nearest, can_show_nearest (playback));
   if (g_str_equal (text, gtk_label_get_text (self->status)))
     return;
   gtk_label_set_text (self->status, text);
@@ -148,6 +164,7 @@ gw_status_line_class_init (GwStatusLineClass *klass)
   GW_VIEW_CLASS (klass)->show_playback = gw_status_line_show_playback;
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/bars/status-line.ui");
   gtk_widget_class_bind_template_child (widget_class, GwStatusLine, status);
+  gtk_widget_class_bind_template_child (widget_class, GwStatusLine, show_nearest);
   gtk_widget_class_bind_template_child (widget_class, GwStatusLine, legend);
 }
 

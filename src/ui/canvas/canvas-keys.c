@@ -2,21 +2,48 @@
 
 #include "ui/canvas/canvas-menu.h"
 
+#include <glib/gi18n.h>
+
 #define DATA_KEY "gw-keys"
 #define LONG_MOVE 10
+
+/* How long a drag that the keyboard began goes on. */
+typedef enum
+{
+  NOT_DRAGGING,
+  WHILE_SHIFT_IS_HELD,
+  UNTIL_SPACE,
+} Drag;
 
 typedef struct
 {
   GtkWidget *canvas;
   GwWorkspace *workspace;
-  GwStroke *stroke; /* lasts while Shift is held */
-  gboolean is_cursor_shown;
+  GwEditor *editor;
+  Drag drag;
+  gboolean is_cursor_shown, has_given_hint;
 } Keys;
 
-static void
-end_stroke (Keys *self)
+/* Another edit, such as Undo, may have ended it. */
+static Drag
+get_drag (Keys *self)
 {
-  g_clear_pointer (&self->stroke, gw_stroke_end);
+  return gw_editor_is_dragging (self->editor) ? self->drag : NOT_DRAGGING;
+}
+
+static void
+end_drag (Keys *self)
+{
+  if (self->drag != NOT_DRAGGING)
+    gw_editor_release (self->editor);
+  self->drag = NOT_DRAGGING;
+}
+
+static void
+begin_drag (Keys *self, GwPress press, Drag drag)
+{
+  self->drag = drag;
+  gw_editor_press (self->editor, gw_workspace_get_cursor (self->workspace), press);
 }
 
 static void
@@ -36,35 +63,62 @@ move_cursor (Keys *self, GwDirection direction, GdkModifierType modifiers)
   GwWorkspace *workspace = self->workspace;
   GwPoint cursor = gw_workspace_get_cursor (workspace);
   int distance = (modifiers & GDK_CONTROL_MASK) != 0 ? LONG_MOVE : 1;
+  gboolean drags = (modifiers & GDK_SHIFT_MASK) != 0 && !gw_workspace_get_practising (workspace);
 
-  if ((modifiers & GDK_SHIFT_MASK) == 0 || gw_workspace_get_practising (workspace))
-    end_stroke (self);
-  else if (self->stroke == NULL)
-    self->stroke = gw_workspace_begin_stroke (workspace, cursor, FALSE);
-
+  if (drags
+      && (self->drag == NOT_DRAGGING
+          || (self->drag == UNTIL_SPACE && get_drag (self) == NOT_DRAGGING)))
+    begin_drag (self, GW_PRESS_PLAIN, WHILE_SHIFT_IS_HELD);
+  else if (!drags && get_drag (self) != UNTIL_SPACE)
+    end_drag (self);
   gw_workspace_set_cursor (workspace, gw_point_moved (cursor, direction, distance));
-  if (self->stroke != NULL)
-    gw_stroke_move (self->stroke, gw_workspace_get_cursor (workspace));
+  if (self->drag != NOT_DRAGGING)
+    gw_editor_move (self->editor, gw_workspace_get_cursor (workspace));
 }
 
 static void
-press_at_cursor (Keys *self, gboolean erase)
+click (Keys *self, GwPress press)
 {
-  GwPoint cursor = gw_workspace_get_cursor (self->workspace);
+  begin_drag (self, press, UNTIL_SPACE);
+  end_drag (self);
+}
 
-  if (gw_workspace_get_practising (self->workspace) && !erase)
+static void
+use_tool (Keys *self, GdkModifierType modifiers)
+{
+  GwPen pen = gw_editor_get_pen (self->editor);
+
+  if (gw_workspace_get_practising (self->workspace))
+    gw_practice_guess (gw_workspace_get_practice (self->workspace),
+                       gw_workspace_get_cursor (self->workspace));
+  else if (get_drag (self) == UNTIL_SPACE)
+    end_drag (self);
+  else if (pen.tool == GW_TOOL_SELECT
+           || (gw_tool_draws (pen.tool) && pen.shape != GW_SHAPE_FREEHAND))
   {
-    gw_practice_guess (gw_workspace_get_practice (self->workspace), cursor);
-    return;
+    begin_drag (self, GW_PRESS_PLAIN, UNTIL_SPACE);
+    if (!self->has_given_hint)
+      gw_workspace_show_notice (
+          self->workspace, _ ("Move with the arrow keys. Return finishes, and Escape cancels."));
+    self->has_given_hint = TRUE;
   }
-  end_stroke (self);
-  gw_stroke_end (gw_workspace_begin_stroke (self->workspace, cursor, erase));
+  else
+    click (self, (modifiers & GDK_SHIFT_MASK) != 0 ? GW_PRESS_ADDING : GW_PRESS_PLAIN);
+}
+
+static void
+erase (Keys *self)
+{
+  if (gw_box_is_empty (gw_editor_get_selection (self->editor)))
+    click (self, GW_PRESS_ERASING);
+  else
+    gw_editor_erase_selection (self->editor);
 }
 
 static gboolean
 open_menu (Keys *self)
 {
-  end_stroke (self);
+  end_drag (self);
   show_cursor (self);
   gw_canvas_menu_open (self->canvas, gw_workspace_get_cursor (self->workspace));
   return GDK_EVENT_STOP;
@@ -94,12 +148,14 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
   case GDK_KEY_space:
   case GDK_KEY_Return:
   case GDK_KEY_KP_Enter:
-    press_at_cursor (self, FALSE);
+    use_tool (self, modifiers);
     break;
   case GDK_KEY_Delete:
   case GDK_KEY_BackSpace:
-    press_at_cursor (self, TRUE);
+    erase (self);
     break;
+  case GDK_KEY_Escape:
+    return gw_editor_cancel (self->editor);
   case GDK_KEY_Menu:
     return open_menu (self);
   case GDK_KEY_F10:
@@ -114,8 +170,8 @@ on_key_pressed (Keys *self, guint key, guint code, GdkModifierType modifiers)
 static void
 on_key_released (Keys *self, guint key)
 {
-  if (key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-    end_stroke (self);
+  if ((key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) && self->drag == WHILE_SHIFT_IS_HELD)
+    end_drag (self);
 
   /* The key that brought the focus here was pressed elsewhere, but is released here. */
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
@@ -141,7 +197,7 @@ gw_canvas_keys_hide_cursor (GtkWidget *canvas)
 {
   Keys *self = g_object_get_data (G_OBJECT (canvas), DATA_KEY);
 
-  end_stroke (self);
+  end_drag (self);
   self->is_cursor_shown = FALSE;
   gw_workspace_set_described_cell (self->workspace, gw_workspace_get_pointer (self->workspace));
   gtk_widget_queue_draw (canvas);
@@ -156,12 +212,13 @@ gw_canvas_keys_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   self->canvas = canvas;
   self->workspace = workspace;
+  self->editor = gw_workspace_get_editor (workspace);
   g_object_set_data_full (G_OBJECT (canvas), DATA_KEY, self, g_free);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (gw_canvas_keys_hide_cursor), canvas);
-  g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_stroke), self);
+  g_signal_connect_swapped (canvas, "unmap", G_CALLBACK (end_drag), self);
   gtk_widget_add_controller (canvas, keys);
   gtk_widget_add_controller (canvas, focus);
 }

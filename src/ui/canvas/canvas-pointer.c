@@ -15,8 +15,9 @@ typedef struct
 {
   GtkWidget *canvas;
   GwWorkspace *workspace;
-  GwStroke *stroke;
-  gboolean panning;
+  GwEditor *editor;
+  gboolean panning, editing;
+  GwPress press; /* what the button and the keys made of it */
   double x, y;
   GwPoint grab_offset; /* from the pointer's cell to the marker that it holds */
   double pinch_scale;
@@ -41,19 +42,44 @@ distance_to (const Pointer *self, GwPoint cell)
 }
 
 static GwPoint
-marker_under (const Pointer *self)
+find_nearest_marker (const Pointer *self)
 {
   const GwMap *map = gw_workspace_get_map (self->workspace);
-  GwPoint nearer =
-      distance_to (self, map->start) < distance_to (self, map->end) ? map->start : map->end;
+  GwPoint nearest = gw_map_get_end (map);
+
+  for (GwMarker kind = GW_MARKER_START; kind <= GW_MARKER_END; kind++)
+  {
+    const GwMarkers *markers = gw_map_get_markers (map, kind);
+
+    for (guint i = 0; i < markers->count; i++)
+      if (distance_to (self, markers->cells[i]) < distance_to (self, nearest))
+        nearest = markers->cells[i];
+  }
+  return nearest;
+}
+
+/* GW_NOWHERE unless a press would take hold of one. */
+static GwPoint
+marker_under (const Pointer *self)
+{
+  GwPoint nearest = find_nearest_marker (self);
   gboolean is_tiny = gw_workspace_get_viewport (self->workspace)->cell_size < GRAB_RADIUS;
 
-  if (gw_workspace_get_practising (self->workspace))
+  if (gw_workspace_get_practising (self->workspace)
+      || !gw_pen_grabs_marker (gw_editor_get_pen (self->editor),
+                               gw_workspace_get_map (self->workspace), nearest))
     return GW_NOWHERE;
-  return gw_point_equal (nearer, cell_under (self))
-                 || (is_tiny && distance_to (self, nearer) <= GRAB_RADIUS)
-             ? nearer
+  return gw_point_equal (nearest, cell_under (self))
+                 || (is_tiny && distance_to (self, nearest) <= GRAB_RADIUS)
+             ? nearest
              : GW_NOWHERE;
+}
+
+static gboolean
+can_grab (const Pointer *self)
+{
+  return gw_point_is_somewhere (marker_under (self))
+         || gw_box_holds (gw_editor_get_selection (self->editor), cell_under (self));
 }
 
 static void
@@ -65,9 +91,8 @@ on_motion (Pointer *self, double x, double y)
   self->x = x;
   self->y = y;
   gw_workspace_set_pointer (self->workspace, cell_under (self));
-  if (self->stroke == NULL)
-    gtk_widget_set_cursor_from_name (self->canvas,
-                                     gw_point_is_somewhere (marker_under (self)) ? "grab" : NULL);
+  if (!self->editing)
+    gtk_widget_set_cursor_from_name (self->canvas, can_grab (self) ? "grab" : NULL);
 }
 
 static void
@@ -81,30 +106,32 @@ end_drag (Pointer *self)
 {
   self->panning = self->may_be_long_press = FALSE;
   self->menu_cell = GW_NOWHERE;
-  g_clear_pointer (&self->stroke, gw_stroke_end);
+  if (self->editing)
+    gw_editor_release (self->editor);
+  self->editing = FALSE;
   gtk_widget_set_cursor (self->canvas, NULL);
 }
 
 static void
-press (Pointer *self, guint button)
+press (Pointer *self)
 {
   GwPoint cell = cell_under (self);
   GwPoint marker = marker_under (self);
 
-  if (button == GDK_BUTTON_SECONDARY || !gw_point_is_somewhere (marker))
+  if (self->press == GW_PRESS_ERASING || !gw_point_is_somewhere (marker))
     marker = cell;
   self->grab_offset = (GwPoint){ marker.x - cell.x, marker.y - cell.y };
 
   gtk_widget_grab_focus (self->canvas);
   gw_canvas_keys_hide_cursor (self->canvas);
   gw_workspace_set_cursor (self->workspace, marker);
-  if (gw_workspace_get_practising (self->workspace) && button == GDK_BUTTON_PRIMARY)
+  if (gw_workspace_get_practising (self->workspace) && self->press != GW_PRESS_ERASING)
   {
     gw_practice_guess (gw_workspace_get_practice (self->workspace), cell);
     return;
   }
-  self->stroke =
-      gw_workspace_begin_stroke (self->workspace, marker, button == GDK_BUTTON_SECONDARY);
+  self->editing = TRUE;
+  gw_editor_press (self->editor, marker, self->press);
 }
 
 static void
@@ -112,6 +139,8 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
 {
   guint button = gtk_gesture_single_get_current_button (gesture);
   const GwGrid *grid = gw_workspace_get_map (self->workspace)->grid;
+  GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
   gboolean has_menu;
 
   end_drag (self);
@@ -123,13 +152,16 @@ on_drag_begin (Pointer *self, double x, double y, GtkGestureSingle *gesture)
   if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY)
     return;
 
+  self->press = (modifiers & GDK_SHIFT_MASK) != 0 ? GW_PRESS_ADDING : GW_PRESS_PLAIN;
+  if (button == GDK_BUTTON_SECONDARY)
+    self->press = GW_PRESS_ERASING;
   has_menu = gw_canvas_menu_can_open (self->canvas, cell_under (self));
   if (has_menu && button == GDK_BUTTON_SECONDARY
       && gw_grid_get (grid, cell_under (self)) == GW_OPEN)
     self->menu_cell = cell_under (self);
   self->may_be_long_press = has_menu && gtk_gesture_is_active (self->long_press);
   if (!self->may_be_long_press)
-    press (self, button);
+    press (self);
 }
 
 static void
@@ -138,6 +170,9 @@ on_drag_end (Pointer *self, double dx, double dy, GtkEventController *gesture)
   GdkEvent *event = gtk_event_controller_get_current_event (gesture);
   GwPoint cell = self->menu_cell;
 
+  /* A click that asks for the menu erases nothing, whatever the shape and the brush. */
+  if (gw_point_is_somewhere (cell) && gw_editor_is_dragging (self->editor))
+    gw_editor_cancel (self->editor);
   end_drag (self);
   if (event != NULL && gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
     gw_canvas_menu_open (self->canvas, cell);
@@ -159,7 +194,7 @@ on_long_press_cancelled (Pointer *self)
   if (!self->may_be_long_press)
     return;
   self->may_be_long_press = FALSE;
-  press (self, GDK_BUTTON_PRIMARY);
+  press (self);
 }
 
 static void
@@ -169,7 +204,7 @@ move_stroke (Pointer *self, double x, double y)
 
   if (!gw_point_equal (cell, self->menu_cell))
     self->menu_cell = GW_NOWHERE;
-  gw_stroke_move (self->stroke,
+  gw_editor_move (self->editor,
                   (GwPoint){ cell.x + self->grab_offset.x, cell.y + self->grab_offset.y });
 }
 
@@ -210,7 +245,7 @@ on_drag_update (Pointer *self, double dx, double dy, GtkGestureDrag *gesture)
   self->x = x + dx;
   self->y = y + dy;
 
-  if (self->stroke == NULL)
+  if (!self->editing)
     return;
   replay_merged_movements (self,
                            gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture)));
@@ -263,6 +298,7 @@ gw_canvas_pointer_attach (GtkWidget *canvas, GwWorkspace *workspace)
 
   self->canvas = canvas;
   self->workspace = workspace;
+  self->editor = gw_workspace_get_editor (workspace);
   self->long_press = gtk_gesture_long_press_new ();
   g_object_set_data_full (G_OBJECT (canvas), "gw-pointer", self, g_free);
 

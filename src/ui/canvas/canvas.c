@@ -222,6 +222,8 @@ gw_canvas_new (GwWorkspace *workspace, guint lane)
   gw_listen (workspace, "notify::practising", update_description, self);
   gw_listen (gw_workspace_get_playback (workspace), "changed", on_playback_changed, self);
   gw_listen (gw_workspace_get_practice (workspace), "changed", gtk_widget_queue_draw, self);
+  gw_listen (gw_workspace_get_editor (workspace), "changed", gtk_widget_queue_draw, self);
+  gw_listen (gw_workspace_get_editor (workspace), "notify", gtk_widget_queue_draw, self);
   gw_canvas_menu_attach (GTK_WIDGET (self), workspace, lane);
   gw_canvas_pointer_attach (GTK_WIDGET (self), workspace);
   gw_canvas_keys_attach (GTK_WIDGET (self), workspace);

@@ -18,8 +18,10 @@ struct _GwExportDialog
   GwActionDialog parent_instance;
 
   GtkWidget *export_button, *lane_row, *format_row, *slide_row, *note_row;
-  AdwActionRow *step_row, *slides_row, *worksheet_row, *run_row, *trace_row, *map_row, *size_row;
-  GtkWidget *still_formats, *map_formats, *lanes, *sheet_or_key; /* boxes of toggle buttons */
+  AdwActionRow *step_row, *slides_row, *worksheet_row, *run_row, *trace_row, *path_row, *map_row,
+      *size_row;
+  GtkWidget *still_formats, *path_formats, *map_formats, *lanes,
+      *sheet_or_key; /* boxes of toggle buttons */
   GtkSpinButton *size;
   GtkSwitch *frontier, *slide, *note;
   GwNumberRow *first_step, *last_step, *n_steps, *n_variants, *width, *height, *seed;
@@ -73,8 +75,8 @@ read_size (GtkSpinButton *size, double *level)
 static AdwActionRow *
 get_row (GwExportDialog *self, GwExportSubject subject)
 {
-  return (AdwActionRow *[]){ self->step_row, self->slides_row, self->worksheet_row,
-                             self->run_row,  self->trace_row,  self->map_row }[subject];
+  return (AdwActionRow *[]){ self->step_row,  self->slides_row, self->worksheet_row, self->run_row,
+                             self->trace_row, self->path_row,   self->map_row }[subject];
 }
 
 static GtkCheckButton *
@@ -102,6 +104,7 @@ read_controls (GwExportDialog *self)
 
   request->choice.still_format = get_active_value (self->still_formats);
   request->choice.map_writer = get_active_value (self->map_formats);
+  request->choice.is_json = GPOINTER_TO_INT (get_active_value (self->path_formats));
   request->choice.with_frontier = gtk_switch_get_active (self->frontier);
   request->choice.is_slide = gtk_switch_get_active (self->slide);
   request->choice.hides_note = !gtk_switch_get_active (self->note);
@@ -169,8 +172,8 @@ update (GwExportDialog *self)
   gtk_widget_set_visible (self->note_row, subject <= GW_EXPORT_RUN && !has_variants
                                               && gw_map_get_note (picture.map) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->width), has_variants);
-  gtk_widget_set_visible (self->lane_row,
-                          subject == GW_EXPORT_TRACE && self->request->lanes.count > 1);
+  gtk_widget_set_visible (self->lane_row, (subject == GW_EXPORT_TRACE || subject == GW_EXPORT_PATH)
+                                              && self->request->lanes.count > 1);
   /* A list without rows would still draw its frame. */
   gtk_widget_set_visible (gtk_widget_get_ancestor (options, ADW_TYPE_PREFERENCES_GROUP),
                           has_visible_child (options));
@@ -220,6 +223,8 @@ gw_export_dialog_class_init (GwExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, step_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, run_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, trace_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, path_row);
+  gtk_widget_class_bind_template_child (widget_class, GwExportDialog, path_formats);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, map_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, lane_row);
   gtk_widget_class_bind_template_child (widget_class, GwExportDialog, still_formats);
@@ -310,6 +315,9 @@ add_toggles (GwExportDialog *self, const GwExportChoice *choice)
     if (gw_map_writers[i]->name != NULL)
       add_toggle (self, self->map_formats, _ (gw_map_writers[i]->name), gw_map_writers[i],
                   choice->map_writer);
+  add_toggle (self, self->path_formats, "CSV", GINT_TO_POINTER (FALSE), NULL);
+  add_toggle (self, self->path_formats, "JSON", GINT_TO_POINTER (TRUE),
+              GINT_TO_POINTER (choice->is_json));
   add_toggle (self, self->sheet_or_key, _ ("Worksheet"), GINT_TO_POINTER (FALSE), NULL);
   add_toggle (self, self->sheet_or_key, _ ("Answer Key"), GINT_TO_POINTER (TRUE),
               GINT_TO_POINTER (choice->is_key));

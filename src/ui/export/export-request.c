@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/wording.h"
 #include "export/layout.h"
+#include "formats/writers/result-writers.h"
 #include "formats/writers/trace-csv.h"
 #include "ui/widgets/theme.h"
 
@@ -112,6 +113,20 @@ describe_losses (const GwExportRequest *request)
   return text;
 }
 
+static gboolean
+check_lane (const GwExportRequest *request, GError **error)
+{
+  const GwLane *lane = &request->lanes.lanes[request->lane];
+  gboolean is_path = request->choice.subject == GW_EXPORT_PATH;
+
+  if (lane->run != NULL)
+    return !is_path || gw_fail (error, GW_ERROR_INVALID, _ ("Stop checking to export the path."));
+
+  g_autoptr (GwMap) map = gw_map_new_searchable (request->map, &lane->rules, NULL, error);
+
+  return map != NULL && (!is_path || gw_check_has_route (&lane->rules, error));
+}
+
 char *
 gw_export_request_check (const GwExportRequest *request, GError **error)
 {
@@ -120,8 +135,8 @@ gw_export_request_check (const GwExportRequest *request, GError **error)
 
   if (request->choice.subject == GW_EXPORT_MAP)
     return describe_losses (request);
-  if (request->choice.subject == GW_EXPORT_TRACE)
-    gw_rules_check (&request->lanes.lanes[request->lane].rules, request->map->grid, error);
+  if (request->choice.subject == GW_EXPORT_TRACE || request->choice.subject == GW_EXPORT_PATH)
+    check_lane (request, error);
   else if (request->choice.subject == GW_EXPORT_WORKSHEET)
     gw_worksheet_check (
         &worksheet,
@@ -144,6 +159,8 @@ gw_export_request_get_suffix (const GwExportRequest *request)
     return request->choice.map_writer->extension;
   if (request->choice.subject == GW_EXPORT_TRACE)
     return "-trace.csv";
+  if (request->choice.subject == GW_EXPORT_PATH)
+    return request->choice.is_json ? "-path.json" : "-path.csv";
   if (request->choice.subject == GW_EXPORT_WORKSHEET)
     return request->choice.is_key ? "-key.pdf" : "-worksheet.pdf";
   if (request->choice.subject == GW_EXPORT_SLIDES)
@@ -159,6 +176,8 @@ gw_export_request_match_file_name (GwExportRequest *request, const char *name, G
 
   if (format != NULL && !format->is_animation)
     request->choice.still_format = format;
+  if (given != NULL && g_ascii_strcasecmp (given, request->choice.is_json ? ".csv" : ".json") == 0)
+    request->choice.is_json = !request->choice.is_json;
   wanted = strrchr (gw_export_request_get_suffix (request), '.');
   if ((format == NULL && gw_map_writer_find (name, NULL) == NULL)
       || g_ascii_strcasecmp (given, wanted) == 0)
@@ -181,6 +200,29 @@ write_trace (GOutputStream *stream, const GwExportRequest *request, const GwJob 
   return gw_lane_list_run (&list, request->map, GW_RUN_TO_PATH, GW_THE_END, &searching, error)
          && gw_trace_write_csv (gw_run_get_trace (list.lanes[0].run), request->choice.with_frontier,
                                 stream, &writing, error);
+}
+
+static gboolean
+write_path (GOutputStream *stream, const GwExportRequest *request, const GwJob *job, GError **error)
+{
+  g_auto (GwLaneList) list = { 0 };
+  g_autoptr (GwWriter) writer = gw_writer_new (stream, job);
+
+  gw_lane_list_add_copy (&list, &request->lanes.lanes[request->lane]);
+  if (!gw_lane_list_run (&list, request->map,
+                         request->choice.is_json ? GW_RUN_TO_VERDICT : GW_RUN_TO_PATH, GW_THE_END,
+                         job, error))
+    return FALSE;
+
+  const GwResult *result = gw_run_get_result (list.lanes[0].run);
+
+  if (request->choice.is_json)
+    gw_write_result_json (writer, result, request->map->grid);
+  else if (gw_result_get_route (result) != NULL)
+    gw_write_route_csv (writer, result, request->map->grid, &list.lanes[0].rules.costs);
+  else
+    return gw_fail (error, GW_ERROR_INVALID, _ ("The search finds no path."));
+  return gw_writer_finish (writer, error);
 }
 
 static gboolean
@@ -208,6 +250,8 @@ gw_export_request_write (GOutputStream *stream, gconstpointer data, const GwJob 
     return request->choice.map_writer->write (stream, request->map, job, error);
   if (request->choice.subject == GW_EXPORT_TRACE)
     return write_trace (stream, request, job, error);
+  if (request->choice.subject == GW_EXPORT_PATH)
+    return write_path (stream, request, job, error);
   if (request->choice.subject == GW_EXPORT_WORKSHEET)
     return write_worksheet (stream, request, job, error);
   return gw_picture_write (stream, &picture, job, error);

@@ -14,6 +14,7 @@ typedef enum
   GW_EXPORT_WORKSHEET,
   GW_EXPORT_RUN, /* from here on, none can be printed */
   GW_EXPORT_TRACE,
+  GW_EXPORT_PATH,
   GW_EXPORT_MAP,
   GW_N_EXPORT_SUBJECTS,
 } GwExportSubject;
@@ -25,6 +26,7 @@ typedef struct
   const GwPictureFormat *still_format;
   const GwMapWriter *map_writer;
   gboolean with_frontier;
+  gboolean is_json;              /* of a path */
   gboolean is_slide, hides_note; /* of a step or a run */
   gboolean is_key;
   guint n_worksheet_steps;
@@ -44,7 +46,7 @@ typedef struct
   guint first_step, last_step; /* of the slides */
   guint length;                /* of the search, or a guess */
   gboolean knows_length;
-  guint lane;             /* whose trace is exported */
+  guint lane;             /* whose trace or path is exported */
   gboolean hides_answers; /* during practice, the coming steps must not be given away */
 } GwExportRequest;
 

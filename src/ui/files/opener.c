@@ -58,7 +58,7 @@ copy_with_present_rules (const GwLoadedMap *loaded, const GwRules *present)
 
   if (loaded->sheet != NULL)
   {
-    map->rules = *present;
+    map->rules = gw_map_fit_rules (map, *present);
     gw_rules_adopt_chosen (&map->rules, &loaded->map->rules);
   }
   return map;
@@ -227,7 +227,7 @@ open_new_map (GwOpener *self, const GwMap *blank)
 {
   g_autoptr (GwMap) map = gw_map_copy (blank);
 
-  map->rules = gw_settings_get_rules ();
+  map->rules = gw_map_fit_rules (map, gw_settings_get_rules ());
   gw_opener_open_map (self, map);
 }
 

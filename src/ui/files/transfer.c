@@ -47,18 +47,24 @@ on_content_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
     report_nothing_to_paste (opener);
 }
 
+void
+gw_read_map_from_clipboard (GAsyncReadyCallback callback, gpointer data)
+{
+  /* Text comes before pictures, since a spreadsheet offers a picture of its cells as well. JPEG
+   * comes last, as it blurs the walls. Each is read as a stream, so that the limits on a file
+   * apply. */
+  static const char *types[] = { GW_CELLS_MIME_TYPE, "text/plain;charset=utf-8",
+                                 "text/plain",       "image/png",
+                                 "image/bmp",        "image/gif",
+                                 "image/jpeg",       NULL };
+
+  gdk_clipboard_read_async (gdk_display_get_clipboard (gdk_display_get_default ()), types,
+                            G_PRIORITY_DEFAULT, NULL, callback, data);
+}
+
 static void
 activate_paste (GwOpener *opener)
 {
-  /* Text comes first, since a spreadsheet offers a picture of its cells as well. JPEG comes
-   * last, as it blurs the walls. Each is read as a stream, so that the limits on a file apply. */
-  static const char *types[] = { "text/plain;charset=utf-8",
-                                 "text/plain",
-                                 "image/png",
-                                 "image/bmp",
-                                 "image/gif",
-                                 "image/jpeg",
-                                 NULL };
   GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
   g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
       gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
@@ -67,8 +73,7 @@ activate_paste (GwOpener *opener)
     gdk_clipboard_read_value_async (clipboard, gw_file_list_get_type (), G_PRIORITY_DEFAULT, NULL,
                                     on_files_pasted, g_object_ref (opener));
   else
-    gdk_clipboard_read_async (clipboard, types, G_PRIORITY_DEFAULT, NULL, on_content_pasted,
-                              g_object_ref (opener));
+    gw_read_map_from_clipboard (on_content_pasted, g_object_ref (opener));
 }
 
 static gboolean
@@ -94,7 +99,7 @@ gw_transfer_attach (GtkApplicationWindow *window, GwOpener *opener)
   GType types[] = { gw_file_list_get_type (), G_TYPE_STRING };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  gw_add_action (window, "paste", activate_paste, opener);
+  gw_add_action (window, "paste-map", activate_paste, opener);
   gtk_drop_target_set_gtypes (target, types, G_N_ELEMENTS (types));
   gw_listen (target, "drop", on_drop, opener);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));

@@ -25,7 +25,8 @@ choose_colour (const GwLegend *legend, guint symbol, const GwPalette *palette)
   if (role == GW_WALL)
     return palette->wall;
   if (role != GW_ROLE_UNKNOWN)
-    return role <= GW_MAX_TERRAIN ? gw_palette_tint (palette, palette->open, role) : palette->open;
+    return role <= GW_MAX_TERRAIN ? gw_palette_tint (palette, palette->open, gw_grade_cost (role))
+                                  : palette->open;
   gtk_hsv_to_rgb ((float) fmod (symbol * GOLDEN_TURN, 1), 0.5F, 0.9F, &red, &green, &blue);
   return (guint32) (red * 255) << 16 | (guint32) (green * 255) << 8 | (guint32) (blue * 255);
 }
@@ -69,18 +70,20 @@ draw_cells (const GwSheet *sheet, const guint32 *colours, double step)
 }
 
 static void
-paint_marker (cairo_t *cr, GwPoint cell, GwSwatch swatch, double cell_size,
-              const GwPalette *palette)
+paint_markers (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, guint8 role,
+               double cell_size, const GwPalette *palette)
 {
+  GwMarkers marks = gw_sheet_find_marks (sheet, legend, role);
   double size = MAX (cell_size, SMALLEST_MARKER);
 
-  if (!gw_point_is_somewhere (cell))
-    return;
-  cairo_save (cr);
-  cairo_translate (cr, (cell.x + 0.5) * cell_size - size / 2,
-                   (cell.y + 0.5) * cell_size - size / 2);
-  gw_paint_swatch (cr, swatch, size, palette);
-  cairo_restore (cr);
+  for (const GwPoint *cell = marks.cells; cell < marks.cells + marks.count; cell++)
+  {
+    cairo_save (cr);
+    cairo_translate (cr, (cell->x + 0.5) * cell_size - size / 2,
+                     (cell->y + 0.5) * cell_size - size / 2);
+    gw_paint_swatch (cr, role == GW_ROLE_START ? GW_SWATCH_START : GW_SWATCH_END, size, palette);
+    cairo_restore (cr);
+  }
 }
 
 static void
@@ -117,9 +120,8 @@ gw_sheet_paint (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, int w
   cairo_fill (cr);
   cairo_surface_destroy (image);
   outline (cr, -1, -1, map_width + 2, map_height + 2, palette);
-  paint_marker (cr, gw_sheet_find_role (sheet, legend, GW_ROLE_START), GW_SWATCH_START, size,
-                palette);
-  paint_marker (cr, gw_sheet_find_role (sheet, legend, GW_ROLE_END), GW_SWATCH_END, size, palette);
+  paint_markers (cr, sheet, legend, GW_ROLE_START, size, palette);
+  paint_markers (cr, sheet, legend, GW_ROLE_END, size, palette);
 }
 
 void

@@ -33,10 +33,25 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (GwSymbolList, gw_symbol_list, ADW_TYPE_BIN)
 
-/* In the order of the drop-down. */
-static const guint8 roles[] = {
-  GW_ROLE_UNKNOWN, GW_WALL, GW_OPEN, GW_ROLE_START, GW_ROLE_END, 2, 3, 4, 5, 6, 7, 8, 9,
-};
+/* The drop-down lists these, and then each cost from 2 up. */
+static const guint8 named_roles[] = { GW_ROLE_UNKNOWN, GW_WALL, GW_OPEN, GW_ROLE_START,
+                                      GW_ROLE_END };
+
+#define COST_OFFSET (sizeof named_roles - 2)
+
+static guint8
+role_at (guint position)
+{
+  return position < sizeof named_roles ? named_roles[position] : (guint8) (position - COST_OFFSET);
+}
+
+static guint
+position_of (guint8 role)
+{
+  const guint8 *named = memchr (named_roles, role, sizeof named_roles);
+
+  return (guint) (named != NULL ? (gsize) (named - named_roles) : role + COST_OFFSET);
+}
 
 static GtkStringList *
 name_roles (void)
@@ -112,7 +127,7 @@ show_symbol (GtkListItem *item)
   const Row *row = get_row (item);
   const GwPreview *preview = row->list->preview;
   guint n_cells = preview->sheet->symbols[symbol].count;
-  const guint8 *role = memchr (roles, preview->legend.roles[symbol], sizeof roles);
+
   g_autofree char *name = name_symbol (preview->import, preview->sheet, (guint) symbol);
   g_autofree char *count = g_strdup_printf (ngettext ("%u cell", "%u cells", n_cells), n_cells);
   /* Translators: %s is a symbol in a map file, such as “#”. */
@@ -120,7 +135,8 @@ show_symbol (GtkListItem *item)
 
   gtk_label_set_text (GTK_LABEL (row->name), name);
   gtk_label_set_text (GTK_LABEL (row->count), count);
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (row->role), (guint) (role - roles));
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (row->role),
+                              position_of (preview->legend.roles[symbol]));
   gw_set_accessible_name (row->role, purpose);
   gtk_widget_queue_draw (row->swatch);
 }
@@ -132,8 +148,9 @@ on_role_chosen (GtkListItem *item)
   guint chosen = gtk_drop_down_get_selected (GTK_DROP_DOWN (get_row (item)->role));
   int symbol = get_symbol (item);
 
-  if (symbol >= 0 && chosen < sizeof roles && preview->legend.roles[symbol] != roles[chosen])
-    gw_preview_set_role (preview, preview->sheet->symbols[symbol].key, roles[chosen]);
+  if (symbol >= 0 && chosen != GTK_INVALID_LIST_POSITION
+      && preview->legend.roles[symbol] != role_at (chosen))
+    gw_preview_set_role (preview, preview->sheet->symbols[symbol].key, role_at (chosen));
 }
 
 static void

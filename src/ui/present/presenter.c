@@ -127,6 +127,13 @@ show_lanes (GwPresenter *self)
   gtk_widget_queue_allocate (self->overlay);
 }
 
+static gboolean
+cancel_or_leave (GtkWidget *self, GVariant *arguments, gpointer data)
+{
+  return gw_editor_cancel (gw_workspace_get_editor (gw_view_get_workspace (self)))
+         || gtk_widget_activate_action (self, "win.present", NULL);
+}
+
 /* These come before the canvas's own keys. With Alt, an arrow still moves its cursor. */
 static GtkEventController *
 new_clicker (void)
@@ -134,11 +141,15 @@ new_clicker (void)
   static const char *const keys[][2] = {
     { "Page_Down|KP_Page_Down|Right|KP_Right|Down|KP_Down|space", "win.step-forward" },
     { "Page_Up|KP_Page_Up|Left|KP_Left|Up|KP_Up|BackSpace", "win.step-back" },
-    { "Escape", "win.present" },
+
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (cancel_or_leave, NULL, NULL)));
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
   {
     g_auto (GStrv) names = g_strsplit (keys[i][0], "|", -1);
@@ -234,7 +245,7 @@ begin (GwPresenter *self, GtkWindow *window)
   self->was_fullscreen = gtk_window_is_fullscreen (window);
   gtk_window_fullscreen (window);
   /* A slide has no toolbar to show which tool is chosen. */
-  g_object_set (gw_view_get_workspace (self), "tool", GW_TOOL_WALLS, NULL);
+  gw_editor_reset_pen (gw_workspace_get_editor (gw_view_get_workspace (self)));
   follow_playback (GTK_WIDGET (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->canvases[0]));
   if (!self->has_given_hint)

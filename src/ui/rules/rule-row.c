@@ -1,13 +1,20 @@
 #include "ui/rules/rule-row.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "core/grid/scale.h"
 #include "core/rules/rule-values.h"
 #include "core/trace/precedence.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 #include "ui/rules/choice-row.h"
 #include "ui/rules/order-editor.h"
+
+/* The slider's range, in cells. A robot is many of its map's cells wide. */
+#define LONGEST_SLIDE 6
+#define LONGEST_ROBOT_SLIDE 20
+#define SLIDE_STEP 0.5
 
 struct _GwRuleRow
 {
@@ -18,6 +25,7 @@ struct _GwRuleRow
   GtkWidget *title, *control, *note, *reset;
   GtkWidget *parts[2]; /* of a control that has two */
   GwRules rules;
+  GwScale scale;
   gboolean updating;
 };
 
@@ -37,6 +45,18 @@ static gboolean
 has_idle_tie_value (GwRuleRow *self)
 {
   return self->rule == GW_RULE_TIES && gw_rules_get_main_reason (&self->rules) == GW_REASON_LOWER_G;
+}
+
+static void
+show_length (GwRuleRow *self)
+{
+  GwRadius radius = self->rules.radius;
+  double resolution = self->scale.resolution;
+
+  gtk_range_set_range (GTK_RANGE (self->parts[0]), 0,
+                       resolution > 0 ? LONGEST_ROBOT_SLIDE : LONGEST_SLIDE);
+  gtk_range_set_value (GTK_RANGE (self->parts[0]),
+                       radius.cells + (resolution > 0 ? radius.metres / resolution : 0));
 }
 
 /* Returns the choice that is pressed, if that alone says what the value is. */
@@ -62,9 +82,13 @@ show_value (GwRuleRow *self)
     gtk_widget_set_visible (self->parts[0], !has_idle_tie_value (self));
     return NULL;
   case GW_RULE_KIND_TEXT:
+  case GW_RULE_KIND_LENGTH:
     gtk_editable_set_text (GTK_EDITABLE (self->parts[1]), value);
     gtk_widget_remove_css_class (self->parts[1], "error");
-    gw_choice_row_press (GW_CHOICE_ROW (self->parts[0]), value);
+    if (self->info->kind == GW_RULE_KIND_LENGTH)
+      show_length (self);
+    else
+      gw_choice_row_press (GW_CHOICE_ROW (self->parts[0]), value);
     return NULL;
   default:
     return gw_choice_row_press (GW_CHOICE_ROW (self->control), value);
@@ -94,7 +118,7 @@ list_what_course_sets (GwCourse course)
 }
 
 void
-gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules)
+gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules, double resolution)
 {
   const char *why_unused = gw_rules_explain_unused (rules, self->rule);
   const char *warning = self->info->warn != NULL ? self->info->warn (rules) : NULL;
@@ -104,6 +128,7 @@ gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules)
   const GwRuleChoice *choice;
 
   self->rules = *rules;
+  self->scale.resolution = resolution;
   self->updating = TRUE;
   choice = show_value (self);
   self->updating = FALSE;
@@ -131,7 +156,9 @@ choose (GwRuleRow *self, const char *value)
 
   if (self->updating)
     return;
-  if (gw_rules_set (&rules, self->rule, value, &error))
+  if (gw_rules_set (&rules, self->rule, value, &error)
+      && (self->rule != GW_RULE_RADIUS || rules.radius.metres == 0
+          || gw_scale_check_lengths (&self->scale, &error)))
   {
     g_signal_emit (self, changed_signal, 0, &rules);
     return;
@@ -188,6 +215,34 @@ on_typed (GwRuleRow *self)
     choose (self, text);
 }
 
+static gboolean
+on_slid (GwRuleRow *self, GtkScrollType scroll, double cells)
+{
+  double resolution = self->scale.resolution;
+
+  cells = MIN (round (cells / SLIDE_STEP) * SLIDE_STEP,
+               resolution > 0 ? LONGEST_ROBOT_SLIDE : LONGEST_SLIDE);
+
+  g_autofree char *value =
+      g_strconcat (gw_measure_for_setting (resolution > 0 ? cells * resolution : cells),
+                   resolution > 0 ? "m" : "", NULL);
+
+  choose (self, cells > 0 ? value : NULL);
+  return GDK_EVENT_STOP;
+}
+
+static GtkWidget *
+new_slider (GwRuleRow *self)
+{
+  GtkWidget *slider =
+      gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, LONGEST_SLIDE, SLIDE_STEP);
+
+  gtk_widget_set_hexpand (slider, TRUE);
+  gw_set_accessible_name (slider, _ (self->info->title));
+  gw_listen (slider, "change-value", on_slid, self);
+  return slider;
+}
+
 static GtkWidget *
 new_choices (GwRuleRow *self, const GwRuleChoice *choices, GCallback callback)
 {
@@ -200,8 +255,8 @@ new_choices (GwRuleRow *self, const GwRuleChoice *choices, GCallback callback)
 static GtkWidget *
 new_entry (GwRuleRow *self)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, "hexpand", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7,
+                                   "hexpand", self->info->kind == GW_RULE_KIND_TEXT, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gw_set_accessible_name (entry, _ (self->info->title));
@@ -251,6 +306,8 @@ new_control (GwRuleRow *self)
     return join_parts (self, GTK_ORIENTATION_HORIZONTAL,
                        new_choices (self, self->info->choices, G_CALLBACK (choose)),
                        new_entry (self));
+  case GW_RULE_KIND_LENGTH:
+    return join_parts (self, GTK_ORIENTATION_HORIZONTAL, new_slider (self), new_entry (self));
   default:
     return new_choices (self, self->info->choices, G_CALLBACK (choose));
   }

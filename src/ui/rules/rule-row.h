@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE (GwRuleRow, gw_rule_row, GW, RULE_ROW, GtkBox)
 
 GwRuleRow *gw_rule_row_new (GwRule rule);
 
-void gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules);
+/* @resolution is the map's, or 0 if it has none. */
+void gw_rule_row_set_rules (GwRuleRow *self, const GwRules *rules, double resolution);
 
 void gw_rule_row_grab_focus (GwRuleRow *self);

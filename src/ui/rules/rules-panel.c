@@ -15,6 +15,7 @@ struct _GwRulesPanel
   GtkCheckButton *keep;
   GPtrArray *rows; /* from the top. The algorithm has none */
   GwRules rules;
+  double resolution; /* of the map */
 };
 
 G_DEFINE_FINAL_TYPE (GwRulesPanel, gw_rules_panel, GW_TYPE_VIEW)
@@ -40,6 +41,13 @@ get_lane (GwRulesPanel *self)
 }
 
 static void
+show_rows (GwRulesPanel *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    gw_rule_row_set_rules (self->rows->pdata[i], &self->rules, self->resolution);
+}
+
+static void
 show_rules (GwRulesPanel *self)
 {
   const GwMap *map = gw_document_get_map (gw_view_get_document (self));
@@ -48,10 +56,11 @@ show_rules (GwRulesPanel *self)
 
   gtk_label_set_text (self->heading, map->comparing ? side : _ ("Rules"));
   gtk_widget_set_sensitive (self->reset, (rules->chosen & ~GW_RULE_BIT (GW_RULE_ALGORITHM)) != 0);
-  if (gw_rules_equal (&self->rules, rules))
+  if (gw_rules_equal (&self->rules, rules) && self->resolution == map->scale.resolution)
     return;
   self->rules = *rules;
-  g_ptr_array_foreach (self->rows, (GFunc) gw_rule_row_set_rules, &self->rules);
+  self->resolution = map->scale.resolution;
+  show_rows (self);
   show_whether_kept (self);
 }
 
@@ -62,7 +71,7 @@ choose_rules (GwRulesPanel *self, const GwRules *rules)
 {
   (get_lane (self) == 0 ? gw_document_set_rules
                         : gw_document_set_comparison) (gw_view_get_document (self), rules);
-  g_ptr_array_foreach (self->rows, (GFunc) gw_rule_row_set_rules, &self->rules);
+  show_rows (self);
 }
 
 static void
@@ -141,6 +150,7 @@ add_group (GwRulesPanel *self, GwRuleTopic topic)
   static const char *const titles[GW_N_TOPICS] = {
     [GW_TOPIC_MOVES] = N_ ("Moving"),
     [GW_TOPIC_SEARCH] = N_ ("Searching"),
+    [GW_TOPIC_QUESTION] = N_ ("What to Find"),
     [GW_TOPIC_CONVENTIONS] = N_ ("Conventions"),
   };
   GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);

@@ -84,13 +84,27 @@ build_scene_without_routes (GwWorkspace *self, const GwLaneView *view)
   GwScene scene = gw_scene_of_map (gw_workspace_get_map (self));
 
   scene.pointer = gw_workspace_get_pointer (self);
+  gw_scene_show_lane (&scene, view);
   if (view->trace == NULL)
     return scene;
-  gw_scene_show_lane (&scene, view);
+
   add_marks (self, &scene);
   scene.numbers = hides_values (self) ? GW_NUMBERS_NONE : gw_workspace_get_numbers (self);
   scene.arrows = gw_workspace_get_arrows (self) && !hides_values (self);
   return scene;
+}
+
+static void
+add_tool (GwWorkspace *self, GwScene *scene)
+{
+  GwEditor *editor = gw_workspace_get_editor (self);
+  GwPen pen = gw_editor_get_pen (editor);
+  GwPoint cell = gw_workspace_get_described_cell (self);
+
+  scene->selection = gw_editor_get_selection (editor);
+  if (gw_tool_draws (pen.tool) && pen.shape <= GW_SHAPE_LINE && pen.brush_size > 1
+      && gw_point_is_somewhere (cell) && !gw_workspace_get_practising (self))
+    scene->brush = gw_brush_at (cell, pen.brush_size);
 }
 
 GwScene
@@ -101,6 +115,7 @@ gw_workspace_build_scene (GwWorkspace *self, guint lane)
   GwScene scene = build_scene_without_routes (self, &view);
   GwPoint described_cell = gw_workspace_get_described_cell (self);
 
+  add_tool (self, &scene);
   /* The search that ends first in a comparison does not wait for the other. */
   if (scene.path != NULL && view.step == gw_playback_get_step (playback))
     scene.path_moves = gw_playback_get_path_moves (playback);

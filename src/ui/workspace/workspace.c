@@ -3,8 +3,6 @@
 #include "model/playback/comparison.h"
 #include "model/support/signals.h"
 
-#define DEFAULT_TERRAIN_COST 5
-
 struct _GwWorkspace
 {
   GObject parent_instance;
@@ -15,8 +13,7 @@ struct _GwWorkspace
   GwChecker *checker;
   GwJobs *jobs;
 
-  GwTool tool;
-  int terrain_cost;
+  GwEditor *editor;
   int numbers_choice; /* a GwNumbers, or GW_AUTOMATIC_CHOICE */
   int arrows_choice;  /* a boolean, or GW_AUTOMATIC_CHOICE */
   gboolean inspecting, presenting, comparing, practising;
@@ -29,9 +26,7 @@ G_DEFINE_FINAL_TYPE (GwWorkspace, gw_workspace, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_TOOL = 1,
-  PROP_TERRAIN_COST,
-  PROP_NUMBERS_CHOICE,
+  PROP_NUMBERS_CHOICE = 1,
   PROP_ARROWS_CHOICE,
   PROP_INSPECTING,
   PROP_RULES_LANE,
@@ -82,6 +77,12 @@ GwJobs *
 gw_workspace_get_jobs (GwWorkspace *self)
 {
   return self->jobs;
+}
+
+GwEditor *
+gw_workspace_get_editor (GwWorkspace *self)
+{
+  return self->editor;
 }
 
 const GwMap *
@@ -173,56 +174,57 @@ gw_workspace_set_described_cell (GwWorkspace *self, GwPoint cell)
   set_cell (self, &self->described_cell, cell, PROP_DESCRIBED_CELL);
 }
 
-/* The choices run from 0, which shows nothing, to @last, which goes with the inspector. A slide has
- * numbers, but no arrows. */
-static int
-resolve_choice (GwWorkspace *self, int choice, int last)
+/* A slide has numbers, but no arrows. */
+static GwNumbers
+get_automatic_numbers (GwWorkspace *self)
 {
-  if (choice != GW_AUTOMATIC_CHOICE)
-    return choice;
-  if (self->presenting)
-    return last == GW_NUMBERS_SCORES ? last : 0;
-  return self->inspecting ? last : 0;
+  return self->inspecting || self->presenting ? GW_NUMBERS_SCORES : GW_NUMBERS_NONE;
 }
 
-static int
-next_choice (GwWorkspace *self, int choice, int last)
+/* The arrows are what a flood is for. */
+static gboolean
+get_automatic_arrows (GwWorkspace *self)
 {
-  int next = (resolve_choice (self, choice, last) + 1) % (last + 1);
+  const GwLaneList *list = gw_playback_get_lanes (self->playback);
 
-  return next == resolve_choice (self, GW_AUTOMATIC_CHOICE, last) ? GW_AUTOMATIC_CHOICE : next;
+  for (guint lane = 0; lane < list->count; lane++)
+    if (gw_rules_flood (&list->lanes[lane].rules))
+      return TRUE;
+  return self->inspecting && !self->presenting;
+}
+
+static void
+set_choice (GwWorkspace *self, const char *property, int choice, int automatic)
+{
+  g_object_set (self, property, choice == automatic ? GW_AUTOMATIC_CHOICE : choice, NULL);
 }
 
 GwNumbers
 gw_workspace_get_numbers (GwWorkspace *self)
 {
-  return resolve_choice (self, self->numbers_choice, GW_NUMBERS_SCORES);
+  return self->numbers_choice == GW_AUTOMATIC_CHOICE ? get_automatic_numbers (self)
+                                                     : (GwNumbers) self->numbers_choice;
 }
 
 gboolean
 gw_workspace_get_arrows (GwWorkspace *self)
 {
-  return resolve_choice (self, self->arrows_choice, TRUE);
+  return self->arrows_choice == GW_AUTOMATIC_CHOICE ? get_automatic_arrows (self)
+                                                    : self->arrows_choice;
 }
 
 void
 gw_workspace_cycle_numbers (GwWorkspace *self)
 {
-  g_object_set (self, "numbers-choice", next_choice (self, self->numbers_choice, GW_NUMBERS_SCORES),
-                NULL);
+  set_choice (self, "numbers-choice",
+              (int) (gw_workspace_get_numbers (self) + 1) % (GW_NUMBERS_SCORES + 1),
+              (int) get_automatic_numbers (self));
 }
 
 void
 gw_workspace_toggle_arrows (GwWorkspace *self)
 {
-  g_object_set (self, "arrows-choice", next_choice (self, self->arrows_choice, TRUE), NULL);
-}
-
-GwStroke *
-gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase)
-{
-  return gw_stroke_begin (self->document, erase ? GW_TOOL_ERASER : self->tool,
-                          (guint8) self->terrain_cost, cell);
+  set_choice (self, "arrows-choice", !gw_workspace_get_arrows (self), get_automatic_arrows (self));
 }
 
 static void
@@ -242,8 +244,7 @@ on_map_resized (GwWorkspace *self)
 static void
 on_map_replaced (GwWorkspace *self)
 {
-  g_object_set (self, "tool", GW_TOOL_WALLS, NULL);
-  gw_workspace_set_cursor (self, gw_workspace_get_map (self)->start);
+  gw_workspace_set_cursor (self, gw_map_get_start (gw_workspace_get_map (self)));
   on_map_resized (self);
 }
 
@@ -261,6 +262,10 @@ on_lanes_changed (GwWorkspace *self)
 static void
 on_practice_changed (GwWorkspace *self)
 {
+  /* Practice uses no tool, so none may be left half used. */
+  if (!self->practising && gw_practice_get_status (self->practice)->state != GW_PRACTICE_OFF)
+    gw_editor_cancel (self->editor);
+
   gw_set_and_notify (self, &self->practising,
                      gw_practice_get_status (self->practice)->state != GW_PRACTICE_OFF,
                      properties[PROP_PRACTISING]);
@@ -288,11 +293,7 @@ gw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
-  if (id == PROP_TOOL)
-    g_value_set_enum (value, self->tool);
-  else if (id == PROP_TERRAIN_COST)
-    g_value_set_int (value, self->terrain_cost);
-  else if (id == PROP_NUMBERS_CHOICE)
+  if (id == PROP_NUMBERS_CHOICE)
     g_value_set_enum (value, self->numbers_choice);
   else if (id == PROP_ARROWS_CHOICE)
     g_value_set_enum (value, self->arrows_choice);
@@ -321,14 +322,7 @@ gw_workspace_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
-  if (id == PROP_TOOL)
-    self->tool = g_value_get_enum (value);
-  else if (id == PROP_TERRAIN_COST)
-  {
-    self->terrain_cost = g_value_get_int (value);
-    g_object_set (self, "tool", GW_TOOL_TERRAIN, NULL);
-  }
-  else if (id == PROP_NUMBERS_CHOICE)
+  if (id == PROP_NUMBERS_CHOICE)
     self->numbers_choice = g_value_get_enum (value);
   else if (id == PROP_ARROWS_CHOICE)
     self->arrows_choice = g_value_get_enum (value);
@@ -349,6 +343,7 @@ gw_workspace_finalize (GObject *object)
 {
   GwWorkspace *self = GW_WORKSPACE (object);
 
+  g_object_unref (self->editor);
   g_object_unref (self->checker);
   g_object_unref (self->jobs);
   g_object_unref (self->practice);
@@ -358,24 +353,10 @@ gw_workspace_finalize (GObject *object)
   G_OBJECT_CLASS (gw_workspace_parent_class)->finalize (object);
 }
 
-/* The first of @values is the default. Actions and settings use their nicknames. */
-static GParamSpec *
-enum_property (const char *name, const char *type_name, const GEnumValue *values)
-{
-  return g_param_spec_enum (name, NULL, NULL, g_enum_register_static (type_name, values),
-                            values[0].value, G_PARAM_READWRITE);
-}
-
 static void
 gw_workspace_class_init (GwWorkspaceClass *klass)
 {
-  static const GEnumValue tools[] = {
-    G_DEFINE_ENUM_VALUE (GW_TOOL_WALLS, "walls"),
-    G_DEFINE_ENUM_VALUE (GW_TOOL_TERRAIN, "terrain"),
-    G_DEFINE_ENUM_VALUE (GW_TOOL_START, "start"),
-    G_DEFINE_ENUM_VALUE (GW_TOOL_END, "end"),
-    { 0 },
-  };
+
   static const GEnumValue numbers[] = {
     G_DEFINE_ENUM_VALUE (GW_AUTOMATIC_CHOICE, "automatic"),
     G_DEFINE_ENUM_VALUE (GW_NUMBERS_NONE, "none"),
@@ -398,11 +379,8 @@ gw_workspace_class_init (GwWorkspaceClass *klass)
   object_class->set_property = gw_workspace_set_property;
   object_class->finalize = gw_workspace_finalize;
 
-  properties[PROP_TOOL] = enum_property ("tool", "GwTool", tools);
-  properties[PROP_TERRAIN_COST] = g_param_spec_int (
-      "terrain-cost", NULL, NULL, GW_OPEN, GW_MAX_TERRAIN, DEFAULT_TERRAIN_COST, G_PARAM_READWRITE);
-  properties[PROP_NUMBERS_CHOICE] = enum_property ("numbers-choice", "GwNumbersChoice", numbers);
-  properties[PROP_ARROWS_CHOICE] = enum_property ("arrows-choice", "GwArrowsChoice", arrows);
+  properties[PROP_NUMBERS_CHOICE] = gw_enum_property ("numbers-choice", "GwNumbersChoice", numbers);
+  properties[PROP_ARROWS_CHOICE] = gw_enum_property ("arrows-choice", "GwArrowsChoice", arrows);
   properties[PROP_INSPECTING] = gw_boolean_property ("inspecting", G_PARAM_READWRITE);
   properties[PROP_RULES_LANE] =
       g_param_spec_int ("rules-lane", NULL, NULL, -1, GW_MAX_LANES - 1, -1, G_PARAM_READWRITE);
@@ -426,13 +404,15 @@ gw_workspace_init (GwWorkspace *self)
   self->practice = gw_practice_new (self->document, self->playback);
   self->jobs = gw_jobs_new ();
   self->checker = gw_checker_new (self->document, self->playback, self->jobs);
+  self->editor = gw_editor_new (self->document, self->jobs);
   self->rules_lane = -1;
   self->viewport.magnification = 1;
-  self->terrain_cost = DEFAULT_TERRAIN_COST;
+
   self->numbers_choice = self->arrows_choice = GW_AUTOMATIC_CHOICE;
   gw_listen (self->document, "replaced", on_map_replaced, self);
   gw_listen (self->document, "resized", on_map_resized, self);
   gw_listen (self->playback, "lanes-changed", on_lanes_changed, self);
   gw_listen (self->practice, "changed", on_practice_changed, self);
+  gw_listen (self->editor, "notice", gw_workspace_show_notice, self);
   on_map_replaced (self);
 }

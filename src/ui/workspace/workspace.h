@@ -1,11 +1,9 @@
-/* What all the views of one window share: the document, its playback, and where the user is looking
- * and pointing.
+/* What all the views of one window share: the document, its playback, the tools, and where the
+ * user is looking and pointing.
  *
  * Properties that the window's actions set:
- *   tool            what a click does
- *   terrain-cost    what the terrain tool paints; setting it also chooses that tool
  *   numbers-choice  the numbers in cells; "automatic" shows scores while inspecting or presenting
- *   arrows-choice   the arrows to parents; "automatic" shows them while inspecting
+ *   arrows-choice   the arrows to parents; "automatic" shows them while inspecting, and in a flood
  *   inspecting      whether the user has opened the inspector
  *   rules-lane      the lane whose rules are open, over the inspector; or -1
  *   presenting      whether the window is given over to a slide
@@ -21,13 +19,13 @@
  * Signal: notice (text), for something that the user should know but need not answer. */
 #pragma once
 
-#include "model/document/stroke.h"
+#include "model/editing/editor.h"
 #include "model/playback/checker.h"
 #include "model/playback/practice.h"
 #include "render/scene.h"
 #include "render/viewport.h"
 
-/* A choice of numbers or of arrows that depends on whether the inspector is open. */
+/* A choice of numbers or of arrows that depends on what else is shown. */
 #define GW_AUTOMATIC_CHOICE (-1)
 
 #define GW_TYPE_WORKSPACE (gw_workspace_get_type ())
@@ -40,6 +38,7 @@ GwPlayback *gw_workspace_get_playback (GwWorkspace *self);
 GwPractice *gw_workspace_get_practice (GwWorkspace *self);
 GwChecker *gw_workspace_get_checker (GwWorkspace *self);
 GwJobs *gw_workspace_get_jobs (GwWorkspace *self);
+GwEditor *gw_workspace_get_editor (GwWorkspace *self);
 const GwMap *gw_workspace_get_map (GwWorkspace *self);
 gboolean gw_workspace_get_practising (GwWorkspace *self);
 
@@ -63,6 +62,3 @@ gboolean gw_workspace_get_arrows (GwWorkspace *self);
 /* Coming round to what "automatic" would show makes the choice automatic again. */
 void gw_workspace_cycle_numbers (GwWorkspace *self);
 void gw_workspace_toggle_arrows (GwWorkspace *self);
-
-/* Uses the eraser, or else the chosen tool. */
-GwStroke *gw_workspace_begin_stroke (GwWorkspace *self, GwPoint cell, gboolean erase);

@@ -62,7 +62,7 @@ static void
 test_cancelling_leaves_the_map_alone (void)
 {
   open_maze ("S#\n.E\n");
-  open_text ("two.txt", "S.S\n..E\n");
+  open_text ("odd.txt", "S?.\n..E\n");
   expect_label ("1 symbol still needs a role.");
   press_keys ("Escape");
   expect_no_label ("Import Settings");

@@ -102,7 +102,7 @@ test_erasing (void)
 {
   open_window ();
   drag (GDK_BUTTON_PRIMARY, 2, 2, 12, 2);
-  drag (GDK_BUTTON_PRIMARY, 10, 2, 16, 2);
+  drag (GDK_BUTTON_PRIMARY, 10, 2, 12, 2);
   expect_cells (SHOWS_WALL, "2-9,2");
   press ("Set Start");
   drag (GDK_BUTTON_SECONDARY, 0, 2, 4, 2);

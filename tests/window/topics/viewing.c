@@ -97,7 +97,7 @@ test_a_city_is_rerouted_live (void)
   g_assert_cmpuint (count_pixels (SHOWS_VISITED, NULL), >, 10000);
 
   map = gw_document_get_map (get_document ());
-  between_markers = (map->start.x + map->end.x) / 2;
+  between_markers = (map->starts.cells[0].x + map->ends.cells[0].x) / 2;
   point_at (between_markers, -3);
   hold_button (GDK_BUTTON_PRIMARY);
   point_at (between_markers, 1027);

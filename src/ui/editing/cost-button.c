@@ -1,4 +1,4 @@
-#include "ui/bars/cost-button.h"
+#include "ui/editing/cost-button.h"
 
 #include <glib/gi18n.h>
 
@@ -8,23 +8,20 @@
 
 /* Setting the label also names the button after it, which would not say what the cost is of. */
 static void
-show_cost (GtkMenuButton *button, GParamSpec *pspec, GObject *workspace)
+show_cost (GtkMenuButton *button, GParamSpec *pspec, GwEditor *editor)
 {
-  g_autofree char *label = NULL;
-  int cost;
+  g_autofree char *label = g_strdup_printf (_ ("Cost %d"), gw_editor_get_pen (editor).cost);
 
-  g_object_get (workspace, "terrain-cost", &cost, NULL);
-  label = g_strdup_printf (_ ("Cost %d"), cost);
   gtk_menu_button_set_label (button, label);
   gw_set_accessible_name (button, _ ("Terrain cost"));
 }
 
 void
-gw_cost_button_set_up (GtkMenuButton *button, GwWorkspace *workspace)
+gw_cost_button_set_up (GtkMenuButton *button, GwEditor *editor)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (int cost = GW_OPEN; cost <= GW_MAX_TERRAIN; cost++)
+  for (int cost = GW_OPEN; cost <= GW_MAX_DIGIT_TERRAIN; cost++)
   {
     g_autofree char *name =
         cost == GW_OPEN ? g_strdup (_ ("Cost 1 (Open)")) : g_strdup_printf (_ ("Cost %d"), cost);
@@ -32,7 +29,8 @@ gw_cost_button_set_up (GtkMenuButton *button, GwWorkspace *workspace)
 
     g_menu_append (menu, name, action);
   }
+  g_menu_append (menu, _ ("_Other Cost…"), "win.choose-cost");
   gw_set_lazy_menu (button, G_MENU_MODEL (menu));
-  gw_listen (workspace, "notify::terrain-cost", show_cost, button);
-  show_cost (button, NULL, G_OBJECT (workspace));
+  gw_listen (editor, "notify::terrain-cost", show_cost, button);
+  show_cost (button, NULL, editor);
 }

@@ -1,8 +1,0 @@
-/* The menu of costs beside the Terrain tool. */
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "ui/workspace/workspace.h"
-
-void gw_cost_button_set_up (GtkMenuButton *button, GwWorkspace *workspace);
