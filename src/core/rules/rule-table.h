@@ -23,9 +23,9 @@ typedef enum
 typedef enum
 {
   GW_TOPIC_COURSE,
+  GW_TOPIC_QUESTION,
   GW_TOPIC_MOVES, /* only these can change what the cheapest path costs */
   GW_TOPIC_SEARCH,
-  GW_TOPIC_QUESTION,
   GW_TOPIC_CONVENTIONS,
   GW_N_TOPICS,
 } GwRuleTopic;

@@ -148,9 +148,9 @@ static void
 add_group (GwRulesPanel *self, GwRuleTopic topic)
 {
   static const char *const titles[GW_N_TOPICS] = {
+    [GW_TOPIC_QUESTION] = N_ ("What to Find"),
     [GW_TOPIC_MOVES] = N_ ("Moving"),
     [GW_TOPIC_SEARCH] = N_ ("Searching"),
-    [GW_TOPIC_QUESTION] = N_ ("What to Find"),
     [GW_TOPIC_CONVENTIONS] = N_ ("Conventions"),
   };
   GtkWidget *card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
