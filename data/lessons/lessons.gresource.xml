@@ -11,5 +11,8 @@
     <file>08-ties.gridwave</file>
     <file>09-both-ends.gridwave</file>
     <file>10-jump-points.gridwave</file>
+    <file>11-nearest-exit.gridwave</file>
+    <file>12-flow-field.gridwave</file>
+    <file>13-wide-robot.gridwave</file>
   </gresource>
 </gresources>

@@ -3,6 +3,7 @@
  * Every search is also made by the reference, and a note may hold no number that its test has not
  * claimed. */
 #include "core/lanes/run.h"
+#include "core/reference-search.h"
 #include "core/reference.h"
 #include "formats/readers/map-file.h"
 #include "model/document/document.h"
@@ -42,10 +43,24 @@ typedef struct
 static void
 check_with_reference (const GwMap *map, const GwRules *rules, const GwResult *result)
 {
-  g_autoptr (Reference) reference = reference_new (map->grid, rules, &map->starts, &map->ends);
+  g_autoptr (GwMap) searched = gw_map_copy (map);
 
+  searched->rules = *rules;
+
+  g_autoptr (GwGrid) grid = reference_new_passable (searched);
+  g_autoptr (Reference) reference = NULL;
+
+  if (gw_result_is_flood (result))
+  {
+    reference = reference_relax (grid, rules, &map->ends);
+    g_assert_cmpuint (
+        result->farthest.cost, ==,
+        reference_cost (reference, reference_cell (reference, result->farthest.cell)->g));
+    return;
+  }
+  reference = reference_new (grid, rules, &map->starts, &map->ends);
   g_assert_cmpuint (result->path != NULL ? result->least_cost : G_MAXUINT64, ==,
-                    reference_least_cost (map->grid, rules, &map->starts, &map->ends));
+                    reference_least_cost (grid, rules, &map->starts, &map->ends));
   if (rules->bidirectional)
     return;
   while (!reference_is_over (reference))
@@ -53,7 +68,7 @@ check_with_reference (const GwMap *map, const GwRules *rules, const GwResult *re
   g_assert_cmpuint (result->expanded, ==, reference->steps);
   if (reference->found)
   {
-    g_autoptr (GArray) way = reference_way_back (reference, map->ends.cells[0]);
+    g_autoptr (GArray) way = reference_way_back (reference, reference->end);
 
     g_assert_cmpuint (result->moves, ==, way->len - 1);
   }
@@ -333,6 +348,64 @@ check_jump_points (Lesson *lesson)
   g_assert_cmpuint (run (lesson, LEFT).expanded, ==, 3);
 }
 
+static void
+check_nearest_exit (Lesson *lesson)
+{
+  GwResult result = run (lesson, LEFT);
+
+  assert_searches (lesson, "bfs", NULL);
+  CLAIM (lesson, lesson->map->ends.count, 3);
+  CLAIM (lesson, result.moves, 11);
+  g_assert_true (passes (result, 18, 7));
+
+  paint (lesson, 9, 4, GW_OPEN);
+  g_assert_true (passes (run (lesson, LEFT), 9, 0));
+}
+
+/* Where the arrows lead from the start, after the last run. */
+static int
+follow_arrows_to_column (Lesson *lesson)
+{
+  const GwTrace *trace = gw_run_get_trace (lesson->runs[LEFT]);
+  GwVisit visit = { .parent = lesson->map->starts.cells[0] };
+
+  while (gw_point_is_somewhere (visit.parent))
+    visit = gw_trace_cell_at (trace, GW_FORWARD, visit.parent, gw_trace_get_steps (trace));
+  return visit.cell.x;
+}
+
+static void
+check_flow_field (Lesson *lesson)
+{
+  const GwGrid *grid = lesson->map->grid;
+  GwResult result = run (lesson, LEFT);
+
+  assert_rule (lesson, LEFT, GW_RULE_FLOOD, "from-end");
+  CLAIM (lesson, lesson->map->ends.count, 2);
+  CLAIM (lesson, result.farthest.cost / GW_COST_STRAIGHT, 11);
+  g_assert_cmpuint (result.expanded, ==, grid->width * grid->height - grid->n_walls);
+  g_assert_cmpint (follow_arrows_to_column (lesson), ==, 0);
+
+  paint (lesson, 3, 4, GW_WALL);
+  run (lesson, LEFT);
+  g_assert_cmpint (follow_arrows_to_column (lesson), ==, 14);
+}
+
+static void
+check_wide_robot (Lesson *lesson)
+{
+  assert_searches (lesson, "bfs", "bfs");
+  assert_rule (lesson, RIGHT, GW_RULE_RADIUS, "0");
+  CLAIM (lesson, lesson->map->rules.radius.cells, 1);
+  CLAIM (lesson, run (lesson, LEFT).moves, 24);
+  CLAIM (lesson, run (lesson, RIGHT).moves, 12);
+
+  paint (lesson, 8, 2, GW_OPEN);
+  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 24);
+  paint (lesson, 8, 4, GW_OPEN);
+  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 12);
+}
+
 static const Case cases[] = {
   { "rings", check_rings },
   { "queue", check_queue },
@@ -344,6 +417,9 @@ static const Case cases[] = {
   { "ties", check_ties },
   { "both-ends", check_both_ends },
   { "jump-points", check_jump_points },
+  { "nearest-exit", check_nearest_exit },
+  { "flow-field", check_flow_field },
+  { "wide-robot", check_wide_robot },
 };
 
 static void

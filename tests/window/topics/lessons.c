@@ -69,12 +69,12 @@ static void
 test_trying_things_asks_nothing (void)
 {
   open_the_first_lesson ();
-  expect_label ("1 of 10");
+  expect_label ("1 of 13");
   g_assert_false (gtk_widget_is_sensitive (expect_control ("Previous")));
   click_cell (11, 5);
   press ("Next");
   expect_title ("Why It Needs a Queue");
-  expect_label ("2 of 10");
+  expect_label ("2 of 13");
 
   press ("Previous");
   expect_cells (SHOWS_WALL, "11,5");

@@ -67,7 +67,7 @@ test_the_next_lesson (void)
   press_keys ("<Control>t F7 F9 F11");
   expect_no_label ("Hint");
   expect_no_label ("Reset All");
-  expect_label ("3 of 10");
+  expect_label ("3 of 13");
 }
 
 /* Poppler ends each page with a form feed. */
