@@ -68,6 +68,7 @@ test|fonts-noto-cjk||
 bench|g++|a C++ compiler|command -v c++
 bench|libboost-graph-dev|Boost.Graph|c++ -E -include boost/graph/graph_traits.hpp -x c++ /dev/null
 bench|python3|Python 3|command -v python3
+bench|python3-opencv|OpenCV for Python|/usr/bin/python3 -c "import cv2"
 fuzz|clang|Clang|command -v clang
 fuzz|libclang-rt-dev||
 node|npm|Node.js, with npm|command -v npm

@@ -5,6 +5,7 @@ Usage: compare.py BUILD-FOLDER MAPS-FOLDER (tests/bench/searches builds what it 
 
 import subprocess
 import sys
+import tempfile
 from collections import defaultdict, namedtuple
 from pathlib import Path
 from statistics import geometric_mean, median
@@ -113,6 +114,35 @@ def growth():
           rows)
 
 
+def time_map_tasks(kind, side, folder):
+    """Our nanoseconds a cell and the peer's, by task. Both must come to the same cells."""
+    def read(*command):
+        lines = subprocess.check_output([*command, path, "6", "60"], text=True).splitlines()
+        return {name: (float(time), count) for name, time, count in map(str.split, lines)}
+
+    path = Path(folder, "map.txt")
+    subprocess.run([BUILD / "src/cli/gridwave-cli", "generate", kind, f"--size={side}x{side}",
+                    "-o", path], check=True, stdout=subprocess.DEVNULL)
+    ours = read(BUILD / "tests/bench/time-map-tasks")
+    peers = read("/usr/bin/python3", Path(__file__).with_name("opencv-tasks.py"))
+    peers["flood"] = ours.pop("bare")
+    for name, (_, count) in ours.items():
+        if count != peers[name][1]:
+            sys.exit(f"{name} on {kind} comes to {count} cells, and to the peer's {peers[name][1]}")
+    return {name: (ours[name][0], peers[name][0]) for name in ours}
+
+
+def map_tasks():
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in "rooms", "maze":
+            small, large = (time_map_tasks(kind, side, folder) for side in (400, 4096))
+            rows += [[f"{name.replace('-', ' ').capitalize()}, `{kind}`",
+                      *(f"{time:.1f}" for pair in zip(small[name], large[name]) for time in pair)]
+                     for name in small]
+    table(["ns a cell of the map", "400²", "4096²", "Peer, 400²", "Peer, 4096²"], rows)
+
+
 def short_queries():
     table(["µs a short query", "64²", "4096²"],
           [[NAMES[who], *(f"{measure(who, f'short:{n}').microseconds:.2f}" for n in (64, 4096))]
@@ -133,5 +163,6 @@ def memory():
 
 compare_with_peers()
 growth()
+map_tasks()
 short_queries()
 memory()

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "bare-bfs.h"
 #include "core/search/search.h"
@@ -17,15 +16,6 @@ typedef struct
   double n_expanded;
   double lengths[MAX_QUERIES];
 } Bench;
-
-static double
-cpu_seconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
-  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
-}
 
 /* @field is a line of the kernel's status file that is given in kB. */
 static double

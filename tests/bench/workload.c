@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "formats/readers/map-file.h"
 #include "support/read-map.h"
@@ -18,6 +19,15 @@ exit_on_error (const GError *error)
 {
   if (error != NULL)
     fail (error->message);
+}
+
+double
+cpu_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &now);
+  return (double) now.tv_sec + (double) now.tv_nsec / 1e9;
 }
 
 static GwPoint

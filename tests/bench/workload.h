@@ -20,3 +20,5 @@ typedef struct
 Workload workload_load (const char *name);
 
 void exit_on_error (const GError *error);
+
+double cpu_seconds (void);
