@@ -53,6 +53,8 @@ gw_write_rows (GOutputStream *stream, const char *header, const GwMap *map, GwSp
   Word words[N_VALUES];
   guint8 row[GW_MAX_SIDE];
   char line[GW_MAX_SIDE * sizeof words->text];
+  /* With no comma after it, a lone 12 would be read back as two cells. */
+  gboolean keeps_separator = spelling.separator == ',' && grid->width == 1 && grid->n_dear > 0;
 
   spell_values (spelling, words);
   gw_write_text (writer, header);
@@ -71,7 +73,7 @@ gw_write_rows (GOutputStream *stream, const char *header, const GwMap *map, GwSp
       memcpy (line + length, words[row[x]].text, sizeof words->text);
       length += words[row[x]].length;
     }
-    gw_write_bytes (writer, line, length - (spelling.separator != 0));
+    gw_write_bytes (writer, line, length - (spelling.separator != 0 && !keeps_separator));
     gw_write_char (writer, '\n');
   }
   return gw_writer_finish (writer, error);
