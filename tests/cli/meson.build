@@ -9,7 +9,7 @@ foreach name, program : {'cli': 'test-cli', 'cli-making': 'test-making'}
 endforeach
 
 foreach name : ['render', 'tiled', 'importing', 'strain', 'pictures', 'course_rules', 'check',
-                'classroom']
+                'classroom', 'game_maps']
   test('cli-' + name, system_python,
     args: ['-B', files('test_@0@.py'.format(name)), gridwave_cli],
     protocol: 'tap',

@@ -4,8 +4,8 @@ reference_search = static_library('reference-search',
 )
 
 foreach name : [
-  'cases', 'check', 'cost', 'generators', 'grid', 'history', 'log', 'map', 'rules',
-  'run', 'search',
+  'cases', 'check', 'cost', 'generators', 'grid', 'history', 'log', 'map', 'regions',
+  'rules', 'run', 'search',
 ]
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),

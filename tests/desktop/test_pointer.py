@@ -29,6 +29,16 @@ class Pointer(WindowTest):
         window.press("Clear")
         grid.expect(start=[START], end=[END], open=398, path=0)
 
+    def test_shift_adds_and_removes_markers(self):
+        window = self.launch_maze("S....", "....E")
+        window.press("Set End")
+        xdotool("keydown", "shift")
+        self.addCleanup(xdotool, "keyup", "shift")
+        window.grid.click((2, 0), (2, 1))
+        window.grid.expect(end=[(2, 0), (2, 1), (4, 1)])
+        window.grid.click((4, 1))
+        window.grid.expect(end=[(2, 0), (2, 1)])
+
     def test_dragging(self):
         window = self.launch_maze(".....", "S...E", ".....", ".....")
         grid = window.grid

@@ -1,6 +1,6 @@
 foreach name : [
-  'document', 'draft', 'import', 'narration', 'playback', 'practice', 'resize', 'rule-edits',
-  'saving',
+  'document', 'draft', 'editor', 'import', 'narration', 'playback', 'practice', 'resize',
+  'rule-edits', 'saving',
 ]
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [model_dep, support_dep]),

@@ -75,7 +75,9 @@ endforeach
 topics = [
   'access',
   'checking',
+  'drawing',
   'editing',
+  'game-maps',
   'inspector',
   'lessons',
   'low-vision',

@@ -88,12 +88,6 @@ test_each_picture_format (void)
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
-{
-  g_set_object ((GAsyncResult **) place, result);
-}
-
-static void
 save_copied_picture (const char *name)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (get_window ()));
@@ -175,6 +169,20 @@ test_the_trace_of_either_search (void)
 }
 
 static void
+test_the_path (void)
+{
+  open_maze (YARD);
+  begin_export ("Path");
+  export_to ("path.csv");
+  assert_file_matches ("path.csv", "x,y,cost\n1,1,0\n2,1,3\n*\n4,2,8\n");
+  assert_same_as_printed ("path.csv", "solve maze.txt --csv");
+
+  begin_export ("JSON");
+  export_to ("path.json");
+  assert_same_as_printed ("path.json", "solve maze.txt --json");
+}
+
+static void
 test_the_map_with_a_warning (void)
 {
   open_maze (YARD);
@@ -248,5 +256,6 @@ add_exporting_tests (void)
   add_window_test ("/exporting/the-ending-of-another-format-is-refused",
                    test_the_ending_of_another_format_is_refused);
   add_window_test ("/exporting/a-failure-says-why", test_a_failure_says_why);
+  add_window_test ("/exporting/the-path", test_the_path);
   add_window_test ("/exporting/cancelling-leaves-no-file", test_cancelling_leaves_no_file);
 }

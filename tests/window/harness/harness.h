@@ -125,6 +125,12 @@ void set_rule (const char *control);
 /* Runs the search at instant speed, and returns the verdict. */
 const char *solve (void);
 
+/* The clipboard holds this text. */
+void expect_clipboard (const char *text);
+
+/* A callback that keeps its result in @place, for a test to wait for. */
+void keep_result (GObject *source, GAsyncResult *result, gpointer place);
+
 /* The pointer on the grid: pointer.c. A cell may be fractional, or off the map. */
 
 /* The pointer and the pictures use the canvas named "Grid" until this names another. */

@@ -224,3 +224,22 @@ solve (void)
   settle ();
   return get_status ();
 }
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  g_set_object ((GAsyncResult **) place, result);
+}
+
+void
+expect_clipboard (const char *text)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (get_window ()));
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autofree char *held = NULL;
+
+  gdk_clipboard_read_text_async (clipboard, NULL, keep_result, &result);
+  wait_until (result != NULL);
+  held = gdk_clipboard_read_text_finish (clipboard, result, NULL);
+  g_assert_cmpstr (held, ==, text);
+}

@@ -6,7 +6,9 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   add_access_tests ();
   add_checking_tests ();
+  add_drawing_tests ();
   add_editing_tests ();
+  add_game_maps_tests ();
   add_inspector_tests ();
   add_lessons_tests ();
   add_low_vision_tests ();

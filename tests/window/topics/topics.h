@@ -5,7 +5,9 @@
 
 void add_access_tests (void);
 void add_checking_tests (void);
+void add_drawing_tests (void);
 void add_editing_tests (void);
+void add_game_maps_tests (void);
 void add_inspector_tests (void);
 void add_lessons_tests (void);
 void add_low_vision_tests (void);
