@@ -9,7 +9,7 @@
 #include "core/grid/scale.h"
 
 /* No two cells are further apart than this. */
-#define MAX_RADIUS (GW_MAX_SIDE * 3 / 2)
+#define MAX_RADIUS (GW_MAX_SIDE + (GW_MAX_SIDE >> 1))
 
 typedef struct
 {
@@ -47,6 +47,7 @@ block_row (const Pass *pass, const gint16 *above, int y, GwGrid *blocked)
   gint16 runs[GW_MAX_SIDE];
   guint8 row[GW_MAX_SIDE];
 
+  g_assert (width > 0);
   for (int x = 0, end = 0; x < width; x++)
   {
     runs[x] = pass->runs[MIN (above[x], pass->distances[x])];

@@ -139,9 +139,9 @@ gw_legend_check (const GwLegend *legend, const GwSheet *sheet, guint *line, GErr
 void
 gw_legend_forget_excess_marks (GwLegend *legend, const GwSheet *sheet)
 {
-  for (guint8 role = GW_ROLE_START; role <= GW_ROLE_END; role++)
+  for (int role = GW_ROLE_START; role <= GW_ROLE_END; role++)
   {
-    gboolean has_too_many = gw_sheet_count_marks (sheet, legend, role) > GW_MAX_MARKERS;
+    gboolean has_too_many = gw_sheet_count_marks (sheet, legend, (guint8) role) > GW_MAX_MARKERS;
 
     for (guint i = 0; has_too_many && i < sheet->n_symbols; i++)
       if (legend->roles[i] == role)
