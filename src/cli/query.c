@@ -48,7 +48,9 @@ gw_query_parse (GwQuery *query, GwInvocation *invocation, const GOptionEntry *ow
 {
   const GOptionEntry entries[] = {
     { "from", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer) &query->from,
-      N_ ("The start’s column and row, from 0,0 at the top left; repeat for several"), "X,Y" },
+      N_ ("The start’s column and row, from 0,0 at the top left, or metres as 1.5m,-2m; repeat for "
+          "several"),
+      "X,Y" },
     { "to", 0, 0, G_OPTION_ARG_STRING_ARRAY, (gpointer) &query->to,
       N_ ("The end’s column and row; repeat for several"), "X,Y" },
     G_OPTION_ENTRY_NULL,

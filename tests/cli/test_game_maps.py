@@ -130,20 +130,23 @@ def the_nearest_cell_is_closest_and_then_cheapest():
     assert "nearest" not in solve(BLOCKED, status=1)
 
 
-def robot_map(origin="[-1, 2, 0]"):
+def robot_map(origin="[-1, 2, 0]", resolution="0.05"):
     """20 by 30 cells of 5 cm, with one wall, at 10,15."""
     picture = Image.new("L", (20, 30), 255)
     picture.putpixel((10, 15), 0)
     picture.save("floor.png")
-    Path("floor.yaml").write_text(f"image: floor.png\nresolution: 0.05\norigin: {origin}\n"
-                                  "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")
+    Path("floor.yaml").write_text(f"image: floor.png\nresolution: {resolution}\nnegate: 0\n"
+                                  f"origin: {origin}\noccupied_thresh: 0.65\nfree_thresh: 0.196\n")
     return Path("floor.yaml")
 
 
 def a_radius_in_metres_blocks_whole_cells():
-    rows = table("trace", robot_map(), "--flood", "from-start", "--from", "0,0", "--radius", "0.3m")
-    assert {(int(row["x"]), int(row["y"])) for row in rows} == {
-        (x, y) for x in range(20) for y in range(30) if (x - 10) ** 2 + (y - 15) ** 2 > 36}
+    for resolution in "0.05", "0.05000000074505806":
+        rows = table("trace", robot_map(resolution=resolution), "--flood", "from-start",
+                     "--from", "0,0", "--radius", "0.3m")
+        assert {(int(row["x"]), int(row["y"])) for row in rows} == {
+            (x, y) for x in range(20) for y in range(30) if (x - 10) ** 2 + (y - 15) ** 2 > 36}
+    expect_refusal("", "solve floor.yaml --from 0,0 --to 1,0 --radius 0.3".split(), "write 0.3m")
 
 
 def points_in_metres_run_up_from_the_origin():
@@ -175,12 +178,19 @@ def only_what_is_new_makes_version_2():
 
 
 def costs_to_99_are_kept_or_the_loss_is_named():
-    for text in "S,12,99,E", "S\n12\n99\nE":
+    for text in "S,12,99,E,#", "S\n12\n99\nE\n#":
         flags = "--terrain", "--split", "comma"
         for name in "dear.gridwave", "dear.csv":
             assert run("convert", "-", *flags, "-o", name, text=text).stderr == ""
             assert solve(Path(name))["cost"] == 112, name
         assert "above 9" in run("convert", "dear.gridwave", "-o", "dear.txt").stderr
+
+
+def labels_and_tile_ids_are_not_taken_for_costs():
+    for text in (",10,11,12\n20,S,#,.\n21,.,#,E", "12,S,#,.\n11,.,#,.\n10,.,#,E",
+                 "S,10,11\n11,10,E"):
+        expect_refusal(text, ["solve", "-"], "not clear")
+        assert "cannot say" in run("convert", "-", "--terrain", "-o", "odd.csv", text=text).stderr
 
 
 def what_cannot_be_done_is_refused():
@@ -193,7 +203,7 @@ def what_cannot_be_done_is_refused():
                          ("--radius -1", "not a radius"), ("--radius 2", "halo"),
                          ("--to 5,0", "is a wall"), ("--flood from-end --within x", "not a range"),
                          ("--flood from-end --algorithm astar", "bfs and dijkstra"),
-                         ("--flood from-end --csv", "no one path"),
+                         ("--within 1,000", "not a range"), ("--flood from-end --csv", "no one path"),
                          ("--to 0,1 --to 0,2 --bidirectional", "one start and one end"),
                          ("--to 0,1 --to 0,2 --algorithm jps", "one start and one end")]:
         expect_refusal(BLOCKED, ["solve", "-", *flags.split()], words)
@@ -259,6 +269,7 @@ with tempfile.TemporaryDirectory() as scratch:
         points_in_metres_run_up_from_the_origin,
         only_what_is_new_makes_version_2,
         costs_to_99_are_kept_or_the_loss_is_named,
+        labels_and_tile_ids_are_not_taken_for_costs,
         what_cannot_be_done_is_refused,
         check_follows_a_radius_or_says_why_not,
         each_query_has_a_row,

@@ -95,7 +95,9 @@ random_rule_value (GRand *random, GwRule rule)
                                        "1,1",       "1,2",       "2,3",     "1,1.41", "1,1.42",
                                        "0.01,0.02", "99.99,100", "100,200" };
   static const char *const ranges[] = { "none", "0", "1", "2.5", "2.83", "4", "7", "30", "140" };
-  static const char *const radii[] = { "0", "0.9", "1", "1", "1.41", "1.42", "2", "2.3", "0.1m" };
+  static const char *const radii[] = {
+    "0", "0.045m", "1", "1", "1.41", "1.42", "2", "2.3", "0.1m"
+  };
   const char *const *choices = gw_rule_get_choices (rule);
 
   if (rule == GW_RULE_TIES)

@@ -45,6 +45,7 @@ reference_can_search (const GwMap *map)
   const GwRules *rules = &map->rules;
 
   if ((rules->radius.metres > 0 && map->scale.resolution == 0)
+      || (map->scale.resolution > 0 && rules->radius.cells > 0 && rules->radius.cells < 1)
       || (map->starts.count + map->ends.count > 2
           && (rules->bidirectional || rules->algorithm->jumps)))
     return FALSE;

@@ -94,8 +94,7 @@ test_only_costs (void)
   g_autoptr (GwMap) map = drawn_map ("23\n45");
 
   assert_losses (".txt", map, "");
-  assert_losses (".csv", map,
-                 "The table holds only numbers, so it cannot say that they are costs.");
+  assert_losses (".csv", map, "The table cannot say that its numbers are costs.");
 }
 
 static void

@@ -32,6 +32,12 @@ gw_point_equal (GwPoint a, GwPoint b)
   return a.x == b.x && a.y == b.y;
 }
 
+static inline int
+gw_point_squared_distance (GwPoint a, GwPoint b)
+{
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 static inline gboolean
 gw_point_is_somewhere (GwPoint point)
 {

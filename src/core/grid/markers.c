@@ -13,6 +13,22 @@ gw_markers_find (const GwMarkers *markers, GwPoint cell)
   return -1;
 }
 
+GwPoint
+gw_markers_find_closest (const GwMarkers *markers, GwPoint cell)
+{
+  guint closest = 0;
+  int least = G_MAXINT;
+
+  for (guint i = 0; i < markers->count; i++)
+  {
+    int distance = gw_point_squared_distance (cell, markers->cells[i]);
+
+    closest = distance < least ? i : closest;
+    least = MIN (least, distance);
+  }
+  return markers->cells[closest];
+}
+
 gboolean
 gw_markers_add (GwMarkers *markers, GwMarker kind, GwPoint cell, GError **error)
 {

@@ -37,6 +37,9 @@ gw_markers_hold (const GwMarkers *markers, GwPoint cell)
   return gw_markers_find (markers, cell) >= 0;
 }
 
+/* In a straight line. There must be at least one. */
+GwPoint gw_markers_find_closest (const GwMarkers *markers, GwPoint cell);
+
 /* Does nothing if @cell is there already. @kind is for the error, when there are too many. */
 gboolean gw_markers_add (GwMarkers *markers, GwMarker kind, GwPoint cell, GError **error);
 void gw_markers_remove (GwMarkers *markers, guint place);

@@ -26,7 +26,7 @@ typedef struct
 static inline gboolean
 gw_scale_has_points (const GwScale *scale)
 {
-  return scale->resolution > 0 && scale->yaw == 0;
+  return scale->resolution > 0 && ABS (scale->yaw) < GW_LENGTH_TOLERANCE;
 }
 
 /* These refuse a scale in which a length, or a point, cannot be given in metres. */

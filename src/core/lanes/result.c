@@ -119,9 +119,8 @@ describe_way (const GwResult *result, const GwWay *way)
 
   if (result->cost_is_moves)
     return g_strdup_printf (ngettext ("%u move away", "%u moves away", moves), moves);
-  return g_strdup_printf (
-      ngettext ("%u move away at a cost of %s", "%u moves away at a cost of %s", moves), moves,
-      gw_cost_text (way->cost, result->unit));
+  return g_strdup_printf (ngettext ("%u move away (cost %s)", "%u moves away (cost %s)", moves),
+                          moves, gw_cost_text (way->cost, result->unit));
 }
 
 static char *
@@ -163,7 +162,7 @@ append_route (char **text, const GwResult *result)
                       gw_cell_text (result->notation, route->cells[0]),
                       gw_cell_text (result->notation, route->cells[route->n_cells - 1]));
   if (route != NULL && result->scale.resolution > 0)
-    gw_append_printf (text, _ ("It is %s m long."),
+    gw_append_printf (text, _ ("The path is %s m long."),
                       gw_measure_rounded (gw_scale_measure_path (&result->scale, route), 2));
 }
 

@@ -205,14 +205,8 @@ look_for_nearest (GwRun *run, const GwTrace *trace, guint first_step)
   for (guint step = first_step; step <= gw_trace_get_steps (trace); step++)
   {
     GwPoint cell = gw_trace_get_expanded (trace, step);
-    int least = G_MAXINT;
+    int least = gw_point_squared_distance (cell, gw_markers_find_closest (ends, cell));
 
-    for (guint i = 0; i < ends->count; i++)
-    {
-      int across = ends->cells[i].x - cell.x, down = ends->cells[i].y - cell.y;
-
-      least = MIN (least, across * across + down * down);
-    }
     if (least < run->nearest_distance)
     {
       run->nearest_distance = least;

@@ -27,6 +27,14 @@ gw_map_update_halo (const GwMap *map, const GwRules *rules, GwHalo *halo, GError
     }
     radius = rules->radius.metres / map->scale.resolution;
   }
+  /* The path would brush the walls, where the user believes that it keeps clear. */
+  else if (map->scale.resolution > 0 && radius > 0 && radius < 1)
+  {
+    gw_halo_clear (halo);
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("A radius of %s cells blocks nothing. For metres, write %sm."),
+                    gw_measure_for_setting (radius), gw_measure_for_setting (radius));
+  }
   return gw_halo_update (halo, map->grid, radius, error);
 }
 
@@ -52,16 +60,17 @@ refuse_blocked (const GwMap *map, const GwRules *rules, GwMarker kind, GwPoint c
 
   if (gw_grid_get (map->grid, cell) == GW_WALL)
     return gw_fail (error, GW_ERROR_INVALID,
-                    _ ("The end at %s is a wall. Move it, or turn nearest on."), name);
-  return gw_fail (
-      error, GW_ERROR_INVALID,
-      kind == GW_MARKER_START ? _ (
-          "The start at %s is in the halo: a radius of %s reaches a wall from there. Move it, or "
-          "make the radius smaller.")
-                              : _ ("The end at %s is in the halo: a radius of %s reaches a wall "
-                                   "from there. Move it, or "
-                                   "make the radius smaller."),
-      name, radius);
+                    _ ("The end at %s is a wall. Move it, or search with nearest on and no flood."),
+                    name);
+  if (kind == GW_MARKER_START)
+    return gw_fail (error, GW_ERROR_INVALID,
+                    _ ("The start at %s is in the halo: a radius of %s reaches a wall from there. "
+                       "Move it, or make the radius smaller."),
+                    name, radius);
+  return gw_fail (error, GW_ERROR_INVALID,
+                  _ ("The end at %s is in the halo: a radius of %s reaches a wall from there. Move "
+                     "it, or make the radius smaller."),
+                  name, radius);
 }
 
 static gboolean

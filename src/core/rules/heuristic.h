@@ -35,6 +35,11 @@ gw_heuristic_estimate_least (const GwRules *rules, GwPoint from, const GwMarkers
 {
   GwCost least = G_MAXUINT64;
 
+  /* A root for each end would take most of the search's time. */
+  if (rules->heuristic == GW_HEURISTIC_EUCLIDEAN && ends->count > 1)
+    return gw_heuristic_estimate (rules->heuristic, &rules->costs, from,
+                                  gw_markers_find_closest (ends, from));
+
   for (guint i = 0; i < ends->count; i++)
   {
     GwCost h = gw_heuristic_estimate (rules->heuristic, &rules->costs, from, ends->cells[i]);

@@ -444,7 +444,7 @@ static const GwRuleInfo table[GW_N_RULES] = {
     .choices = (const GwRuleChoice[]){
       [GW_FLOOD_OFF] = { "off", N_ ("Find a Path"), N_ ("The search stops at the first end that it takes.") },
       [GW_FLOOD_FROM_START] = { "from-start", N_ ("From Start"), N_ ("Finds the way from the nearest start to every cell.") },
-      [GW_FLOOD_FROM_END] = { "from-end", N_ ("From End"), N_ ("Finds the way from every cell to its nearest end.") },
+      [GW_FLOOD_FROM_END] = { "from-end", N_ ("From End"), N_ ("Finds the way from every cell to its nearest end. Zoom in if you see no arrows.") },
       { 0 },
     },
     .automatic = "off",

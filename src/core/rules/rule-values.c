@@ -257,7 +257,9 @@ parse_length (const char *text, double *length, gboolean *in_metres)
 {
   g_autofree char *with_point = g_strdelimit (g_strdup (text), ",", '.');
 
-  if (!gw_measure_parse (with_point, length, in_metres) || *length < 0)
+  /* 1,000 could be one or a thousand. */
+  if (g_regex_match_simple ("^ *[1-9][0-9]{0,2},[0-9]{3} *$", text, 0, 0)
+      || !gw_measure_parse (with_point, length, in_metres) || *length < 0)
     return FALSE;
   *length = g_ascii_strtod (gw_measure_for_setting (*length), NULL);
   return TRUE;

@@ -267,7 +267,15 @@ read_scale (const Entry *entries)
 
   if (resolution != NULL && origin != NULL && gw_measure_parse (resolution, &scale.resolution, NULL)
       && scale.resolution >= GW_MIN_RESOLUTION && gw_scale_parse_origin (&scale, origin))
+  {
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    /* ROS holds it as a float, and some programs then print 0.05 as 0.05000000074505806. A radius
+     * would come out a ring of cells short. */
+    scale.resolution =
+        g_ascii_strtod (g_ascii_formatd (digits, sizeof digits, "%.7g", scale.resolution), NULL);
     return scale;
+  }
   return (GwScale){ 0 };
 }
 

@@ -77,18 +77,47 @@ doubt_floor_symbols (GwSheet *sheet)
   }
 }
 
+gboolean
+gw_costs_look_like_labels (const guint8 *costs, int count)
+{
+  if (count < 2 || MAX (costs[1], costs[count - 1]) <= GW_MAX_DIGIT_TERRAIN)
+    return FALSE;
+
+  int step = costs[count - 1] - costs[count - 2];
+
+  for (int i = 2; i < count; i++)
+    if (costs[i] - costs[i - 1] != step)
+      return FALSE;
+  return ABS (step) == 1;
+}
+
+static gboolean
+may_have_labels (const GwSheet *sheet, int count, gsize stride)
+{
+  guint8 costs[GW_MAX_SIDE];
+
+  for (int i = 0; i < count; i++)
+    costs[i] = gw_key_get_cost (sheet->symbols[sheet->cells[(gsize) i * stride]].key);
+  return gw_costs_look_like_labels (costs, count);
+}
+
 void
 gw_legend_assign_usual (GwSheet *sheet, gboolean is_table, const GwChoices *choices)
 {
   SymbolKinds kinds = find_symbol_kinds (sheet, choices);
   gboolean is_drawn = !is_table || kinds.has_drawn_cells || (kinds.has_markers && !kinds.has_bits);
+  /* Tile ids and labels have two digits more often than costs do. */
+  gboolean has_dear_costs = kinds.has_drawn_cells && !may_have_labels (sheet, sheet->width, 1)
+                            && !may_have_labels (sheet, sheet->height, (gsize) sheet->width);
 
   for (guint i = 0; i < sheet->n_symbols; i++)
   {
     const GwSymbol *symbol = &sheet->symbols[i];
     gunichar character = gw_key_get_character (symbol->key);
-    gboolean is_in_doubt = kinds.has_other_numbers
-                           && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key)));
+    gboolean is_in_doubt =
+        kinds.has_other_numbers
+        && (character == '1' || (!is_drawn && gw_key_is_number (symbol->key))
+            || (!has_dear_costs && gw_key_get_cost (symbol->key) > GW_MAX_DIGIT_TERRAIN));
 
     sheet->legend.roles[i] = is_in_doubt ? GW_ROLE_UNKNOWN : gw_key_get_usual_role (symbol->key);
     /* Many maps use these letters for the floor, and others for a single start or finish. */

@@ -33,3 +33,7 @@ char *gw_symbol_quote (const GwSymbol *symbol);
 /* Returns the role that the user gave the symbol, or else the one that it has in most mazes. The
  * text reader needs this to tell rows from titles, before there is a sheet. */
 guint8 gw_guess_role (const GwChoices *choices, const char *key);
+
+/* Whether the costs along a table's top or left edge count up or down past 9, as labels do. The
+ * first may be a corner. */
+gboolean gw_costs_look_like_labels (const guint8 *costs, int count);

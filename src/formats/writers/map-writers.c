@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "formats/io/writer.h"
+#include "formats/sheet/legend.h"
 #include "formats/writers/grid-rows.h"
 #include "formats/writers/gridwave-settings.h"
 
@@ -163,6 +164,30 @@ write_table (GOutputStream *stream, gconstpointer data, const GwJob *job, GError
   return gw_write_rows (stream, needs_sign ? "+" : "", map, spelling, job, error);
 }
 
+static gboolean
+edge_looks_like_labels (const GwMap *map, GwPoint step, int count)
+{
+  guint8 costs[GW_MAX_SIDE];
+
+  for (int i = 0; i < count; i++)
+    costs[i] = gw_grid_get (map->grid, (GwPoint){ i * step.x, i * step.y });
+  return gw_costs_look_like_labels (costs, count);
+}
+
+/* Costs past 9 are read without a question only among walls or plain cells, which markers may hide.
+ */
+static gboolean
+has_doubtful_costs (const GwMap *map)
+{
+  const GwGrid *grid = map->grid;
+
+  return grid->n_dear > 0
+         && (grid->n_terrain + map->starts.count + map->ends.count
+                 >= (guint) (grid->width * grid->height)
+             || edge_looks_like_labels (map, (GwPoint){ 1, 0 }, grid->width)
+             || edge_looks_like_labels (map, (GwPoint){ 0, 1 }, grid->height));
+}
+
 static void
 add_table_losses (const GwMap *map, GPtrArray *losses)
 {
@@ -170,10 +195,11 @@ add_table_losses (const GwMap *map, GPtrArray *losses)
   gboolean has_marker = map->starts.count > 0 || map->ends.count > 0;
 
   /* Nothing would tell such a table from a level editor's tile numbers. */
-  add_loss_if (losses,
-               !has_marker && grid->width > 1
-                   && grid->n_terrain == (guint) (grid->width * grid->height),
-               _ ("The table holds only numbers, so it cannot say that they are costs."));
+  add_loss_if (
+      losses,
+      (!has_marker && grid->width > 1 && grid->n_terrain == (guint) (grid->width * grid->height))
+          || has_doubtful_costs (map),
+      _ ("The table cannot say that its numbers are costs."));
   add_marked_losses (map, losses);
 }
 
