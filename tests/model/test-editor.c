@@ -200,6 +200,7 @@ shift_click (Desk *desk, int x)
 static void
 keep_text (char **place, const char *text)
 {
+  g_free (*place);
   *place = g_strdup (text);
 }
 
@@ -221,6 +222,21 @@ test_adding_and_removing_markers (void)
   shift_click (&desk, 1);
   g_assert_cmpuint (get_map (&desk)->ends.count, ==, 255);
   assert_point (get_map (&desk)->ends.cells[0], 2, 0);
+}
+
+static void
+test_what_is_lost_is_told (void)
+{
+  g_autofree char *notice = NULL;
+  g_auto (Desk) desk = open_map (drawn_map ("SEEE."));
+
+  g_signal_connect_swapped (desk.editor, "notice", G_CALLBACK (keep_text), (gpointer) &notice);
+  g_object_set (desk.editor, "tool", GW_TOOL_END, NULL);
+  drag (&desk, (GwPoint){ 4, 0 }, (GwPoint){ 4, 0 });
+  g_assert_true (g_str_has_prefix (notice, "2 other markers were removed."));
+  gw_editor_select_all (desk.editor);
+  gw_editor_turn_selection (desk.editor, GW_ROTATE_RIGHT);
+  g_assert_true (g_str_has_suffix (notice, "only some of them fit."));
 }
 
 static void
@@ -286,6 +302,20 @@ test_cutting_and_pasting (void)
 }
 
 static void
+assert_read_back (GwGrid *piece)
+{
+  for (gboolean exact = FALSE; exact <= TRUE; exact++)
+  {
+    g_autoptr (GBytes) text = gw_piece_format (piece, exact);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (GwGrid) again = gw_piece_parse (text, NULL, &error);
+
+    g_assert_no_error (error);
+    g_assert_true (gw_grid_equal (again, piece));
+  }
+}
+
+static void
 test_cells_as_text (void)
 {
   g_autoptr (GwMap) map = drawn_map ("#.\n.7");
@@ -295,12 +325,14 @@ test_cells_as_text (void)
 
   g_assert_cmpmem (g_bytes_get_data (plain, NULL), g_bytes_get_size (plain), "#.\n.7\n", 6);
   gw_grid_set (map->grid, (GwPoint){ 1, 0 }, 45);
-  for (gboolean exact = FALSE; exact <= TRUE; exact++)
+  assert_read_back (map->grid);
+  for (int shape = 0; shape < 4; shape++)
   {
-    g_autoptr (GBytes) text = gw_piece_format (map->grid, exact);
-    g_autoptr (GwGrid) again = gw_piece_parse (text, NULL, NULL);
+    g_autoptr (GwGrid) swamp = gw_grid_new (1 + shape % 2, 1 + shape / 2, NULL);
 
-    g_assert_true (gw_grid_equal (again, map->grid));
+    gw_grid_draw (swamp, &(GwDrawing){ GW_DRAW_BOX, { 0, 0 }, { 1, 1 }, .value = 42 });
+    gw_grid_set (swamp, (GwPoint){ 0, 0 }, 99);
+    assert_read_back (swamp);
   }
   g_assert_null (gw_piece_parse (prose, NULL, &error));
   g_assert_nonnull (strstr (error->message, "not clear"));
@@ -340,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/adding-and-removing-markers", test_adding_and_removing_markers);
   g_test_add_func ("/editor/moving-gives-back-what-it-passes-over",
                    test_moving_gives_back_what_it_passes_over);
+  g_test_add_func ("/editor/what-is-lost-is-told", test_what_is_lost_is_told);
   g_test_add_func ("/editor/turning", test_turning);
   g_test_add_func ("/editor/cutting-and-pasting", test_cutting_and_pasting);
   g_test_add_func ("/editor/cells-as-text", test_cells_as_text);

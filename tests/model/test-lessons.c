@@ -397,13 +397,13 @@ check_wide_robot (Lesson *lesson)
   assert_searches (lesson, "bfs", "bfs");
   assert_rule (lesson, RIGHT, GW_RULE_RADIUS, "0");
   CLAIM (lesson, lesson->map->rules.radius.cells, 1);
-  CLAIM (lesson, run (lesson, LEFT).moves, 24);
-  CLAIM (lesson, run (lesson, RIGHT).moves, 12);
+  CLAIM (lesson, run (lesson, LEFT).moves, 18);
+  CLAIM (lesson, run (lesson, RIGHT).moves, 8);
 
-  paint (lesson, 8, 2, GW_OPEN);
-  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 24);
-  paint (lesson, 8, 4, GW_OPEN);
-  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 12);
+  paint (lesson, 5, 2, GW_OPEN);
+  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 18);
+  paint (lesson, 5, 0, GW_OPEN);
+  g_assert_cmpuint (run (lesson, LEFT).moves, ==, 8);
 }
 
 static const Case cases[] = {

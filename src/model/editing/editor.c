@@ -25,8 +25,10 @@ struct _GwEditor
   GwDocument *document;
   GwFiller *filler;
   GwPen pen;
+  GwTool painting_tool; /* walls or terrain, whichever was chosen last */
 
   Drag drag;
+  guint n_markers; /* before the edit that is under way */
   GwPen drag_pen;
   GwPoint first, last;
   GwStroke stroke;
@@ -45,6 +47,8 @@ enum
   PROP_SHAPE,
   PROP_BRUSH_SIZE,
   PROP_TERRAIN_COST,
+  PROP_ERASING,
+  PROP_SELECTING,
   PROP_HAS_SELECTION,
   N_PROPS,
 };
@@ -56,6 +60,12 @@ static const GwMap *
 get_map (GwEditor *self)
 {
   return gw_document_get_map (self->document);
+}
+
+static guint
+count_markers (GwEditor *self)
+{
+  return get_map (self)->starts.count + get_map (self)->ends.count;
 }
 
 /* Every change ends here. Takes @error, which may be NULL. */
@@ -92,6 +102,7 @@ begin_edit (GwEditor *self)
   gw_filler_finish (self->filler);
   commit (self, NULL);
   self->is_editing = TRUE;
+  self->n_markers = count_markers (self);
 }
 
 static void
@@ -186,6 +197,19 @@ gw_editor_release (GwEditor *self)
     self->drag = AWAITING_FILL;
   else
     commit (self, NULL);
+
+  guint n_lost = self->n_markers - MIN (count_markers (self), self->n_markers);
+
+  /* It is easy to forget Shift once. */
+  if (n_lost > 0 && !self->drag_pen.adds_marker)
+  {
+    g_autofree char *notice =
+        g_strdup_printf (ngettext ("%u other marker was removed. Undo brings it back.",
+                                   "%u other markers were removed. Undo brings them back.", n_lost),
+                         n_lost);
+
+    g_signal_emit (self, notice_signal, 0, notice);
+  }
 }
 
 static void
@@ -237,6 +261,18 @@ gw_editor_select_all (GwEditor *self)
   report (self, NULL);
 }
 
+static void
+commit_piece (GwEditor *self, GError *error)
+{
+  GwBox box = self->selection.box;
+
+  commit (self, error);
+  if (box.right - box.left > get_map (self)->grid->width
+      || box.bottom - box.top > get_map (self)->grid->height)
+    g_signal_emit (self, notice_signal, 0,
+                   _ ("These cells are wider or taller than the map, so only some of them fit."));
+}
+
 void
 gw_editor_paste (GwEditor *self, GwGrid *piece, GwPoint corner)
 {
@@ -245,10 +281,7 @@ gw_editor_paste (GwEditor *self, GwGrid *piece, GwPoint corner)
   g_object_set (self, "tool", GW_TOOL_SELECT, NULL);
   begin_edit (self);
   gw_selection_paste (&self->selection, self->document, piece, corner, &error);
-  commit (self, error);
-  if (piece->width > get_map (self)->grid->width || piece->height > get_map (self)->grid->height)
-    g_signal_emit (self, notice_signal, 0,
-                   _ ("The pasted cells are larger than the map, so only some of them fit."));
+  commit_piece (self, error);
 }
 
 GwGrid *
@@ -268,7 +301,7 @@ gw_editor_turn_selection (GwEditor *self, GwTurn turn)
 
   begin_edit (self);
   gw_selection_turn (&self->selection, self->document, turn, &error);
-  commit (self, error);
+  commit_piece (self, error);
 }
 
 void
@@ -326,11 +359,30 @@ static void
 set_tool (GwEditor *self, GwTool tool)
 {
   self->pen.tool = tool;
+  if (tool == GW_TOOL_WALLS || tool == GW_TOOL_TERRAIN)
+    self->painting_tool = tool;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ERASING]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTING]);
   if (tool == GW_TOOL_SELECT || !self->has_selection)
     return;
   gw_editor_release (self);
   gw_selection_clear (&self->selection);
   report (self, NULL);
+}
+
+static GwTool
+choose_tool_for (GwEditor *self, guint id, const GValue *value)
+{
+  if (id == PROP_TERRAIN_COST)
+    return GW_TOOL_TERRAIN;
+  if (id == PROP_ERASING || id == PROP_SELECTING)
+    return !g_value_get_boolean (value) ? self->painting_tool
+           : id == PROP_ERASING         ? GW_TOOL_ERASER
+                                        : GW_TOOL_SELECT;
+  /* The eraser takes any shape, but someone who picks up the pen means to draw. */
+  if (self->pen.tool == GW_TOOL_ERASER && id == PROP_SHAPE && self->pen.shape == GW_SHAPE_FREEHAND)
+    return self->painting_tool;
+  return gw_tool_draws (self->pen.tool) ? self->pen.tool : self->painting_tool;
 }
 
 static void
@@ -347,10 +399,8 @@ gw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSp
   else if (id == PROP_TERRAIN_COST)
     self->pen.cost = (guint8) g_value_get_int (value);
 
-  if (id == PROP_TERRAIN_COST)
-    g_object_set (self, "tool", GW_TOOL_TERRAIN, NULL);
-  else if (id != PROP_TOOL && !gw_tool_draws (self->pen.tool))
-    g_object_set (self, "tool", GW_TOOL_WALLS, NULL);
+  if (id != PROP_TOOL)
+    g_object_set (self, "tool", choose_tool_for (self, id, value), NULL);
 }
 
 static void
@@ -366,6 +416,10 @@ gw_editor_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     g_value_set_int (value, self->pen.brush_size);
   else if (id == PROP_TERRAIN_COST)
     g_value_set_int (value, self->pen.cost);
+  else if (id == PROP_ERASING)
+    g_value_set_boolean (value, self->pen.tool == GW_TOOL_ERASER);
+  else if (id == PROP_SELECTING)
+    g_value_set_boolean (value, self->pen.tool == GW_TOOL_SELECT);
   else if (id == PROP_HAS_SELECTION)
     g_value_set_boolean (value, self->has_selection);
 }
@@ -414,6 +468,8 @@ gw_editor_class_init (GwEditorClass *klass)
       g_param_spec_int ("brush-size", NULL, NULL, 1, GW_MAX_BRUSH_SIZE, 1, G_PARAM_READWRITE);
   properties[PROP_TERRAIN_COST] = g_param_spec_int (
       "terrain-cost", NULL, NULL, GW_OPEN, GW_MAX_TERRAIN, DEFAULT_TERRAIN_COST, G_PARAM_READWRITE);
+  properties[PROP_ERASING] = gw_boolean_property ("erasing", G_PARAM_READWRITE);
+  properties[PROP_SELECTING] = gw_boolean_property ("selecting", G_PARAM_READWRITE);
   properties[PROP_HAS_SELECTION] = gw_boolean_property ("has-selection", G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = gw_signal_new (klass, "changed");

@@ -8,6 +8,8 @@
  *   shape          what it draws; setting this or the next also chooses a tool that draws
  *   brush-size     in cells
  *   terrain-cost   what the terrain tool paints; setting it also chooses that tool
+ *   erasing        whether the tool is the eraser; unsetting it goes back to walls or terrain
+ *   selecting      the same for Select
  *   has-selection  read-only
  *
  * Signals:

@@ -16,16 +16,29 @@ gw_piece_format (GwGrid *piece, gboolean exact)
   if (exact)
     gw_gridwave_writer.write (stream, map, NULL, NULL);
   else
-    gw_write_rows (stream, "", map, gw_choose_exact_spelling (piece), NULL, NULL);
+    gw_write_rows (stream, "", map, (GwSpelling){ GW_CELL_SYMBOLS, piece->n_dear > 0 ? ',' : 0 },
+                   NULL, NULL);
   g_output_stream_close (stream, NULL, NULL);
   return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+}
+
+/* A piece of a map may be all terrain, so numbers that mean nothing else are costs. */
+static gboolean
+choose_legend (GwLegend *legend, GwSheet *sheet)
+{
+  for (GwChoices choices = { 0 }; choices.has_terrain <= TRUE; choices.has_terrain++)
+  {
+    gw_import_choose_legend (legend, sheet, &choices, GW_AUTOMATIC_THRESHOLD);
+    if (gw_count_undecided_symbols (legend, sheet) == 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 GwGrid *
 gw_piece_parse (GBytes *bytes, const GwJob *job, GError **error)
 {
-  GwChoices choices = { 0 };
-  g_autoptr (GwLoadedMap) loaded = gw_map_file_read (bytes, NULL, &choices, job, error);
+  g_autoptr (GwLoadedMap) loaded = gw_map_file_read (bytes, NULL, &(GwChoices){ 0 }, job, error);
   g_autoptr (GwMap) map = NULL;
   GwLegend legend;
 
@@ -33,12 +46,10 @@ gw_piece_parse (GBytes *bytes, const GwJob *job, GError **error)
     return NULL;
   if (loaded->map != NULL)
     return gw_grid_ref (loaded->map->grid);
-  if (loaded->sheet != NULL)
-    gw_import_choose_legend (&legend, loaded->sheet, &choices, GW_AUTOMATIC_THRESHOLD);
-  if (loaded->sheet == NULL || gw_count_undecided_symbols (&legend, loaded->sheet) > 0)
+  if (loaded->sheet == NULL || !choose_legend (&legend, loaded->sheet))
     return gw_fail_null (error, GW_ERROR_INVALID,
-                         _ ("It is not clear which of these are walls. Write # for a wall and . "
-                            "for an open cell, or choose Paste Map, which asks."));
+                         _ ("It is not clear what these cells are. Write # for a wall, . for an "
+                            "open cell and 2 to 99 for terrain, or choose Paste Map, which asks."));
   map = gw_sheet_build_map (loaded->sheet, &legend, error);
   return map != NULL ? gw_grid_ref (map->grid) : NULL;
 }

@@ -9,6 +9,8 @@
 #include "core/trace/frontier.h"
 #include "core/trace/precedence.h"
 
+#define MOST_MARKERS_LISTED 8
+
 /* A guess that is further back in the frontier than this is compared with the answer itself. */
 #define MAX_GUESS_POSITION 100000
 
@@ -231,6 +233,20 @@ append_rule (char **text, const GwTrace *trace, GwRule rule)
                       gw_rules_state (gw_trace_get_rules (trace), rule, gw_trace_get_grid (trace)));
 }
 
+/* They all look alike on the map. */
+static char *
+list_markers (const GwTrace *trace, const GwMarkers *markers)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (markers->count, MOST_MARKERS_LISTED); i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? C_ ("between items in a list", ", ") : "",
+                            gw_trace_cell_text (trace, markers->cells[i]));
+  if (markers->count > MOST_MARKERS_LISTED)
+    g_string_append (text, "…");
+  return g_string_free (text, FALSE);
+}
+
 char *
 gw_tutor_state_rules (const GwTrace *trace, guint step)
 {
@@ -239,11 +255,14 @@ gw_tutor_state_rules (const GwTrace *trace, guint step)
   gboolean is_order_used = gw_rules_break_ties_by (rules, GW_REASON_EARLIER_NEIGHBOUR)
                            || gw_rules_break_ties_by (rules, GW_REASON_LATER_NEIGHBOUR);
   char *text = gw_rules_state_choice (rules);
+  const GwMarkers *origins = gw_trace_get_origins (trace, GW_FORWARD);
 
-  if (gw_trace_get_origins (trace, GW_FORWARD)->count > 1)
-    gw_append_sentence (
-        &text,
-        _ ("The markers wait from the beginning, and the first that was placed is the oldest."));
+  if (origins->count > 1)
+  {
+    g_autofree char *cells = list_markers (trace, origins);
+
+    gw_append_printf (&text, _ ("The markers wait from the beginning, in this order: %s."), cells);
+  }
   if (gw_trace_get_targets (trace, GW_FORWARD)->count > 1 && gw_rules_use_heuristic (rules))
     gw_append_sentence (&text, _ ("h is measured to the nearest end."));
 

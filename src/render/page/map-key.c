@@ -78,7 +78,9 @@ add_search (GwMapKey *key, const GwScene *scene, double cell_size)
   else
     gw_map_key_add (key, GW_SWATCH_VISITED, _ ("Visited"));
   if (gw_rules_flood (rules) && has_marks)
-    gw_map_key_add (key, GW_SWATCH_REACH, _ ("Edge of reach"));
+    gw_map_key_add (key, GW_SWATCH_REACH,
+                    gw_trace_get_owners (scene->trace) != NULL ? _ ("Border")
+                                                               : _ ("Edge of reach"));
   if (scene->path_falls_short)
     gw_map_key_add (key, GW_SWATCH_NEAREST, _ ("Nearest cell"));
   gw_map_key_add (key, has_marks ? GW_SWATCH_WAITING : GW_SWATCH_ADDED, _ ("Waiting"));

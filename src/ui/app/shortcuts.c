@@ -60,14 +60,14 @@ static const GwShortcut drawing[] = {
   { N_ ("Rectangle"), "b", "win.shape::rectangle" },
   { N_ ("Filled rectangle"), "<Shift>b", "win.shape::filled-rectangle" },
   { N_ ("Fill"), "f", "win.shape::fill" },
-  { N_ ("Eraser"), "d", "win.tool::eraser" },
+  { N_ ("Eraser"), "d", "win.erasing" },
   { N_ ("Larger brush"), "bracketright", "win.grow-brush" },
   { N_ ("Smaller brush"), "bracketleft", "win.shrink-brush" },
   { NULL },
 };
 
 static const GwShortcut selecting[] = {
-  { N_ ("Select"), "m", "win.tool::select" },
+  { N_ ("Select"), "m", "win.selecting" },
   { N_ ("Select all"), "<Control>a", "win.select-all" },
   { N_ ("Cut"), "<Control>x", "win.cut" },
   { N_ ("Flip horizontally"), "x", "win.flip-horizontally" },

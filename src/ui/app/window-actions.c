@@ -1,5 +1,6 @@
 #include "ui/app/window-actions.h"
 
+#include "core/check/check.h"
 #include "ui/check/check-dialog.h"
 #include "ui/dialogs/note-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
@@ -132,7 +133,13 @@ resize (GtkWidget *view)
 static void
 check (GtkWidget *view)
 {
-  gw_check_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_workspace (view));
+  g_autoptr (GError) error = NULL;
+
+  /* The dialog has its own way to change the search, but none to change the map. */
+  if (gw_check_accept_map (gw_workspace_get_map (gw_view_get_workspace (view)), TRUE, &error))
+    gw_check_dialog_show (GTK_WINDOW (gtk_widget_get_root (view)), gw_view_get_workspace (view));
+  else
+    gw_workspace_show_notice (gw_view_get_workspace (view), error->message);
 }
 
 typedef enum
@@ -158,6 +165,8 @@ static const struct
   { "next-numbers", PRACTISING },
   { "toggle-arrows", PRACTISING },
   { "tool", PRACTISING },
+  { "erasing", PRACTISING },
+  { "selecting", PRACTISING },
   { "terrain-cost", PRACTISING },
   { "choose-cost", PRACTISING },
   { "shape", PRACTISING },

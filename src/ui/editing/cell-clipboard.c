@@ -52,8 +52,11 @@ gw_copy_path (GwView *view)
 
   if (path == NULL)
   {
-    gw_workspace_show_notice (gw_view_get_workspace (view),
-                              _ ("There is no path to copy until a search has found one."));
+    gw_workspace_show_notice (
+        gw_view_get_workspace (view),
+        gw_rules_flood (&gw_workspace_get_map (gw_view_get_workspace (view))->rules)
+            ? _ ("A flood has no one path.")
+            : _ ("There is no path to copy until a search has found one."));
     return;
   }
 
@@ -85,15 +88,26 @@ read_piece (gpointer data, const GwJob *job, GError **error)
   return paste->piece != NULL;
 }
 
+/* A box that has just been dragged out has the pointer at its far corner. */
+static GwPoint
+choose_corner (GwWorkspace *workspace)
+{
+  GwBox box = gw_editor_get_selection (gw_workspace_get_editor (workspace));
+  GwPoint cell = gw_workspace_get_described_cell (workspace);
+
+  if (!gw_point_is_somewhere (cell))
+    cell = gw_workspace_get_cursor (workspace);
+  return gw_box_holds (box, cell) ? (GwPoint){ box.left, box.top } : cell;
+}
+
 static void
 lay_piece (gpointer view, gpointer data, const GError *error)
 {
   GwWorkspace *workspace = gw_view_get_workspace (view);
-  GwPoint corner = gw_workspace_get_described_cell (workspace);
 
   if (error == NULL)
     gw_editor_paste (gw_workspace_get_editor (workspace), ((Paste *) data)->piece,
-                     gw_point_is_somewhere (corner) ? corner : gw_workspace_get_cursor (workspace));
+                     choose_corner (workspace));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gw_show_error (GTK_WINDOW (gtk_widget_get_root (view)), _ ("Could Not Paste That as Cells"),
                    error->message);

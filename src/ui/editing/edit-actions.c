@@ -98,6 +98,8 @@ gw_edit_actions_add (GActionMap *window, GwLanesView *view)
 
   gw_add_property_action (window, "tool", editor, "tool");
   gw_add_property_action (window, "shape", editor, "shape");
+  gw_add_property_action (window, "erasing", editor, "erasing");
+  gw_add_property_action (window, "selecting", editor, "selecting");
   gw_add_property_action (window, "brush-size", editor, "brush-size");
   gw_add_property_action (window, "terrain-cost", editor, "terrain-cost");
   gw_add_action (window, "grow-brush", grow_brush, editor);

@@ -212,7 +212,7 @@ on_typed (GwRuleRow *self)
 
   /* Passing through with Tab must leave an automatic rule automatic. */
   if (!g_str_equal (text, value))
-    choose (self, text);
+    choose (self, *text != '\0' ? text : NULL);
 }
 
 static gboolean

@@ -56,7 +56,7 @@ test_a_wide_brush_of_dear_terrain (void)
   open_maze ("S....E\n");
   press_keys ("0");
   type_text ("45");
-  press ("Paint");
+  press ("Apply");
   press_keys ("bracketright");
   click_cell (2, 0);
   press_keys ("End");
@@ -69,7 +69,7 @@ test_a_cost_past_99_is_refused (void)
   open_maze (FIELD);
   press_keys ("0");
   type_text ("100");
-  press ("Paint");
+  press ("Apply");
   expect_label ("“100” is not a cost from 1 to 99.");
 }
 
@@ -92,9 +92,38 @@ test_copying_and_pasting_cells (void)
   expect_cells (SHOWS_WALL, "");
 }
 
+static void
+test_pasting_into_a_selection (void)
+{
+  open_maze (FIELD);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (get_grid ()), "##\n#.\n");
+  press_keys ("m");
+  drag (GDK_BUTTON_PRIMARY, 1, 1, 2, 2);
+  press_keys ("<Control>v");
+  wait_until (gw_workspace_get_map (get_workspace ())->grid->n_walls == 3);
+  press_keys ("Escape");
+  expect_cells (SHOWS_WALL, "1-2,1 1,2");
+}
+
+static void
+test_leaving_the_eraser (void)
+{
+  open_maze ("S####E\n");
+  press_keys ("t d l");
+  drag (GDK_BUTTON_PRIMARY, 1, 0, 3, 0);
+  expect_cells (SHOWS_WALL, "4,0");
+  press_keys ("p");
+  click_cell (1, 0);
+  press_keys ("d d");
+  click_cell (2, 0);
+  g_assert_cmpuint (gw_workspace_get_map (get_workspace ())->grid->n_terrain, ==, 2);
+}
+
 void
 add_drawing_tests (void)
 {
+  add_window_test ("/drawing/pasting-into-a-selection", test_pasting_into_a_selection);
+  add_window_test ("/drawing/leaving-the-eraser", test_leaving_the_eraser);
   add_window_test ("/drawing/four-rooms", test_four_rooms);
   add_window_test ("/drawing/escape-cancels-a-preview", test_escape_cancels_a_preview);
   add_window_test ("/drawing/shapes-by-keyboard", test_shapes_by_keyboard);

@@ -98,7 +98,7 @@ test_metres (void)
   open_file ("floor.gridwave");
   type_markers ("0,0", "0.9m,10.1m");
   press_keys ("End");
-  expect_status ("Path found: 4 moves*It is 2 m long.*");
+  expect_status ("Path found: 4 moves*The path is 2 m long.*");
   point_at (3, 1);
   expect_label ("(3, 1) at 0.75 m, 10.25 m*");
 }
@@ -113,9 +113,21 @@ test_metres_need_a_resolution (void)
   expect_markers ("0,0", "2,0");
 }
 
+static void
+test_learning_with_several_markers (void)
+{
+  open_maze ("S.S.E\n");
+  dismiss_toast ("The map has 2 starts.");
+  press_keys ("<Control>k");
+  expect_label ("*cannot be checked*");
+  press_keys ("<Control>t");
+  expect_label ("*in this order: (0, 0), (2, 0).*");
+}
+
 void
 add_game_maps_tests (void)
 {
+  add_window_test ("/game-maps/learning-with-several-markers", test_learning_with_several_markers);
   add_window_test ("/game-maps/the-nearest-of-several-ends", test_the_nearest_of_several_ends);
   add_window_test ("/game-maps/a-flood-tints-by-marker", test_a_flood_tints_by_marker);
   add_window_test ("/game-maps/a-range-in-every-view", test_a_range_in_every_view);
