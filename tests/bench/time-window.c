@@ -236,6 +236,24 @@ wait_for_answer (Bench *bench)
   return meter_take_longest_stall ();
 }
 
+/* From the middle of the map, with a finished search on show. */
+static void
+time_filling (Bench *bench)
+{
+  GwEditor *editor = gw_workspace_get_editor (bench->workspace);
+  const GwGrid *grid = gw_workspace_get_map (bench->workspace)->grid;
+
+  g_object_set (editor, "shape", GW_SHAPE_FILL, NULL);
+  meter_take_longest_stall ();
+  gw_editor_press (editor, (GwPoint){ grid->width / 2 + 1, grid->height / 2 + 1 }, GW_PRESS_PLAIN);
+  gw_editor_release (editor);
+  gw_jobs_wait_for_all (60);
+  settle (bench);
+  act (bench, "undo");
+  settle (bench);
+  g_print ("filling %.1f\n", meter_take_longest_stall ());
+}
+
 static void
 time_loading (Bench *bench, const char *path)
 {
@@ -264,6 +282,8 @@ time_map (Bench *bench, char **searches, gboolean with_panes)
            copy, GW_SAVE_CHOSEN, on_saved, bench->window);
   g_print ("saving %.1f\n", wait_for_answer (bench));
   g_file_delete (copy, NULL, NULL);
+
+  time_filling (bench);
 
   /* Long enough for the scrollbars to fade. */
   meter_idle (3500);

@@ -12,7 +12,7 @@ BUILD, FOLDER, SCRATCH = map(Path, sys.argv[1:])
 SEARCHES = ["bfs", "dfs", "dijkstra", "astar", "greedy", "jps",
             "bfs+both", "dijkstra+both", "astar+both"]
 FRAMES = ["Playing", "Scrubbing", "Panning", "Drawing"]
-STALLS = ["Searching", "Editing, undoing", "Loading", "Saving"]
+STALLS = ["Searching", "Editing, undoing", "Filling, undoing", "Loading", "Saving"]
 TARGETS = [16] * len(FRAMES) + [50] * len(STALLS)
 
 
@@ -67,7 +67,7 @@ def measure(path, *options):
     for search in lines["search"]:
         print(path.name, *options, *search, file=sys.stderr)
     *times, seconds = (max(map(float, column)) for column in list(zip(*lines["search"]))[1:])
-    times += [float(lines[word][0][0]) for word in ("loading", "saving")]
+    times += [float(lines[word][0][0]) for word in ("filling", "loading", "saving")]
     return [*judge(times, TARGETS), f"{seconds:.1f}",
             *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
 
