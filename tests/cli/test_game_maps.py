@@ -203,7 +203,8 @@ def what_cannot_be_done_is_refused():
                          ("--radius -1", "not a radius"), ("--radius 2", "halo"),
                          ("--to 5,0", "is a wall"), ("--flood from-end --within x", "not a range"),
                          ("--flood from-end --algorithm astar", "bfs and dijkstra"),
-                         ("--within 1,000", "not a range"), ("--flood from-end --csv", "no one path"),
+                         ("--within 1,000", "not a range"),
+                         ("--flood from-end --csv", "no one path"),
                          ("--to 0,1 --to 0,2 --bidirectional", "one start and one end"),
                          ("--to 0,1 --to 0,2 --algorithm jps", "one start and one end")]:
         expect_refusal(BLOCKED, ["solve", "-", *flags.split()], words)

@@ -2,6 +2,7 @@
  * for itself, so a new one is covered with no change here. It needs a display. */
 
 #include "../model/random-actions.h"
+#include "core/reference-search.h"
 #include "formats/readers/map-file.h"
 #include "model/playback/status.h"
 #include "stand-ins.h"
@@ -293,7 +294,7 @@ static void
 assert_shows_fresh_check (GwWorkspace *workspace)
 {
   GwPlayback *playback = gw_workspace_get_playback (workspace);
-  const GwGrid *grid = gw_workspace_get_map (workspace)->grid;
+  g_autoptr (GwGrid) grid = reference_new_passable (gw_workspace_get_map (workspace));
 
   g_assert_nonnull (gw_checker_get_status (gw_workspace_get_checker (workspace)));
   g_assert_false (gw_workspace_get_practising (workspace));
