@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/support/counted-list.h"
+#include "ui/compat/widgets.h"
 
 #define NO_VALUE "–"
 
@@ -203,6 +204,7 @@ gw_query_panel_init (GwQueryPanel *self)
   gw_listen (factory, "setup", set_up_row, self);
   gw_listen (factory, "bind", bind_row, self);
   gtk_list_view_set_factory (self->list, factory);
+  gw_guard_scrolling (self->list);
   /* Return on the chosen row puts back markers that have been moved. */
   gw_listen (self->list, "activate", choose_query, self);
 }

@@ -42,10 +42,22 @@ stop_scrolling (GtkScrollable *list, guint n_kept, guint n_removed)
   g_signal_handlers_unblock_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, list);
 }
 
+/* A new model keeps none of the rows. */
+static void
+guard_model (GtkListView *list)
+{
+  GtkSelectionModel *model = gtk_list_view_get_model (list);
+
+  stop_scrolling (GTK_SCROLLABLE (list), 0, G_MAXUINT);
+  if (model != NULL)
+    gw_listen (model, "items-changed", stop_scrolling, list);
+}
+
 void
 gw_guard_scrolling (GtkListView *list)
 {
-  gw_listen (gtk_list_view_get_model (list), "items-changed", stop_scrolling, list);
+  g_signal_connect (list, "notify::model", G_CALLBACK (guard_model), NULL);
+  guard_model (list);
 }
 
 void

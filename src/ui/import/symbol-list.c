@@ -7,6 +7,7 @@
 #include "model/support/counted-list.h"
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
+#include "ui/compat/widgets.h"
 #include "ui/import/preview-property.h"
 #include "ui/import/sheet-painter.h"
 #include "ui/widgets/theme.h"
@@ -302,6 +303,7 @@ gw_symbol_list_init (GwSymbolList *self)
   self->role_names = name_roles ();
   self->view = GTK_LIST_VIEW (gtk_list_view_new (NULL, factory));
   gw_set_accessible_name (self->view, _ ("Symbols"));
+  gw_guard_scrolling (self->view);
   adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                    "hscrollbar-policy", GTK_POLICY_NEVER,
                                                    "propagate-natural-height", TRUE, NULL));

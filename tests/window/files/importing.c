@@ -142,6 +142,52 @@ test_choosing_the_part_of_a_text (void)
 }
 
 static void
+scroll_down (GtkScrollable *list)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (list);
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + 50);
+}
+
+/* As a glide may do, this scrolls the list before its new rows are laid out. If that reaches the
+ * list, GTK warns, which fails the test. */
+static GtkScrollable *
+scroll_at_each_new_model (const char *name)
+{
+  GtkScrollable *list = GTK_SCROLLABLE (expect_widget (GTK_TYPE_LIST_VIEW, name));
+
+  g_signal_connect (list, "notify::model", G_CALLBACK (scroll_down), NULL);
+  return list;
+}
+
+static void
+expect_scrolling_from_the_top (GtkScrollable *list)
+{
+  scroll_down (list);
+  settle ();
+  g_assert_cmpfloat_with_epsilon (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (list)),
+                                  50, 1.5);
+}
+
+static void
+test_symbols_change_while_scrolled (void)
+{
+  GtkScrollable *list;
+
+  open_text ("level.csv", "107,140,112,153,134,165\n126,171,118,149,182,193\n"
+                          "207,240,212,253,234,265\n226,271,218,249,282,293\n");
+  list = scroll_at_each_new_model ("Symbols");
+  gtk_expander_set_expanded (GTK_EXPANDER (expect_widget (GTK_TYPE_EXPANDER, "Lines and Columns")),
+                             TRUE);
+  settle ();
+  press_mnemonic (GDK_KEY_l);
+  type_text ("2");
+  expect_label ("level.csv · 6 × 3");
+  expect_scrolling_from_the_top (list);
+  answer ("Import Settings", "Cancel");
+}
+
+static void
 test_a_layer_in_place_of_a_missing_tileset (void)
 {
   open_text ("level.tmx",
@@ -273,6 +319,23 @@ test_choosing_queries (void)
 }
 
 static void
+test_queries_change_while_scrolled (void)
+{
+  g_autoptr (GString) queries = g_string_new (QUERIES);
+  GtkScrollable *list;
+
+  for (int i = 0; i < 60; i++)
+    g_string_append (queries, "0\tmaps/yard.map\t5\t2\t0\t0\t2\t0\t2\n");
+  write_file ("yard.map", YARD);
+  open_text ("yard.scen", queries->str);
+  list = scroll_at_each_new_model (NULL);
+  g_string_append (queries, "0\tmaps/yard.map\t5\t2\t0\t0\t1\t0\t1\n");
+  open_text ("more.scen", queries->str);
+  expect_label ("64 Queries");
+  expect_scrolling_from_the_top (list);
+}
+
+static void
 test_the_map_of_the_queries_is_asked_for (void)
 {
   write_file ("small.txt", "..\n");
@@ -325,6 +388,7 @@ add_importing_tests (void)
   add_window_test ("/importing/a-grey-picture-asks-for-a-threshold",
                    test_a_grey_picture_asks_for_a_threshold);
   add_window_test ("/importing/choosing-the-part-of-a-text", test_choosing_the_part_of_a_text);
+  add_window_test ("/importing/symbols-change-while-scrolled", test_symbols_change_while_scrolled);
   add_window_test ("/importing/a-layer-in-place-of-a-missing-tileset",
                    test_a_layer_in_place_of_a_missing_tileset);
   add_window_test ("/importing/the-picture-of-a-robot-map-is-asked-for",
@@ -336,6 +400,7 @@ add_importing_tests (void)
                    test_pasting_a_file_whose_name_is_not_text);
   add_window_test ("/importing/pasting-over-unsaved-work", test_pasting_over_unsaved_work);
   add_window_test ("/importing/choosing-queries", test_choosing_queries);
+  add_window_test ("/importing/queries-change-while-scrolled", test_queries_change_while_scrolled);
   add_window_test ("/importing/the-map-of-the-queries-is-asked-for",
                    test_the_map_of_the_queries_is_asked_for);
   add_window_test ("/importing/a-map-is-scaled-to-its-queries",
