@@ -233,8 +233,8 @@ print_description (int signal_number)
 void
 describe_on_failure (const GwMap *map)
 {
-  g_autofree char *starts = gw_markers_format (&map->starts),
-                  *ends = gw_markers_format (&map->ends);
+  g_autofree char *starts = gw_markers_format (&map->starts, ";"),
+                  *ends = gw_markers_format (&map->ends, ";");
 
   if (description == NULL)
   {

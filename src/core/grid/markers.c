@@ -69,12 +69,12 @@ gw_markers_overlap (const GwMarkers *a, const GwMarkers *b)
 }
 
 char *
-gw_markers_format (const GwMarkers *markers)
+gw_markers_format (const GwMarkers *markers, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < markers->count; i++)
-    g_string_append_printf (text, "%s%d,%d", i > 0 ? ";" : "", markers->cells[i].x,
+    g_string_append_printf (text, "%s%d,%d", i > 0 ? separator : "", markers->cells[i].x,
                             markers->cells[i].y);
   return g_string_free (text, FALSE);
 }

@@ -47,5 +47,5 @@ void gw_markers_remove (GwMarkers *markers, guint place);
 gboolean gw_markers_equal (const GwMarkers *a, const GwMarkers *b);
 gboolean gw_markers_overlap (const GwMarkers *a, const GwMarkers *b);
 
-/* As "0,1;4,2". */
-char *gw_markers_format (const GwMarkers *markers);
+/* As "0,1;4,2", if @separator is ";". */
+char *gw_markers_format (const GwMarkers *markers, const char *separator);

@@ -20,7 +20,7 @@ write_translations (GKeyFile *file, const char *key, GHashTable *texts)
 static void
 write_markers (GKeyFile *file, const char *key, const GwMarkers *markers)
 {
-  g_autofree char *value = gw_markers_format (markers);
+  g_autofree char *value = gw_markers_format (markers, ";");
 
   if (markers->count > 0)
     g_key_file_set_string (file, GW_MAIN_GROUP, key, value);

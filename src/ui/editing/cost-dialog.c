@@ -1,9 +1,9 @@
 #include "ui/editing/cost-dialog.h"
 
+#include <glib/gi18n.h>
+
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
-
-#include <glib/gi18n.h>
 
 struct _GwCostDialog
 {

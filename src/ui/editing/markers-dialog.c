@@ -4,6 +4,8 @@
 #include "model/support/signals.h"
 #include "ui/compat/accessible.h"
 
+#define SEPARATOR "; "
+
 struct _GwMarkersDialog
 {
   GwActionDialog parent_instance;
@@ -20,7 +22,7 @@ static gboolean
 read_markers (GwMarkersDialog *self, GtkEditable *entry, GwMap *map, GwMarker kind)
 {
   GwMarkers *markers = gw_map_get_markers (map, kind);
-  g_autofree char *shown = gw_markers_format (markers);
+  g_autofree char *shown = gw_markers_format (markers, SEPARATOR);
   const char *text = gtk_editable_get_text (entry);
   g_autoptr (GError) error = NULL;
 
@@ -86,8 +88,8 @@ gw_markers_dialog_show (GtkWindow *parent, GwDocument *document)
 {
   GwMarkersDialog *self = g_object_new (GW_TYPE_MARKERS_DIALOG, "transient-for", parent, NULL);
   const GwMap *map = gw_document_get_map (document);
-  g_autofree char *starts = gw_markers_format (&map->starts);
-  g_autofree char *ends = gw_markers_format (&map->ends);
+  g_autofree char *starts = gw_markers_format (&map->starts, SEPARATOR);
+  g_autofree char *ends = gw_markers_format (&map->ends, SEPARATOR);
 
   self->document = g_object_ref (document);
   gtk_editable_set_text (self->starts, starts);

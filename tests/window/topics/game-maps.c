@@ -20,6 +20,10 @@ test_the_nearest_of_several_ends (void)
   open_maze ("S.......\n.......E\n");
   type_markers ("0,0", "7,0; 2,1");
   expect_cells (SHOWS_END, "7,0 2,1");
+  press_keys ("<Control>g");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (expect_widget (GTK_TYPE_ENTRY, NULL))), ==,
+                   "7,0; 2,1");
+  answer ("Starts and Ends", "Cancel");
   press_keys ("End");
   expect_status ("Path found: 3 moves*to (2, 1)*");
   press_keys ("<Control><Shift>c");
