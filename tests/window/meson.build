@@ -26,6 +26,7 @@ harness_dep = declare_dependency(
     c_pch: ui_pch,
     dependencies: [support_dep, ui_dependencies],
   ),
+  sources: 'load-time-leaks.c',
   link_args: stand_in_flags,
   dependencies: [support_dep, ui_dep],
 )
