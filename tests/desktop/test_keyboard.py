@@ -71,6 +71,9 @@ class Keyboard(WindowTest):
         self.assertEqual([name for name in map(name_of, visited) if name in order], order)
 
     def test_every_control_has_a_name(self):
+        # This test opens many dialogs and clicks nothing, so they can animate as they do for users.
+        (self.home / ".config/gtk-4.0").mkdir(parents=True)
+        self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-enable-animations=true\n")
         window = self.launch(self.write("odd.txt", "S?.\n..E\n"))
 
         def check(landmark):
