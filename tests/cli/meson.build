@@ -1,6 +1,6 @@
 foreach name, program : {'cli': 'test-cli', 'cli-making': 'test-making'}
   test(name,
-    executable(program, program + '.c', dependencies: gio_dep, include_directories: src_include),
+    executable(program, program + '.c', dependencies: support_dep),
     args: gridwave_cli,
     protocol: 'tap',
     env: test_env,

@@ -3,6 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "support/patterns.h"
+
 #define CSV_HEADER "step,x,y,g,h,f,parent_x,parent_y\n"
 #define WITH_RULES                                                                                 \
   "[Gridwave]\nversion=1\nstart=0,0\nend=1,1\n[Rules]\ndiagonals=always\n[Grid]\n.#\n#.\n"
@@ -155,10 +157,8 @@ test_example (gconstpointer data)
   g_autofree char *output = NULL, *errors = NULL;
   int status = run (example->arguments, example->input, &output, &errors);
 
-  if (!g_pattern_match_simple (example->errors, errors))
-    g_assert_cmpstr (errors, ==, example->errors);
-  if (!g_pattern_match_simple (example->output, output))
-    g_assert_cmpstr (output, ==, example->output);
+  assert_matches (errors, example->errors);
+  assert_matches (output, example->output);
   g_assert_cmpint (status, ==, example->status);
 }
 

@@ -2,6 +2,8 @@
  * real program. */
 #include <gio/gio.h>
 
+#include "support/patterns.h"
+
 #define NO_FILE_LEFT "; status=$?; ls -A; exit $status"
 #define IS_INPUT "gridwave-cli: *: The map was read from this file*\n"
 #define PREAMBLE                                                                                   \
@@ -105,10 +107,8 @@ test_example (gconstpointer data)
                         "-c", script, program, NULL);
 
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &output, &errors, NULL));
-  if (!g_pattern_match_simple (example->errors, errors))
-    g_assert_cmpstr (errors, ==, example->errors);
-  if (!g_pattern_match_simple (example->output, output))
-    g_assert_cmpstr (output, ==, example->output);
+  assert_matches (errors, example->errors);
+  assert_matches (output, example->output);
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, example->status);
 }
 

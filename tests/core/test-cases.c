@@ -20,7 +20,6 @@ run_case (const char *line)
   g_auto (GStrv) rows = g_regex_split_simple ("\", ?\"", quoted_rows, 0, 0);
   g_autofree char *drawing = g_strjoinv ("\n", rows);
   g_autoptr (GwMap) map = drawn_map (drawing);
-  GwRun *run;
 
   for (GwRule rule = 0; rule < GW_N_RULES; rule++)
   {
@@ -29,9 +28,7 @@ run_case (const char *line)
 
     g_assert_true (gw_rules_set (&map->rules, rule, value, NULL));
   }
-  run = gw_run_new (map, &map->rules, NULL, GW_RUN_TO_VERDICT, NULL);
-  finish_run (run);
-  return run;
+  return run_to_verdict (map);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "random-case.h"
 #include "reference.h"
 #include "support/drawn-map.h"
+#include "support/patterns.h"
 
 static GwCellList *
 new_list (void)
@@ -197,8 +198,7 @@ test_words (void)
     g_auto (GwCheckReport) report = gw_check_report (check);
     g_autofree char *text = g_strjoin (" ", report.heading, report.account, report.advice, NULL);
 
-    if (!g_pattern_match_simple (cases[i].pattern, text))
-      g_assert_cmpstr (text, ==, cases[i].pattern);
+    assert_matches (text, cases[i].pattern);
   }
 }
 

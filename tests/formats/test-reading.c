@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "formats/readers/map-file.h"
 #include "support/drawn-map.h"
+#include "support/patterns.h"
 #include "support/read-map.h"
 
 #define NATIVE "[Gridwave]\nversion=1\n"
@@ -220,13 +221,6 @@ read_text (const char *text, GError **error)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
   return read_map_bytes (bytes, error);
-}
-
-static void
-assert_matches (const char *text, const char *pattern)
-{
-  if (!g_pattern_match_simple (pattern, text))
-    g_assert_cmpstr (text, ==, pattern);
 }
 
 static void

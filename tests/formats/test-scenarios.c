@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/readers/scenario-fit.h"
 #include "support/drawn-map.h"
+#include "support/patterns.h"
 #include "support/read-map.h"
 #include "support/scratch-folder.h"
 
@@ -92,13 +93,6 @@ static const Fit fits[] = {
   { "wall-by-water", LAKE, VERSION "0 a.map 3 2 2 1 0 0 1", NULL, "*2,1 is a wall*" },
 };
 
-static void
-assert_matches (const char *text, const char *pattern)
-{
-  if (!g_pattern_match_simple (pattern, text))
-    g_assert_cmpstr (text, ==, pattern);
-}
-
 static GwScenarioFile *
 read_text (const char *text, GError **error)
 {
@@ -129,7 +123,7 @@ check_accepted (const Example *example, int width, int height)
   g_assert_cmpfloat (query.length, ==, 3.5);
   g_assert_cmpuint (file->notices->len, ==, example->message != NULL ? 1 : 0);
   if (example->message != NULL)
-    g_assert_true (g_pattern_match_simple (example->message, file->notices->pdata[0]));
+    assert_matches (file->notices->pdata[0], example->message);
 }
 
 static void
