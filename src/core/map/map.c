@@ -33,7 +33,8 @@ gw_map_new_empty (int width, int height, GError **error)
     return NULL;
 
   map = gw_map_new (grid);
-  gw_map_place_default_markers (map);
+  gw_map_set_markers (map, (GwPoint){ width / 4, height / 4 },
+                      (GwPoint){ width * 3 / 4, height * 3 / 4 });
   return map;
 }
 
@@ -42,15 +43,6 @@ gw_map_set_markers (GwMap *map, GwPoint start, GwPoint end)
 {
   map->starts = GW_MARKERS_OF (start);
   map->ends = GW_MARKERS_OF (end);
-}
-
-void
-gw_map_place_default_markers (GwMap *map)
-{
-  int width = map->grid->width, height = map->grid->height;
-
-  gw_map_set_markers (map, (GwPoint){ width / 4, height / 4 },
-                      (GwPoint){ width * 3 / 4, height * 3 / 4 });
 }
 
 GwMap *

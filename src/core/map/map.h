@@ -45,11 +45,8 @@ void gw_map_set_markers (GwMap *map, GwPoint start, GwPoint end);
 /* With no markers and automatic rules. Takes its own reference to @grid. */
 GwMap *gw_map_new (GwGrid *grid);
 
-/* Open everywhere, with the default markers. */
+/* Open everywhere, with the markers a quarter and three quarters along each side. */
 GwMap *gw_map_new_empty (int width, int height, GError **error);
-
-/* A quarter and three quarters along each side, whatever those cells hold. */
-void gw_map_place_default_markers (GwMap *map);
 
 /* A copy with cells cut off, or open ones added, at the right and the bottom. A marker that is cut
  * off is dropped. The last of its kind goes to the open cell nearest its old place instead, and
