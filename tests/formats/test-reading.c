@@ -66,6 +66,8 @@ static const Accepted accepted[] = {
   { "list/beside-others", "moves = [(0, 1), (-1, 0)]\ngrid = [[0, 0, 0], ['S', 0, 'E']]",
     "...\nS.E", "Line 1 was*" },
   { "list/in-yaml", "name: yard\ngrid: [[0, 0], ['S', 'E']]", "..\nSE", "Line 1 was*" },
+  { "list/yaml-items", "name: yard\ngrid:\n  - [0, 0]\n  - [S, E]", "..\nSE", "Lines 1 to 2*" },
+  { "list/yaml-items-wrapped", "grid:\n- [S, 0,\n  0]\n- [0, X, E]", "S..\n.#E", "Line 1 was*" },
   { "maze/lower-case", "axo\n.xf\n", "S#.\n.#E" },
   { "maze/one-cell", ".", "." },
   { "maze/short-rows", "S###    \n#\n##B\n", "S###\n#...\n##E." },

@@ -1,6 +1,6 @@
 /* Reads lists as programs write them: [[0, 1], [1, 0]] in any kind of brackets, a list of strings,
- * or one printed list for each row. Nothing here recurses, so deep nesting cannot overflow the
- * stack. */
+ * or one list for each row, printed or after YAML's dash. Nothing here recurses, so deep nesting
+ * cannot overflow the stack. */
 #include "formats/text/propose/lists.h"
 
 #include <glib/gi18n.h>
@@ -31,13 +31,22 @@ typedef struct
   GwSourceLines *strings;  /* for rows that are strings */
 } Parser;
 
+static const char *
+back_over_blanks (const char *at, GwText content)
+{
+  while (at > content.data && (at[-1] == ' ' || at[-1] == '\t'))
+    at--;
+  return at;
+}
+
+/* The dash of an item in YAML may come first. */
 static gboolean
 begins_line (const GwTokens *tokens, GwText content)
 {
-  const char *at = tokens->text.data;
+  const char *at = back_over_blanks (tokens->text.data, content);
 
-  while (at > content.data && (at[-1] == ' ' || at[-1] == '\t'))
-    at--;
+  if (at > content.data && at < tokens->text.data && at[-1] == '-')
+    at = back_over_blanks (at - 1, content);
   return at == content.data || at[-1] == '\n' || at[-1] == '\r';
 }
 
@@ -228,7 +237,10 @@ read_list (Parser *parser, Shape shape, GError **error)
 
     GwTokens ahead = *tokens;
 
-    if (next_item (&ahead) != GW_TOKEN_OPEN)
+    if (next_item (&ahead) == GW_TOKEN_WORD && ahead.line > tokens->line
+        && gw_text_is (ahead.text, "-"))
+      gw_tokens_next (&ahead);
+    if (ahead.kind != GW_TOKEN_OPEN)
       return TRUE;
     *tokens = ahead;
   }
