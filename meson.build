@@ -37,6 +37,8 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DG_LOG_DOMAIN="Gridwave"',
   cc.get_supported_arguments(
+    # Lets a function be inlined in its own file, though the libraries are position-independent.
+    '-fno-semantic-interposition',
     '-Wdouble-promotion',
     '-Wformat=2',
     '-Wmissing-prototypes',

@@ -1,4 +1,5 @@
 /* The stepper and its trace against the reference search, on seeded random maps and rules. */
+#include "core/search/packed-trace.h"
 #include "core/search/search.h"
 #include "core/trace/frontier.h"
 #include "random-case.h"
@@ -254,6 +255,36 @@ test_large_maps (gconstpointer variant)
   }
 }
 
+/* Jumps here cross whole words of the map at once, and a breadth-first front is straight. */
+static void
+test_open_maps (gconstpointer variant)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int i = count_cases (4); i > 0; i--)
+  {
+    int width = g_rand_int_range (random, 100, 200), height = g_rand_int_range (random, 100, 200);
+    g_autoptr (GwMap) map = random_map_of_size (random, variant, width, height);
+
+    for (int y = 0; y < height; y++)
+      for (int x = 0; x < width; x++)
+        if (g_rand_int_range (random, 0, 2000) > 0)
+          gw_grid_set (map->grid, (GwPoint){ x, y }, GW_OPEN);
+    check_map (random, map, i, 9973);
+  }
+}
+
+/* As if a thousand million cells had been searched, so that the stamps are about to be wiped. */
+static void
+use_up_stamps (GwSearch *search, int n_left)
+{
+  GwPackedTrace *packed = (GwPackedTrace *) gw_search_get_trace (search);
+  GwStamp last = G_MAXINT32 - 2 * (GwStamp) gw_grid_n_indices (packed->trace.grid);
+
+  for (guint side = 0; side < packed->trace.n_sides; side++)
+    packed->sides[side].unseen_stamp = MAX (packed->sides[side].unseen_stamp, last - 2 * n_left);
+}
+
 static void
 test_reuse (gconstpointer variant)
 {
@@ -280,6 +311,8 @@ test_reuse (gconstpointer variant)
         gw_search_begin (search, &map->ends, &map->starts);
         gw_search_advance (search, 1 + query % 17);
       }
+      if (query % 20 == 0)
+        use_up_stamps (search, query);
       check_query (search, map, 5, 7);
     }
   }
@@ -292,6 +325,7 @@ main (int argc, char **argv)
   add_test_for_each_variant ("/search/small-maps", test_small_maps);
   add_test_for_each_variant ("/search/strips", test_strips);
   add_test_for_each_variant ("/search/large-maps", test_large_maps);
+  add_test_for_each_variant ("/search/open-maps", test_open_maps);
   add_test_for_each_variant ("/search/reuse", test_reuse);
   return g_test_run ();
 }

@@ -1,39 +1,34 @@
 /* Breadth-first search. Cells leave the queue in the order in which they joined it, so the list of
- * steps is the queue, and a cell's own step is known as soon as it is offered. No offer is ever
- * replaced, so that step is nearly all there is to keep: four bytes stand in for a node. */
+ * steps is the queue, and a cell's number is its step. No offer is ever replaced, so there is
+ * nothing else to keep for a cell: its parent is the neighbour with the lowest number. */
 
 #include <glib/gi18n.h>
 
 #include "base/memory.h"
 #include "core/search/side.h"
 
-/* The top bits of an element of GwSide.steps hold the rank of the move that reached its cell. */
-#define RANK_SHIFT 29
+#define SPAN 32U
+#define SLICE_CELLS ((gsize) 128 * 1024)
 
-/* A stamp is a cell's step and, above it, the low bits of its depth. Depth rises by at most 1 a
- * step, so one full depth for each span of steps gives the rest. */
-#define DEPTH_SHIFT 25
-#define STEP_MASK ((1U << DEPTH_SHIFT) - 1)
-#define SPAN (1U << (32 - DEPTH_SHIFT))
+/* The front is ragged if more than this many of the last steps of a block added no cell, or two. */
+#define SAMPLED_STEPS 128U
+#define MOST_UNEVEN_STEPS 20U
 
-/* Adding each increment to a cell's index gives the queue's entry for one of its neighbours. */
+/* The depths of SPAN cells with consecutive numbers. */
 typedef struct
 {
-  guint32 increments[GW_N_DIRECTIONS];
-  guint count;
-} NewEntries;
+  guint32 first_depth;
+  guint32 deeper; /* a bit for each cell that is deeper than the one before it */
+} Span;
 
 typedef struct
 {
-  /* Indexed by a set of legal moves, then by rank. An illegal move has the offset 0, and so finds
-   * a cell that is already marked. */
-  int offsets[1 << GW_N_DIRECTIONS][GW_N_DIRECTIONS];
-  NewEntries new_entries[1 << GW_N_DIRECTIONS]; /* by a set of ranks */
-  guint32 *stamps;
-  guint32 *span_depths;
+  Span *spans;
   guint depth;       /* of the cells being expanded */
   guint ring_end;    /* the last step at that depth */
-  guint target_step; /* the first that takes a target; G_MAXUINT until one is reached */
+  guint target_step; /* the first that takes a target; G_MAXUINT until one is in the ring */
+  gboolean is_ragged;
+  gsize n_prepared; /* the walls below this index have been stamped */
 } State;
 
 static void
@@ -41,8 +36,7 @@ free_state (gpointer data)
 {
   State *state = data;
 
-  g_free (state->stamps);
-  g_free (state->span_depths);
+  g_free (state->spans);
   g_free (state);
 }
 
@@ -51,121 +45,119 @@ new_state (const GwSide *side)
 {
   State *state = g_new0 (State, 1);
 
-  for (guint legal = 0; legal < G_N_ELEMENTS (state->offsets); legal++)
-    for (int rank = 0; rank < side->moves->n_ranks; rank++)
-      state->offsets[legal][rank] = legal >> rank & 1 ? side->moves->offsets[rank] : 0;
-
-  for (guint unseen = 0; unseen < G_N_ELEMENTS (state->new_entries); unseen++)
-    for (guint ranks = unseen; ranks != 0;)
-    {
-      int rank = gw_take_rank (&ranks);
-      NewEntries *added = &state->new_entries[unseen];
-      added->increments[added->count++] =
-          (guint32) side->moves->offsets[rank] + ((guint32) rank << RANK_SHIFT);
-    }
-
-  state->stamps = gw_try_alloc_cells (gw_grid_n_indices (side->grid), sizeof (guint32));
-  state->span_depths =
-      gw_try_alloc_cells (gw_grid_n_indices (side->grid) / SPAN + 1, sizeof (guint32));
-  if (state->stamps == NULL || state->span_depths == NULL)
+  state->spans = gw_try_alloc_cells (gw_grid_n_indices (side->grid) / SPAN + 1, sizeof (Span));
+  if (state->spans == NULL)
     g_clear_pointer (&state, free_state);
   return state;
 }
 
-/* Marks the neighbours of @cells, and leaves in @ranks the moves that found an unmarked one. */
-GW_SPECIALISED void
-mark_neighbours (const GwSide *side, const guint32 *cells, gsize count, guint8 *ranks, int n_ranks)
-{
-  const State *state = side->state;
-  const guint8 *legal = side->moves->legal;
-  const guint8 reached = side->waiting_mark;
-  guint8 *marks = side->marks;
-
-  for (gsize i = 0; i < count; i++)
-    ranks[i] = legal[cells[i] & GW_STEP_INDEX_MASK];
-
-  for (gsize i = 0; i < count; i++)
-  {
-    guint8 *around = marks + (cells[i] & GW_STEP_INDEX_MASK);
-    int offsets[GW_N_DIRECTIONS];
-    guint unseen = 0;
-
-#pragma GCC unroll 8
-    for (int rank = n_ranks - 1; rank >= 0; rank--)
-    {
-      offsets[rank] = state->offsets[ranks[i]][rank];
-      unseen += unseen + (around[offsets[rank]] < reached);
-    }
-#pragma GCC unroll 8
-    for (int rank = 0; rank < n_ranks; rank++)
-      around[offsets[rank]] = reached;
-    ranks[i] = (guint8) unseen;
-  }
-}
-
-/* Writes a full set of neighbours to the end of the queue each time, and keeps as many as
- * are new. */
-GW_SPECIALISED void
-queue_neighbours (GwSide *side, guint32 *cells, gsize count, const guint8 *ranks, int n_ranks)
-{
-  const State *state = side->state;
-  guint waiting = side->n_waiting;
-  guint most_waiting = side->most_waiting;
-
-  for (gsize i = 0; i < count; i++)
-  {
-    guint32 entry = cells[i];
-    const NewEntries *added = &state->new_entries[ranks[i]];
-    guint joined = added->count;
-    guint32 entries[GW_N_DIRECTIONS];
-
-    for (int k = 0; k < n_ranks; k++)
-      entries[k] = (entry & GW_STEP_INDEX_MASK) + added->increments[k];
-    memcpy (cells + i + waiting, entries, n_ranks * sizeof *entries);
-    cells[i] = entry | joined << GW_STEP_INDEX_BITS;
-    waiting += joined - 1;
-    most_waiting = MAX (most_waiting, waiting);
-  }
-
-  side->n_steps += (guint) count;
-  side->n_waiting = waiting;
-  side->most_waiting = most_waiting;
-}
-
-/* Expands cells of one depth. With two passes that never branch on what they find, the processor
- * can work on many cells at once. In a single loop, each cell would wait for the one before. */
-GW_SPECIALISED void
-expand_ring (GwSide *side, guint last_step, int n_ranks)
-{
-  guint32 *cells = side->steps + side->n_steps;
-  gsize count = last_step - side->n_steps;
-  guint8 ranks[GW_BLOCK_STEPS];
-
-  mark_neighbours (side, cells, count, ranks, n_ranks);
-  queue_neighbours (side, cells, count, ranks, n_ranks);
-}
-
-static void
-stamp_cells (const GwSide *side, guint first_step, guint last_step, guint depth)
-{
-  const State *state = side->state;
-
-  for (guint step = first_step; step <= last_step; step++)
-    state->stamps[gw_side_get_expanded (side, step)] = step | depth << DEPTH_SHIFT;
-  for (guint span = (first_step + SPAN - 1) / SPAN; span <= last_step / SPAN; span++)
-    state->span_depths[span] = depth;
-}
-
-/* Looks among the cells that will be taken from @first_step to @last_step, which are stamped. */
-static void
-look_for_target (const GwSide *side, guint first_step, guint last_step)
+/* A wall's stamp is -1. The origins, if there are any yet, are given theirs again. */
+static gboolean
+prepare (GwSide *side)
 {
   State *state = side->state;
+  gsize first = state->n_prepared, end = MIN (first + SLICE_CELLS, gw_grid_n_indices (side->grid));
+  const guint8 *restrict cells = side->grid->cells;
+  GwStamp *restrict stamps = side->stamps;
 
-  if (side->targets->count == 1 && gw_side_has_reached (side, side->first_target))
-    state->target_step = state->stamps[side->first_target] & STEP_MASK;
-  if (side->targets->count > 1)
-    for (guint step = first_step; step <= last_step && step < state->target_step; step++)
+  if (first == end)
+    return FALSE;
+  for (gsize i = first; i < end; i++)
+    stamps[i] = -(cells[i] == GW_WALL);
+  for (guint i = 0; i < side->n_waiting; i++)
+    stamps[side->steps[i]] = side->unseen_stamp + (GwStamp) i + 1;
+  state->n_prepared = end;
+  return TRUE;
+}
+
+/* Along a straight front each cell does as the one before, so the processor foresees every branch.
+ * Along a ragged one it cannot, and it is quicker to write every neighbour and keep the new.
+ *
+ * Compared without its sign, a wall's stamp is that of a cell that has been reached. So if only
+ * walls forbid moves, which is the plain case, the loop reads nothing but stamps. */
+GW_SPECIALISED void
+expand_cells (GwSide *side, guint last_step, gboolean is_plain, gboolean is_ragged)
+{
+  const int n_ranks = is_plain ? GW_N_STRAIGHT_DIRECTIONS : GW_N_DIRECTIONS;
+  const guint8 *legal = side->moves->legal;
+  const gsize first_stamp = (gsize) side->unseen_stamp + 1, end = first_stamp + last_step;
+  guint32 *stamps = (guint32 *) side->stamps, *queue = side->steps;
+  /* Places in the queue are counted as stamps. */
+  gsize head = first_stamp + side->n_steps, tail = head + side->n_waiting;
+  gsize most_waiting = side->most_waiting;
+  gssize offsets[GW_N_DIRECTIONS];
+
+  for (int rank = 0; rank < n_ranks; rank++)
+    offsets[rank] = side->moves->offsets[rank];
+
+  while (head < end)
+  {
+    const gsize cell = queue[head - first_stamp], tail_before = tail;
+    const guint ranks = is_plain ? G_MAXUINT8 : legal[cell];
+
+#pragma GCC unroll 8
+    for (int rank = 0; rank < n_ranks; rank++)
+    {
+      gsize next = cell + offsets[rank];
+      guint32 stamp = stamps[next];
+      gsize is_new = stamp < (guint32) first_stamp;
+
+      if (is_ragged)
+      {
+        is_new &= ranks >> rank;
+        stamps[next] = is_new ? (guint32) tail : stamp;
+        queue[tail - first_stamp] = (guint32) next;
+        tail += is_new;
+      }
+      else if (is_new && (ranks & 1U << rank) != 0)
+      {
+        stamps[next] = (guint32) tail;
+        queue[tail++ - first_stamp] = (guint32) next;
+      }
+    }
+    queue[head++ - first_stamp] = (guint32) (cell | (tail - tail_before) << GW_STEP_INDEX_BITS);
+    most_waiting = MAX (most_waiting, tail - head);
+  }
+
+  side->n_steps = last_step;
+  side->n_waiting = (guint) (tail - head);
+  side->most_waiting = (guint) most_waiting;
+}
+
+static gboolean
+was_ragged (const GwSide *side)
+{
+  const guint32 *steps = side->steps + side->n_steps - SAMPLED_STEPS;
+  guint n_uneven = 0;
+
+  for (guint i = 0; i < SAMPLED_STEPS; i++)
+    n_uneven += (steps[i] >> GW_STEP_INDEX_BITS & GW_STEP_JOINED_MASK) != 1;
+  return n_uneven > MOST_UNEVEN_STEPS;
+}
+
+/* The cells that are waiting are all those of the next depth. */
+static void
+begin_ring (GwSide *side, guint depth)
+{
+  State *state = side->state;
+  guint first = side->n_steps + 1;
+
+  state->depth = depth;
+  state->ring_end = side->n_steps + side->n_waiting;
+  state->spans[first / SPAN].deeper |= (guint32) (depth > 0) << first % SPAN;
+  for (guint span = (first + SPAN - 1) / SPAN; span <= state->ring_end / SPAN; span++)
+    state->spans[span] = (Span){ depth };
+
+  /* Whichever are fewer are looked through. */
+  if (side->targets->count <= side->n_waiting)
+  {
+    for (guint i = 0; i < side->targets->count; i++)
+      if (gw_side_has_reached (side, side->sorted_targets[i]))
+        state->target_step =
+            MIN (state->target_step, gw_side_get_number (side, side->sorted_targets[i]));
+  }
+  else
+    for (guint step = state->ring_end; step >= first; step--)
       if (gw_side_is_target (side, gw_side_get_expanded (side, step)))
         state->target_step = step;
 }
@@ -177,22 +169,20 @@ begin (GwSide *side)
 
   for (guint i = 0; i < side->origins->count; i++)
     side->steps[i] = gw_side_get_origin (side, i);
-  state->depth = 0;
-  state->ring_end = side->origins->count;
+  state->spans[0] = (Span){ 0 };
   state->target_step = G_MAXUINT;
-  stamp_cells (side, 1, state->ring_end, 0);
-  look_for_target (side, 1, state->ring_end);
+  state->is_ragged = FALSE;
+  begin_ring (side, 0);
 }
 
-static GwOutcome
-advance (GwSide *side, guint last_step)
+GW_SPECIALISED GwOutcome
+advance_by_rings (GwSide *side, guint last_step, gboolean is_plain, gboolean is_ragged)
 {
   State *state = side->state;
 
   while (side->n_steps < last_step)
   {
     guint until = MIN (MIN (last_step, state->ring_end), state->target_step - 1);
-    guint n_reached = side->n_steps + side->n_waiting;
 
     if (side->n_steps + 1 == state->target_step)
     {
@@ -207,88 +197,76 @@ advance (GwSide *side, guint last_step)
       side->n_waiting -= until - side->n_steps;
       side->n_steps = until;
     }
-    else if (side->moves->n_ranks == GW_N_DIRECTIONS)
-      expand_ring (side, until, GW_N_DIRECTIONS);
     else
-      expand_ring (side, until, GW_N_STRAIGHT_DIRECTIONS);
-    stamp_cells (side, n_reached + 1, side->n_steps + side->n_waiting, state->depth + 1);
-    look_for_target (side, n_reached + 1, side->n_steps + side->n_waiting);
+      expand_cells (side, until, is_plain, is_ragged);
 
     if (side->n_waiting == 0)
       return GW_NO_PATH;
     if (side->n_steps == state->ring_end)
-    {
-      state->depth++;
-      state->ring_end += side->n_waiting;
-    }
+      begin_ring (side, state->depth + 1);
   }
   return GW_SEARCHING;
 }
 
-static inline guint
-depth_of (const State *state, guint32 stamp)
+static GwOutcome
+advance (GwSide *side, guint last_step)
 {
-  guint base = state->span_depths[(stamp & STEP_MASK) / SPAN];
+  State *state = side->state;
 
-  return base + ((stamp >> DEPTH_SHIFT) - base) % SPAN;
+  if (side->n_steps % GW_BLOCK_STEPS == 0 && side->n_steps > 0)
+    state->is_ragged = was_ragged (side);
+  if (side->moves->n_ranks == GW_N_DIRECTIONS || side->stops_at_offer)
+    return state->is_ragged ? advance_by_rings (side, last_step, FALSE, TRUE)
+                            : advance_by_rings (side, last_step, FALSE, FALSE);
+  return state->is_ragged ? advance_by_rings (side, last_step, TRUE, TRUE)
+                          : advance_by_rings (side, last_step, TRUE, FALSE);
+}
+
+static guint
+get_depth (const GwSide *side, guint number)
+{
+  const State *state = side->state;
+
+  if (number > state->ring_end)
+    return state->depth + 1;
+
+  Span span = state->spans[number / SPAN];
+
+  return span.first_depth + (guint) __builtin_popcount (span.deeper << (SPAN - 1 - number % SPAN));
 }
 
 static GwOffer
 offer_at (const GwSide *side, GwIndex cell, guint step)
 {
-  const State *state = side->state;
-  guint own_step = state->stamps[cell] & STEP_MASK;
-  int rank = (int) (side->steps[own_step - 1] >> RANK_SHIFT);
+  const GwMoves *moves = side->moves;
+  GwOffer offer = { 0 };
+  guint least = step;
 
-  if (own_step <= side->origins->count)
-    return (GwOffer){ 0 };
-  return (GwOffer){ cell - side->moves->offsets[rank], rank, 1 };
-}
+  if (gw_side_get_number (side, cell) <= side->origins->count)
+    return offer;
 
-static GwNode
-build_node (const GwSide *side, GwIndex cell)
-{
-  const State *state = side->state;
-  GwIndex parent = offer_at (side, cell, 0).parent;
-  guint reached = parent != 0 ? state->stamps[parent] & STEP_MASK : 0;
-
-  return (GwNode){ depth_of (state, state->stamps[cell]) * side->rules->costs.unit, reached,
-                   state->stamps[cell] & STEP_MASK };
-}
-
-/* A cell's place in the queue says both when it joins and when it leaves. */
-static void
-read_cell_times (const GwSide *side, const GwIndex *cells, gsize n_cells, GwCellTimes *times)
-{
-  const State *state = side->state;
-
-  for (gsize i = 0; i < n_cells; i++)
+  for (int rank = 0; rank < moves->n_ranks; rank++)
   {
-    times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
-    if (gw_side_has_reached (side, cells[i]))
-    {
-      guint32 stamp = state->stamps[cells[i]];
+    GwIndex parent = cell - moves->offsets[rank];
+    guint earlier_steps = (guint) side->stamps[parent] - (guint) side->unseen_stamp - 1;
 
-      times[i] = (GwCellTimes){ stamp & STEP_MASK, stamp & STEP_MASK, depth_of (state, stamp) };
+    if (earlier_steps < least && (moves->legal[parent] & 1U << rank) != 0)
+    {
+      offer = (GwOffer){ parent, rank, 1 };
+      least = earlier_steps;
     }
   }
-}
-
-static guint
-count_joined (const GwSide *side, guint step)
-{
-  return step + gw_side_count_waiting (side, step);
+  return offer;
 }
 
 static const GwSearchFuncs funcs = {
   .new_state = new_state,
   .free_state = free_state,
+  .prepare = prepare,
   .begin = begin,
   .advance = advance,
   .offer_at = offer_at,
-  .build_node = build_node,
-  .read_cell_times = read_cell_times,
-  .count_joined = count_joined,
+  .get_depth = get_depth,
 };
 
 static const GwCodeLine pseudocode[] = {

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/search/side.h"
+#include "core/search/node-step.h"
 
 /* Going back can cross the whole map, so a batch stops after this many cells of it. */
 #define MAX_BACKTRACKED_PER_BATCH 30000
@@ -27,14 +27,25 @@ begin (GwSide *side)
   ((State *) side->state)->cursor = 0;
 }
 
-static guint
-find_unvisited (const GwSide *side, GwIndex cell)
+GW_SPECIALISED guint
+find_unvisited_among (const GwSide *side, GwIndex cell, int n_ranks)
 {
   guint ranks = 0;
 
-  for (int rank = 0; rank < side->moves->n_ranks; rank++)
-    ranks |= (guint) (side->marks[cell + side->moves->offsets[rank]] <= side->waiting_mark) << rank;
+#pragma GCC unroll 8
+  for (int rank = n_ranks - 1; rank >= 0; rank--)
+    ranks += ranks
+             + gw_stamp_is_waiting (
+                 MAX (side->stamps[cell + side->moves->offsets[rank]], side->unseen_stamp));
   return ranks & side->moves->legal[cell];
+}
+
+GW_SPECIALISED guint
+find_unvisited (const GwSide *side, GwIndex cell)
+{
+  return side->moves->n_ranks == GW_N_DIRECTIONS
+             ? find_unvisited_among (side, cell, GW_N_DIRECTIONS)
+             : find_unvisited_among (side, cell, GW_N_STRAIGHT_DIRECTIONS);
 }
 
 /* Unless waiting cells keep their parents, every unvisited neighbour is a child. */
@@ -47,39 +58,61 @@ find_waiting_children (const GwSide *side, GwIndex cell, GwDfsWaiting waiting)
   {
     int rank = gw_take_rank (&ranks);
 
-    if (side->nodes[cell + side->moves->offsets[rank]].accepted != 1U << rank)
+    if (gw_node_get_accepted (gw_side_get_node (side, cell + side->moves->offsets[rank]))
+        != 1U << rank)
       children &= ~(1U << rank);
   }
   return children;
 }
 
+/* The step keeps @arrival, the rank of the move from the cell's parent, for going back. The ranks
+ * that lead to its @children are set. */
 GW_SPECIALISED GwOutcome
-expand (GwSide *side, GwIndex cell, GwDfsWaiting waiting)
+expand (GwSide *side, GwIndex cell, int arrival, GwDfsWaiting waiting, guint *children)
 {
-  const guint step = side->n_steps + 1;
-  guint joined = 0;
+  const GwTaken taken = gw_side_take (side, cell);
+  const gboolean has_terrain = side->grid->n_terrain > 0;
+  GwOutcome outcome;
 
-  side->marks[cell] = side->waiting_mark + 1;
-  side->nodes[cell].expanded = step;
-  for (guint ranks = gw_side_is_target (side, cell) ? 0 : find_unvisited (side, cell); ranks != 0;)
+  *children = gw_side_is_target (side, cell) ? 0 : find_unvisited (side, cell);
+  for (guint ranks = *children; ranks != 0;)
   {
     int rank = gw_take_rank (&ranks);
     GwIndex next = cell + side->moves->offsets[rank];
-    GwNode *node = &side->nodes[next];
+    GwCost terrain = has_terrain ? side->grid->cells[next] : GW_OPEN;
+    guint number = gw_side_get_number (side, next);
+    guint accepted = gw_node_get_accepted (&side->nodes[number]) | 1U << rank;
 
-    if (!gw_side_has_reached (side, next))
-    {
-      side->marks[next] = side->waiting_mark;
-      *node = (GwNode){ .reached = step };
-      joined++;
-    }
+    if (number == 0)
+      number = gw_side_join (side, next);
     else if (waiting == GW_DFS_WAITING_KEEP)
+    {
+      *children &= ~(1U << rank);
       continue;
-    node->g = side->nodes[cell].g + side->moves->costs[rank] * side->grid->cells[next];
-    node->accepted |= 1U << rank;
-    node->latest = rank;
+    }
+    side->nodes[number] = (GwNode){ taken.node.g + side->moves->costs[rank] * terrain, accepted };
   }
-  return gw_side_record_step (side, cell, joined);
+  outcome = gw_side_record_step (side, taken);
+  side->steps[side->n_steps - 1] |= (guint32) arrival << GW_STEP_SPARE_SHIFT;
+  return outcome;
+}
+
+/* The offer that a visited cell was expanded with. */
+static inline GwOffer
+get_last_offer (const GwSide *side, GwIndex cell)
+{
+  const GwNode *node = gw_side_get_node (side, cell);
+  int rank = (int) (side->steps[gw_node_get_step (node) - 1] >> GW_STEP_SPARE_SHIFT);
+
+  return gw_node_get_accepted (node) != 0 ? (GwOffer){ cell - side->moves->offsets[rank], rank, 1 }
+                                          : (GwOffer){ 0 };
+}
+
+static GwOffer
+offer_at (const GwSide *side, GwIndex cell, guint step)
+{
+  return gw_side_get_own_step (side, cell) <= step ? get_last_offer (side, cell)
+                                                   : gw_side_find_offer (side, cell, step);
 }
 
 static GwIndex
@@ -87,7 +120,7 @@ find_newest_origin (const GwSide *side)
 {
   guint place = side->origins->count - 1;
 
-  while (side->marks[gw_side_get_origin (side, place)] != side->waiting_mark)
+  while (gw_side_is_marked_visited (side, gw_side_get_origin (side, place)))
     place--;
   return gw_side_get_origin (side, place);
 }
@@ -97,27 +130,27 @@ advance_by_rules (GwSide *side, guint last_step, GwDfsPush push, GwDfsWaiting wa
 {
   State *state = side->state;
   GwOutcome outcome = GW_SEARCHING;
+  GwIndex cursor = state->cursor;
+  guint children = cursor != 0 ? find_waiting_children (side, cursor, waiting) : 0;
 
   for (guint backtracked = 0; outcome == GW_SEARCHING && side->n_steps < last_step
                               && backtracked < MAX_BACKTRACKED_PER_BATCH;)
   {
-    guint ranks = state->cursor != 0 ? find_waiting_children (side, state->cursor, waiting) : 0;
-
-    if (ranks != 0 || state->cursor == 0)
+    if (children != 0 || cursor == 0)
     {
-      state->cursor = ranks != 0
-                          ? state->cursor + side->moves->offsets[gw_dfs_pick_rank (push, ranks)]
-                          : find_newest_origin (side);
-      outcome = expand (side, state->cursor, waiting);
+      int rank = children != 0 ? gw_dfs_pick_rank (push, children) : 0;
+
+      cursor = children != 0 ? cursor + side->moves->offsets[rank] : find_newest_origin (side);
+      outcome = expand (side, cursor, rank, waiting, &children);
     }
     else
     {
-      const GwNode *node = &side->nodes[state->cursor];
-
-      state->cursor = node->accepted != 0 ? state->cursor - side->moves->offsets[node->latest] : 0;
+      cursor = get_last_offer (side, cursor).parent;
+      children = cursor != 0 ? find_waiting_children (side, cursor, waiting) : 0;
       backtracked++;
     }
   }
+  state->cursor = cursor;
   return outcome;
 }
 
@@ -137,6 +170,7 @@ static const GwSearchFuncs funcs = {
   .free_state = g_free,
   .begin = begin,
   .advance = advance,
+  .offer_at = offer_at,
 };
 
 static const GwCodeLine pseudocode[] = {

@@ -3,55 +3,70 @@
 #include <glib/gi18n.h>
 
 #include "base/memory.h"
-#include "core/algorithms/jump-map.h"
+#include "core/algorithms/jumps.h"
 #include "core/search/best-first.h"
 
 /* One step can scan most of a map, so a batch also stops after this many cells. */
 #define MAX_SCANNED_PER_BATCH 1000000
 
-/* A way round the corner of a wall that a straight jump has just passed. */
+#define AS_START GW_N_DIRECTIONS
+
+/* What a node has no room for. */
 typedef struct
 {
-  int wall_offset;
-  guint ranks; /* to the side, and diagonally forwards */
-} Turn;
+  guint16 length; /* of the latest jump that it accepted; 0 at the start */
+  guint8 rank;
+  guint8 accepted_jumps; /* of those that it made, a bit for each rank */
+} JumpPoint;
 
 typedef struct
 {
   GwJumpMap map;
-  guint8 *accepted_jumps; /* for each expanded cell, a bit for each rank */
+  JumpPoint *points;             /* by number */
+  guint8 ranks[GW_N_DIRECTIONS]; /* by direction */
 
-  /* By the rank of the jump that led to a cell. */
-  guint onward[GW_N_DIRECTIONS];
-  Turn turns[GW_N_DIRECTIONS][2];
+  /* The directions that a cell tries: by its legal moves, and then by the rank of the jump that led
+   * to it, or by AS_START. */
+  guint8 onward[1 << GW_N_DIRECTIONS][AS_START + 1];
 } State;
 
 static guint
-rank_bit (const GwMoves *moves, int dx, int dy)
+direction_bit (int dx, int dy)
 {
-  for (int rank = 0; rank < moves->n_ranks; rank++)
-    if (moves->deltas[rank].x == dx && moves->deltas[rank].y == dy)
-      return 1U << rank;
-  return 0;
+  return dx == 0 && dy == 0 ? 0
+                            : 1U << gw_direction_between ((GwPoint){ 0, 0 }, (GwPoint){ dx, dy });
+}
+
+static guint
+prune (guint legal, GwDirection arrival)
+{
+  GwPoint ahead = gw_direction_delta (arrival);
+  guint onward = 1U << arrival | direction_bit (ahead.x, 0) | direction_bit (0, ahead.y);
+
+  for (int sign = -1; sign <= 1 && !gw_direction_is_diagonal (arrival); sign += 2)
+  {
+    GwPoint side = { sign * ahead.y, sign * ahead.x };
+
+    /* If that side is open, only a wall behind it can forbid this move, and so make an opening. */
+    if ((legal & direction_bit (side.x - ahead.x, side.y - ahead.y)) == 0)
+      onward |= direction_bit (side.x, side.y) | direction_bit (side.x + ahead.x, side.y + ahead.y);
+  }
+  return onward & legal;
 }
 
 static void
-tabulate_directions (State *state, const GwMoves *moves, int stride)
+tabulate_directions (State *state, const GwMoves *moves)
 {
-  for (int rank = 0; rank < moves->n_ranks; rank++)
+  for (int rank = 0; rank < GW_N_DIRECTIONS; rank++)
+    state->ranks[moves->directions[rank]] = (guint8) rank;
+  for (guint legal = 0; legal < G_N_ELEMENTS (state->onward); legal++)
   {
-    GwPoint ahead = moves->deltas[rank];
+    guint8 *onward = state->onward[legal];
 
-    state->onward[rank] = 1U << rank | rank_bit (moves, ahead.x, 0) | rank_bit (moves, 0, ahead.y);
-    for (int i = 0; i < 2 && !gw_direction_is_diagonal (moves->directions[rank]); i++)
-    {
-      GwPoint side = i == 0 ? (GwPoint){ ahead.y, ahead.x } : (GwPoint){ -ahead.y, -ahead.x };
-      guint side_rank = rank_bit (moves, side.x, side.y);
-
-      state->turns[rank][i] =
-          (Turn){ (side.y - ahead.y) * stride + side.x - ahead.x,
-                  side_rank | rank_bit (moves, ahead.x + side.x, ahead.y + side.y) };
-    }
+    for (guint ranks = legal; ranks != 0;)
+      onward[AS_START] |= 1U << moves->directions[gw_take_rank (&ranks)];
+    for (int rank = 0; rank < GW_N_DIRECTIONS; rank++)
+      onward[rank] = (guint8) prune (onward[AS_START], moves->directions[rank]);
   }
 }
 
@@ -61,7 +76,7 @@ free_state (gpointer data)
   State *state = data;
 
   gw_jump_map_clear (&state->map);
-  g_free (state->accepted_jumps);
+  g_free (state->points);
   g_free (state);
 }
 
@@ -70,137 +85,62 @@ new_state (const GwSide *side)
 {
   State *state = g_new0 (State, 1);
 
-  state->accepted_jumps = gw_try_alloc_cells (gw_grid_n_indices (side->grid), 1);
-  if (state->accepted_jumps == NULL || !gw_jump_map_init (&state->map, side->grid))
+  state->points = gw_try_alloc_cells (gw_grid_n_indices (side->grid), sizeof (JumpPoint));
+  if (state->points == NULL || !gw_jump_map_init (&state->map, side->grid))
   {
     free_state (state);
     return NULL;
   }
-  tabulate_directions (state, side->moves, side->grid->stride);
+  tabulate_directions (state, side->moves);
   return state;
 }
 
-static void
-begin (GwSide *side)
+static gboolean
+prepare (GwSide *side)
 {
-  gw_jump_map_set_target (&((State *) side->state)->map, side->targets->cells[0]);
-  gw_best_first_begin (side);
+  return gw_jump_map_fill_slice (&((State *) side->state)->map, side->grid);
 }
 
-GW_SPECIALISED guint
-choose_ranks (const GwSide *side, GwIndex cell)
+static inline guint
+choose_directions (const GwSide *side, GwIndex cell, guint number)
 {
   const State *state = side->state;
-  int arrival = side->nodes[cell].latest;
-  guint ranks = side->nodes[cell].accepted == 0 ? G_MAXUINT8 : state->onward[arrival];
+  JumpPoint point = state->points[number];
 
-  for (int i = 0; i < 2; i++)
-  {
-    const Turn *turn = &state->turns[arrival][i];
-
-    ranks |= turn->ranks & -(guint) (side->grid->cells[cell + turn->wall_offset] == GW_WALL);
-  }
-  return ranks & side->moves->legal[cell];
+  return state->onward[side->moves->legal[cell]][point.length > 0 ? point.rank : AS_START];
 }
 
-/* Stops where either straight jump would find something. Those jumps also show whether both cells
- * beside the next move are open. The first move is known to be legal. */
-GW_SPECIALISED int
-jump_diagonally (const GwJumpMap *map, GwPoint from, int dx, int dy, guint64 *scanned)
-{
-  int x = from.x + 1;
-  int y = from.y + 1;
-
-  for (int length = 1;; length++)
-  {
-    GwScanStop across;
-    GwScanStop down;
-
-    x += dx;
-    y += dy;
-    *scanned += 1;
-    if (x == map->target.x + 1 && y == map->target.y + 1)
-      return length;
-
-    across = gw_lines_scan (&map->rows, y, x, dx);
-    down = gw_lines_scan (&map->columns, x, y, dy);
-    *scanned += across.distance + across.is_open + down.distance + down.is_open - 2;
-    if (across.is_open | down.is_open)
-      return length;
-    if ((across.distance == 1) | (down.distance == 1)
-        | !gw_lines_is_open (&map->rows, y + dy, x + dx))
-      return 0;
-  }
-}
-
-GW_SPECIALISED int
-jump_straight (const GwLines *lines, int line, int place, int sign, guint64 *scanned)
-{
-  GwScanStop stop = gw_lines_scan (lines, line + 1, place + 1, sign);
-
-  *scanned += stop.distance + stop.is_open - 1;
-  return stop.is_open ? stop.distance : 0;
-}
-
-/* Returns the number of moves to the jump point, or 0 at a dead end. */
-GW_SPECIALISED int
-jump (const GwJumpMap *map, GwPoint from, GwDirection direction, guint64 *scanned)
-{
-  switch (direction)
-  {
-  case GW_RIGHT:
-    return jump_straight (&map->rows, from.y, from.x, 1, scanned);
-  case GW_LEFT:
-    return jump_straight (&map->rows, from.y, from.x, -1, scanned);
-  case GW_DOWN:
-    return jump_straight (&map->columns, from.x, from.y, 1, scanned);
-  case GW_UP:
-    return jump_straight (&map->columns, from.x, from.y, -1, scanned);
-  case GW_DOWN_RIGHT:
-    return jump_diagonally (map, from, 1, 1, scanned);
-  case GW_DOWN_LEFT:
-    return jump_diagonally (map, from, -1, 1, scanned);
-  case GW_UP_RIGHT:
-    return jump_diagonally (map, from, 1, -1, scanned);
-  case GW_UP_LEFT:
-  default:
-    return jump_diagonally (map, from, -1, -1, scanned);
-  }
-}
-
-GW_SPECIALISED guint
-offer_jumps (GwSide *side, gboolean is_usual, GwIndex cell)
+GW_SPECIALISED void
+offer_jumps (GwSide *side, gboolean is_usual, GwTaken taken)
 {
   const GwMoves *moves = side->moves;
-  const GwPoint point = gw_grid_point (side->grid, cell);
+  const GwPoint point = gw_grid_point (side->grid, taken.cell);
+  const guint directions =
+      taken.cell == side->first_target ? 0 : choose_directions (side, taken.cell, taken.number);
   State *state = side->state;
+  guint lengths[GW_N_DIRECTIONS];
   guint64 scanned = 0;
-  guint joined = 0;
   guint accepted_jumps = 0;
 
-  for (guint ranks = cell == side->first_target ? 0 : choose_ranks (side, cell); ranks != 0;)
+  for (guint landed = gw_jump (&state->map, point, directions, lengths, &scanned); landed != 0;
+       landed &= landed - 1)
   {
-    int rank = gw_take_rank (&ranks);
-    int length = jump (&state->map, point, moves->directions[rank], &scanned);
-    GwIndex next = cell + moves->offsets[rank] * length;
-    GwPoint landing = gw_point_moved (point, moves->directions[rank], length);
-    GwCost g = side->nodes[cell].g + moves->costs[rank] * (GwCost) length;
+    GwDirection direction = __builtin_ctz (landed);
+    int rank = state->ranks[direction], length = (int) lengths[direction];
+    GwIndex next = taken.cell + moves->offsets[rank] * length;
+    GwCost g = taken.node.g + moves->costs[rank] * (GwCost) length;
+    guint number = gw_best_first_offer (side, GW_REASON_LOWER_F, is_usual, next, g, 1U << rank);
 
-    /* A dead end offers the cell itself, which has been visited. */
-    if (!gw_side_has_reached (side, next))
-    {
-      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, is_usual, TRUE, next, landing, g, rank);
-      joined++;
-    }
-    else if (side->marks[next] == side->waiting_mark && g < side->nodes[next].g)
-      gw_best_first_accept_offer (side, GW_REASON_LOWER_F, is_usual, FALSE, next, landing, g, rank);
-    else
+    if (number == 0)
       continue;
+    gw_best_first_queue (side, GW_REASON_LOWER_F, is_usual, next,
+                         gw_point_moved (point, direction, length), g, rank);
+    __builtin_prefetch (&moves->legal[next]);
+    state->points[number] = (JumpPoint){ (guint16) length, (guint8) rank };
     accepted_jumps |= 1U << rank;
   }
-  state->accepted_jumps[cell] = (guint8) accepted_jumps;
+  state->points[taken.number].accepted_jumps = (guint8) accepted_jumps;
   side->n_scanned += scanned;
-  return joined;
 }
 
 static GwOutcome
@@ -210,15 +150,20 @@ advance (GwSide *side, guint last_step)
   guint64 scan_limit = side->n_scanned + MAX_SCANNED_PER_BATCH;
   GwOutcome outcome;
 
+  if (side->n_steps == 0)
+    gw_jump_map_set_target (&((State *) side->state)->map, side->targets->cells[0]);
   do
   {
-    GwIndex cell;
-
     if (!gw_priority_queue_reserve (side->queue))
       return GW_OUT_OF_MEMORY;
-    cell = gw_best_first_take (side);
-    outcome = gw_side_record_step (
-        side, cell, is_usual ? offer_jumps (side, TRUE, cell) : offer_jumps (side, FALSE, cell));
+
+    GwTaken taken = gw_best_first_take (side);
+
+    if (is_usual)
+      offer_jumps (side, TRUE, taken);
+    else
+      offer_jumps (side, FALSE, taken);
+    outcome = gw_side_record_step (side, taken);
   } while (outcome == GW_SEARCHING && side->n_steps < last_step && side->n_scanned < scan_limit);
 
   return outcome;
@@ -228,12 +173,16 @@ static int
 measure_jump (const GwSide *side, GwIndex cell, int rank)
 {
   const State *state = side->state;
+  GwDirection direction = side->moves->directions[rank];
+  guint lengths[GW_N_DIRECTIONS];
   guint64 scanned = 0;
 
-  if ((choose_ranks (side, cell) & 1U << rank) == 0)
+  if ((choose_directions (side, cell, gw_side_get_number (side, cell)) & 1U << direction) == 0)
     return -1;
-  return jump (&state->map, gw_grid_point (side->grid, cell), side->moves->directions[rank],
-               &scanned);
+  if (gw_jump (&state->map, gw_grid_point (side->grid, cell), 1U << direction, lengths, &scanned)
+      == 0)
+    return 0;
+  return (int) lengths[direction];
 }
 
 /* Moves @offer back along its line, to the next cell whose jump that way was accepted. It can stop
@@ -248,13 +197,13 @@ find_jump_origin (const GwSide *side, GwOffer *offer)
   {
     GwIndex passed = offer->parent;
 
-    if (offer->length > 0 && gw_side_has_reached (side, passed)
-        && (side->nodes[passed].accepted & 1U << offer->rank) != 0)
+    if (offer->length > 0
+        && (gw_node_get_accepted (gw_side_get_node (side, passed)) & 1U << offer->rank) != 0)
       return FALSE;
     offer->parent -= side->moves->offsets[offer->rank];
     offer->length++;
-    if (side->marks[offer->parent] > side->waiting_mark
-        && (state->accepted_jumps[offer->parent] & 1U << offer->rank) != 0)
+    if ((state->points[gw_side_get_number (side, offer->parent)].accepted_jumps & 1U << offer->rank)
+        != 0)
       return TRUE;
     if (side->grid->cells[offer->parent] == GW_WALL)
       return FALSE;
@@ -264,20 +213,27 @@ find_jump_origin (const GwSide *side, GwOffer *offer)
 static GwOffer
 offer_at (const GwSide *side, GwIndex cell, guint step)
 {
-  GwOffer held = { 0 };
+  const State *state = side->state;
+  JumpPoint point = state->points[gw_side_get_number (side, cell)];
+  GwOffer held = { cell - side->moves->offsets[point.rank] * point.length, point.rank,
+                   point.length };
   guint held_since = 0;
 
-  for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
+  if (held.length > 0
+      && (step == side->n_steps || gw_side_get_own_step (side, held.parent) <= step))
+    return held;
+
+  held = (GwOffer){ 0 };
+  for (guint ranks = gw_node_get_accepted (gw_side_get_node (side, cell)); ranks != 0;)
     for (GwOffer offer = { cell, gw_take_rank (&ranks), 0 }; find_jump_origin (side, &offer);)
     {
-      guint made = side->nodes[offer.parent].expanded;
+      guint made = gw_side_get_own_step (side, offer.parent);
 
-      if (made > step || made < held_since)
-        continue;
-      if (gw_side_offered_g (side, offer) == side->nodes[cell].g)
-        return offer;
-      held = offer;
-      held_since = made;
+      if (made <= step && made > held_since)
+      {
+        held = offer;
+        held_since = made;
+      }
     }
   return held;
 }
@@ -285,7 +241,8 @@ offer_at (const GwSide *side, GwIndex cell, guint step)
 static const GwSearchFuncs funcs = {
   .new_state = new_state,
   .free_state = free_state,
-  .begin = begin,
+  .prepare = prepare,
+  .begin = gw_best_first_begin,
   .advance = advance,
   .measure_jump = measure_jump,
   .offer_at = offer_at,

@@ -17,10 +17,12 @@ typedef struct
   guint32 rank : 3; /* of the move from its parent */
 } Node;
 
+G_STATIC_ASSERT (GW_CELL_WAITING % 2 == 1 && GW_CELL_VISITED % 2 == 0);
+
 struct GwReplay
 {
   const GwGrid *grid;
-  guint8 *states; /* of GwCellState */
+  GwStamp *states; /* of GwCellState */
   Node *nodes;
   GArray *touched; /* of GwIndex: the cells that are not unseen */
   GwPriorityQueue *queue;
@@ -41,7 +43,7 @@ gw_replay_new (const GwGrid *grid, GError **error)
   g_autoptr (GwReplay) replay = g_new0 (GwReplay, 1);
 
   replay->grid = grid;
-  replay->states = gw_try_alloc_cells (gw_grid_n_indices (grid), 1);
+  replay->states = gw_try_alloc_cells (gw_grid_n_indices (grid), sizeof *replay->states);
   replay->nodes = gw_try_alloc_cells (gw_grid_n_indices (grid), sizeof (Node));
   replay->touched = g_array_new (FALSE, FALSE, sizeof (GwIndex));
   replay->queue = gw_priority_queue_new (BUCKET_SHIFT);
@@ -280,7 +282,7 @@ gw_replay_get_first (GwReplay *replay)
   if (replay->n_waiting == 0)
     return GW_NOWHERE;
   if (replay->first == 0)
-    replay->first = gw_priority_queue_pop (replay->queue, replay->states, GW_CELL_VISITED);
+    replay->first = gw_priority_queue_pop (replay->queue, replay->states);
   return gw_grid_point (replay->grid, replay->first);
 }
 

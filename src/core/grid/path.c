@@ -37,11 +37,25 @@ gw_move_cost (const GwGrid *grid, const GwMoveCosts *costs, GwPoint from, GwPoin
   return price * (GwCost) length * grid->cells[gw_grid_index (grid, to)];
 }
 
+/* This has no branches, so that the compiler can vectorise it. */
+static GwCost
+count_plain_cost (const GwPath *path, const GwMoveCosts *costs)
+{
+  guint n_diagonal = 0;
+
+  for (gsize i = 1; i < path->n_cells; i++)
+    n_diagonal +=
+        (path->cells[i].x != path->cells[i - 1].x) & (path->cells[i].y != path->cells[i - 1].y);
+  return n_diagonal * costs->diagonal + (path->n_cells - 1 - n_diagonal) * costs->straight;
+}
+
 GwCost
 gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs)
 {
   GwCost cost = 0;
 
+  if (grid->n_terrain == 0)
+    return count_plain_cost (path, costs);
   for (guint i = 1; i < path->n_cells; i++)
     cost += gw_move_cost (grid, costs, path->cells[i - 1], path->cells[i]);
   return cost;

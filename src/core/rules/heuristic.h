@@ -29,6 +29,31 @@ gw_heuristic_estimate (GwHeuristic heuristic, const GwMoveCosts *costs, GwPoint 
   }
 }
 
+/* Any estimate but the Euclidean, for one end, with nothing left to decide. */
+typedef struct
+{
+  GwPoint end;
+  GwCost longer, shorter; /* for each cell of the two distances, across and down */
+} GwAim;
+
+static inline GwAim
+gw_aim_at (const GwRules *rules, GwPoint end)
+{
+  GwCost diagonal =
+      gw_heuristic_estimate (rules->heuristic, &rules->costs, (GwPoint){ 0, 0 }, (GwPoint){ 1, 1 });
+
+  return (GwAim){ end, rules->costs.straight, diagonal - rules->costs.straight };
+}
+
+static inline GwCost
+gw_aim_estimate (const GwAim *aim, GwPoint from)
+{
+  guint across = (guint) ABS (from.x - aim->end.x);
+  guint down = (guint) ABS (from.y - aim->end.y);
+
+  return MAX (across, down) * aim->longer + MIN (across, down) * aim->shorter;
+}
+
 /* The least over @ends. */
 static inline GwCost
 gw_heuristic_estimate_least (const GwRules *rules, GwPoint from, const GwMarkers *ends)

@@ -17,6 +17,7 @@ gw_best_first_origin_offer (const GwSide *side, guint place)
 void
 gw_best_first_begin (GwSide *side)
 {
+  side->aim = gw_aim_at (side->rules, gw_markers_get_first (side->targets));
   for (guint i = 0; i < side->origins->count; i++)
   {
     GwQueueEntry entry =
@@ -28,80 +29,93 @@ gw_best_first_begin (GwSide *side)
   }
 }
 
-/* Returns how many neighbours are new to the frontier. They are sorted into new and waiting with no
- * branch, since one would be taken at random, and only the waiting ones' nodes are read. The order
- * in which they are queued does not matter, as their ranks are in their ties. */
-GW_SPECIALISED guint
-offer_moves (GwSide *side, GwReason main_reason, gboolean is_usual, GwIndex cell, int n_ranks)
+/* A cell need not offer what its parent has already offered for no more, which is about half of its
+ * moves in the open. A waiting cell's node keeps the ranks that it can leave out. */
+typedef struct
+{
+  /* By the parent's legal moves, and then by the rank of its move to the cell. */
+  guint8 needless[1 << GW_N_DIRECTIONS][GW_N_DIRECTIONS];
+} State;
+
+/* The bit of the one move that leads where @first and then @second do, if it is never dearer. */
+static guint
+find_shortcut (const GwSide *side, int first, int second)
 {
   const GwMoves *moves = side->moves;
-  const GwPoint point = gw_grid_point (side->grid, cell);
-  const GwCost g = side->nodes[cell].g;
-  const guint8 *costs = side->grid->cells + cell;
-  /* A move costs the cell that it enters. The backward side pays for the cell that it leaves, so
-   * this mask makes its offsets 0. */
-  const int offset_mask = side->backward ? 0 : -1;
-  guint unseen = 0;
-  guint waiting = 0;
-  guint joined = 0;
+  GwPoint both = gw_point_moved (moves->deltas[first], moves->directions[second], 1);
 
-#pragma GCC unroll 8
-  for (int rank = n_ranks - 1; rank >= 0; rank--)
+  for (int rank = 0; rank < moves->n_ranks && side->grid->n_terrain == 0; rank++)
+    if (gw_point_equal (moves->deltas[rank], both)
+        && moves->costs[rank] <= moves->costs[first] + moves->costs[second])
+      return 1U << rank;
+  return 0;
+}
+
+static gpointer
+new_state (const GwSide *side)
+{
+  const GwMoves *moves = side->moves;
+  State *state = g_new0 (State, 1);
+
+  for (int first = 0; first < moves->n_ranks; first++)
+    for (int second = 0; second < moves->n_ranks; second++)
+    {
+      gboolean goes_back = moves->offsets[first] + moves->offsets[second] == 0;
+      guint shortcut = find_shortcut (side, first, second);
+
+      for (guint legal = 0; legal < 1U << moves->n_ranks; legal++)
+        if (goes_back || (legal & shortcut) != 0)
+          state->needless[legal][first] |= 1U << second;
+    }
+  return state;
+}
+
+GW_SPECIALISED void
+offer_moves (GwSide *side, GwReason main_reason, gboolean is_usual, gboolean has_terrain,
+             GwTaken taken)
+{
+  const GwMoves *moves = side->moves;
+  const GwPoint point = gw_grid_point (side->grid, taken.cell);
+  const guint legal = moves->legal[taken.cell];
+  const guint8 *needless = ((const State *) side->state)->needless[legal];
+
+  for (guint ranks = legal & ~(taken.node.history >> GW_NODE_SHIFT); ranks != 0;)
   {
-    guint8 mark = side->marks[cell + moves->offsets[rank]];
+    int rank = gw_take_rank (&ranks);
+    GwIndex next = taken.cell + moves->offsets[rank];
+    /* A move costs the cell that it enters, so the backward side pays for the one it leaves. */
+    GwCost terrain = has_terrain ? side->grid->cells[side->backward ? taken.cell : next] : GW_OPEN;
+    GwCost g = taken.node.g + moves->costs[rank] * terrain;
 
-    unseen += unseen + (mark < side->waiting_mark);
-    waiting += waiting + (mark <= side->waiting_mark);
+    if (gw_best_first_offer (side, main_reason, is_usual, next, g,
+                             1U << rank | (guint32) needless[rank] << GW_NODE_SHIFT)
+        != 0)
+      gw_best_first_queue (
+          side, main_reason, is_usual, next,
+          (GwPoint){ point.x + moves->deltas[rank].x, point.y + moves->deltas[rank].y }, g, rank);
   }
-  waiting &= ~unseen & moves->legal[cell];
-  unseen &= moves->legal[cell];
-
-  /* A cheaper route does not change h, so a search by h leaves a waiting cell as it is. */
-  while (main_reason != GW_REASON_LOWER_H && waiting != 0)
-  {
-    int rank = gw_take_rank (&waiting);
-    GwIndex next = cell + moves->offsets[rank];
-    GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
-
-    if (offered < side->nodes[next].g)
-      gw_best_first_accept_offer (side, main_reason, is_usual, FALSE, next,
-                                  gw_point_moved (point, moves->directions[rank], 1), offered,
-                                  rank);
-  }
-  while (unseen != 0)
-  {
-    int rank = gw_take_rank (&unseen);
-    GwCost offered = g + moves->costs[rank] * costs[moves->offsets[rank] & offset_mask];
-
-    if (!is_usual && offered > side->max_g)
-      continue;
-    joined++;
-    gw_best_first_accept_offer (side, main_reason, is_usual, TRUE, cell + moves->offsets[rank],
-                                gw_point_moved (point, moves->directions[rank], 1), offered, rank);
-  }
-  return joined;
 }
 
 GW_SPECIALISED GwOutcome
 advance_in_order (GwSide *side, GwReason main_reason, gboolean is_usual, guint last_step)
 {
+  const gboolean has_terrain = side->grid->n_terrain > 0;
   GwOutcome outcome;
 
   do
   {
-    GwIndex cell;
-    guint joined;
-
     if (!gw_priority_queue_reserve (side->queue))
       return GW_OUT_OF_MEMORY;
-    cell = gw_best_first_take (side);
-    if (gw_side_is_target (side, cell))
-      joined = 0;
-    else if (side->moves->n_ranks == GW_N_DIRECTIONS)
-      joined = offer_moves (side, main_reason, is_usual, cell, GW_N_DIRECTIONS);
+
+    GwTaken taken = gw_best_first_take (side);
+
+    if (gw_side_is_target (side, taken.cell))
+      return gw_side_record_step (side, taken);
+    if (has_terrain)
+      offer_moves (side, main_reason, is_usual, TRUE, taken);
     else
-      joined = offer_moves (side, main_reason, is_usual, cell, GW_N_STRAIGHT_DIRECTIONS);
-    outcome = gw_side_record_step (side, cell, joined);
+      offer_moves (side, main_reason, is_usual, FALSE, taken);
+    outcome = gw_side_record_step (side, taken);
   } while (outcome == GW_SEARCHING && side->n_steps < last_step);
 
   return outcome;
@@ -128,4 +142,10 @@ advance (GwSide *side, guint last_step)
                                        : advance_by_reason (side, FALSE, last_step);
 }
 
-const GwSearchFuncs gw_best_first_funcs = { .begin = gw_best_first_begin, .advance = advance };
+const GwSearchFuncs gw_best_first_funcs = {
+  .new_state = new_state,
+  .free_state = g_free,
+  .begin = gw_best_first_begin,
+  .advance = advance,
+  .offer_at = gw_side_find_offer,
+};

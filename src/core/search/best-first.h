@@ -4,8 +4,7 @@
  * does only its own work. */
 #pragma once
 
-#include "core/rules/heuristic.h"
-#include "core/search/side.h"
+#include "core/search/node-step.h"
 
 /* Runs any such search that moves one cell at a time. */
 extern const GwSearchFuncs gw_best_first_funcs;
@@ -80,31 +79,28 @@ gw_best_first_pack (const GwRules *rules, GwReason main_reason, const GwGrid *gr
   return entry;
 }
 
-/* Most searches have one end, no range, and the default ties, weight and move costs. They get a
- * loop in which those are constants. */
+/* Most searches have one end, no range, no square root in their estimates, and the default ties and
+ * weight. They get a loop in which those are constants. */
 static inline gboolean
 gw_best_first_is_usual (const GwSide *side)
 {
   const GwRules *rules = side->rules;
 
   return rules->ties.value == GW_TIES_LOW_H && rules->ties.place == GW_TIES_OLDEST
-         && rules->weight == GW_WEIGHT_ONE && gw_move_costs_are_usual (&rules->costs)
+         && rules->weight == GW_WEIGHT_ONE && rules->heuristic != GW_HEURISTIC_EUCLIDEAN
          && side->targets->count <= 1 && side->max_g == G_MAXUINT64;
 }
 
-/* Queues an offer that @cell has accepted. If the cell @joins the frontier, its node is written
- * without being read, which saves waiting for memory. */
+/* Queues an offer that @cell, which is at @point, has accepted. */
 GW_SPECIALISED void
-gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean is_usual, gboolean joins,
-                            GwIndex cell, GwPoint point, GwCost g, int rank)
+gw_best_first_queue (GwSide *side, GwReason main_reason, gboolean is_usual, GwIndex cell,
+                     GwPoint point, GwCost g, int rank)
 {
   guint step = side->n_steps + 1;
-  GwNode *node = &side->nodes[cell];
   GwCost h = 0;
 
   if (main_reason != GW_REASON_LOWER_G)
-    h = is_usual ? gw_heuristic_estimate (side->rules->heuristic, &GW_USUAL_MOVE_COSTS, point,
-                                          side->targets->cells[0])
+    h = is_usual ? gw_aim_estimate (&side->aim, point)
                  : gw_heuristic_estimate_least (side->rules, point, side->targets);
 
   GwQueueEntry entry = { main_reason == GW_REASON_LOWER_H ? h : g + h,
@@ -113,23 +109,44 @@ gw_best_first_accept_offer (GwSide *side, GwReason main_reason, gboolean is_usua
   if (!is_usual)
     entry = gw_best_first_pack (side->rules, main_reason, side->grid,
                                 (GwQueuedOffer){ cell, g, h, step, rank });
-  *node = (GwNode){ g, joins ? step : node->reached, 0, (joins ? 0 : node->accepted) | 1U << rank,
-                    rank };
   gw_priority_queue_push (side->queue, entry.key, entry.tie, cell);
-  if (joins)
-    side->marks[cell] = side->waiting_mark;
+}
+
+/* Offers @g to @cell. If it accepts, its node is given that and the bits of @history, and its
+ * number is returned for gw_best_first_queue() to follow. Otherwise this returns 0. */
+GW_SPECIALISED guint
+gw_best_first_offer (GwSide *side, GwReason main_reason, gboolean is_usual, GwIndex cell, GwCost g,
+                     guint32 history)
+{
+  GwStamp stamp = side->stamps[cell];
+  guint number;
+
+  if (stamp <= side->unseen_stamp)
+  {
+    if (!is_usual && g > side->max_g)
+      return 0;
+    number = gw_side_join (side, cell);
+  }
+  else
+  {
+    number = gw_side_get_waiting_number (side, stamp);
+    /* A cheaper route does not change h, so a search by h leaves a waiting cell as it is. */
+    if (main_reason == GW_REASON_LOWER_H
+        || !(gw_stamp_is_waiting (stamp) & (g < side->nodes[number].g)))
+      return 0;
+    history |= gw_node_get_accepted (&side->nodes[number]);
+  }
+  side->nodes[number] = (GwNode){ g, history };
+  return number;
 }
 
 /* Takes the first cell off the frontier, after gw_priority_queue_reserve(). */
-GW_SPECIALISED GwIndex
+GW_SPECIALISED GwTaken
 gw_best_first_take (GwSide *side)
 {
-  const guint8 visited_mark = side->waiting_mark + 1;
-  GwIndex cell = gw_priority_queue_pop (side->queue, side->marks, visited_mark);
+  GwTaken taken = gw_side_take (side, gw_priority_queue_pop (side->queue, side->stamps));
   GwStepBlock *block = &side->blocks[side->n_steps / GW_BLOCK_STEPS];
 
-  side->marks[cell] = visited_mark;
-  side->nodes[cell].expanded = side->n_steps + 1;
-  block->earliest = MIN (block->earliest, (guint32) side->nodes[cell].reached);
-  return cell;
+  block->earliest = MIN (block->earliest, taken.number);
+  return taken;
 }

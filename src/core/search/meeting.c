@@ -12,7 +12,7 @@ consider_meeting_at (GwMeeting *meeting, const GwPackedTrace *packed, GwIndex ce
   if (!gw_side_has_reached (forward, cell) || !gw_side_has_reached (backward, cell))
     return;
 
-  g = gw_side_get_node (forward, cell).g + gw_side_get_node (backward, cell).g;
+  g = gw_side_get_g (forward, cell) + gw_side_get_g (backward, cell);
   if (meeting->cell == 0 || g < meeting->g)
   {
     meeting->cell = cell;
@@ -56,7 +56,7 @@ take_turn (GwMeeting *meeting, GwPackedTrace *packed)
     consider_meeting_at (meeting, packed, cell + packed->moves.offsets[gw_take_rank (&ranks)]);
 
   meeting->last_keys[id] =
-      gw_side_get_node (side, cell).g
+      gw_side_get_g (side, cell)
       + gw_heuristic_weigh (packed->trace.rules.weight,
                             gw_side_estimate (side, gw_grid_point (side->grid, cell)));
   if (meeting->cell == 0)

@@ -30,7 +30,8 @@ entry_at (const GwSide *side, GwIndex cell, guint step)
 
   return gw_best_first_entry (side->rules, side->grid,
                               (GwQueuedOffer){ cell, gw_side_offered_g (side, offer), h,
-                                               side->nodes[offer.parent].expanded, offer.rank });
+                                               gw_side_get_own_step (side, offer.parent),
+                                               offer.rank });
 }
 
 /* A cell that was waiting at @step is either still in the queue, or has been expanded since. */
@@ -38,6 +39,7 @@ static GArray *
 gather_entries (const GwSide *side, guint step)
 {
   GArray *entries = g_array_new (FALSE, FALSE, sizeof (GwQueueEntry));
+  guint n_joined = gw_side_count_joined (side, step);
   guint n_kept = 0;
 
   gw_priority_queue_list (side->queue, entries);
@@ -45,7 +47,8 @@ gather_entries (const GwSide *side, guint step)
   {
     GwQueueEntry entry = g_array_index (entries, GwQueueEntry, i);
 
-    if (side->marks[entry.cell] == side->waiting_mark && side->nodes[entry.cell].reached <= step
+    if (gw_stamp_is_waiting (side->stamps[entry.cell])
+        && gw_side_get_number (side, entry.cell) <= n_joined
         && entry.key == entry_at (side, entry.cell, side->n_steps).key)
       g_array_index (entries, GwQueueEntry, n_kept++) = entry_at (side, entry.cell, step);
   }
@@ -53,7 +56,7 @@ gather_entries (const GwSide *side, guint step)
 
   for (guint block = step / GW_BLOCK_STEPS; block * GW_BLOCK_STEPS < side->n_steps; block++)
   {
-    guint last = side->blocks[block].earliest <= step
+    guint last = side->blocks[block].earliest <= n_joined
                      ? MIN ((block + 1) * GW_BLOCK_STEPS, side->n_steps)
                      : 0;
 
@@ -61,7 +64,7 @@ gather_entries (const GwSide *side, guint step)
     {
       GwIndex cell = gw_side_get_expanded (side, later);
 
-      if (side->nodes[cell].reached <= step)
+      if (gw_side_get_number (side, cell) <= n_joined)
         g_array_append_vals (entries, (GwQueueEntry[]){ entry_at (side, cell, step) }, 1);
     }
   }

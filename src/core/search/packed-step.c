@@ -14,7 +14,7 @@ find_fate_of_offer (GwNeighbour *neighbour, const GwSide *side, GwIndex cell, gu
   else if (before == GW_CELL_VISITED)
   {
     neighbour->fate = GW_FATE_VISITED;
-    neighbour->earlier_g = gw_side_get_node (side, cell).g;
+    neighbour->earlier_g = gw_side_get_g (side, cell);
   }
   else
   {

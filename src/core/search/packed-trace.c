@@ -49,63 +49,56 @@ fill_visit (const GwTrace *trace, GwSideId id, guint step, GwVisit *visit)
   guint side_step = gw_packed_to_side_step (trace, id, step);
   GwIndex cell = gw_grid_index (trace->grid, visit->cell);
   GwOffer offer;
-  GwNode node;
 
   visit->state = gw_side_state_at (side, cell, side_step);
   if (visit->state == GW_CELL_UNSEEN)
     return;
 
-  node = gw_side_get_node (side, cell);
-  visit->reached_step = from_side_step (trace, id, node.reached);
+  visit->reached_step = from_side_step (trace, id, gw_side_find_reached_step (side, cell));
   if (visit->state == GW_CELL_VISITED)
-    visit->expanded_step = from_side_step (trace, id, node.expanded);
+    visit->expanded_step = from_side_step (trace, id, gw_side_get_own_step (side, cell));
   offer = gw_side_offer_at (side, cell, side_step);
   if (offer.length == 0)
     return;
 
   visit->parent = gw_point_moved (visit->cell, side->moves->directions[offer.rank], -offer.length);
-  visit->queued_step = from_side_step (trace, id, gw_side_get_node (side, offer.parent).expanded);
+  visit->queued_step = from_side_step (trace, id, gw_side_get_own_step (side, offer.parent));
   visit->g = gw_side_offered_g (side, offer);
 }
 
+/* A cell joins at its number, and leaves at its step. */
 static void
 read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize n_cells,
                  GwCellTimes *times)
 {
   const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
-  /* With copies, the compiler need not reload the side after each write to @times. */
-  const GwSide *side = gw_packed_get_side (trace, id);
-  const GwNode *nodes = side->nodes;
-  const guint8 *marks = side->marks, waiting_mark = side->waiting_mark;
-
-  if (funcs->read_cell_times != NULL)
-  {
-    funcs->read_cell_times (side, cells, n_cells, times);
-    return;
-  }
+  /* With a copy, the compiler need not reload the side after each write to @times. */
+  const GwSide *shared = gw_packed_get_side (trace, id);
+  const GwSide side = { .stamps = shared->stamps,
+                        .unseen_stamp = shared->unseen_stamp,
+                        .nodes = shared->nodes };
 
   for (gsize i = 0; i < n_cells; i++)
   {
-    const GwNode *node = &nodes[cells[i]];
+    guint number = gw_side_get_number (&side, cells[i]);
 
-    if (marks[cells[i]] >= waiting_mark)
-      times[i] = (GwCellTimes){ node->reached, node->expanded != 0 ? node->expanded : GW_NEVER,
-                                gw_sample_distance (node->g, GW_COST_STRAIGHT) };
-    else
+    if (number == 0)
       times[i] = (GwCellTimes){ GW_NEVER, GW_NEVER };
+    else if (side.nodes == NULL)
+      times[i] = (GwCellTimes){ number, number, funcs->get_depth (shared, number) };
+    else
+      times[i] = (GwCellTimes){ number, gw_side_get_own_step (&side, cells[i]),
+                                gw_sample_distance (side.nodes[number].g, GW_COST_STRAIGHT) };
   }
 }
 
 static GwStepTimes
 get_step_times (const GwTrace *trace, GwSideId side, guint step)
 {
-  const GwSearchFuncs *funcs = trace->rules.algorithm->funcs;
   guint side_step = gw_packed_to_side_step (trace, side, step);
 
-  if (funcs->count_joined != NULL)
-    return (GwStepTimes){ funcs->count_joined (gw_packed_get_side (trace, side), side_step),
-                          side_step };
-  return (GwStepTimes){ side_step, side_step };
+  return (GwStepTimes){ gw_side_count_joined (gw_packed_get_side (trace, side), side_step),
+                        side_step };
 }
 
 static void

@@ -52,12 +52,10 @@ gw_priority_queue_reset (GwPriorityQueue *queue, GwCost key)
       queue->heads[word * 64 + __builtin_ctzll (queue->occupied[word])] = 0;
 
   queue->bucket = key >> queue->bucket_shift;
-  queue->n_entries = 0;
   queue->n_ready = 0;
   queue->n_heap = 0;
   queue->n_slots = 1;
   queue->free_slot = 0;
-  queue->n_in_buckets = 0;
 }
 
 /* Moves the hole up to where an entry belongs. */
@@ -145,7 +143,7 @@ find_next_bucket (const GwPriorityQueue *queue)
 {
   guint64 bucket = queue->bucket + 1;
 
-  for (;;)
+  while (bucket < queue->bucket + GW_QUEUE_BUCKETS)
   {
     guint64 ahead = queue->occupied[bucket % GW_QUEUE_BUCKETS / 64] >> bucket % 64;
 
@@ -153,24 +151,22 @@ find_next_bucket (const GwPriorityQueue *queue)
       return bucket + __builtin_ctzll (ahead);
     bucket = (bucket | 63) + 1;
   }
+  return G_MAXUINT64;
 }
 
 static void
-sort_bucket_into_ready (GwPriorityQueue *queue, guint64 bucket, const guint8 *marks,
-                        guint8 visited_mark)
+sort_bucket_into_ready (GwPriorityQueue *queue, guint64 bucket, const GwStamp *stamps)
 {
   guint place = bucket % GW_QUEUE_BUCKETS;
   GwQueueEntry *slots = queue->slots;
   GwQueueEntry *ready = queue->ready;
   guint32 last = 0;
-  guint taken = 0;
   guint kept = 0;
 
   for (guint32 slot = queue->heads[place]; slot != 0; slot = slots[slot].next)
   {
     ready[kept] = slots[slot];
-    kept += marks[slots[slot].cell] != visited_mark;
-    taken++;
+    kept += gw_stamp_is_waiting (stamps[slots[slot].cell]);
     last = slot;
   }
   slots[last].next = queue->free_slot;
@@ -178,14 +174,12 @@ sort_bucket_into_ready (GwPriorityQueue *queue, guint64 bucket, const guint8 *ma
   queue->heads[place] = 0;
   queue->occupied[place / 64] &= ~(G_GUINT64_CONSTANT (1) << place % 64);
   queue->bucket = bucket;
-  queue->n_in_buckets -= taken;
-  queue->n_entries -= taken - kept;
   queue->n_ready = kept;
   gw_entries_sort (ready, kept, queue->scratch);
 }
 
 GwIndex
-gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint8 visited_mark)
+gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const GwStamp *stamps)
 {
   while (queue->n_ready == 0)
   {
@@ -196,11 +190,11 @@ gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks, guint
     if (heap_bucket <= queue->bucket)
       return pop_heap (queue);
 
-    next_bucket = queue->n_in_buckets > 0 ? find_next_bucket (queue) : G_MAXUINT64;
+    next_bucket = find_next_bucket (queue);
     if (heap_bucket < next_bucket)
       queue->bucket = heap_bucket;
     else
-      sort_bucket_into_ready (queue, next_bucket, marks, visited_mark);
+      sort_bucket_into_ready (queue, next_bucket, stamps);
   }
 
   if (queue->n_heap > 0 && gw_entry_precedes (&queue->heap[0], &queue->ready[queue->n_ready - 1]))

@@ -10,6 +10,15 @@
 
 #define GW_QUEUE_BUCKETS 4096U
 
+/* The queue's owner keeps one for each cell, which is odd for as long as the cell waits. */
+typedef gint32 GwStamp;
+
+static inline gboolean
+gw_stamp_is_waiting (GwStamp stamp)
+{
+  return (stamp & 1) != 0;
+}
+
 typedef struct
 {
   GwCost key;
@@ -22,7 +31,6 @@ typedef struct
 {
   int bucket_shift;
   guint64 bucket; /* the last that was sorted into @ready */
-  guint n_entries;
   guint capacity; /* of each of the four arrays */
 
   GwQueueEntry *ready; /* sorted, with the first to leave at the end */
@@ -34,7 +42,6 @@ typedef struct
   GwQueueEntry *slots; /* slot 0 ends a list */
   guint n_slots;
   guint32 free_slot;
-  guint n_in_buckets;
   guint32 heads[GW_QUEUE_BUCKETS];
   guint64 occupied[GW_QUEUE_BUCKETS / 64];
 
@@ -57,8 +64,7 @@ void gw_entries_sort (GwQueueEntry *entries, guint count, GwQueueEntry *scratch)
 /* The rare cases of the inline functions below. */
 gboolean gw_priority_queue_grow (GwPriorityQueue *queue);
 GwQueueEntry *gw_priority_queue_add_to_heap (GwPriorityQueue *queue, GwCost key, guint64 tie);
-GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const guint8 *marks,
-                                      guint8 visited_mark);
+GwIndex gw_priority_queue_pop_slowly (GwPriorityQueue *queue, const GwStamp *stamps);
 
 static inline gboolean
 gw_entry_precedes (const GwQueueEntry *a, const GwQueueEntry *b)
@@ -70,7 +76,8 @@ gw_entry_precedes (const GwQueueEntry *a, const GwQueueEntry *b)
 static inline gboolean
 gw_priority_queue_reserve (GwPriorityQueue *queue)
 {
-  return G_LIKELY (queue->n_entries + GW_N_DIRECTIONS < queue->capacity)
+  return G_LIKELY (queue->n_ready + queue->n_heap + queue->n_slots + GW_N_DIRECTIONS
+                   < queue->capacity)
          || gw_priority_queue_grow (queue);
 }
 
@@ -82,7 +89,6 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex
   guint64 bucket = key >> queue->bucket_shift;
   GwQueueEntry *entry;
 
-  queue->n_entries++;
   /* The subtraction wraps, so this holds only for the buckets after the present one. */
   if (bucket - queue->bucket - 1 < GW_QUEUE_BUCKETS - 1)
   {
@@ -97,7 +103,6 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex
     entry->next = queue->heads[place];
     queue->heads[place] = slot;
     queue->occupied[place / 64] |= G_GUINT64_CONSTANT (1) << place % 64;
-    queue->n_in_buckets++;
   }
   else if (bucket <= queue->bucket
            && (queue->n_ready == 0
@@ -112,10 +117,10 @@ gw_priority_queue_push (GwPriorityQueue *queue, GwCost key, guint64 tie, GwIndex
   entry->cell = cell;
 }
 
-/* Takes the first entry whose cell's mark is not @visited_mark. There must be one. A replaced entry
- * is left in place, and is dropped here since its replacement has left before it. */
+/* Takes the first entry whose cell is waiting. There must be one. A replaced entry is left in
+ * place, and is dropped here since its replacement has left before it. */
 static inline GwIndex
-gw_priority_queue_pop (GwPriorityQueue *queue, const guint8 *marks, guint8 visited_mark)
+gw_priority_queue_pop (GwPriorityQueue *queue, const GwStamp *stamps)
 {
   for (;;)
   {
@@ -126,10 +131,9 @@ gw_priority_queue_pop (GwPriorityQueue *queue, const guint8 *marks, guint8 visit
             || gw_entry_precedes (&queue->ready[queue->n_ready - 1], &queue->heap[0])))
       cell = queue->ready[--queue->n_ready].cell;
     else
-      cell = gw_priority_queue_pop_slowly (queue, marks, visited_mark);
+      cell = gw_priority_queue_pop_slowly (queue, stamps);
 
-    queue->n_entries--;
-    if (marks[cell] != visited_mark)
+    if (gw_stamp_is_waiting (stamps[cell]))
       return cell;
   }
 }

@@ -41,36 +41,53 @@ walk_back (GwWalk *shared)
 
     if (offer.length == 0)
       walk.max_moves = walk.n_moves;
-    for (int i = 0; i < offer.length && walk.n_moves < walk.max_moves; i++)
-    {
-      walk.ranks[walk.n_moves++] = (guint8) offer.rank;
-      walk.at -= walk.side->moves->offsets[offer.rank];
-    }
+
+    guint length = MIN ((guint) offer.length, walk.max_moves - walk.n_moves);
+
+    walk.ranks[walk.n_moves] = (guint8) offer.rank;
+    if (length > 1)
+      memset (walk.ranks + walk.n_moves, offer.rank, length);
+    walk.n_moves += length;
+    walk.at -= (GwIndex) walk.side->moves->offsets[offer.rank] * length;
   }
   *shared = walk;
+}
+
+/* Adds cells to the path, up to @end. @ranks is read backwards for the first walk, whose @sign is
+ * -1, and forwards for the second, whose moves are undone. */
+GW_SPECIALISED void
+fill_cells (GwRoute *route, guint end, const guint8 *ranks, int sign)
+{
+  const GwMoves *moves = route->walks[0].side->moves;
+  const GwGrid *grid = route->walks[0].side->grid;
+  const gboolean has_terrain = grid->n_terrain > 0;
+  GwPoint *cells = route->path->cells;
+  GwPoint cell = cells[route->n_filled - 1];
+  GwCost cost = route->cost;
+
+  for (gsize i = route->n_filled; i < end; i++, ranks += sign)
+  {
+    cell = (GwPoint){ cell.x - sign * moves->deltas[*ranks].x,
+                      cell.y - sign * moves->deltas[*ranks].y };
+    cost +=
+        moves->costs[*ranks] * (has_terrain ? grid->cells[gw_grid_index (grid, cell)] : GW_OPEN);
+    cells[i] = cell;
+  }
+  route->cost = cost;
+  route->n_filled = end;
 }
 
 static void
 fill_path (GwRoute *route)
 {
-  const GwWalk *first_walk = &route->walks[0];
-  const GwMoves *moves = first_walk->side->moves;
-  const GwGrid *grid = first_walk->side->grid;
+  const GwWalk *walks = route->walks;
   guint end = MIN (route->n_filled + SLICE_MOVES, route->path->n_cells);
-  GwPoint cell = route->path->cells[route->n_filled - 1];
 
-  for (guint i = route->n_filled; i < end; i++)
-  {
-    gboolean is_first_walk = i <= first_walk->n_moves;
-    int rank = is_first_walk ? first_walk->ranks[first_walk->n_moves - i]
-                             : route->walks[1].ranks[i - first_walk->n_moves - 1];
-
-    cell = gw_point_moved (cell, moves->directions[rank], is_first_walk ? 1 : -1);
-    route->path->cells[i] = cell;
-    route->cost += moves->costs[rank]
-                   * (grid->n_terrain > 0 ? grid->cells[gw_grid_index (grid, cell)] : GW_OPEN);
-  }
-  route->n_filled = end;
+  if (route->n_filled <= walks[0].n_moves)
+    fill_cells (route, MIN (end, walks[0].n_moves + 1),
+                walks[0].ranks + (walks[0].n_moves - route->n_filled), -1);
+  else if (route->n_filled < end)
+    fill_cells (route, end, walks[1].ranks + (route->n_filled - walks[0].n_moves - 1), 1);
 }
 
 GwOutcome

@@ -51,8 +51,13 @@ gw_search_new_unprepared (GwGrid *grid, const GwRules *rules, GError **error)
 gboolean
 gw_search_prepare (GwSearch *search)
 {
-  return gw_moves_fill_slice (&search->packed.moves, search->packed.trace.grid,
-                              search->packed.trace.rules.diagonals);
+  GwPackedTrace *packed = &search->packed;
+  const GwSearchFuncs *funcs = packed->trace.rules.algorithm->funcs;
+
+  for (guint side = 0; funcs->prepare != NULL && side < packed->trace.n_sides; side++)
+    if (funcs->prepare (&packed->sides[side]))
+      return TRUE;
+  return gw_moves_fill_slice (&packed->moves, packed->trace.grid, packed->trace.rules.diagonals);
 }
 
 GwSearch *

@@ -1,7 +1,6 @@
 #include "core/search/side.h"
 
 #include "base/memory.h"
-#include "core/rules/heuristic.h"
 #include "core/trace/precedence.h"
 
 #include <stdlib.h>
@@ -26,12 +25,13 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .rules = rules,
     .moves = moves,
     .max_g = gw_rules_get_max_g (rules),
-    .marks = gw_try_alloc_cells (n_indices, 1),
-    .nodes = funcs->build_node == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
+    .stamps = gw_try_alloc_cells (n_indices, sizeof (GwStamp)),
+    .unseen_stamp = 1,
+    .nodes = funcs->get_depth == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
     .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
     .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwStepBlock)),
   };
-  if (side->marks == NULL || (side->nodes == NULL && funcs->build_node == NULL)
+  if (side->stamps == NULL || (side->nodes == NULL && funcs->get_depth == NULL)
       || side->steps == NULL || side->blocks == NULL)
     return FALSE;
 
@@ -53,23 +53,26 @@ gw_side_clear (GwSide *side)
   if (side->state != NULL)
     side->rules->algorithm->funcs->free_state (side->state);
   g_clear_pointer (&side->queue, gw_priority_queue_free);
-  g_free (side->marks);
+  g_free (side->stamps);
   g_free (side->nodes);
   g_free (side->steps);
   g_free (side->blocks);
   *side = (GwSide){ 0 };
 }
 
-/* When the marks run out, once in 127 queries, they are wiped and start again. */
+/* When the stamps might run out, after a thousand million cells, they are wiped. */
 static void
 forget_query (GwSide *side)
 {
-  if (side->waiting_mark >= G_MAXUINT8 - 2)
+  gsize n_indices = gw_grid_n_indices (side->grid);
+
+  side->unseen_stamp += 2 * (GwStamp) (side->n_steps + side->n_waiting);
+  if ((gsize) side->unseen_stamp > G_MAXINT32 - 2 * n_indices)
   {
-    memset (side->marks, 0, gw_grid_n_indices (side->grid));
-    side->waiting_mark = 0;
+    for (gsize i = 0; i < n_indices; i++)
+      side->stamps[i] = MIN (side->stamps[i], 0);
+    side->unseen_stamp = 1;
   }
-  side->waiting_mark += 2;
 }
 
 static int
@@ -112,11 +115,10 @@ gw_side_begin (GwSide *side, const GwMarkers *origins, const GwMarkers *targets)
   side->n_waiting = side->most_waiting = origins->count;
   side->n_scanned = 0;
   for (guint i = 0; i < origins->count; i++)
-  {
-    side->marks[gw_side_get_origin (side, i)] = side->waiting_mark;
-    if (side->nodes != NULL)
-      side->nodes[gw_side_get_origin (side, i)] = (GwNode){ 0 };
-  }
+    side->stamps[gw_side_get_origin (side, i)] =
+        side->unseen_stamp + (GwStamp) (i + 1) * (side->nodes != NULL ? 2 : 1);
+  if (side->nodes != NULL)
+    memset (side->nodes + 1, 0, origins->count * sizeof *side->nodes);
   side->blocks[0] = (GwStepBlock){ .waiting = origins->count };
   side->rules->algorithm->funcs->begin (side);
 }
@@ -219,42 +221,54 @@ gw_side_advance_to_offer (GwSide *side, guint max_steps)
   return outcome;
 }
 
-static GwOffer
-offer_by_rank (const GwSide *side, GwIndex cell, int rank)
-{
-  return (GwOffer){ cell - side->moves->offsets[rank], rank, 1 };
-}
-
 GwOffer
-gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
+gw_side_find_offer (const GwSide *side, GwIndex cell, guint step)
 {
-  const GwSearchFuncs *funcs = side->rules->algorithm->funcs;
-  GwOffer held;
+  GwOffer held = { 0 };
   guint held_since = 0;
 
-  if (funcs->offer_at != NULL)
-    return funcs->offer_at (side, cell, step);
-
-  if (side->nodes[cell].accepted == 0)
-    return (GwOffer){ 0 };
-
-  held = offer_by_rank (side, cell, side->nodes[cell].latest);
-  if (step == side->n_steps || side->nodes[held.parent].expanded <= step)
-    return held;
-
-  held = (GwOffer){ 0 };
-  for (guint ranks = side->nodes[cell].accepted; ranks != 0;)
+  for (guint ranks = gw_node_get_accepted (gw_side_get_node (side, cell)); ranks != 0;)
   {
-    GwOffer offer = offer_by_rank (side, cell, gw_take_rank (&ranks));
-    guint made = side->nodes[offer.parent].expanded;
+    int rank = gw_take_rank (&ranks);
+    GwIndex parent = cell - side->moves->offsets[rank];
+    guint made = gw_node_get_step (gw_side_get_node (side, parent));
 
     if (made <= step && made > held_since)
     {
-      held = offer;
+      held = (GwOffer){ parent, rank, 1 };
       held_since = made;
     }
   }
   return held;
+}
+
+static gboolean
+is_origin (const GwSide *side, GwIndex cell)
+{
+  return gw_side_get_number (side, cell) - 1 < side->origins->count;
+}
+
+GwCellState
+gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
+{
+  if (!gw_side_has_reached (side, cell))
+    return GW_CELL_UNSEEN;
+  if (gw_side_get_own_step (side, cell) <= step)
+    return GW_CELL_VISITED;
+  return is_origin (side, cell) || gw_side_offer_at (side, cell, step).length > 0 ? GW_CELL_WAITING
+                                                                                  : GW_CELL_UNSEEN;
+}
+
+guint
+gw_side_find_reached_step (const GwSide *side, GwIndex cell)
+{
+  guint step = side->n_steps + 1;
+
+  if (is_origin (side, cell))
+    return 0;
+  for (GwOffer offer; (offer = gw_side_offer_at (side, cell, step - 1)).length > 0;)
+    step = gw_side_get_own_step (side, offer.parent);
+  return step;
 }
 
 GwCost
@@ -265,7 +279,7 @@ gw_side_offered_g (const GwSide *side, GwOffer offer)
   if (offer.length == 0)
     return 0;
 
-  GwCost g = gw_side_get_node (side, offer.parent).g;
+  GwCost g = gw_side_get_g (side, offer.parent);
 
   if (side->rules->algorithm->promise == GW_PROMISE_FEWEST_MOVES)
     return g + side->rules->costs.unit;

@@ -1,31 +1,49 @@
 /* The working memory of a search in one direction, which is also its whole history. Private to
  * core.
  *
- * No log is kept. A cell is expanded once, with its final g, so two step stamps and the set of
- * directions from which it accepted an offer tell what was true of it at any earlier step. */
+ * No log is kept. Cells are numbered as they join the frontier, and all but that number is kept in
+ * that order, so a search takes memory for what it reaches and not for the map. A cell is expanded
+ * once, with its final g, so that step and the set of directions from which it accepted an offer
+ * tell what was true of it at any earlier step. */
 #pragma once
 
 #include "core/grid/markers.h"
+#include "core/rules/heuristic.h"
 #include "core/search/moves.h"
 #include "core/search/outcome.h"
 #include "core/search/priority-queue.h"
 #include "core/trace/trace.h"
 
-/* Valid only where the cell's mark says that the present query has reached it. */
-typedef struct
+typedef struct __attribute__ ((packed, aligned (4)))
 {
-  GwCost g;              /* of the latest accepted offer */
-  guint64 reached : 26;  /* the step of the first offer */
-  guint64 expanded : 26; /* 0 until that step is known, which may be before it is taken */
-  guint64 accepted : 8;  /* a bit for each rank of move by which an accepted offer came */
-  guint64 latest : 4;    /* the rank of the last of those */
+  GwCost g; /* of the latest accepted offer */
+  /* The low byte has a bit for each rank of move by which an accepted offer came. Once the cell is
+   * visited, the rest counts the steps before its own; until then it is the algorithm's to use. */
+  guint32 history;
 } GwNode;
 
+#define GW_NODE_SHIFT 8
+
+G_STATIC_ASSERT ((GW_MAX_SIDE) * (GW_MAX_SIDE) <= 1 << (32 - GW_NODE_SHIFT));
+
+static inline guint
+gw_node_get_accepted (const GwNode *node)
+{
+  return node->history & G_MAXUINT8;
+}
+
+static inline guint
+gw_node_get_step (const GwNode *node)
+{
+  return (node->history >> GW_NODE_SHIFT) + 1;
+}
+
 /* An element of GwSide.steps is a GwIndex, and above it how many cells that step added to the
- * frontier. */
+ * frontier. An algorithm may use the bits that are left. */
 #define GW_STEP_INDEX_BITS 25
 #define GW_STEP_INDEX_MASK ((1U << GW_STEP_INDEX_BITS) - 1)
 #define GW_STEP_JOINED_MASK 15U
+#define GW_STEP_SPARE_SHIFT 29
 
 /* Steps are summarised in blocks, so that no query needs to go through all of them. */
 #define GW_BLOCK_STEPS 1024U
@@ -33,7 +51,7 @@ typedef struct
 typedef struct
 {
   guint32 waiting; /* before the block's first step */
-  /* Best-first only: the first step that reached any cell that the block expands. */
+  /* Best-first only: the lowest number of any cell that the block expands. */
   guint32 earliest;
 } GwStepBlock;
 
@@ -44,11 +62,12 @@ typedef struct
   const GwMoves *moves;
   gboolean backward; /* so a move costs the cell that it leaves */
 
-  /* A cell that has been reached has waiting_mark, or one more if the algorithm has marked it as
-   * visited. Any lower mark means unseen, so raising waiting_mark forgets a whole query. */
-  guint8 *marks;
-  guint8 waiting_mark;
-  GwNode *nodes;
+  /* A cell's stamp is unseen_stamp plus its number, so raising unseen_stamp forgets a whole query.
+   * Where there are nodes the number is doubled, and 1 is taken off when the cell is visited; and
+   * unseen_stamp is odd. A negative stamp is never changed, and means unseen. */
+  GwStamp *stamps;
+  GwStamp unseen_stamp;
+  GwNode *nodes;  /* by number; node 0 stays empty */
   guint32 *steps; /* step n is element n - 1 */
   GwStepBlock *blocks;
 
@@ -65,12 +84,14 @@ typedef struct
 
   guint64 n_scanned;
 
-  GwPriorityQueue *queue; /* for a best-first search */
-  gpointer state;         /* the algorithm's own */
+  /* For a best-first search. */
+  GwPriorityQueue *queue;
+  GwAim aim;
+
+  gpointer state; /* the algorithm's own */
 } GwSide;
 
-/* An offer that a cell accepted: @length moves of @rank from @parent. An origin that has accepted
- * none has an offer of zeros. */
+/* An offer that a cell accepted: @length moves of @rank from @parent. No offer is all zeros. */
 typedef struct
 {
   GwIndex parent;
@@ -85,25 +106,26 @@ struct GwSearchFuncs
   gpointer (*new_state) (const GwSide *side);
   GDestroyNotify free_state;
 
+  /* Optional: does a slice of what must be done before the first step, which may be before or after
+   * @begin. Returns FALSE if nothing was left. */
+  gboolean (*prepare) (GwSide *side);
+
   /* Empties the frontier but for the origins, whose nodes are already filled in. */
   void (*begin) (GwSide *side);
 
   /* Takes steps up to @last_step at most. That step has not been taken yet. */
   GwOutcome (*advance) (GwSide *side, guint last_step);
 
-  /* The rest are optional. This one replaces the usual gw_side_offer_at(). */
+  /* See gw_side_offer_at(). */
   GwOffer (*offer_at) (const GwSide *side, GwIndex cell, guint step);
 
-  /* For a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a dead
-   * end and negative if it was not tried. */
+  /* Only for a search that jumps: how far an expanded cell's jump of @rank went, which is 0 at a
+   * dead end and negative if it was not tried. */
   int (*measure_jump) (const GwSide *side, GwIndex cell, int rank);
 
-  /* A search that keeps something smaller than GwSide.nodes gives @offer_at and these three. They
-   * return a node's g and steps, each cell's GwCellTimes, and GwStepTimes.joined. */
-  GwNode (*build_node) (const GwSide *side, GwIndex cell);
-  void (*read_cell_times) (const GwSide *side, const GwIndex *cells, gsize n_cells,
-                           GwCellTimes *times);
-  guint (*count_joined) (const GwSide *side, guint step);
+  /* A search that expands cells in the order of their numbers needs no nodes, and marks none as
+   * visited. It alone gives this, which counts the moves to a cell. */
+  guint (*get_depth) (const GwSide *side, guint number);
 };
 
 /* Fails when memory is short, and must be cleared either way. */
@@ -122,10 +144,31 @@ GwOutcome gw_side_advance_to_offer (GwSide *side, guint max_steps);
  * one that offers a target. */
 guint gw_side_get_ranks_tried (const GwSide *side, GwIndex cell);
 
+/* Counts from 1, and is 0 for an unseen cell. */
+static inline guint
+gw_side_get_number (const GwSide *side, GwIndex cell)
+{
+  guint above = (guint) (MAX (side->stamps[cell], side->unseen_stamp) - side->unseen_stamp);
+
+  return side->nodes != NULL ? (above + 1) / 2 : above;
+}
+
 static inline gboolean
 gw_side_has_reached (const GwSide *side, GwIndex cell)
 {
-  return side->marks[cell] >= side->waiting_mark;
+  return side->stamps[cell] > side->unseen_stamp;
+}
+
+static inline gboolean
+gw_side_is_marked_visited (const GwSide *side, GwIndex cell)
+{
+  return gw_side_has_reached (side, cell) && !gw_stamp_is_waiting (side->stamps[cell]);
+}
+
+static inline GwNode *
+gw_side_get_node (const GwSide *side, GwIndex cell)
+{
+  return &side->nodes[gw_side_get_number (side, cell)];
 }
 
 static inline GwIndex
@@ -153,44 +196,43 @@ gw_side_get_expanded (const GwSide *side, guint step)
   return side->steps[step - 1] & GW_STEP_INDEX_MASK;
 }
 
-/* Ends a step that expanded @cell and added @joined cells to the frontier. */
-static inline GwOutcome
-gw_side_record_step (GwSide *side, GwIndex cell, guint joined)
-{
-  side->steps[side->n_steps++] = cell | joined << GW_STEP_INDEX_BITS;
-  side->n_waiting += joined - 1;
-  side->most_waiting = MAX (side->most_waiting, side->n_waiting);
-  if (gw_side_is_target (side, cell))
-    return GW_FOUND;
-  return side->n_waiting > 0 ? GW_SEARCHING : GW_NO_PATH;
-}
-
 /* The queries below count in the side's own steps. */
 
-static inline GwNode
-gw_side_get_node (const GwSide *side, GwIndex cell)
+/* The step that expands @cell, which may be yet to come; or GW_NEVER if that is not known. */
+static inline guint
+gw_side_get_own_step (const GwSide *side, GwIndex cell)
 {
-  return side->nodes != NULL ? side->nodes[cell]
-                             : side->rules->algorithm->funcs->build_node (side, cell);
+  if (side->nodes == NULL)
+    return gw_side_has_reached (side, cell) ? gw_side_get_number (side, cell) : GW_NEVER;
+  return gw_side_is_marked_visited (side, cell) ? gw_node_get_step (gw_side_get_node (side, cell))
+                                                : GW_NEVER;
 }
 
-static inline GwCellState
-gw_node_state_at (GwNode node, guint step)
+/* The latest g of a cell that has been reached. */
+static inline GwCost
+gw_side_get_g (const GwSide *side, GwIndex cell)
 {
-  if (node.reached > step)
-    return GW_CELL_UNSEEN;
-  return node.expanded != 0 && node.expanded <= step ? GW_CELL_VISITED : GW_CELL_WAITING;
+  if (side->nodes != NULL)
+    return gw_side_get_node (side, cell)->g;
+  return side->rules->algorithm->funcs->get_depth (side, gw_side_get_number (side, cell))
+         * side->rules->costs.unit;
 }
 
-static inline GwCellState
-gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
+GwCellState gw_side_state_at (const GwSide *side, GwIndex cell, guint step);
+
+/* Of the offers that @cell accepted, the last that was made by @step. The cell has been reached,
+ * though perhaps later. */
+static inline GwOffer
+gw_side_offer_at (const GwSide *side, GwIndex cell, guint step)
 {
-  return gw_side_has_reached (side, cell) ? gw_node_state_at (gw_side_get_node (side, cell), step)
-                                          : GW_CELL_UNSEEN;
+  return side->rules->algorithm->funcs->offer_at (side, cell, step);
 }
 
-/* Of the offers that @cell accepted, the last that was made by @step. */
-GwOffer gw_side_offer_at (const GwSide *side, GwIndex cell, guint step);
+/* Does that from the cell's node, for a search that moves one cell at a time. */
+GwOffer gw_side_find_offer (const GwSide *side, GwIndex cell, guint step);
+
+/* The step that first offered a cell that has been reached. */
+guint gw_side_find_reached_step (const GwSide *side, GwIndex cell);
 
 /* The g that @offer gives its cell. */
 GwCost gw_side_offered_g (const GwSide *side, GwOffer offer);
@@ -199,3 +241,10 @@ GwCost gw_side_offered_g (const GwSide *side, GwOffer offer);
 GwCost gw_side_estimate (const GwSide *side, GwPoint cell);
 
 guint gw_side_count_waiting (const GwSide *side, guint step);
+
+/* The highest number that had been given by @step. */
+static inline guint
+gw_side_count_joined (const GwSide *side, guint step)
+{
+  return step + gw_side_count_waiting (side, step);
+}
