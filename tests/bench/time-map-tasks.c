@@ -44,7 +44,9 @@ block (Bench *bench)
   g_auto (GwHalo) halo = { 0 };
   g_autoptr (GError) error = NULL;
 
-  gw_halo_update (&halo, bench->map->grid, bench->radius, &error);
+  while (gw_halo_update (&halo, bench->map->grid, bench->radius, &error)
+         && !gw_halo_is_whole (&halo))
+    continue;
   exit_on_error (error);
   return halo.grid->n_walls;
 }

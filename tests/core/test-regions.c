@@ -1,5 +1,6 @@
 /* The halo and the fill, against their definitions on random grids. */
 #include "core/draw/fill.h"
+#include "core/draw/piece.h"
 #include "core/grid/halo.h"
 
 #define N_GRIDS 300
@@ -74,6 +75,58 @@ test_halo (void)
   }
 }
 
+/* A large halo comes in slices, between which the map and the radius may change. */
+static void
+test_halo_slices (void)
+{
+  g_autoptr (GwGrid) grid = gw_grid_new (GW_MAX_SIDE, 1000, NULL);
+  g_auto (GwHalo) halo = { 0 };
+  const int radius = 3, n_walls = 100, n_in_disc = 29;
+
+  g_assert_true (gw_halo_update (&halo, grid, 7, NULL));
+  g_assert_false (gw_halo_is_whole (&halo));
+  /* The walls are far enough apart for their discs not to meet. */
+  for (int i = 0; i < n_walls; i++)
+  {
+    gw_grid_set (grid, (GwPoint){ 10 + 10 * i, 5 + i * 37 % 100 * 10 }, GW_WALL);
+    if (i % 7 == 0)
+      g_assert_true (gw_halo_update (&halo, grid, i < 95 ? 7 : radius, NULL));
+  }
+  do
+    g_assert_true (gw_halo_update (&halo, grid, radius, NULL));
+  while (!gw_halo_is_whole (&halo));
+
+  g_assert_cmpuint (halo.grid->n_walls, ==, (guint) (n_walls * n_in_disc));
+  for (int i = 0; i < n_walls; i++)
+    g_assert_cmpint (
+        gw_grid_get (halo.grid, (GwPoint){ 10 + 10 * i, 5 + i * 37 % 100 * 10 + radius }), ==,
+        GW_WALL);
+}
+
+static void
+test_turn (void)
+{
+  g_autoptr (GwGrid) grid = gw_grid_new (70, 45, NULL);
+
+  scatter (grid, 3000);
+
+  g_autoptr (GwGrid) right = gw_piece_new_turned (grid, GW_ROTATE_RIGHT, NULL);
+  g_autoptr (GwGrid) left = gw_piece_new_turned (grid, GW_ROTATE_LEFT, NULL);
+  g_autoptr (GwGrid) mirrored = gw_piece_new_turned (grid, GW_FLIP_HORIZONTALLY, NULL);
+  g_autoptr (GwGrid) upturned = gw_piece_new_turned (grid, GW_FLIP_VERTICALLY, NULL);
+
+  for (int y = 0; y < 45; y++)
+    for (int x = 0; x < 70; x++)
+    {
+      guint8 value = gw_grid_row (grid, y)[x];
+
+      g_assert_cmpint (gw_grid_row (right, x)[44 - y], ==, value);
+      g_assert_cmpint (gw_grid_row (left, 69 - x)[y], ==, value);
+      g_assert_cmpint (gw_grid_row (mirrored, y)[69 - x], ==, value);
+      g_assert_cmpint (gw_grid_row (upturned, 44 - y)[x], ==, value);
+    }
+}
+
 static gboolean
 has_filled_neighbour (const GwGrid *grid, GwPoint cell, guint8 value)
 {
@@ -125,6 +178,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/regions/halo", test_halo);
+  g_test_add_func ("/regions/halo-slices", test_halo_slices);
+  g_test_add_func ("/regions/turn", test_turn);
   g_test_add_func ("/regions/fill", test_fill);
   return g_test_run ();
 }

@@ -139,6 +139,41 @@ test_large_map (Fixture *self, gconstpointer data)
 }
 
 static void
+test_huge_stale_search_is_dropped (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (3000, 3000, NULL);
+
+  gw_document_replace (self->document, map, NULL);
+  place_end (self->document, (GwPoint){ 2999, 2999 });
+  gw_playback_seek (self->playback, GW_THE_END);
+  play_out (self);
+  place_end (self->document, (GwPoint){ 2999, 2998 });
+  g_assert_cmpuint (step (self), ==, 9000000);
+
+  const GwLane *lane = gw_playback_get_lanes (self->playback)->lanes;
+
+  pass (self, 1000);
+  g_assert_nonnull (lane->run);
+  g_assert_null (lane->stale);
+}
+
+/* With no search on show, the halo is all that the ticks have to do. */
+static void
+test_large_halo (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GwMap) map = gw_map_new_empty (3000, 3000, NULL);
+  GwRules rules = gw_rules_default ();
+
+  gw_grid_set (map->grid, (GwPoint){ 10, 2990 }, GW_WALL);
+  gw_document_replace (self->document, map, NULL);
+  gw_rules_set (&rules, GW_RULE_RADIUS, "1", NULL);
+  gw_document_set_rules (self->document, &rules);
+  g_assert_cmpuint (gw_playback_get_view (self->playback, 0).passable->n_walls, ==, 0);
+  play_out (self);
+  g_assert_cmpuint (gw_playback_get_view (self->playback, 0).passable->n_walls, ==, 5);
+}
+
+static void
 count (guint *n_changes)
 {
   ++*n_changes;
@@ -162,7 +197,7 @@ test_progress_is_rationed (Fixture *self, gconstpointer data)
     pass (self, 0);
   g_assert_cmpuint (n_changes, ==, 2);
 
-  /* The old search is freed when the new one reaches the playhead. */
+  /* The old search is freed once the new one is under way. */
   gw_playback_seek (self->playback, 1000);
   place_end (self->document, (GwPoint){ 2999, 2998 });
   old = gw_playback_get_view (self->playback, 0).run;
@@ -301,6 +336,8 @@ main (int argc, char **argv)
   ADD ("edit-keeps-place", test_edit_keeps_place);
   ADD ("end-follows-edits", test_end_follows_edits);
   ADD ("large-map", test_large_map);
+  ADD ("huge-stale-search-is-dropped", test_huge_stale_search_is_dropped);
+  ADD ("large-halo", test_large_halo);
   ADD ("progress-is-rationed", test_progress_is_rationed);
   ADD ("first-sight-is-announced", test_first_sight_is_announced);
   ADD ("seeking", test_seeking);

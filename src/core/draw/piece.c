@@ -1,5 +1,10 @@
 #include "core/draw/piece.h"
 
+/* A rotation reads down columns, so it makes this many rows at once to use what each read fetches.
+ * The longer stride keeps them from competing for the same places in the processor's cache. */
+#define BAND_ROWS 32
+#define BAND_STRIDE (GW_MAX_SIDE + 64)
+
 GwGrid *
 gw_piece_cut (const GwGrid *grid, GwBox box, GError **error)
 {
@@ -42,6 +47,13 @@ gw_piece_turn_cell (const GwGrid *piece, GwTurn turn, GwPoint cell)
   }
 }
 
+/* @cell may be one past the edge of @turned, since a grid has a border. */
+static const guint8 *
+find_source (const GwGrid *piece, const GwGrid *turned, GwTurn back, GwPoint cell)
+{
+  return piece->cells + gw_grid_index (piece, gw_piece_turn_cell (turned, back, cell));
+}
+
 GwGrid *
 gw_piece_new_turned (const GwGrid *piece, GwTurn turn, GError **error)
 {
@@ -49,17 +61,21 @@ gw_piece_new_turned (const GwGrid *piece, GwTurn turn, GError **error)
   GwTurn back = !rotates ? turn : turn == GW_ROTATE_RIGHT ? GW_ROTATE_LEFT : GW_ROTATE_RIGHT;
   GwGrid *turned = gw_grid_new (rotates ? piece->height : piece->width,
                                 rotates ? piece->width : piece->height, error);
-  guint8 row[GW_MAX_SIDE];
+  g_autofree guint8 *band = g_malloc ((gsize) BAND_ROWS * BAND_STRIDE);
 
-  for (int y = 0; turned != NULL && y < turned->height; y++)
+  for (int top = 0; turned != NULL && top < turned->height; top += BAND_ROWS)
   {
-    GwIndex source = gw_grid_index (piece, gw_piece_turn_cell (turned, back, (GwPoint){ 0, y }));
-    GwIndex step =
-        gw_grid_index (piece, gw_piece_turn_cell (turned, back, (GwPoint){ 1, y })) - source;
+    const guint8 *corner = find_source (piece, turned, back, (GwPoint){ 0, top });
+    gssize across = find_source (piece, turned, back, (GwPoint){ 1, top }) - corner;
+    gssize down = find_source (piece, turned, back, (GwPoint){ 0, top + 1 }) - corner;
+    gssize n_rows = MIN (BAND_ROWS, turned->height - top);
 
-    for (int x = 0; x < turned->width; x++, source += step)
-      row[x] = piece->cells[source];
-    gw_grid_set_row (turned, y, row);
+    for (gssize x = 0, width = turned->width; x < width; x++)
+#pragma GCC unroll 8
+      for (gssize y = 0; y < n_rows; y++)
+        band[y * BAND_STRIDE + x] = corner[x * across + y * down];
+    for (int y = 0; y < n_rows; y++)
+      gw_grid_set_row (turned, top + y, band + (gssize) y * BAND_STRIDE);
   }
   return turned;
 }

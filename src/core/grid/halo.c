@@ -11,6 +11,8 @@
 /* No two cells are further apart than this. */
 #define MAX_RADIUS (GW_MAX_SIDE + (GW_MAX_SIDE >> 1))
 
+#define SLICE_CELLS (1024 * 1024)
+
 typedef struct
 {
   const GwGrid *grid;
@@ -62,12 +64,14 @@ block_row (const Pass *pass, const gint16 *above, int y, GwGrid *blocked)
   gw_grid_set_row (blocked, y, row);
 }
 
-/* Works out the rows near those from @first to @last. */
+/* A slice also reads the rows within reach of it, so it grows with the radius to keep their share
+ * small. */
 static gboolean
-block_near_rows (const GwHalo *halo, const GwGrid *grid, int first, int last, GError **error)
+block_slice (GwHalo *halo, const GwGrid *grid, GError **error)
 {
   Pass pass = { grid, (int) sqrt (halo->squared_radius) };
-  int top = MAX (first - pass.reach, 0), bottom = MIN (last + pass.reach + 1, grid->height);
+  int top = halo->first_stale;
+  int bottom = MIN (top + MAX (SLICE_CELLS / grid->width, pass.reach), halo->end_stale);
   gsize width = (gsize) grid->width;
   g_autofree gint16 *above = gw_try_alloc_cells (width * (gsize) (bottom - top), sizeof *above);
 
@@ -90,31 +94,54 @@ block_near_rows (const GwHalo *halo, const GwGrid *grid, int first, int last, GE
     if (y < bottom)
       block_row (&pass, above + width * (gsize) (y - top), y, halo->grid);
   }
+  halo->first_stale = bottom;
   return TRUE;
 }
 
-static gboolean
-follow_grid (GwHalo *halo, const GwGrid *grid, GError **error)
+static void
+add_stale_rows (GwHalo *halo, int first, int end)
 {
+  if (!gw_halo_is_whole (halo))
+  {
+    first = MIN (first, halo->first_stale);
+    end = MAX (end, halo->end_stale);
+  }
+  halo->first_stale = MAX (first, 0);
+  halo->end_stale = MIN (end, halo->grid->height);
+}
+
+static void
+notice_edits (GwHalo *halo, const GwGrid *grid)
+{
+  int reach = (int) sqrt (halo->squared_radius);
   int first = 0, last = grid->height - 1;
 
+  while (first <= last && halo->source_versions[first] == grid->row_versions[first])
+    first++;
+  while (first <= last && halo->source_versions[last] == grid->row_versions[last])
+    last--;
+  if (first <= last)
+    add_stale_rows (halo, first - reach, last + reach + 1);
+  memcpy (halo->source_versions, grid->row_versions, grid->height * sizeof (guint64));
+}
+
+static gboolean
+follow_grid (GwHalo *halo, const GwGrid *grid, guint squared_radius, GError **error)
+{
   if (halo->grid == NULL)
   {
     halo->grid = gw_grid_new (grid->width, grid->height, error);
-    halo->source_versions = g_new (guint64, grid->height);
+    halo->source_versions = g_new0 (guint64, grid->height);
   }
-  else
-  {
-    while (first <= last && halo->source_versions[first] == grid->row_versions[first])
-      first++;
-    while (first <= last && halo->source_versions[last] == grid->row_versions[last])
-      last--;
-  }
-  if (first > last)
-    return TRUE;
-  memcpy (halo->source_versions, grid->row_versions, grid->height * sizeof (guint64));
-  return halo->grid != NULL && gw_grid_make_writable (&halo->grid, error)
-         && block_near_rows (halo, grid, first, last, error);
+  if (halo->grid == NULL)
+    return FALSE;
+
+  if (halo->squared_radius != squared_radius)
+    add_stale_rows (halo, 0, grid->height);
+  halo->squared_radius = squared_radius;
+  notice_edits (halo, grid);
+  return gw_halo_is_whole (halo)
+         || (gw_grid_make_writable (&halo->grid, error) && block_slice (halo, grid, error));
 }
 
 gboolean
@@ -123,11 +150,10 @@ gw_halo_update (GwHalo *halo, const GwGrid *grid, double radius, GError **error)
   guint squared_radius = (guint) pow (MIN (radius + GW_LENGTH_TOLERANCE, MAX_RADIUS), 2);
 
   if (halo->grid != NULL
-      && (halo->squared_radius != squared_radius || halo->grid->width != grid->width
+      && (squared_radius == 0 || halo->grid->width != grid->width
           || halo->grid->height != grid->height))
     gw_halo_clear (halo);
-  halo->squared_radius = squared_radius;
-  if (squared_radius == 0 || follow_grid (halo, grid, error))
+  if (squared_radius == 0 || follow_grid (halo, grid, squared_radius, error))
     return TRUE;
   gw_halo_clear (halo);
   return FALSE;
@@ -137,5 +163,6 @@ void
 gw_halo_clear (GwHalo *halo)
 {
   g_clear_pointer (&halo->grid, gw_grid_unref);
-  g_clear_pointer (&halo->source_versions, g_free);
+  g_free (halo->source_versions);
+  *halo = (GwHalo){ 0 };
 }

@@ -109,7 +109,9 @@ gw_lane_list_run (GwLaneList *list, const GwMap *map, GwRunGoal goal, guint last
   {
     GwLane *lane = &list->lanes[i];
 
-    gw_lane_update_halo (lane, map);
+    do
+      gw_lane_update_halo (lane, map);
+    while (!gw_halo_is_whole (&lane->halo));
     for (guint slice = 0; !gw_lane_has_caught_up (lane, wanted_step); slice++)
     {
       if (slice % SLICES_PER_REPORT == 0

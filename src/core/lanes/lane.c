@@ -1,5 +1,8 @@
 #include "core/lanes/lane.h"
 
+/* Two searches with more steps than this between them take too much memory to hold at once. */
+#define MAX_STEPS_WITH_STALE 5000000
+
 void
 gw_lane_clear (GwLane *lane)
 {
@@ -65,7 +68,10 @@ gw_lane_work (GwLane *lane, const GwMap *map, GwRunGoal goal, guint wanted_step)
     g_clear_pointer (&lane->stale, gw_run_unref);
     lane->error = g_steal_pointer (&error);
   }
-  else if (gw_lane_has_caught_up (lane, wanted_step))
+  else if (lane->stale != NULL
+           && (gw_lane_has_caught_up (lane, wanted_step)
+               || gw_lane_get_steps (lane) + gw_trace_get_steps (gw_run_get_trace (lane->stale))
+                      > MAX_STEPS_WITH_STALE))
     g_clear_pointer (&lane->stale, gw_run_unref);
 }
 

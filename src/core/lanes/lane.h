@@ -2,7 +2,8 @@
  * whatever the map now is, or a recording.
  *
  * An edit replaces the run of a lane that has rules. Until the new run has caught up with the step
- * that is wanted, the lane goes on showing the old one, marked as stale. */
+ * that is wanted, the lane goes on showing the old one, marked as stale; unless the two grow
+ * too large to hold together. */
 #pragma once
 
 #include "core/lanes/run.h"
@@ -37,7 +38,7 @@ void gw_lane_clear (GwLane *lane);
 /* The map or the rules have changed while @wanted_step was shown. */
 void gw_lane_invalidate (GwLane *lane, guint wanted_step);
 
-/* Brings the halo up to date, so that it can be shown before any search has begun. */
+/* Brings a slice of the halo up to date, so that it can be shown before any search has begun. */
 void gw_lane_update_halo (GwLane *lane, const GwMap *map);
 
 gboolean gw_lane_is_done (const GwLane *lane);

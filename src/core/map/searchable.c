@@ -99,8 +99,10 @@ gw_map_new_searchable (const GwMap *map, const GwRules *rules, GwHalo *halo, GEr
   g_auto (GwHalo) own_halo = { 0 };
 
   halo = halo != NULL ? halo : &own_halo;
-  if (!gw_map_update_halo (map, rules, halo, error))
-    return NULL;
+  do
+    if (!gw_map_update_halo (map, rules, halo, error))
+      return NULL;
+  while (!gw_halo_is_whole (halo));
 
   GwGrid *passable = halo->grid != NULL ? halo->grid : map->grid;
 

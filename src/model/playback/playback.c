@@ -99,10 +99,27 @@ is_at_end (GwPlayback *self)
 }
 
 static gboolean
+are_halos_whole (GwPlayback *self)
+{
+  for (guint i = 0; i < self->list.count; i++)
+    if (!gw_halo_is_whole (&self->list.lanes[i].halo))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+update_halos (GwPlayback *self)
+{
+  for (guint i = 0; i < self->list.count; i++)
+    gw_lane_update_halo (&self->list.lanes[i], gw_document_get_map (self->document));
+}
+
+static gboolean
 has_work (GwPlayback *self)
 {
-  return (self->shown || count_cells (self) <= SMALL_MAP_CELLS)
-         && !gw_lane_list_is_done (&self->list);
+  return !are_halos_whole (self)
+         || ((self->shown || count_cells (self) <= SMALL_MAP_CELLS)
+             && !gw_lane_list_is_done (&self->list));
 }
 
 static void
@@ -111,6 +128,11 @@ work (GwPlayback *self)
   const GwMap *map = gw_document_get_map (self->document);
   gint64 deadline = g_get_monotonic_time () + WORK_MICROSECONDS;
 
+  if (!are_halos_whole (self))
+  {
+    update_halos (self);
+    return;
+  }
   if (count_cells (self) > HUGE_MAP_CELLS && self->settling_until != 0
       && now (self) < self->settling_until - SETTLE_MICROSECONDS + QUIET_MICROSECONDS)
     return;
@@ -150,13 +172,6 @@ update_source (GwPlayback *self)
   /* Below the priority of input and redrawing, so that those never wait for more than one tick. */
   if (interval > 0)
     self->source = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, interval, on_timeout, self, NULL);
-}
-
-static void
-update_halos (GwPlayback *self)
-{
-  for (guint i = 0; i < self->list.count; i++)
-    gw_lane_update_halo (&self->list.lanes[i], gw_document_get_map (self->document));
 }
 
 static void
@@ -228,12 +243,13 @@ move_playhead (GwPlayback *self, double seconds)
     gw_playback_seek (self, self->stop_step);
 }
 
-/* A milestone is a lane starting, catching up or ending, or the map settling. A tick that passes
- * one must be reported, even if the playhead has not moved. */
+/* A milestone is a lane starting, dropping its stale run, catching up or ending; the map settling;
+ * or its halo becoming whole. A tick that passes one must be reported, even if the playhead has not
+ * moved. */
 static guint
 count_milestones (GwPlayback *self)
 {
-  guint count = self->settling_until == 0;
+  guint count = (guint) ((self->settling_until == 0) + are_halos_whole (self));
 
   for (guint i = 0; i < self->list.count; i++)
   {
@@ -242,7 +258,7 @@ count_milestones (GwPlayback *self)
 
     count += (guint) ((view.trace != NULL || view.failure != NULL)
                       + gw_lane_has_caught_up (lane, gw_playback_get_wanted_step (self))
-                      + gw_lane_is_done (lane));
+                      + gw_lane_is_done (lane) + (lane->stale == NULL));
   }
   return count;
 }
