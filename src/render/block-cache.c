@@ -21,6 +21,8 @@ struct GwBlockCache
   int block_side;
   int n_across, n_down;
   Slot *slots; /* indexed by place, wrapping round, so a pan keeps what stays in view */
+  /* For each side, the slots' times. Most searches have one side, and leave the other untouched. */
+  GwCellTimes *times[2];
 
   /* These are scratch space, with an entry for each column of cells in one strip. */
   guint8 n_open[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
@@ -33,10 +35,18 @@ gw_block_cache_new (void)
   return g_new0 (GwBlockCache, 1);
 }
 
+static void
+free_slots (GwBlockCache *cache)
+{
+  g_free (cache->slots);
+  g_free (cache->times[GW_FORWARD]);
+  g_free (cache->times[GW_BACKWARD]);
+}
+
 void
 gw_block_cache_free (GwBlockCache *cache)
 {
-  g_free (cache->slots);
+  free_slots (cache);
   g_free (cache);
 }
 
@@ -45,14 +55,17 @@ gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwPoint size)
 {
   /* There are spare rows and columns, because the view may begin and end within one. */
   int n_across = size.x / GW_STRIP_BLOCKS + 2, n_down = size.y + 2;
+  gsize n_slots = (gsize) n_across * (gsize) n_down;
 
   if (block_side == cache->block_side && n_across <= cache->n_across && n_down <= cache->n_down)
     return;
   cache->block_side = block_side;
   cache->n_across = n_across;
   cache->n_down = n_down;
-  g_free (cache->slots);
-  cache->slots = g_new0 (Slot, (gsize) cache->n_across * (gsize) cache->n_down);
+  free_slots (cache);
+  cache->slots = g_new0 (Slot, n_slots);
+  for (gsize side = 0; side < G_N_ELEMENTS (cache->times); side++)
+    cache->times[side] = g_new (GwCellTimes, n_slots * GW_STRIP_BLOCKS);
 }
 
 static void
@@ -167,8 +180,11 @@ gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint pla
   if (trace != NULL && (slot->serial != gw_trace_get_serial (trace) || slot->n_steps < scene->step))
   {
     for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
+    {
+      slot->strip.times[side] = cache->times[side] + (slot - cache->slots) * GW_STRIP_BLOCKS;
       gw_trace_read_cell_times (trace, side, slot->strip.indices, GW_STRIP_BLOCKS,
                                 slot->strip.times[side]);
+    }
     slot->serial = gw_trace_get_serial (trace);
     slot->n_steps = gw_trace_get_steps (trace);
   }

@@ -12,10 +12,10 @@
 
 typedef struct
 {
-  GwIndex indices[GW_STRIP_BLOCKS];      /* the open cell at which each block samples the search */
-  guint16 wall_shares[GW_STRIP_BLOCKS];  /* out of GW_MIX_ALL */
-  guint8 costs[GW_STRIP_BLOCKS];         /* the mean of the open cells */
-  GwCellTimes times[2][GW_STRIP_BLOCKS]; /* of that cell, for each side that the search has */
+  GwIndex indices[GW_STRIP_BLOCKS];     /* the open cell at which each block samples the search */
+  guint16 wall_shares[GW_STRIP_BLOCKS]; /* out of GW_MIX_ALL */
+  guint8 costs[GW_STRIP_BLOCKS];        /* the mean of the open cells */
+  GwCellTimes *times[2];                /* of that cell, for each side that the search has */
 } GwStrip;
 
 typedef struct GwBlockCache GwBlockCache;

@@ -136,7 +136,7 @@ void
 gw_repaint_covered_cost_badges (const GwFrame *frame, GwCostBadges *badges,
                                 const GwPathIndex *index)
 {
-  const GwPoint *cells = index->cells.points;
+  const GwPathCell *cells = index->cells.points;
   guint n_moves = 0;
 
   if (!has_badges (frame))
@@ -150,7 +150,8 @@ gw_repaint_covered_cost_badges (const GwFrame *frame, GwCostBadges *badges,
     /* Only a move along the rising diagonal crosses the badge of a cell on the path. */
     for (guint i = first; i < MIN (first + GW_PATH_CHUNK, n_moves); i++)
       if (cells[i + 1].x - cells[i].x == cells[i].y - cells[i + 1].y)
-        paint_badge (frame, badges, cells[i].x < cells[i + 1].x ? cells[i] : cells[i + 1], NULL);
+        paint_badge (frame, badges, gw_path_get (index->path, i + (cells[i].x > cells[i + 1].x)),
+                     NULL);
   }
   for (guint i = 0; i < frame->scene->starts->count; i++)
     paint_badge (frame, badges, frame->scene->starts->cells[i], NULL);

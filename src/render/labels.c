@@ -30,8 +30,8 @@ flag_path (const Labelling *labelling, const GwPathIndex *index, double moves)
     if (!gw_box_overlaps (index->cells.bounds[first / GW_PATH_CHUNK], view))
       continue;
     for (guint i = first; i <= MIN (first + GW_PATH_CHUNK - 1, last); i++)
-      if (gw_box_overlaps (gw_box_of_cell (index->cells.points[i]), view))
-        *find_flag (labelling, index->cells.points[i]) = TRUE;
+      if (gw_box_overlaps (gw_box_of_cell (gw_path_get (index->path, i)), view))
+        *find_flag (labelling, gw_path_get (index->path, i)) = TRUE;
   }
 }
 

@@ -158,7 +158,8 @@ gw_draw_nearest (cairo_t *cr, double x, double y, double size, const GwPalette *
 static void
 paint_nearest (const GwFrame *frame, const GwLabelLayout *labels, const GwPath *path)
 {
-  GwMarkerShape shape = shape_marker (frame, labels, path->cells[path->n_cells - 1], FALSE, FALSE);
+  GwMarkerShape shape =
+      shape_marker (frame, labels, gw_path_get (path, path->n_cells - 1), FALSE, FALSE);
 
   if (frame->scene->path_moves >= path->n_cells - 1)
     gw_draw_nearest (frame->cr, shape.x, shape.y, shape.size * 0.85, frame->palette);

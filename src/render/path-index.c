@@ -13,7 +13,7 @@ choose_stride (const GwPath *path)
 /* Reads only one point in every @stride, and widens the bounds to hold the others. So if @stride is
  * above 1, each point must be a neighbour of the one before. */
 static GwPathChunks
-make_chunks (const GwPoint *points, guint n_points, guint stride)
+make_chunks (const GwPathCell *points, guint n_points, guint stride)
 {
   int unread = (int) stride - 1;
   GwPathChunks chunks = { points, n_points, g_new (GwBox, n_points / GW_PATH_CHUNK + 1) };
@@ -21,7 +21,7 @@ make_chunks (const GwPoint *points, guint n_points, guint stride)
   for (guint first = 0; first < n_points; first += GW_PATH_CHUNK)
   {
     guint end = MIN (first + GW_PATH_CHUNK + 1, n_points);
-    GwPoint low = points[first], high = low;
+    GwPoint low = gw_path_cell_unpack (points[first]), high = low;
 
     for (guint i = first + stride; i < end; i += stride)
     {
@@ -66,12 +66,12 @@ find_blocks (GwPathIndex *index, int shift)
   guint most = (guint) MIN (path->n_cells, side * side), count = 0;
   /* A stride longer than a block would leave gaps in the line. */
   guint stride = MIN (choose_stride (path), 1U << shift);
-  GwPoint *points;
+  GwPathCell *points;
   guint *moves;
 
   forget_blocks (index);
   index->block_shift = shift;
-  points = index->block_points = g_new (GwPoint, most);
+  points = index->block_points = g_new (GwPathCell, most);
   moves = index->block_moves = g_new (guint, most);
   for (guint move = 0; move < path->n_cells; move += stride)
   {
@@ -82,8 +82,8 @@ find_blocks (GwPathIndex *index, int shift)
     if (entered[place / 8] & bit)
       continue;
     entered[place / 8] |= bit;
-    points[count] =
-        (GwPoint){ (block.x << shift) + (1 << shift) / 2, (block.y << shift) + (1 << shift) / 2 };
+    points[count] = gw_path_cell_pack (
+        (GwPoint){ (block.x << shift) + (1 << shift) / 2, (block.y << shift) + (1 << shift) / 2 });
     moves[count++] = move;
   }
   index->blocks = make_chunks (points, count, 1);

@@ -9,7 +9,7 @@
  * first point of the next, so they hold all of its moves. */
 typedef struct
 {
-  const GwPoint *points;
+  const GwPathCell *points;
   guint n_points;
   GwBox *bounds;
 } GwPathChunks;
@@ -23,7 +23,7 @@ typedef struct
   /* The simplified path has a point in the middle of each block that the path enters. For each
    * point, block_moves gives the first move into its block. */
   int block_shift;
-  GwPoint *block_points;
+  GwPathCell *block_points;
   guint *block_moves;
   GwPathChunks blocks;
 } GwPathIndex;

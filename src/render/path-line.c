@@ -14,7 +14,7 @@ typedef struct
 {
   const GwFrame *frame;
   double offset; /* from a cell's corner to the middle of the line */
-  GwPoint last_corner;
+  GwPathCell last_corner;
   guint n_corners, n_cells;
 } Pen;
 
@@ -28,7 +28,7 @@ line_to (const Pen *pen, double column, double row)
 }
 
 static void
-add_corner (Pen *pen, GwPoint cell)
+add_corner (Pen *pen, GwPathCell cell)
 {
   line_to (pen, cell.x, cell.y);
   pen->last_corner = cell;
@@ -36,22 +36,22 @@ add_corner (Pen *pen, GwPoint cell)
 }
 
 static gboolean
-is_far (const Pen *pen, GwPoint a, GwPoint b)
+is_far (const Pen *pen, GwPathCell a, GwPathCell b)
 {
   return MAX (ABS (a.x - b.x), ABS (a.y - b.y)) * pen->frame->logical_size >= MIN_CORNER_GAP;
 }
 
 static gboolean
-turns_at (const GwPoint *cell)
+turns_at (const GwPathCell *cell)
 {
   return cell[1].x - cell->x != cell->x - cell[-1].x || cell[1].y - cell->y != cell->y - cell[-1].y;
 }
 
 /* Adds the cells from @first to @last, and the fraction of a move that @moves has beyond that. */
 static void
-add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double moves)
+add_stretch (Pen *pen, const GwPathCell *cells, guint first, guint last, double moves)
 {
-  GwPoint turn = cells[first];
+  GwPathCell turn = cells[first];
 
   cairo_new_sub_path (pen->frame->cr);
   add_corner (pen, turn);
@@ -59,7 +59,8 @@ add_stretch (Pen *pen, const GwPoint *cells, guint first, guint last, double mov
     if (i == last || turns_at (cells + i))
     {
       /* A long straight run needs a corner at each end, or it would be drawn slanting. */
-      if (is_far (pen, turn, cells[i]) && !gw_point_equal (turn, pen->last_corner))
+      if (is_far (pen, turn, cells[i])
+          && !gw_point_equal (gw_path_cell_unpack (turn), gw_path_cell_unpack (pen->last_corner)))
         add_corner (pen, turn);
       turn = cells[i];
       if (i < last && is_far (pen, pen->last_corner, turn))

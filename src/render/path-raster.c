@@ -13,7 +13,7 @@ typedef struct
 #define FIXED_SHIFT 20
 
 static inline GwPoint
-pixel_of_cell (const Plot *plot, GwPoint cell)
+pixel_of_cell (const Plot *plot, GwPathCell cell)
 {
   return (GwPoint){ (int) ((plot->x + cell.x * plot->cell_size) >> FIXED_SHIFT),
                     (int) ((plot->y + cell.y * plot->cell_size) >> FIXED_SHIFT) };
@@ -27,14 +27,14 @@ set_pixel (const Plot *plot, GwPoint at)
 }
 
 static void
-plot_points (Plot plot, const GwPoint *points, guint count)
+plot_points (Plot plot, const GwPathCell *points, guint count)
 {
   for (guint i = 0; i < count; i++)
     set_pixel (&plot, pixel_of_cell (&plot, points[i]));
 }
 
 static void
-plot_moves (Plot plot, const GwPoint *points, guint count)
+plot_moves (Plot plot, const GwPathCell *points, guint count)
 {
   GwPoint at = pixel_of_cell (&plot, points[0]);
 

@@ -534,14 +534,22 @@ reference_way_back (const Reference *self, GwPoint cell)
 }
 
 gboolean
-has_loop (const GwGrid *grid, const GwPoint *cells, guint n_cells)
+has_loop (const GwGrid *grid, const GwPath *path)
 {
   g_autofree guint8 *times_entered = g_new0 (guint8, gw_grid_n_indices (grid));
 
-  for (guint i = 0; i < n_cells; i++)
-    if (times_entered[gw_grid_index (grid, cells[i])]++ > 0)
+  for (guint i = 0; i < path->n_cells; i++)
+    if (times_entered[gw_grid_index (grid, gw_path_get (path, i))]++ > 0)
       return TRUE;
   return FALSE;
+}
+
+void
+assert_path_is (const GwPath *path, const GArray *want)
+{
+  g_assert_cmpuint (path->n_cells, ==, want->len);
+  for (guint i = 0; i < want->len; i++)
+    g_assert_true (gw_point_equal (gw_path_get (path, i), g_array_index (want, GwPoint, i)));
 }
 
 GwCost
@@ -550,11 +558,11 @@ reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *pa
 {
   Exact total = { 0, 0 };
 
-  g_assert_true (gw_markers_hold (starts, path->cells[0]));
-  g_assert_true (gw_markers_hold (ends, path->cells[path->n_cells - 1]));
+  g_assert_true (gw_markers_hold (starts, gw_path_get (path, 0)));
+  g_assert_true (gw_markers_hold (ends, gw_path_get (path, path->n_cells - 1)));
   for (guint i = 1; i < path->n_cells; i++)
   {
-    GwPoint from = path->cells[i - 1], to = path->cells[i];
+    GwPoint from = gw_path_get (path, i - 1), to = gw_path_get (path, i);
 
     g_assert_cmpint (MAX (ABS (to.x - from.x), ABS (to.y - from.y)), ==, 1);
     g_assert_true (can_move (grid, rules->diagonals, from, to));

@@ -51,7 +51,7 @@ test_classic_bfs (gconstpointer line)
   for (guint step = 1; step <= result->expanded; step++)
     append_cell (order, gw_trace_get_expanded (gw_run_get_trace (run), step));
   for (guint i = 0; result->path != NULL && i < result->path->n_cells; i++)
-    append_cell (path, result->path->cells[i]);
+    append_cell (path, gw_path_get (result->path, i));
 
   g_assert_cmpstr (result->path != NULL ? "true" : "false", ==, want_found);
   g_assert_cmpstr (order->str, ==, want_order);
@@ -69,7 +69,7 @@ test_cs50 (gconstpointer line)
   g_autoptr (GString) path = g_string_new (NULL);
 
   for (guint i = 0; result->path != NULL && i < result->path->n_cells; i++)
-    append_cell (path, result->path->cells[i]);
+    append_cell (path, gw_path_get (result->path, i));
   g_string_replace (want, " ", "", 0);
   g_assert_cmpuint (result->expanded, ==, g_ascii_strtoull (expanded, NULL, 10));
   g_assert_cmpstr (path->str, ==, want->str);

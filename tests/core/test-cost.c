@@ -82,9 +82,9 @@ test_moves_pay_for_the_cell_entered (void)
       gw_move_cost (map->grid, &map->rules.costs, (GwPoint){ 2, 2 }, (GwPoint){ 4, 0 }), ==,
       COST (0, 2));
 
-  path->cells[0] = (GwPoint){ 0, 0 };
-  path->cells[1] = (GwPoint){ 1, 0 };
-  path->cells[2] = (GwPoint){ 2, 1 };
+  gw_path_set (path, 0, (GwPoint){ 0, 0 });
+  gw_path_set (path, 1, (GwPoint){ 1, 0 });
+  gw_path_set (path, 2, (GwPoint){ 2, 1 });
   g_assert_cmpuint (gw_path_cost (path, map->grid, &map->rules.costs), ==, COST (3, 7));
 }
 

@@ -68,8 +68,8 @@ assert_same_cell (const GwTrace *log, const GwTrace *packed, GwSideId side, GwPo
   g_assert_cmpint (get_state_by_times (log, side, index, step), ==, samples[1].state);
   g_assert_cmpint (a == NULL, ==, b == NULL);
   if (a != NULL && b != NULL)
-    g_assert_cmpmem (a->cells, a->n_cells * sizeof (GwPoint), b->cells,
-                     b->n_cells * sizeof (GwPoint));
+    g_assert_cmpmem (a->cells, a->n_cells * sizeof (GwPathCell), b->cells,
+                     b->n_cells * sizeof (GwPathCell));
 }
 
 static void
@@ -164,7 +164,7 @@ test_faulty_search (void)
   route = gw_trace_route_to (trace, GW_FORWARD, (GwPoint){ 1, 0 }, 4, G_MAXUINT);
   g_assert_cmpuint (route->n_cells, ==, 4);
   for (int i = 0; i < 4; i++)
-    assert_same_point (route->cells[i], ((GwPoint){ i % 2, 0 }));
+    assert_same_point (gw_path_get (route, i), ((GwPoint){ i % 2, 0 }));
 }
 
 static void

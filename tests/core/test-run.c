@@ -135,7 +135,7 @@ check_result (const GwMap *given)
       result->cost, ==,
       reference_check_path (map->grid, &map->rules, result->path, &map->starts, &map->ends));
   g_assert_cmpuint (result->least_cost, ==, least);
-  g_assert_false (has_loop (map->grid, result->path->cells, result->path->n_cells));
+  g_assert_false (has_loop (map->grid, result->path));
   if (result->cost != least)
     g_assert_cmpint (result->shortfall, ==, reference_shortfall (map->grid, &map->rules));
   if (g_str_equal (map->rules.algorithm->id, "bfs"))

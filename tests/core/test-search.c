@@ -63,8 +63,8 @@ check_route (const GwPath *route, const Reference *reference, GwPoint cell, guin
   g_assert_nonnull (route);
   g_assert_cmpuint (route->n_cells, ==, MIN (way->len, max_cells));
   for (guint i = 0; i < route->n_cells; i++)
-    g_assert_true (
-        gw_point_equal (route->cells[route->n_cells - 1 - i], g_array_index (way, GwPoint, i)));
+    g_assert_true (gw_point_equal (gw_path_get (route, route->n_cells - 1 - i),
+                                   g_array_index (way, GwPoint, i)));
 }
 
 static void
@@ -193,8 +193,7 @@ check_query (GwSearch *search, const GwMap *map, guint batch, guint stride)
     g_autoptr (GwPath) path = gw_search_build_path (search);
     g_autoptr (GArray) want = reference_search_path (live);
 
-    g_assert_cmpmem (path->cells, path->n_cells * sizeof (GwPoint), want->data,
-                     want->len * sizeof (GwPoint));
+    assert_path_is (path, want);
   }
 }
 

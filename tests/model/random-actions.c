@@ -109,8 +109,7 @@ assert_result (const GwResult *result, const ReferenceSearch *reference)
   g_assert_true (reference->over);
   g_assert_cmpint (result->path != NULL, ==, reference->found);
   if (path != NULL && result->path != NULL)
-    g_assert_cmpmem (result->path->cells, result->path->n_cells * sizeof (GwPoint), path->data,
-                     path->len * sizeof (GwPoint));
+    assert_path_is (result->path, path);
 }
 
 static void

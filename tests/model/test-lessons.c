@@ -143,7 +143,7 @@ static gboolean
 passes (GwResult result, int x, int y)
 {
   for (guint i = 0; i < result.path->n_cells; i++)
-    if (gw_point_equal (result.path->cells[i], (GwPoint){ x, y }))
+    if (gw_point_equal (gw_path_get (result.path, i), (GwPoint){ x, y }))
       return TRUE;
   return FALSE;
 }

@@ -280,10 +280,10 @@ test_any_tied_cell (Fixture *self, gconstpointer data)
   guess (self, 3, 2);
   assert_state (GW_PRACTICE_FINISHED);
   assert_tally (self, 3, 4);
-  assert_point (gw_playback_get_view (self->playback, 0).result->path->cells[1], 1, 2);
+  assert_point (gw_path_get (gw_playback_get_view (self->playback, 0).result->path, 1), 1, 2);
 
   gw_practice_stop (self->practice);
-  assert_point (gw_playback_get_view (self->playback, 0).result->path->cells[1], 2, 1);
+  assert_point (gw_path_get (gw_playback_get_view (self->playback, 0).result->path, 1), 2, 1);
 }
 
 static void

@@ -49,7 +49,7 @@ test_run_after_a_small_step_is_level (void)
   g_autoptr (Picture) picture = NULL;
 
   for (int i = 0; i < 900; i++)
-    path->cells[i] = (GwPoint){ MAX (i - 3, 0), 500 + MIN (i, 3) };
+    gw_path_set (path, i, (GwPoint){ MAX (i - 3, 0), 500 + MIN (i, 3) });
   picture = unmarked_picture (1000, path);
   picture_paint (picture);
   for (int x = 40; x < 880; x++)
@@ -69,7 +69,8 @@ make_snake (int side, int gap)
   {
     int row = i / lap, along = MIN (i % lap, side - 1);
 
-    path->cells[i] = (GwPoint){ row % 2 ? side - 1 - along : along, row * gap + i % lap - along };
+    gw_path_set (path, i,
+                 (GwPoint){ row % 2 ? side - 1 - along : along, row * gap + i % lap - along });
   }
   return path;
 }
@@ -115,7 +116,7 @@ test_millions_of_cells (void)
   gw_path_index_set (&index, path);
   for (guint i = 1; i < path->n_cells; i++)
   {
-    GwPoint cell = path->cells[i];
+    GwPoint cell = gw_path_get (path, i);
 
     g_assert_true (
         gw_box_overlaps (index.cells.bounds[(i - 1) / GW_PATH_CHUNK], gw_box_of_cell (cell)));

@@ -57,7 +57,7 @@ trace_path (const GwTraceLog *log, const GwMap *map)
   g_autoptr (GwPath) path = gw_trace_route_to (trace, GW_FORWARD, gw_map_get_end (map),
                                                gw_trace_get_steps (trace), G_MAXUINT);
 
-  return path != NULL && gw_point_equal (path->cells[0], gw_map_get_start (map))
+  return path != NULL && gw_point_equal (gw_path_get (path, 0), gw_map_get_start (map))
              ? g_steal_pointer (&path)
              : NULL;
 }
@@ -147,8 +147,8 @@ record_path (GwLaneList *lanes, const GwTrial *trial, const GwPoint *cells, guin
   }
 
   path = n_joined > 0 ? gw_path_try_new (n_joined) : NULL;
-  if (path != NULL)
-    memcpy (path->cells, cells, n_joined * sizeof *cells);
+  for (guint i = 0; path != NULL && i < n_joined; i++)
+    gw_path_set (path, i, cells[i]);
   add_recording (lanes, log, path, path == NULL);
 }
 

@@ -4,7 +4,7 @@
 GwPath *
 gw_path_try_new (guint n_cells)
 {
-  GwPath *path = g_try_malloc (sizeof (GwPath) + n_cells * sizeof (GwPoint));
+  GwPath *path = g_try_malloc (sizeof (GwPath) + n_cells * sizeof (GwPathCell));
 
   if (path == NULL)
     return NULL;
@@ -57,16 +57,16 @@ gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs)
   if (grid->n_terrain == 0)
     return count_plain_cost (path, costs);
   for (guint i = 1; i < path->n_cells; i++)
-    cost += gw_move_cost (grid, costs, path->cells[i - 1], path->cells[i]);
+    cost += gw_move_cost (grid, costs, gw_path_get (path, i - 1), gw_path_get (path, i));
   return cost;
 }
 
 void
 gw_path_reverse (GwPath *path)
 {
-  for (GwPoint *a = path->cells, *b = a + path->n_cells - 1; a < b; a++, b--)
+  for (GwPathCell *a = path->cells, *b = a + path->n_cells - 1; a < b; a++, b--)
   {
-    GwPoint swapped = *a;
+    GwPathCell swapped = *a;
 
     *a = *b;
     *b = swapped;
@@ -81,11 +81,12 @@ gw_path_cut_loops (GwPath *path, const GwGrid *grid)
 
   for (guint i = 0; i < path->n_cells; i++)
   {
-    GwPoint cell = path->cells[i];
+    GwPoint cell = gw_path_get (path, i);
 
     while (!g_hash_table_add (kept, GUINT_TO_POINTER (gw_grid_index (grid, cell))))
-      g_hash_table_remove (kept, GUINT_TO_POINTER (gw_grid_index (grid, path->cells[--n_kept])));
-    path->cells[n_kept++] = cell;
+      g_hash_table_remove (kept,
+                           GUINT_TO_POINTER (gw_grid_index (grid, gw_path_get (path, --n_kept))));
+    gw_path_set (path, n_kept++, cell);
   }
   path->n_cells = n_kept;
 }

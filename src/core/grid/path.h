@@ -5,12 +5,42 @@
 #include "core/grid/cost.h"
 #include "core/grid/grid.h"
 
+/* Half the size of a GwPoint, since a path can wind through the whole map. */
+typedef struct
+{
+  gint16 x, y;
+} GwPathCell;
+
 typedef struct
 {
   gatomicrefcount references;
   guint n_cells;
-  GwPoint cells[];
+  GwPathCell cells[];
 } GwPath;
+
+static inline GwPathCell
+gw_path_cell_pack (GwPoint cell)
+{
+  return (GwPathCell){ (gint16) cell.x, (gint16) cell.y };
+}
+
+static inline GwPoint
+gw_path_cell_unpack (GwPathCell cell)
+{
+  return (GwPoint){ cell.x, cell.y };
+}
+
+static inline GwPoint
+gw_path_get (const GwPath *path, guint place)
+{
+  return gw_path_cell_unpack (path->cells[place]);
+}
+
+static inline void
+gw_path_set (GwPath *path, guint place, GwPoint cell)
+{
+  path->cells[place] = gw_path_cell_pack (cell);
+}
 
 /* The cells are left for the caller to fill. Returns NULL when memory is short. */
 GwPath *gw_path_try_new (guint n_cells);

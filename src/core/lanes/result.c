@@ -159,8 +159,8 @@ append_route (char **text, const GwResult *result)
 
   if (result->path != NULL && (result->has_several_starts || result->has_several_ends))
     gw_append_printf (text, _ ("It runs from %s to %s."),
-                      gw_cell_text (result->notation, route->cells[0]),
-                      gw_cell_text (result->notation, route->cells[route->n_cells - 1]));
+                      gw_cell_text (result->notation, gw_path_get (route, 0)),
+                      gw_cell_text (result->notation, gw_path_get (route, route->n_cells - 1)));
   if (route != NULL && result->scale.resolution > 0)
     gw_append_printf (text, _ ("The path is %s m long."),
                       gw_measure_rounded (gw_scale_measure_path (&result->scale, route), 2));

@@ -15,11 +15,17 @@ gw_route_init (GwRoute *route, GwIndex cell, const GwSide *side, guint step, gui
         (GwWalk){ other, other->n_steps, cell, g_try_malloc (max_moves + 1), 0, max_moves };
 }
 
+static void
+free_ranks (GwRoute *route)
+{
+  g_clear_pointer (&route->walks[0].ranks, g_free);
+  g_clear_pointer (&route->walks[1].ranks, g_free);
+}
+
 void
 gw_route_clear (GwRoute *route)
 {
-  g_free (route->walks[0].ranks);
-  g_free (route->walks[1].ranks);
+  free_ranks (route);
   g_clear_pointer (&route->path, gw_path_unref);
   *route = (GwRoute){ 0 };
 }
@@ -61,8 +67,8 @@ fill_cells (GwRoute *route, guint end, const guint8 *ranks, int sign)
   const GwMoves *moves = route->walks[0].side->moves;
   const GwGrid *grid = route->walks[0].side->grid;
   const gboolean has_terrain = grid->n_terrain > 0;
-  GwPoint *cells = route->path->cells;
-  GwPoint cell = cells[route->n_filled - 1];
+  GwPathCell *cells = route->path->cells;
+  GwPoint cell = gw_path_get (route->path, route->n_filled - 1);
   GwCost cost = route->cost;
 
   for (gsize i = route->n_filled; i < end; i++, ranks += sign)
@@ -71,7 +77,7 @@ fill_cells (GwRoute *route, guint end, const guint8 *ranks, int sign)
                       cell.y - sign * moves->deltas[*ranks].y };
     cost +=
         moves->costs[*ranks] * (has_terrain ? grid->cells[gw_grid_index (grid, cell)] : GW_OPEN);
-    cells[i] = cell;
+    cells[i] = gw_path_cell_pack (cell);
   }
   route->cost = cost;
   route->n_filled = end;
@@ -108,11 +114,14 @@ gw_route_work (GwRoute *route)
     route->path = gw_path_try_new (route->walks[0].n_moves + route->walks[1].n_moves + 1);
     if (route->path == NULL)
       return GW_OUT_OF_MEMORY;
-    route->path->cells[route->n_filled++] =
-        gw_grid_point (route->walks[0].side->grid, route->walks[0].at);
+    gw_path_set (route->path, route->n_filled++,
+                 gw_grid_point (route->walks[0].side->grid, route->walks[0].at));
   }
   fill_path (route);
-  return route->n_filled < route->path->n_cells ? GW_SEARCHING : GW_FOUND;
+  if (route->n_filled < route->path->n_cells)
+    return GW_SEARCHING;
+  free_ranks (route);
+  return GW_FOUND;
 }
 
 GwPath *

@@ -14,6 +14,16 @@ choose_bucket_shift (const GwGrid *grid, const GwRules *rules)
   return rules->algorithm->jumps || grid->n_dear > 0 ? 26 : 24;
 }
 
+/* An estimate often leads a search along a thin line, and two sides share the map between them. In
+ * huge pages each would take memory for all of it. */
+static GwStamp *
+alloc_stamps (const GwRules *rules, gsize n_indices)
+{
+  return gw_rules_use_heuristic (rules) || rules->bidirectional
+             ? g_try_new0 (GwStamp, n_indices)
+             : gw_try_alloc_cells (n_indices, sizeof (GwStamp));
+}
+
 gboolean
 gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMoves *moves)
 {
@@ -25,7 +35,7 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .rules = rules,
     .moves = moves,
     .max_g = gw_rules_get_max_g (rules),
-    .stamps = gw_try_alloc_cells (n_indices, sizeof (GwStamp)),
+    .stamps = alloc_stamps (rules, n_indices),
     .unseen_stamp = 1,
     .nodes = funcs->get_depth == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
     .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),

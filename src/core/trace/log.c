@@ -148,7 +148,7 @@ route_to (const GwTrace *trace, GwSideId side, GwPoint cell, guint step, guint m
 
   path = gw_path_try_new (backwards->len);
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
-    path->cells[i] = g_array_index (backwards, GwPoint, path->n_cells - 1 - i);
+    gw_path_set (path, i, g_array_index (backwards, GwPoint, path->n_cells - 1 - i));
   return path;
 }
 

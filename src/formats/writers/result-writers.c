@@ -57,7 +57,7 @@ write_metres (GwWriter *writer, const GwScale *scale, const GwGrid *grid, const 
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
   {
     gw_write_text (writer, i == 0 ? "[" : ", [");
-    write_centre (writer, scale, grid, path->cells[i], ", ");
+    write_centre (writer, scale, grid, gw_path_get (path, i), ", ");
     gw_write_char (writer, ']');
   }
   gw_write_char (writer, ']');
@@ -129,7 +129,8 @@ gw_write_route_csv (GwWriter *writer, const GwResult *result, const GwGrid *grid
   gw_write_text (writer, has_metres ? "x,y,cost,x_metres,y_metres\n" : "x,y,cost\n");
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
   {
-    cost += i > 0 ? gw_move_cost (grid, costs, path->cells[i - 1], path->cells[i]) : 0;
+    cost +=
+        i > 0 ? gw_move_cost (grid, costs, gw_path_get (path, i - 1), gw_path_get (path, i)) : 0;
     gw_write_number (writer, (guint) path->cells[i].x);
     gw_write_char (writer, ',');
     gw_write_number (writer, (guint) path->cells[i].y);
@@ -138,7 +139,7 @@ gw_write_route_csv (GwWriter *writer, const GwResult *result, const GwGrid *grid
     if (has_metres)
     {
       gw_write_char (writer, ',');
-      write_centre (writer, &result->scale, grid, path->cells[i], ",");
+      write_centre (writer, &result->scale, grid, gw_path_get (path, i), ",");
     }
     gw_write_char (writer, '\n');
   }

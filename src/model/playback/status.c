@@ -69,7 +69,7 @@ is_on_path (const GwLaneView *view, GwPoint cell)
   const GwPath *path = view->result != NULL ? gw_result_get_route (view->result) : NULL;
 
   for (guint i = 0; path != NULL && i < path->n_cells; i++)
-    if (gw_point_equal (path->cells[i], cell))
+    if (gw_point_equal (gw_path_get (path, i), cell))
       return TRUE;
   return FALSE;
 }
