@@ -254,6 +254,31 @@ time_filling (Bench *bench)
   g_print ("filling %.1f\n", meter_take_longest_stall ());
 }
 
+/* Each is a pass over the whole map, with a finished search on show. */
+static void
+time_whole_map_edits (Bench *bench)
+{
+  GwDocument *document = gw_workspace_get_document (bench->workspace);
+  GwEditor *editor = gw_workspace_get_editor (bench->workspace);
+  GwRules rules = gw_document_get_map (document)->rules;
+
+  for (const char *const *radius = (const char *const[]){ "2", "3", "0", NULL }; *radius != NULL;
+       radius++)
+  {
+    gw_rules_set (&rules, GW_RULE_RADIUS, *radius, NULL);
+    gw_document_set_rules (document, &rules);
+    settle (bench);
+  }
+  g_print ("radius %.1f\n", meter_take_longest_stall ());
+
+  gw_editor_select_all (editor);
+  meter_wait_for_frame (bench->window);
+  gw_editor_turn_selection (editor, GW_ROTATE_RIGHT);
+  settle (bench);
+  gw_editor_cancel (editor);
+  g_print ("rotating %.1f\n", meter_take_longest_stall ());
+}
+
 static void
 time_loading (Bench *bench, const char *path)
 {
@@ -284,6 +309,7 @@ time_map (Bench *bench, char **searches, gboolean with_panes)
   g_file_delete (copy, NULL, NULL);
 
   time_filling (bench);
+  time_whole_map_edits (bench);
 
   /* Long enough for the scrollbars to fade. */
   meter_idle (3500);

@@ -12,8 +12,9 @@ BUILD, FOLDER, SCRATCH = map(Path, sys.argv[1:])
 SEARCHES = ["bfs", "dfs", "dijkstra", "astar", "greedy", "jps",
             "bfs+both", "dijkstra+both", "astar+both"]
 FRAMES = ["Playing", "Scrubbing", "Panning", "Drawing"]
-STALLS = ["Searching", "Editing, undoing", "Filling, undoing", "Loading", "Saving"]
-TARGETS = [16] * len(FRAMES) + [50] * len(STALLS)
+STALLS = ["Searching", "Editing, undoing", "Filling, undoing", "Radius", "Rotating",
+          "Loading", "Saving"]
+TARGETS = [16] * len(FRAMES) + [33] * len(STALLS)
 
 
 def run(*arguments):
@@ -67,7 +68,8 @@ def measure(path, *options):
     for search in lines["search"]:
         print(path.name, *options, *search, file=sys.stderr)
     *times, seconds = (max(map(float, column)) for column in list(zip(*lines["search"]))[1:])
-    times += [float(lines[word][0][0]) for word in ("filling", "loading", "saving")]
+    times += [float(lines[word][0][0])
+              for word in ("filling", "radius", "rotating", "loading", "saving")]
     return [*judge(times, TARGETS), f"{seconds:.1f}",
             *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
 
@@ -97,7 +99,7 @@ def main():
     print_heading(["Frontier entries", "Wheel", "Scrollbar", "Scrubbing", "Longest stall"])
     for side in 99, 4095:
         length, *times = run("--frontier", comb_map(side))["frontier"][0]
-        print_row([f"{int(length):,}", *judge(map(float, times), [16, 16, 16, 50])])
+        print_row([f"{int(length):,}", *judge(map(float, times), [16, 16, 16, 33])])
 
 
 main()
