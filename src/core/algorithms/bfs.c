@@ -10,9 +10,9 @@
 #define SPAN 32U
 #define SLICE_CELLS ((gsize) 128 * 1024)
 
-/* The front is ragged if more than this many of the last steps of a block added no cell, or two. */
-#define SAMPLED_STEPS 128U
-#define MOST_UNEVEN_STEPS 20U
+/* The front is ragged if, of so many cells from the last block of steps, so many touch a wall. */
+#define N_SAMPLED 64U
+#define MOST_BY_WALLS 16U
 
 /* The depths of SPAN cells with consecutive numbers. */
 typedef struct
@@ -127,12 +127,16 @@ expand_cells (GwSide *side, guint last_step, gboolean is_plain, gboolean is_ragg
 static gboolean
 was_ragged (const GwSide *side)
 {
-  const guint32 *steps = side->steps + side->n_steps - SAMPLED_STEPS;
-  guint n_uneven = 0;
+  const gssize stride = side->grid->stride;
+  guint n_by_walls = 0;
 
-  for (guint i = 0; i < SAMPLED_STEPS; i++)
-    n_uneven += (steps[i] >> GW_STEP_INDEX_BITS & GW_STEP_JOINED_MASK) != 1;
-  return n_uneven > MOST_UNEVEN_STEPS;
+  for (guint i = 0; i < N_SAMPLED; i++)
+  {
+    const GwStamp *stamp = side->stamps + gw_side_get_expanded (side, side->n_steps - 3 * i);
+
+    n_by_walls += (stamp[-1] | stamp[1] | stamp[-stride] | stamp[stride]) < 0;
+  }
+  return n_by_walls > MOST_BY_WALLS;
 }
 
 /* The cells that are waiting are all those of the next depth. */
