@@ -89,12 +89,12 @@ gw_jump (const GwJumpMap *map, GwPoint from, guint directions, guint lengths[GW_
     landed |= (along & 1) << direction;
     lengths[direction] = along / 2;
   }
-  for (guint left = directions & G_MAXUINT << GW_N_STRAIGHT_DIRECTIONS; left != 0; left &= left - 1)
-  {
-    GwDirection direction = __builtin_ctz (left);
-
-    lengths[direction] = gw_jump_diagonally (map, places, direction, scanned);
-    landed |= (guint) (lengths[direction] > 0) << direction;
-  }
+#pragma GCC unroll 4
+  for (GwDirection direction = GW_N_STRAIGHT_DIRECTIONS; direction < GW_N_DIRECTIONS; direction++)
+    if ((directions & 1U << direction) != 0)
+    {
+      lengths[direction] = gw_jump_diagonally (map, places, direction, scanned);
+      landed |= (guint) (lengths[direction] > 0) << direction;
+    }
   return landed & directions;
 }
