@@ -65,6 +65,9 @@ gw_moves_init (GwMoves *moves, const GwGrid *grid, const GwRules *rules)
     moves->offsets[rank] = delta.y * grid->stride + delta.x;
     moves->costs[rank] = diagonal ? rules->costs.diagonal : rules->costs.straight;
   }
+  for (int rank = 0; rank < moves->n_ranks; rank++)
+    while (moves->offsets[moves->opposites[rank]] != -moves->offsets[rank])
+      moves->opposites[rank]++;
   return TRUE;
 }
 

@@ -12,6 +12,7 @@ typedef struct
   int n_ranks; /* 4 without diagonals */
   GwDirection directions[GW_N_DIRECTIONS];
   GwPoint deltas[GW_N_DIRECTIONS];
+  guint8 opposites[GW_N_DIRECTIONS];
   int offsets[GW_N_DIRECTIONS];  /* between indices */
   GwCost costs[GW_N_DIRECTIONS]; /* the cost of a move into a plain cell */
   guint8 *legal;                 /* for each open cell, a bit for each rank */

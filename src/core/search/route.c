@@ -36,6 +36,24 @@ has_arrived (const GwWalk *walk)
   return walk->side == NULL || walk->n_moves == walk->max_moves;
 }
 
+/* In a corridor the parent is whichever neighbour the walk did not come from. Asking the search
+ * would wait on memory twice for each cell of a large maze. */
+static inline GwOffer
+find_next_offer (const GwWalk *walk)
+{
+  const GwSide *side = walk->side;
+  guint ways = 0;
+
+  if (walk->n_moves > 0 && !side->rules->algorithm->jumps)
+    ways = side->moves->legal[walk->at] & ~(1U << walk->ranks[walk->n_moves - 1]);
+  if (ways == 0 || (ways & (ways - 1)) != 0 || gw_side_is_origin (side, walk->at))
+    return gw_side_offer_at (side, walk->at, walk->step);
+
+  int way = __builtin_ctz (ways);
+
+  return (GwOffer){ walk->at + side->moves->offsets[way], side->moves->opposites[way], 1 };
+}
+
 static void
 walk_back (GwWalk *shared)
 {
@@ -43,7 +61,7 @@ walk_back (GwWalk *shared)
 
   while (!has_arrived (&walk) && walk.n_moves < shared->n_moves + SLICE_MOVES)
   {
-    GwOffer offer = gw_side_offer_at (walk.side, walk.at, walk.step);
+    GwOffer offer = find_next_offer (&walk);
 
     if (offer.length == 0)
       walk.max_moves = walk.n_moves;

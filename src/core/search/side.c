@@ -252,12 +252,6 @@ gw_side_find_offer (const GwSide *side, GwIndex cell, guint step)
   return held;
 }
 
-static gboolean
-is_origin (const GwSide *side, GwIndex cell)
-{
-  return gw_side_get_number (side, cell) - 1 < side->origins->count;
-}
-
 GwCellState
 gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
 {
@@ -265,8 +259,9 @@ gw_side_state_at (const GwSide *side, GwIndex cell, guint step)
     return GW_CELL_UNSEEN;
   if (gw_side_get_own_step (side, cell) <= step)
     return GW_CELL_VISITED;
-  return is_origin (side, cell) || gw_side_offer_at (side, cell, step).length > 0 ? GW_CELL_WAITING
-                                                                                  : GW_CELL_UNSEEN;
+  return gw_side_is_origin (side, cell) || gw_side_offer_at (side, cell, step).length > 0
+             ? GW_CELL_WAITING
+             : GW_CELL_UNSEEN;
 }
 
 guint
@@ -274,7 +269,7 @@ gw_side_find_reached_step (const GwSide *side, GwIndex cell)
 {
   guint step = side->n_steps + 1;
 
-  if (is_origin (side, cell))
+  if (gw_side_is_origin (side, cell))
     return 0;
   for (GwOffer offer; (offer = gw_side_offer_at (side, cell, step - 1)).length > 0;)
     step = gw_side_get_own_step (side, offer.parent);

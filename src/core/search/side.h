@@ -177,6 +177,12 @@ gw_side_get_origin (const GwSide *side, guint place)
   return gw_grid_index (side->grid, side->origins->cells[place]);
 }
 
+static inline gboolean
+gw_side_is_origin (const GwSide *side, GwIndex cell)
+{
+  return gw_side_get_number (side, cell) - 1 < side->origins->count;
+}
+
 gboolean gw_side_find_target (const GwSide *side, GwIndex cell);
 
 /* With one target or none, this is one comparison. */
