@@ -6,6 +6,9 @@
 /* A slice is short because on the largest map every step can touch a new page of memory. */
 #define SLICE_STEPS 128
 
+/* Giving back the memory of a larger search would take most of a frame. */
+#define MAX_CELLS_FREED_AT_ONCE (2048 * 2048)
+
 struct GwRun
 {
   GwTraceLog *log; /* a recording has only this and its result */
@@ -64,6 +67,27 @@ gw_run_ref (GwRun *run)
   return g_atomic_rc_box_acquire (run);
 }
 
+static gpointer
+free_search (gpointer search)
+{
+  gw_search_free (search);
+  return NULL;
+}
+
+static void
+discard_search (GwSearch *search)
+{
+  const GwGrid *grid = gw_trace_get_grid (gw_search_get_trace (search));
+  GThread *thread = grid->width * grid->height > MAX_CELLS_FREED_AT_ONCE
+                        ? g_thread_try_new ("free", free_search, search, NULL)
+                        : NULL;
+
+  if (thread != NULL)
+    g_thread_unref (thread);
+  else
+    gw_search_free (search);
+}
+
 static void
 clear_run (gpointer data)
 {
@@ -71,8 +95,8 @@ clear_run (gpointer data)
 
   gw_result_clear (&run->result);
   g_clear_pointer (&run->map, gw_map_free);
-  g_clear_pointer (&run->second_search, gw_search_free);
-  g_clear_pointer (&run->search, gw_search_free);
+  g_clear_pointer (&run->second_search, discard_search);
+  g_clear_pointer (&run->search, discard_search);
   g_clear_pointer (&run->log, gw_trace_log_free);
 }
 
@@ -236,7 +260,7 @@ work_on_second_search (GwRun *run, GError **error)
     return FALSE;
   if (result->least_cost == result->cost)
     result->shortfall = GW_SHORTFALL_NONE;
-  g_clear_pointer (&run->second_search, gw_search_free);
+  g_clear_pointer (&run->second_search, discard_search);
   run->done = TRUE;
   return TRUE;
 }
