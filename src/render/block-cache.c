@@ -1,6 +1,6 @@
 #include "render/block-cache.h"
 
-#include "render/palette.h"
+#include "render/ramp.h"
 
 /* A block's first rows stand for the rest, so that a large block takes no longer. */
 #define MAX_SUMMED_ROWS 28
@@ -22,7 +22,7 @@ struct GwBlockCache
   int n_across, n_down;
   Slot *slots; /* indexed by place, wrapping round, so a pan keeps what stays in view */
   /* For each side, the slots' times. Most searches have one side, and leave the other untouched. */
-  GwCellTimes *times[2];
+  GwStripTimes *times[2];
 
   /* These are scratch space, with an entry for each column of cells in one strip. */
   guint8 n_open[GW_MAX_SIDE], last_open[GW_MAX_SIDE];
@@ -65,7 +65,7 @@ gw_block_cache_prepare (GwBlockCache *cache, int block_side, GwPoint size)
   free_slots (cache);
   cache->slots = g_new0 (Slot, n_slots);
   for (gsize side = 0; side < G_N_ELEMENTS (cache->times); side++)
-    cache->times[side] = g_new (GwCellTimes, n_slots * GW_STRIP_BLOCKS);
+    cache->times[side] = g_new (GwStripTimes, n_slots);
 }
 
 static void
@@ -160,6 +160,36 @@ hash_versions (const GwGrid *grid, int first_row, int n_rows)
   return hash;
 }
 
+/* A cell's times are final once it has left the frontier, so of the same search only the others are
+ * read again. */
+static void
+read_times (const GwStrip *strip, const GwScene *scene, GwSideId side, gboolean is_same_search)
+{
+  GwStripTimes *kept = strip->times[side];
+  GwIndex cells[GW_STRIP_BLOCKS];
+  GwCellTimes times[GW_STRIP_BLOCKS];
+  guint32 distances[GW_STRIP_BLOCKS];
+  guint8 places[GW_STRIP_BLOCKS], shades[GW_STRIP_BLOCKS];
+  int count = 0;
+
+  for (int i = 0; i < GW_STRIP_BLOCKS; i++)
+  {
+    cells[count] = strip->indices[i];
+    places[count] = (guint8) i;
+    count += !is_same_search || kept->leaves[i] == GW_NEVER;
+  }
+  gw_trace_read_cell_times (scene->trace, side, cells, (gsize) count, times);
+  for (int i = 0; i < count; i++)
+    distances[i] = times[i].distance;
+  gw_ramp_find_shades (gw_ramp_get_slope (scene->grid), distances, shades, count);
+  for (int i = 0; i < count; i++)
+  {
+    kept->joins[places[i]] = times[i].joins;
+    kept->leaves[places[i]] = times[i].leaves;
+    kept->shades[places[i]] = shades[i];
+  }
+}
+
 const GwStrip *
 gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint place)
 {
@@ -181,9 +211,8 @@ gw_block_cache_get_strip (GwBlockCache *cache, const GwScene *scene, GwPoint pla
   {
     for (guint side = 0; side < gw_trace_get_n_sides (trace); side++)
     {
-      slot->strip.times[side] = cache->times[side] + (slot - cache->slots) * GW_STRIP_BLOCKS;
-      gw_trace_read_cell_times (trace, side, slot->strip.indices, GW_STRIP_BLOCKS,
-                                slot->strip.times[side]);
+      slot->strip.times[side] = cache->times[side] + (slot - cache->slots);
+      read_times (&slot->strip, scene, side, slot->serial == gw_trace_get_serial (trace));
     }
     slot->serial = gw_trace_get_serial (trace);
     slot->n_steps = gw_trace_get_steps (trace);

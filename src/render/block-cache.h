@@ -10,12 +10,19 @@
 
 #define GW_STRIP_BLOCKS 64
 
+/* A GwCellTimes for each block, laid out so that many can be compared at once. */
+typedef struct
+{
+  guint32 joins[GW_STRIP_BLOCKS], leaves[GW_STRIP_BLOCKS];
+  guint8 shades[GW_STRIP_BLOCKS]; /* the distance, as a place on the ramp */
+} GwStripTimes;
+
 typedef struct
 {
   GwIndex indices[GW_STRIP_BLOCKS];     /* the open cell at which each block samples the search */
   guint16 wall_shares[GW_STRIP_BLOCKS]; /* out of GW_MIX_ALL */
   guint8 costs[GW_STRIP_BLOCKS];        /* the mean of the open cells */
-  GwCellTimes *times[2];                /* of that cell, for each side that the search has */
+  GwStripTimes *times[2];               /* of that cell, for each side that the search has */
 } GwStrip;
 
 typedef struct GwBlockCache GwBlockCache;

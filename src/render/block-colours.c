@@ -20,7 +20,8 @@ struct GwBlockColours
   /* These have an entry for each block of a row. */
   GwIndex indices[GW_MAX_SIDE];
   GwSample samples[GW_MAX_SIDE];
-  guint32 distances[2][GW_MAX_SIDE];
+  guint32 distances[GW_MAX_SIDE];
+  guint8 ramp_shades[2][GW_MAX_SIDE]; /* for if the block is visited */
   guint8 states[2][GW_MAX_SIDE];
   guint16 shades[2][GW_MAX_SIDE];
   guint8 grades[GW_MAX_SIDE];
@@ -105,37 +106,35 @@ gw_block_colours_new (const GwFrame *frame, int block_side, GwBox box)
   return blocks;
 }
 
-/* The ramp has a loop of its own, over plain arrays, so that the compiler can vectorise it. */
 static void
 find_shades (GwBlockColours *blocks, GwSideId side)
 {
   const guint8 *restrict states = blocks->states[side];
-  const guint32 *restrict distances = blocks->distances[side];
+  const guint8 *restrict ramp_shades = blocks->ramp_shades[side];
   guint16 *restrict shades = blocks->shades[side];
-  float slope = blocks->slope;
   int count = blocks->n_blocks;
 
   for (int i = 0; i < count; i++)
   {
-    guint32 on_ramp = gw_ramp_find_shade (slope, distances[i]);
-    guint32 other = states[i] == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
-    guint32 is_visited = -(guint32) (states[i] == GW_CELL_VISITED);
+    guint16 on_ramp = ramp_shades[i];
+    guint16 other = states[i] == GW_CELL_WAITING ? SHADE_WAITING : SHADE_UNSEEN;
 
-    shades[i] = (guint16) ((on_ramp & is_visited) | (other & ~is_visited));
+    shades[i] = states[i] == GW_CELL_VISITED ? on_ramp : other;
   }
 }
 
+/* Reads @count blocks, from @first of a strip into @place of the row. */
 static void
-read_times (GwBlockColours *restrict blocks, GwSideId side, const GwCellTimes *restrict times,
-            int first, int count)
+read_times (GwBlockColours *blocks, GwSideId side, const GwStripTimes *restrict times, int first,
+            int place, int count)
 {
   GwStepTimes step_times = blocks->step_times[side];
+  guint8 *restrict states = blocks->states[side] + place;
 
   for (int i = 0; i < count; i++)
-  {
-    blocks->states[side][first + i] = (guint8) gw_cell_state_from_times (times[i], step_times);
-    blocks->distances[side][first + i] = times[i].distance;
-  }
+    states[i] = (guint8) gw_cell_state_from_times (
+        (GwCellTimes){ times->joins[first + i], times->leaves[first + i] }, step_times);
+  memcpy (blocks->ramp_shades[side] + place, times->shades + first, (gsize) count);
 }
 
 static void
@@ -152,7 +151,7 @@ read_blocks (GwBlockColours *blocks, int y)
     memcpy (blocks->grades + done, strip->costs + first, (gsize) count);
     memcpy (blocks->wall_shares + done, strip->wall_shares + first, count * sizeof (guint16));
     for (guint side = 0; side < blocks->n_sides; side++)
-      read_times (blocks, side, strip->times[side] + first, done, count);
+      read_times (blocks, side, strip->times[side], first, done, count);
   }
 }
 
@@ -179,8 +178,10 @@ read_cells (GwBlockColours *blocks, int y)
       guint32 state = samples[i].state == GW_CELL_WAITING ? waiting : samples[i].state;
 
       blocks->states[side][i] = (guint8) state;
-      blocks->distances[side][i] = samples[i].distance;
+      blocks->distances[i] = samples[i].distance;
     }
+    gw_ramp_find_shades (blocks->slope, blocks->distances, blocks->ramp_shades[side],
+                         blocks->n_blocks);
   }
 }
 
@@ -209,12 +210,12 @@ add_backward_colours (const GwBlockColours *blocks, guint32 *restrict colours)
   for (int i = 0; i < count; i++)
   {
     guint forward = blocks->states[GW_FORWARD][i], backward = blocks->states[GW_BACKWARD][i];
-    guint32 colour;
+    guint32 colour = look_up_colour (blocks, GW_BACKWARD, i);
+    guint32 shows = -(guint32) ((backward != GW_CELL_UNSEEN) & (forward != GW_CELL_WAITING));
 
-    if (backward == GW_CELL_UNSEEN || forward == GW_CELL_WAITING)
-      continue;
-    colour = look_up_colour (blocks, GW_BACKWARD, i);
-    colours[i] = forward == backward ? gw_colour_mix (colours[i], colour, GW_MIX_ALL / 2) : colour;
+    if (G_UNLIKELY (forward + backward == 2 * GW_CELL_VISITED))
+      colour = gw_colour_mix (colours[i], colour, GW_MIX_ALL / 2);
+    colours[i] = (colour & shows) | (colours[i] & ~shows);
   }
 }
 

@@ -24,6 +24,15 @@ gw_ramp_find_shade (float slope, guint32 distance)
   return (guint32) (gint32) ((GW_N_SHADES - 1) * (0.8F * x / (1 + x) + 0.2F * x / (30 + x)));
 }
 
+/* This is a loop of its own, over plain arrays, so that the compiler can vectorise it. */
+static inline void
+gw_ramp_find_shades (float slope, const guint32 *restrict distances, guint8 *restrict shades,
+                     int count)
+{
+  for (int i = 0; i < count; i++)
+    shades[i] = (guint8) gw_ramp_find_shade (slope, distances[i]);
+}
+
 static inline guint32
 gw_ramp_get_colour (const GwPalette *palette, GwSideId side, guint shade)
 {

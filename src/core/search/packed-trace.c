@@ -78,6 +78,9 @@ read_cell_times (const GwTrace *trace, GwSideId id, const GwIndex *cells, gsize 
                         .unseen_stamp = shared->unseen_stamp,
                         .nodes = shared->nodes };
 
+  /* The nodes of neighbouring cells lie far apart, so all are asked for before any is read. */
+  for (gsize i = 0; side.nodes != NULL && i < n_cells; i++)
+    __builtin_prefetch (gw_side_get_node (&side, cells[i]));
   for (gsize i = 0; i < n_cells; i++)
   {
     guint number = gw_side_get_number (&side, cells[i]);
