@@ -47,6 +47,13 @@ def the_worked_cases_agree():
         assert case["mistake"] in (answer["mistakes"] or [None]), case
 
 
+def a_cause_names_its_own_coordinates():
+    """As x-y the list moves right. As row-column it moves down, and could do no more."""
+    text = run("S..\n..E\n", "(0,0) (1,0)").stdout
+    assert "This assumes coordinates=x-y." in text, text
+    assert "It never moves right. This assumes coordinates=row-column." in text, text
+
+
 def no_correct_program_is_accused():
     for seed in range(int(600 * SCALE)):
         student = Student(Random(seed))
@@ -180,6 +187,7 @@ def bad_input_has_status_2():
 
 tap.run(
     the_worked_cases_agree,
+    a_cause_names_its_own_coordinates,
     no_correct_program_is_accused,
     a_rounded_root_is_not_accused,
     reopening_under_a_chosen_overestimate_is_not_accused,

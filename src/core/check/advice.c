@@ -6,7 +6,7 @@
 #include "core/trace/precedence.h"
 
 static char *
-describe_fit (const GwMistakeFit *fit, gboolean is_only_one)
+describe_fit (const GwCheck *check, const GwMistakeFit *fit)
 {
   static const char *const missing[GW_N_DIRECTIONS] = {
     N_ ("It never moves right."),
@@ -20,9 +20,17 @@ describe_fit (const GwMistakeFit *fit, gboolean is_only_one)
   };
   int direction = g_bit_nth_lsf (fit->trial.model.missing_directions, -1);
   /* Translators: a whole sentence follows, such as “It ignores terrain.” */
-  char *text = g_strdup_printf (is_only_one ? _ ("Likely cause: %s") : _ ("Possible cause: %s"),
-                                _ (direction >= 0 ? missing[direction] : fit->mistake->symptom));
+  char *text =
+      g_strdup_printf (check->n_fits == 1 ? _ ("Likely cause: %s") : _ ("Possible cause: %s"),
+                       _ (direction >= 0 ? missing[direction] : fit->mistake->symptom));
 
+  if (fit->trial.reading->notation.coordinates != check->trial.reading->notation.coordinates)
+  {
+    g_autofree char *value = gw_rules_get (&fit->trial.model.rules, GW_RULE_COORDINATES);
+    g_autofree char *rule = g_strconcat (gw_rule_get_key (GW_RULE_COORDINATES), "=", value, NULL);
+
+    gw_append_printf (&text, _ ("This assumes %s."), rule);
+  }
   gw_append_sentence (&text, _ (fit->mistake->advice));
   return text;
 }
@@ -103,7 +111,7 @@ name_causes (const GwCheck *check)
   g_auto (GStrv) lines = g_new0 (char *, GW_N_MISTAKES + 1);
 
   for (guint i = 0; i < check->n_fits; i++)
-    lines[i] = describe_fit (&check->fits[i], check->n_fits == 1);
+    lines[i] = describe_fit (check, &check->fits[i]);
   return g_strjoinv ("\n", lines);
 }
 
