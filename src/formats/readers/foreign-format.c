@@ -4,6 +4,7 @@
 
 #include "formats/readers/format.h"
 #include "formats/readers/scenario-file.h"
+#include "formats/text/propose/string-literals.h"
 
 #define HEAD_SIZE 4096
 #define MAX_YAML_LINES 256
@@ -60,9 +61,7 @@ is_yaml (GwText content)
 {
   static Pattern key = { "^(- +)*[\"']?[A-Za-z_][\\w./-]*[\"']?:(\\s|$)" };
   static Pattern other = { "^(---|\\.\\.\\.$|%YAML|# *$|#+ *\\w\\w\\w|- +\\S)" };
-  static Pattern rows = {
-    "(?im)^ *(grid|map|maze|cells|tiles|layout|board):\\s*(\\[\\s*[[\"']|- +[[\"'#.])"
-  };
+  static Pattern rows = { "(?im)^ *" GW_GRID_KEYS ":\\s*(\\[\\s*[[\"']|- +[[\"'#.])" };
   GwText head = gw_text_head (content, GW_SAMPLE_SIZE);
   GwLines lines = gw_lines_begin (head);
   gboolean is_in_list = FALSE;

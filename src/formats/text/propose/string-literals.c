@@ -1,6 +1,7 @@
 #include "formats/text/propose/string-literals.h"
 
 #include "formats/text/lines/line-kinds.h"
+#include "formats/text/propose/list-tokens.h"
 #include "formats/text/propose/proposal.h"
 
 /* A string must open within this many bytes of the start of its line. */
@@ -183,10 +184,58 @@ read_escaped_rows (GwText line, guint number, GwSourceLines *source, GError **er
   return TRUE;
 }
 
+/* Whether @line is a dash and one string, as an item in YAML is. If so, sets @row to that string.
+ */
+static gboolean
+is_dashed_string (GwText line, GwText *row)
+{
+  if (!gw_text_is (gw_text_head (gw_text_trim (line), 2), "- "))
+    return FALSE;
+
+  GwTokens tokens = gw_tokens_begin (line);
+
+  gw_tokens_next (&tokens);
+  if (gw_tokens_next (&tokens) != GW_TOKEN_STRING)
+    return FALSE;
+  *row = tokens.text;
+  return memchr (row->data, '\\', row->length) == NULL && gw_tokens_next (&tokens) == GW_TOKEN_END;
+}
+
+/* Under any other line, the dashes may be those of notes above a map. */
+static gboolean
+is_grid_key (GwText line)
+{
+  if (line.length > MAX_CODE_LENGTH || memchr (line.data, ':', line.length) == NULL)
+    return FALSE;
+
+  g_autofree char *text = g_strndup (line.data, line.length);
+
+  return g_regex_match_simple ("(?i)^ *" GW_GRID_KEYS ":\\s*$", text, G_REGEX_RAW, 0);
+}
+
+/* Reads those that follow one another, and leaves @lines on the last. */
+static gboolean
+read_dashed_strings (GwLines *lines, GwSourceLines *source, GError **error)
+{
+  GwLines ahead = *lines;
+  GwText row;
+
+  for (gboolean has_line = TRUE; has_line && is_dashed_string (ahead.whole, &row);
+       has_line = gw_lines_next_nonblank (&ahead))
+  {
+    if (!gw_source_lines_add (source, row, ahead.number, error))
+      return FALSE;
+    *lines = ahead;
+  }
+  source->is_list = TRUE;
+  return TRUE;
+}
+
 gboolean
 gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GError **error)
 {
   GwLines lines = gw_lines_begin (content);
+  GwText before = { content.data, 0 };
 
   while (sources->len < GW_MAX_PROPOSALS && gw_lines_next_nonblank (&lines)
          && (gsize) (lines.whole.data - content.data) < GW_SAMPLE_SIZE)
@@ -197,14 +246,20 @@ gw_find_string_literals (GwText content, GwRange wanted, GPtrArray *sources, GEr
     const Quotes *quotes = last_word != NULL ? &here_document : find_opening (opening_line, &row);
     guint opening_number = lines.number;
     gboolean is_closed = TRUE;
+    gboolean is_dashed =
+        quotes == NULL && is_dashed_string (opening_line, &row) && is_grid_key (before);
 
-    if (quotes == NULL && memchr (opening_line.data, '\\', opening_line.length) == NULL)
+    before = opening_line;
+
+    if (quotes == NULL && !is_dashed
+        && memchr (opening_line.data, '\\', opening_line.length) == NULL)
       continue;
 
     g_autoptr (GwSourceLines) source = gw_source_lines_new (wanted);
 
-    if (quotes == NULL ? !read_escaped_rows (opening_line, opening_number, source, error)
-                       : !read_literal (&lines, quotes, row, source, &is_closed, error))
+    if (is_dashed        ? !read_dashed_strings (&lines, source, error)
+        : quotes == NULL ? !read_escaped_rows (opening_line, opening_number, source, error)
+                         : !read_literal (&lines, quotes, row, source, &is_closed, error))
       return FALSE;
     if (!is_closed || source->lines->len == 0)
       continue;
