@@ -177,6 +177,21 @@ build_random_wall (Picture *picture)
 }
 
 static void
+assert_paints_as_if_new (Picture *picture)
+{
+  GwPainter *used = picture->painter;
+  g_autoptr (GwPainter) fresh = gw_painter_new ();
+  g_autoptr (GBytes) remembered = paint_to_bytes (picture);
+
+  picture->painter = fresh;
+
+  g_autoptr (GBytes) expected = paint_to_bytes (picture);
+
+  picture->painter = used;
+  g_assert_true (g_bytes_equal (remembered, expected));
+}
+
+static void
 test_painter_remembers_nothing_wrong (gconstpointer algorithm)
 {
   /* The markers are on odd rows, and the walls on even ones. */
@@ -185,10 +200,6 @@ test_painter_remembers_nothing_wrong (gconstpointer algorithm)
 
   for (int i = 0; i < 40; i++)
   {
-    GwPainter *used = picture->painter;
-    g_autoptr (GwPainter) fresh = gw_painter_new ();
-    g_autoptr (GBytes) remembered = NULL, expected = NULL;
-
     if (i % 4 == 1)
       build_random_wall (picture);
     else if (i % 4 == 2)
@@ -196,11 +207,25 @@ test_painter_remembers_nothing_wrong (gconstpointer algorithm)
     else if (i % 8 == 3)
       gw_viewport_zoom (&picture->viewport, 1.3, 80, 50);
     picture_search (picture, (guint) g_test_rand_int_range (1, 200000));
-    remembered = paint_to_bytes (picture);
-    picture->painter = fresh;
-    expected = paint_to_bytes (picture);
-    picture->painter = used;
-    g_assert_true (g_bytes_equal (remembered, expected));
+    assert_paints_as_if_new (picture);
+  }
+}
+
+/* The window paints a search while it is still being computed. */
+static void
+test_growing_search (void)
+{
+  g_autoptr (Picture) picture =
+      ruled_picture (gw_map_new_empty (700, 420, NULL), GW_RULE_ALGORITHM, "dijkstra", 216, 128);
+  g_autoptr (GwSearch) search = gw_search_new (picture->map->grid, &picture->map->rules, NULL);
+
+  gw_search_begin (search, &picture->map->starts, &picture->map->ends);
+  picture->scene.trace = gw_search_get_trace (search);
+  for (int i = 0; i < 20; i++)
+  {
+    gw_search_advance (search, 1000);
+    picture->scene.step = gw_trace_get_steps (picture->scene.trace);
+    assert_paints_as_if_new (picture);
   }
 }
 
@@ -287,6 +312,7 @@ main (int argc, char **argv)
                         test_painter_remembers_nothing_wrong);
   g_test_add_data_func ("/searches/reused-painter/jps", "jps",
                         test_painter_remembers_nothing_wrong);
+  g_test_add_func ("/searches/reused-painter/growing", test_growing_search);
   g_test_add_func ("/searches/any-view", test_any_view);
   g_test_add_func ("/searches/cost-digits", test_cost_digits);
   return g_test_run ();
