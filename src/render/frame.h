@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "render/block-cache.h"
-#include "render/palette.h"
+#include "render/ramp.h"
 
 typedef struct
 {
@@ -94,4 +94,17 @@ gw_frame_paint_image (const GwFrame *frame, cairo_surface_t *image, GwBox box)
   cairo_fill (frame->cr);
   cairo_set_source_rgb (frame->cr, 0, 0, 0);
   cairo_surface_destroy (image);
+}
+
+static inline guint32
+gw_frame_get_visited_colour (const GwFrame *frame, GwSideId side, GwPoint cell, guint32 distance)
+{
+  const GwScene *scene = frame->scene;
+  const guint8 *owners = gw_trace_get_owners (scene->trace);
+  guint shade = gw_ramp_find_shade (gw_ramp_get_slope (scene->grid), distance);
+
+  return gw_frame_dim_if_stale (
+      frame, owners != NULL ? gw_ramp_get_owner_colour (
+                 frame->palette, owners[gw_grid_index (scene->grid, cell)], shade)
+                            : gw_ramp_get_colour (frame->palette, side, shade));
 }

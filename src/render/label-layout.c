@@ -2,7 +2,6 @@
 
 #include "core/trace/precedence.h"
 #include "render/cost-badges.h"
-#include "render/ramp.h"
 
 /* These are in logical pixels. */
 #define TWO_DECIMALS_CELL_SIZE 80

@@ -4,7 +4,9 @@
  * depend on how far the search has got, or cells would change colour after they were visited. */
 #pragma once
 
-#include "render/frame.h"
+#include "core/grid/grid.h"
+#include "core/trace/step.h"
+#include "render/palette.h"
 
 #define GW_N_SHADES 256
 
@@ -46,17 +48,4 @@ gw_ramp_get_owner_colour (const GwPalette *palette, guint owner, guint shade)
 {
   return gw_colour_mix (palette->open, palette->owners[owner % GW_N_OWNER_COLOURS],
                         96 + shade * 160 / GW_N_SHADES);
-}
-
-static inline guint32
-gw_frame_get_visited_colour (const GwFrame *frame, GwSideId side, GwPoint cell, guint32 distance)
-{
-  const GwScene *scene = frame->scene;
-  const guint8 *owners = gw_trace_get_owners (scene->trace);
-  guint shade = gw_ramp_find_shade (gw_ramp_get_slope (scene->grid), distance);
-
-  return gw_frame_dim_if_stale (
-      frame, owners != NULL ? gw_ramp_get_owner_colour (
-                 frame->palette, owners[gw_grid_index (scene->grid, cell)], shade)
-                            : gw_ramp_get_colour (frame->palette, side, shade));
 }
