@@ -32,6 +32,7 @@ static GRand *dice;
 static GtkApplication *application;
 static GtkWidget *window; /* weak */
 static char *folder;
+static int n_frames_presenting, n_frames_checking;
 
 static int
 roll (guint sides)
@@ -199,6 +200,27 @@ change_rules (void)
   gw_document_set_rules (gw_workspace_get_document (get_workspace ()), &rules);
 }
 
+/* The dialog seldom gets a list that fits the map. This is the search on show, with some slips. */
+static void
+check_own_steps (void)
+{
+  const GwLaneList *lanes = gw_playback_get_lanes (gw_workspace_get_playback (get_workspace ()));
+  GwLaneView view = gw_lane_get_view (lanes->lanes, MOST_OPEN_CELLS);
+  GString *list = g_string_new (NULL);
+
+  for (guint step = 1; step <= view.step; step++)
+    if (roll (40) != 0)
+      g_string_append (list,
+                       gw_trace_cell_text (view.trace, gw_trace_get_expanded (view.trace, step)));
+
+  g_autoptr (GBytes) text = g_string_free_to_bytes (list);
+
+  g_test_message ("check %u steps", view.step);
+  if (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "check"))
+    gw_checker_start (gw_workspace_get_checker (get_workspace ()),
+                      &(GwListSource){ NULL, text, roll (5) == 0 });
+}
+
 /* A sample, or a new random map. */
 static char *
 choose_file (void)
@@ -275,8 +297,12 @@ act_at_random (void)
     use_action ();
   else if (choice < 56)
     use_control (window);
-  else if (choice < 90)
+  else if (choice < 87)
     use_canvas ();
+  else if (choice < 88)
+    g_action_group_activate_action (G_ACTION_GROUP (window), "present", NULL);
+  else if (choice < 90)
+    check_own_steps ();
   else if (choice < 97)
     change_rules ();
   else
@@ -319,6 +345,8 @@ check_frame (gboolean *checked)
   g_autofree char *status = gw_describe_playback (gw_workspace_get_playback (workspace));
 
   *checked = TRUE;
+  n_frames_presenting += gw_workspace_get_presenting (workspace);
+  n_frames_checking += gw_playback_has_given_lanes (gw_workspace_get_playback (workspace));
   if (gw_playback_has_given_lanes (gw_workspace_get_playback (workspace)))
     assert_shows_fresh_check (workspace);
   else if (gw_grid_n_open (map->grid) <= MOST_OPEN_CELLS)
@@ -391,6 +419,8 @@ test_any_order (void)
     if (window != NULL && roll (4) != 0)
       check_next_frame ();
   }
+  g_test_message ("%d frames presented, and %d showed a check", n_frames_presenting,
+                  n_frames_checking);
   chooser_answer (NULL);
   if (window != NULL)
     gtk_window_destroy (GTK_WINDOW (window));
