@@ -81,6 +81,15 @@ is_vector (const GwFrame *frame)
          && grid->width * grid->height <= MAX_VECTOR_CELLS && frame->cell_size >= 1;
 }
 
+/* A whole number of pixels may not be quite whole after a division by the scale and a product. */
+static double
+to_device (double length, double scale)
+{
+  double pixels = length * scale;
+
+  return fabs (pixels - round (pixels)) < 1e-9 * pixels ? round (pixels) : pixels;
+}
+
 void
 gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
                   const GwPalette *palette, double device_scale)
@@ -91,7 +100,7 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
                     .palette = palette,
                     .scale = device_scale * viewport->magnification,
                     .logical_size = viewport->cell_size / viewport->magnification,
-                    .cell_size = viewport->cell_size * device_scale,
+                    .cell_size = to_device (viewport->cell_size, device_scale),
                     .x = round (viewport->x * device_scale),
                     .y = round (viewport->y * device_scale),
                     .width = (int) ceil (viewport->width * device_scale),

@@ -15,9 +15,11 @@ margin_for (const GwViewport *viewport, gboolean vertical)
 }
 
 static double
-round_size (double size)
+round_size (const GwViewport *viewport, double size, double (*to_whole) (double))
 {
-  return size >= GW_WHOLE_CELL_SIZE ? floor (size) : size;
+  double pixels = size * viewport->scale;
+
+  return pixels >= GW_WHOLE_CELL_SIZE ? to_whole (pixels) / viewport->scale : size;
 }
 
 static double
@@ -26,15 +28,15 @@ fitted_size (const GwViewport *viewport)
   double width = MAX (viewport->width - 2 * margin_for (viewport, FALSE), 1);
   double height = MAX (viewport->height - 2 * margin_for (viewport, TRUE), 1);
 
-  return round_size (MIN (width / viewport->columns, height / viewport->rows));
+  return round_size (viewport, MIN (width / viewport->columns, height / viewport->rows), floor);
 }
 
 static double
-clamp_axis (double origin, double map_length, double length, double margin)
+clamp_axis (double origin, double map_length, double length, double margin, double scale)
 {
   /* The slack absorbs rounding in a fitted size. */
   if (map_length + 2 * margin <= length + 1e-6)
-    return floor ((length - map_length) / 2 + 1e-6);
+    return floor ((length - map_length) / 2 * scale + 1e-6) / scale;
   return CLAMP (origin, length - margin - map_length, margin);
 }
 
@@ -44,9 +46,9 @@ clamp_pan (GwViewport *viewport)
   double size = viewport->cell_size;
 
   viewport->x = clamp_axis (viewport->x, viewport->columns * size, viewport->width,
-                            margin_for (viewport, FALSE));
+                            margin_for (viewport, FALSE), viewport->scale);
   viewport->y = clamp_axis (viewport->y, viewport->rows * size, viewport->height,
-                            margin_for (viewport, TRUE));
+                            margin_for (viewport, TRUE), viewport->scale);
 }
 
 GwViewport
@@ -56,7 +58,8 @@ gw_viewport_new (int columns, int rows, double width, double height)
                           .rows = MAX (rows, 1),
                           .fitted = TRUE,
                           .has_rulers = TRUE,
-                          .magnification = 1 };
+                          .magnification = 1,
+                          .scale = 1 };
 
   gw_viewport_resize (&viewport, width, height);
   return viewport;
@@ -70,7 +73,8 @@ gw_viewport_new_around (int columns, int rows, double cell_size, gboolean has_ru
                           .cell_size = cell_size,
                           .wanted_size = cell_size,
                           .has_rulers = has_rulers,
-                          .magnification = 1 };
+                          .magnification = 1,
+                          .scale = 1 };
 
   viewport.x = margin_for (&viewport, FALSE);
   viewport.y = margin_for (&viewport, TRUE);
@@ -86,6 +90,17 @@ gw_viewport_magnify (GwViewport *viewport, double magnification)
     return;
   viewport->magnification = magnification;
   gw_viewport_fit (viewport);
+}
+
+void
+gw_viewport_set_scale (GwViewport *viewport, double scale)
+{
+  g_return_if_fail (scale > 0);
+
+  if (scale == viewport->scale)
+    return;
+  viewport->scale = scale;
+  gw_viewport_zoom (viewport, viewport->fitted ? 0 : 1, viewport->width / 2, viewport->height / 2);
 }
 
 void
@@ -114,7 +129,7 @@ void
 gw_viewport_zoom (GwViewport *viewport, double factor, double x, double y)
 {
   double wanted = MIN (viewport->wanted_size * factor, GW_MAX_CELL_SIZE * viewport->magnification);
-  double size = wanted >= GW_WHOLE_CELL_SIZE ? round (wanted) : wanted;
+  double size = round_size (viewport, wanted, round);
 
   g_return_if_fail (factor >= 0);
 

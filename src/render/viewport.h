@@ -6,7 +6,7 @@
 
 #include "core/grid/geometry.h"
 
-/* From this size up, a cell is a whole number of pixels. */
+/* From this many device pixels up, a cell is a whole number of them. */
 #define GW_WHOLE_CELL_SIZE 3
 /* Zooming in stops here. A small map may be fitted with larger cells. */
 #define GW_MAX_CELL_SIZE 160
@@ -26,6 +26,7 @@ typedef struct
   gboolean fitted;
   gboolean has_rulers;
   double magnification; /* of text, lines and margins, as for a projector; usually 1 */
+  double scale;         /* device pixels to a logical one */
 } GwViewport;
 
 /* The new viewport is fitted to the whole map. */
@@ -36,6 +37,9 @@ GwViewport gw_viewport_new_around (int columns, int rows, double cell_size, gboo
 
 /* Fits the map again, if that changes the magnification. */
 void gw_viewport_magnify (GwViewport *viewport, double magnification);
+
+/* Rounds the cells to the pixels of a screen of this scale. */
+void gw_viewport_set_scale (GwViewport *viewport, double scale);
 
 void gw_viewport_resize (GwViewport *viewport, double width, double height);
 

@@ -70,6 +70,7 @@ ui_sources = files(
   'widgets/number-row.c',
   'widgets/pair-layout.c',
   'widgets/property-action.c',
+  'widgets/sharp-area.c',
   'widgets/text-frame.c',
   'widgets/theme.c',
   'workspace/lane-scene.c',

@@ -1,6 +1,8 @@
 #include "picture.h"
 #include "support/drawn-map.h"
 
+#include <math.h>
+
 static Picture *
 empty_picture (int columns, int rows)
 {
@@ -26,6 +28,34 @@ test_map (void)
     /* Only the square reaches its corner. */
     g_assert_cmphex (picture_at (picture, 2.22, 1.22), ==, palette->end);
     g_assert_cmphex (picture_at (picture, 0.22, 0.22), !=, palette->start);
+  }
+}
+
+/* Cells too small for grid lines have only their own colours, and are all of one width. */
+static void
+test_small_cells_are_sharp_at_any_scale (void)
+{
+  static const double scales[] = { 1.25, 4.0 / 3, 1.4, 1.5, 1.75, 2 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+  {
+    g_autoptr (Picture) picture = empty_picture (101, 101);
+    GwViewport *view = &picture->viewport;
+
+    for (int x = 1; x < 101; x += 2)
+      gw_grid_set (picture->map->grid, (GwPoint){ x, 50 }, GW_WALL);
+    gw_viewport_set_scale (view, picture->scale = scales[i]);
+    for (int zooms = 0; zooms < 4; zooms++, gw_viewport_zoom (view, 1.17, 320, 240))
+    {
+      int size = (int) lround (view->cell_size * view->scale);
+      int left = (int) lround (view->x * view->scale);
+      int y = (int) ((view->y + 50.5 * view->cell_size) * view->scale);
+
+      picture_paint (picture);
+      for (int x = 30 * size; x < 70 * size; x++)
+        g_assert_cmphex (picture_pixel (picture, left + x, y), ==,
+                         x / size % 2 ? picture->palette->wall : picture->palette->open);
+    }
   }
 }
 
@@ -284,6 +314,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/painter/map", test_map);
+  g_test_add_func ("/painter/small-cells-are-sharp-at-any-scale",
+                   test_small_cells_are_sharp_at_any_scale);
   g_test_add_func ("/painter/search", test_search);
   g_test_add_func ("/painter/terrain", test_terrain);
   g_test_add_func ("/painter/only-what-was-added-is-solid", test_only_what_was_added_is_solid);

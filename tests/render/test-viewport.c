@@ -107,6 +107,24 @@ test_resize (void)
   assert_point (gw_viewport_cell_at (&view, 500, 200), middle.x, middle.y);
 }
 
+static void
+test_a_change_of_scale (void)
+{
+  GwViewport view = gw_viewport_new (100, 100, 800, 600);
+  GwPoint middle;
+
+  gw_viewport_set_scale (&view, 1.5);
+  g_assert_true (view.fitted);
+  g_assert_cmpfloat_with_epsilon (view.cell_size * 1.5, 8, 1e-9);
+  gw_viewport_zoom (&view, 22 / view.cell_size, 333, 222);
+  middle = gw_viewport_cell_at (&view, 400, 300);
+  gw_viewport_set_scale (&view, 1.2);
+  g_assert_cmpfloat_with_epsilon (view.cell_size * 1.2, 26, 1e-9);
+  assert_point (gw_viewport_cell_at (&view, 400, 300), middle.x, middle.y);
+  gw_viewport_set_scale (&view, 1);
+  g_assert_cmpfloat (view.cell_size, ==, 22);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -117,5 +135,6 @@ main (int argc, char **argv)
   g_test_add_func ("/viewport/pan-and-scroll", test_pan_and_scroll);
   g_test_add_func ("/viewport/reveal", test_reveal);
   g_test_add_func ("/viewport/resize", test_resize);
+  g_test_add_func ("/viewport/a-change-of-scale", test_a_change_of_scale);
   return g_test_run ();
 }

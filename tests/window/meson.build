@@ -10,6 +10,7 @@ foreach function : [
   'gw_choose_file_to_open',
   'gw_choose_file_to_save',
   'gw_painter_paint',
+  'gw_surface_get_scale',
 ]
   stand_in_flags += '-Wl,--wrap=' + function
 endforeach

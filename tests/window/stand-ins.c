@@ -30,6 +30,8 @@ void paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewp
 void really_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene,
                    const GwViewport *viewport, const GwPalette *palette, double scale)
     REAL (gw_painter_paint);
+double get_scale (GdkSurface *surface) WRAPS (gw_surface_get_scale);
+double really_get_scale (GdkSurface *surface) REAL (gw_surface_get_scale);
 
 static struct
 {
@@ -197,6 +199,23 @@ summarise (const GwScene *scene)
                     .has_path = scene->path != NULL,
                     .start = gw_markers_get_first (scene->starts),
                     .end = gw_markers_get_first (scene->ends) };
+}
+
+double
+get_scale (GdkSurface *surface)
+{
+  const double *scale = g_object_get_data (G_OBJECT (surface), "scale");
+
+  return scale != NULL ? *scale : really_get_scale (surface);
+}
+
+void
+screen_set_scale (GtkNative *window, double scale)
+{
+  GObject *surface = G_OBJECT (gtk_native_get_surface (window));
+
+  g_object_set_data_full (surface, "scale", g_memdup2 (&scale, sizeof scale), g_free);
+  g_object_notify (surface, "scale-factor");
 }
 
 void

@@ -1,5 +1,6 @@
 /* Takes the place, at link time, of what a test cannot reach from inside the program: the file
- * chooser, the session manager, the state of the mouse, and what the painter was last given. */
+ * chooser, the session manager, the state of the mouse, the screen's scale, and what the painter
+ * was last given. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -22,6 +23,9 @@ void mouse_set_button (guint button);
 
 /* Meanwhile, the event that any controller is handling is the release of a button. */
 void mouse_set_releasing (gboolean releasing);
+
+/* As if @window had moved to a screen of this scale, which X11 cannot give. */
+void screen_set_scale (GtkNative *window, double scale);
 
 /* Whether the latest picture of some canvas with the watched viewport was of @scene or, if it
  * @may_lag, of an earlier step of the same search. */

@@ -11,7 +11,7 @@
 
 struct _GwCanvas
 {
-  GtkDrawingArea parent_instance;
+  GwSharpArea parent_instance;
 
   GwWorkspace *workspace;
   guint lane;
@@ -22,7 +22,7 @@ struct _GwCanvas
   char *description;
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (GwCanvas, gw_canvas, GTK_TYPE_DRAWING_AREA,
+G_DEFINE_FINAL_TYPE_WITH_CODE (GwCanvas, gw_canvas, GW_TYPE_SHARP_AREA,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
 enum
@@ -42,7 +42,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   if (gw_canvas_keys_is_cursor_shown (GTK_WIDGET (self)))
     scene.cursor = gw_workspace_get_cursor (self->workspace);
   gw_painter_paint (self->painter, cr, &scene, gw_workspace_get_viewport (self->workspace),
-                    gw_theme_get_palette (), gtk_widget_get_scale_factor (GTK_WIDGET (self)));
+                    gw_theme_get_palette (), gw_sharp_area_get_scale (self));
 }
 
 static void
@@ -119,6 +119,7 @@ gw_canvas_resize (GtkDrawingArea *area, int width, int height)
   if (self->lane > 0)
     return;
   gw_viewport_resize (&viewport, width, height);
+  gw_viewport_set_scale (&viewport, gw_sharp_area_get_scale (self));
   gw_viewport_magnify (&viewport, self->magnification);
   gw_workspace_set_viewport (self->workspace, &viewport);
 }
@@ -206,7 +207,6 @@ gw_canvas_init (GwCanvas *self)
   g_signal_connect_after (self, "map", G_CALLBACK (claim_viewport), NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gw_theme_redraw_on_change (GTK_WIDGET (self));
 }
 
 GwCanvas *

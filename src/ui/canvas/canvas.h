@@ -2,12 +2,11 @@
  * map, and scrolls by moving the workspace's viewport. */
 #pragma once
 
-#include <gtk/gtk.h>
-
+#include "ui/widgets/sharp-area.h"
 #include "ui/workspace/workspace.h"
 
 #define GW_TYPE_CANVAS (gw_canvas_get_type ())
-G_DECLARE_FINAL_TYPE (GwCanvas, gw_canvas, GW, CANVAS, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE (GwCanvas, gw_canvas, GW, CANVAS, GwSharpArea)
 
 GwCanvas *gw_canvas_new (GwWorkspace *workspace, guint lane);
 

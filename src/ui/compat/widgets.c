@@ -68,3 +68,13 @@ gw_allow_more_rows (GtkSliceListModel *slice)
   gtk_slice_list_model_set_size (slice,
                                  n_rows < MOST_ROWS_BUILT ? n_rows + ROWS_AT_ONCE : G_MAXINT);
 }
+
+double
+gw_surface_get_scale (GdkSurface *surface)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  return gdk_surface_get_scale (surface);
+#else
+  return gdk_surface_get_scale_factor (surface);
+#endif
+}

@@ -17,6 +17,9 @@ void gw_guard_scrolling (GtkListView *list);
  * frames. To spread that work, show the list through @slice and call this once a frame. */
 void gw_allow_more_rows (GtkSliceListModel *slice);
 
+/* Before GTK 4.12 a scale is a whole number, and the compositor shrinks the picture to suit. */
+double gw_surface_get_scale (GdkSurface *surface);
+
 /* Before GTK 4.14 a spin button has no "activates-default", but the text widget inside it has. */
 #define gw_spin_button_set_activates_default(spin)                                                 \
   g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "activates-default", TRUE, NULL)

@@ -7,6 +7,7 @@
 #include "ui/compat/accessible.h"
 #include "ui/compat/dialogs.h"
 #include "ui/widgets/number-row.h"
+#include "ui/widgets/sharp-area.h"
 #include "ui/widgets/theme.h"
 
 /* A seed with no more digits than this is easy to read out to a class. */
@@ -142,9 +143,9 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   GwViewport viewport = gw_viewport_new (map->grid->width, map->grid->height, width, height);
 
   viewport.has_rulers = FALSE;
+  gw_viewport_set_scale (&viewport, gw_sharp_area_get_scale (area));
   gw_viewport_fit (&viewport);
-  gw_painter_paint (painter, cr, &scene, &viewport, gw_theme_get_palette (),
-                    gtk_widget_get_scale_factor (GTK_WIDGET (area)));
+  gw_painter_paint (painter, cr, &scene, &viewport, gw_theme_get_palette (), viewport.scale);
 }
 
 static void
@@ -196,6 +197,7 @@ gw_new_map_dialog_class_init (GwNewMapDialogClass *klass)
   widget_class->unmap = gw_new_map_dialog_unmap;
 
   g_type_ensure (GW_TYPE_NUMBER_ROW);
+  g_type_ensure (GW_TYPE_SHARP_AREA);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/dialogs/new-map-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, width);
   gtk_widget_class_bind_template_child (widget_class, GwNewMapDialog, height);
@@ -216,7 +218,6 @@ gw_new_map_dialog_init (GwNewMapDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, &self->made,
                                   NULL);
-  gw_theme_redraw_on_change (self->preview);
   gw_number_row_set_up (self->width, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
   gw_number_row_set_up (self->height, 1, GW_MAX_SIDE, GW_DEFAULT_SIDE);
   gw_number_row_set_up (self->seed, 0, G_MAXUINT32, GW_DEFAULT_SEED);

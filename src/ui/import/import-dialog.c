@@ -11,6 +11,7 @@
 #include "ui/import/picture-controls.h"
 #include "ui/import/sheet-painter.h"
 #include "ui/import/symbol-list.h"
+#include "ui/widgets/sharp-area.h"
 #include "ui/widgets/theme.h"
 
 #define LAYER_NAME_CHARS 24
@@ -42,7 +43,7 @@ draw_map (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 
   if (preview->sheet != NULL)
     gw_sheet_paint (cr, preview->sheet, &preview->legend, width, height,
-                    gtk_widget_get_scale_factor (GTK_WIDGET (area)), gw_theme_get_palette ());
+                    gw_sharp_area_get_scale (area), gw_theme_get_palette ());
 }
 
 static void
@@ -295,6 +296,7 @@ gw_import_dialog_class_init (GwImportDialogClass *klass)
   g_type_ensure (GW_TYPE_EXCERPT_VIEW);
   g_type_ensure (GW_TYPE_PART_CONTROLS);
   g_type_ensure (GW_TYPE_PICTURE_CONTROLS);
+  g_type_ensure (GW_TYPE_SHARP_AREA);
   g_type_ensure (GW_TYPE_SYMBOL_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/gridwave/import/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GwImportDialog, title);
@@ -325,7 +327,6 @@ gw_import_dialog_init (GwImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->map), draw_map, self, NULL);
-  gw_theme_redraw_on_change (self->map);
 }
 
 GtkWindow *

@@ -71,10 +71,10 @@ draw_cells (const GwSheet *sheet, const guint32 *colours, double step)
 
 static void
 paint_markers (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, guint8 role,
-               double cell_size, const GwPalette *palette)
+               double cell_size, double least_size, const GwPalette *palette)
 {
   GwMarkers marks = gw_sheet_find_marks (sheet, legend, role);
-  double size = MAX (cell_size, SMALLEST_MARKER);
+  double size = MAX (cell_size, least_size);
 
   for (const GwPoint *cell = marks.cells; cell < marks.cells + marks.count; cell++)
   {
@@ -87,41 +87,45 @@ paint_markers (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, guint8
 }
 
 static void
-outline (cairo_t *cr, double x, double y, double width, double height, const GwPalette *palette)
+outline (cairo_t *cr, double x, double y, double width, double height, double line,
+         const GwPalette *palette)
 {
-  cairo_rectangle (cr, x + 0.5, y + 0.5, width - 1, height - 1);
+  cairo_rectangle (cr, x + line / 2, y + line / 2, width - line, height - line);
   gw_set_source_colour (cr, palette->ink, EDGE_ALPHA);
-  cairo_set_line_width (cr, 1);
+  cairo_set_line_width (cr, line);
   cairo_stroke (cr);
 }
 
 void
 gw_sheet_paint (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, int width, int height,
-                int scale, const GwPalette *palette)
+                double scale, const GwPalette *palette)
 {
+  /* From here on, lengths are in device pixels. */
+  double line = round (scale), marker = SMALLEST_MARKER * scale;
   double size =
-      MIN ((width - SMALLEST_MARKER) / sheet->width, (height - SMALLEST_MARKER) / sheet->height);
+      MIN ((width * scale - marker) / sheet->width, (height * scale - marker) / sheet->height);
   guint32 colours[GW_MAX_SYMBOLS] = { 0 };
 
   if (size <= 0)
     return;
   if (size >= GW_WHOLE_CELL_SIZE)
-    size = MIN (floor (size), LARGEST_CELL);
+    size = floor (MIN (size, LARGEST_CELL * scale));
   for (guint i = 0; i < sheet->n_symbols; i++)
     colours[i] = choose_colour (legend, i, palette);
 
   double map_width = ceil (sheet->width * size), map_height = ceil (sheet->height * size);
-  cairo_surface_t *image = draw_cells (sheet, colours, 1 / (size * scale));
+  cairo_surface_t *image = draw_cells (sheet, colours, 1 / size);
 
-  cairo_surface_set_device_scale (image, scale, scale);
-  cairo_translate (cr, floor ((width - map_width) / 2), floor ((height - map_height) / 2));
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_translate (cr, floor ((width * scale - map_width) / 2),
+                   floor ((height * scale - map_height) / 2));
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_rectangle (cr, 0, 0, map_width, map_height);
   cairo_fill (cr);
   cairo_surface_destroy (image);
-  outline (cr, -1, -1, map_width + 2, map_height + 2, palette);
-  paint_markers (cr, sheet, legend, GW_ROLE_START, size, palette);
-  paint_markers (cr, sheet, legend, GW_ROLE_END, size, palette);
+  outline (cr, -line, -line, map_width + 2 * line, map_height + 2 * line, line, palette);
+  paint_markers (cr, sheet, legend, GW_ROLE_START, size, marker, palette);
+  paint_markers (cr, sheet, legend, GW_ROLE_END, size, marker, palette);
 }
 
 void
@@ -138,5 +142,5 @@ gw_sheet_paint_swatch (cairo_t *cr, const GwLegend *legend, guint symbol, double
   cairo_rectangle (cr, 0, 0, size, size);
   gw_set_source_colour (cr, choose_colour (legend, symbol, palette), 1);
   cairo_fill (cr);
-  outline (cr, 0, 0, size, size, palette);
+  outline (cr, 0, 0, size, size, 1, palette);
 }

@@ -8,7 +8,7 @@
 /* The map is fitted and centred in @width by @height. @scale is the number of device pixels to a
  * logical one. */
 void gw_sheet_paint (cairo_t *cr, const GwSheet *sheet, const GwLegend *legend, int width,
-                     int height, int scale, const GwPalette *palette);
+                     int height, double scale, const GwPalette *palette);
 
 /* Paints one cell of @symbol, filling a square of @size from the origin. */
 void gw_sheet_paint_swatch (cairo_t *cr, const GwLegend *legend, guint symbol, double size,

@@ -234,6 +234,7 @@ on_map_resized (GwWorkspace *self)
   GwViewport fitted =
       gw_viewport_new (grid->width, grid->height, self->viewport.width, self->viewport.height);
 
+  gw_viewport_set_scale (&fitted, self->viewport.scale);
   gw_viewport_magnify (&fitted, self->viewport.magnification);
   gw_workspace_set_cursor (self, self->cursor);
   gw_workspace_set_pointer (self, GW_NOWHERE);
@@ -406,7 +407,7 @@ gw_workspace_init (GwWorkspace *self)
   self->checker = gw_checker_new (self->document, self->playback, self->jobs);
   self->editor = gw_editor_new (self->document, self->jobs);
   self->rules_lane = -1;
-  self->viewport.magnification = 1;
+  self->viewport.magnification = self->viewport.scale = 1;
 
   self->numbers_choice = self->arrows_choice = GW_AUTOMATIC_CHOICE;
   gw_listen (self->document, "replaced", on_map_replaced, self);

@@ -171,6 +171,7 @@ typedef enum
 
 /* What @widget drew in the last frame, on white. Colours are 0xRRGGBB. */
 cairo_surface_t *take_picture (GtkWidget *widget);
+cairo_surface_t *take_scaled_picture (GtkWidget *widget, double scale);
 guint32 get_pixel (cairo_surface_t *picture, int x, int y);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 

@@ -6,10 +6,17 @@
 cairo_surface_t *
 take_picture (GtkWidget *widget)
 {
+  return take_scaled_picture (widget, 1);
+}
+
+cairo_surface_t *
+take_scaled_picture (GtkWidget *widget, double scale)
+{
   g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
   int width = gdk_paintable_get_intrinsic_width (paintable);
   int height = gdk_paintable_get_intrinsic_height (paintable);
-  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) (width * scale),
+                                                         (int) (height * scale));
   cairo_t *cr = cairo_create (picture);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
@@ -18,6 +25,7 @@ take_picture (GtkWidget *widget)
   node = gtk_snapshot_free_to_node (snapshot);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
   if (node != NULL)
     gsk_render_node_draw (node, cr);
   cairo_destroy (cr);

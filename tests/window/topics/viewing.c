@@ -1,6 +1,8 @@
-/* Zooming, panning, the dark style, the help windows, and a real city. */
+/* Zooming, panning, scales, the dark style, the help windows, and a real city. */
 
 #include "window/topics/topics.h"
+
+#include <math.h>
 
 static GdkRectangle
 locate (Shows kind)
@@ -36,6 +38,54 @@ test_zooming_and_panning (void)
   g_assert_true (gdk_rectangle_equal (&zoomed, &fitted));
   expect_markers ("5,5", "15,15");
   expect_cells (SHOWS_WALL, "");
+}
+
+/* Walks the device pixels across the top row of cells, as the window shows them. Each cell must be
+ * one pixel of grid line and then plain, and the pointer must find it there. */
+static void
+check_sharpness (double scale)
+{
+  const GwViewport *viewport = gw_workspace_get_viewport (get_workspace ());
+  GtkWidget *window = GTK_WIDGET (get_window ());
+  g_autoptr (cairo_surface_t) picture = take_scaled_picture (window, scale);
+  guint32 open = get_cell_colour (0, 0);
+  int size = (int) lround (viewport->cell_size * scale);
+  graphene_rect_t frame, grid;
+
+  g_assert_true (gtk_widget_compute_bounds (window, window, &frame));
+  g_assert_true (gtk_widget_compute_bounds (get_grid (), window, &grid));
+
+  double origin = grid.origin.x - frame.origin.x;
+  int left = (int) lround ((origin + viewport->x) * scale);
+  int y = (int) (((double) (grid.origin.y - frame.origin.y) + viewport->y) * scale) + size / 2;
+
+  for (int x = 0; x < viewport->columns * size - 1; x++)
+  {
+    g_assert_cmpint (get_pixel (picture, left + x, y) == open, ==, x % size > 0);
+    g_assert_cmpint (gw_viewport_cell_at (viewport, (left + x + 0.49) / scale - origin, 0).x, ==,
+                     x / size);
+  }
+}
+
+static void
+test_a_fractional_scale_is_sharp (void)
+{
+  open_window_of_size (800, 600);
+  screen_set_scale (GTK_NATIVE (get_window ()), 1.25);
+  settle ();
+  check_sharpness (1.25);
+
+  /* The grid keeps its size, and starts at each quarter of a device pixel. */
+  for (int margin = 0; margin < 4; margin++)
+  {
+    g_object_set (gtk_widget_get_parent (get_grid ()), "margin-start", margin, "margin-end",
+                  3 - margin, NULL);
+    settle ();
+    check_sharpness (1.25);
+  }
+
+  open_maze (".......\nS.....E\n");
+  check_sharpness (1.25);
 }
 
 static void
@@ -116,6 +166,7 @@ void
 add_viewing_tests (void)
 {
   add_window_test ("/viewing/zooming-and-panning", test_zooming_and_panning);
+  add_window_test ("/viewing/a-fractional-scale-is-sharp", test_a_fractional_scale_is_sharp);
   add_window_test ("/viewing/dark-and-small", test_dark_and_small);
   add_window_test ("/viewing/about", test_about);
   add_window_test ("/viewing/the-list-of-shortcuts", test_the_list_of_shortcuts);
