@@ -133,6 +133,16 @@ def the_threshold_is_the_darkest_open_grey():
     expect(b"P5 2 1 255\n\n#", ["--threshold", "11"], ["#."])
 
 
+def a_16_bit_grey_is_its_high_byte():
+    greys = [0, 0, 205, 0, 205, 255, 206, 0]
+    expect(png(4, [greys], depth=16), [], ["###."])
+    expect(png(4, [greys], depth=16, extra=chunk(b"tRNS", b"\0\0")), ["--threshold", 200],
+           ["...."])
+    damaged = bytearray(png(4, [greys], depth=16))
+    damaged[32] ^= 1
+    expect_refusal(bytes(damaged), "damaged")
+
+
 def a_picture_is_seen_over_white():
     expect(png(4, [[0, 0, 0, 255, 0, 49, 0, 50]], colour_type=4), [], [".#.#"])
     palette = chunk(b"PLTE", bytes([0, 0, 0, 0, 0, 0, 255, 255, 0, 0, 0, 255]))
@@ -496,6 +506,7 @@ with tempfile.TemporaryDirectory() as scratch:
     os.chdir(scratch)
     tap.run(
         the_threshold_is_the_darkest_open_grey,
+        a_16_bit_grey_is_its_high_byte,
         a_picture_is_seen_over_white,
         every_kind_of_file_opens,
         a_bmp_may_have_runs,

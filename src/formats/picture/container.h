@@ -6,12 +6,15 @@
 #include "formats/io/text-span.h"
 
 #define GW_MAX_PIECES 8
+#define GW_MAX_HEADER_SIZE 40
 
 typedef struct
 {
   gint64 width, height;
   int decoder_bytes; /* the memory that the decoder needs for each pixel */
   gboolean has_more_frames;
+  gboolean has_false_alpha;        /* the decoded alpha channel is to be ignored */
+  char header[GW_MAX_HEADER_SIZE]; /* room for a piece that differs from the file's */
 
   /* The parts of the file that the decoder is given. */
   GwText pieces[GW_MAX_PIECES];

@@ -159,12 +159,12 @@ convert_row (const guchar *source, gssize step, gboolean has_alpha, GwPixelRule 
 /* Reads the pixels in the order that the Exif orientation gives. Letting gdk-pixbuf turn the
  * picture would make two more copies of it. */
 static GwGreyImage *
-convert (GdkPixbuf *pixbuf, GwPixelRule rule, GError **error)
+convert (GdkPixbuf *pixbuf, const GwContainerInfo *info, GwPixelRule rule, GError **error)
 {
   const char *option = gdk_pixbuf_get_option (pixbuf, "orientation");
   int orientation = rule == GW_PIXELS_AS_SEEN && option != NULL ? *option : '1';
   gboolean is_transposed = orientation >= '5' && orientation <= '8';
-  gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf);
+  gboolean has_alpha = gdk_pixbuf_get_has_alpha (pixbuf) && !info->has_false_alpha;
   int width = gdk_pixbuf_get_width (pixbuf), height = gdk_pixbuf_get_height (pixbuf);
   gssize across = gdk_pixbuf_get_n_channels (pixbuf), down = gdk_pixbuf_get_rowstride (pixbuf);
   const guchar *corner = gdk_pixbuf_read_pixels (pixbuf);
@@ -211,7 +211,7 @@ gw_pixbuf_decode (const GwReading *reading, GwPixelRule rule, GError **error)
     return NULL;
 
   g_autoptr (GdkPixbuf) pixbuf = load (container, &info, reading->job, error);
-  GwGreyImage *image = pixbuf != NULL ? convert (pixbuf, rule, error) : NULL;
+  GwGreyImage *image = pixbuf != NULL ? convert (pixbuf, &info, rule, error) : NULL;
 
   if (image == NULL)
     return NULL;

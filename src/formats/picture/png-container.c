@@ -18,8 +18,12 @@ enum
   DEPTH = HEIGHT + 4,
   COLOUR_TYPE,
   INTERLACE = COLOUR_TYPE + 3,
-  HEADER_END = INTERLACE + 5,
+  HEADER_CHECKSUM = INTERLACE + 1,
+  HEADER_END = HEADER_CHECKSUM + 4,
 };
+
+#define GREY 0
+#define GREY_AND_ALPHA 4
 
 static gboolean
 recognise (GwText content)
@@ -37,7 +41,8 @@ static gboolean
 measure (GwText content, GwContainerInfo *info)
 {
   if (content.length < HEADER_END || !gw_text_has_prefix (content, SIGNATURE)
-      || !is_type (content.data + SIGNATURE_SIZE, "IHDR"))
+      || !is_type (content.data + SIGNATURE_SIZE, "IHDR")
+      || gw_get_big_endian (content.data + SIGNATURE_SIZE, 4) != HEADER_CHECKSUM - WIDTH)
     return FALSE;
   info->width = gw_get_big_endian (content.data + WIDTH, 4);
   info->height = gw_get_big_endian (content.data + HEIGHT, 4);
@@ -110,11 +115,45 @@ has_every_pass (GwText content, const GwContainerInfo *info)
   return missing <= 0;
 }
 
+/* Adds the header's CRC-32 to its checksum, modulo 2. Doing so before and after a change leaves the
+ * checksum as right or as wrong as it was. */
+static void
+toggle_checksum (char *header)
+{
+  guint32 crc = 0;
+
+  for (int i = SIGNATURE_SIZE + CHUNK_TYPE; i < HEADER_CHECKSUM; i++)
+  {
+    crc ^= (guchar) header[i];
+    for (int bit = 0; bit < 8; bit++)
+      crc = crc >> 1 ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  for (int i = HEADER_END - 1; i >= HEADER_CHECKSUM; i--, crc >>= 8)
+    header[i] = (char) ((guchar) header[i] ^ (crc & 0xff));
+}
+
+/* Decoders differ in how they cut 16 bits to 8. Glycin makes 206 of a robot map's 205, which opens
+ * every unknown cell. The same bytes are also an 8-bit grey and an alpha, which needs no cutting.
+ */
+static void
+keep_high_bytes (GwContainerInfo *info)
+{
+  toggle_checksum (info->header);
+  info->header[DEPTH] = 8;
+  info->header[COLOUR_TYPE] = GREY_AND_ALPHA;
+  toggle_checksum (info->header);
+  info->has_false_alpha = TRUE;
+}
+
 static gboolean
 check (GwText content, GwContainerInfo *info)
 {
-  gw_container_add_piece (info, content.data, SIGNATURE_SIZE);
-  for (const char *chunk = content.data + SIGNATURE_SIZE, *next;
+  gboolean is_deep_grey = content.data[DEPTH] == 16 && content.data[COLOUR_TYPE] == GREY;
+
+  G_STATIC_ASSERT (HEADER_END <= sizeof info->header);
+  memcpy (info->header, content.data, HEADER_END);
+  gw_container_add_piece (info, info->header, HEADER_END);
+  for (const char *chunk = content.data + HEADER_END, *next;
        (next = skip_chunk (chunk, content)) != NULL; chunk = next)
   {
     /* Compressed comments and colour profiles can unpack to far more than the pixels do. */
@@ -122,8 +161,12 @@ check (GwText content, GwContainerInfo *info)
 
     if (affects_pixels && !gw_container_add_piece (info, chunk, (gsize) (next - chunk)))
       return FALSE;
-    if (is_type (chunk, "IEND"))
-      return content.data[INTERLACE] == 0 || has_every_pass (content, info);
+    is_deep_grey = is_deep_grey && !is_type (chunk, "tRNS");
+    if (!is_type (chunk, "IEND"))
+      continue;
+    if (is_deep_grey)
+      keep_high_bytes (info);
+    return content.data[INTERLACE] == 0 || has_every_pass (content, info);
   }
   return FALSE;
 }
