@@ -64,6 +64,8 @@ def start():
     _hide_desktop_portal(folder.name)
     os.environ["DISPLAY"] = ":" + _serve(
         "Xvfb", "-displayfd", "1", "-screen", "0", "2048x1600x24", "-noreset", "-nolisten", "tcp")
+    # Otherwise xdotool may hold Alt to press F2, since new keymaps give that key several levels.
+    subprocess.run(["setxkbmap", "-option", "srvrkeys:none"], check=True)
     _serve("openbox", "--sm-disable", "--startup", "echo ready",
            "--config-file", os.path.join(os.path.dirname(__file__), "openbox.xml"))
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = _serve(

@@ -139,6 +139,7 @@ gw_application_startup (GApplication *application)
   keep_freed_memory ();
   catch_stop_signals (application);
   gw_guard_toasts ();
+  gw_drop_stray_warning ();
   gtk_window_set_default_icon_name (GW_APP_ID);
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_signal_connect (gw_settings_get (), "changed::style", apply_style, NULL);

@@ -10,6 +10,23 @@ gw_register_session (GtkApplication *application)
 #endif
 }
 
+static GLogWriterOutput
+write_unless_stray (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (const GLogField *field = fields; field < fields + n_fields; field++)
+    if (g_str_equal (field->key, "MESSAGE") && field->length < 0
+        && g_str_equal (field->value, "gdk_frame_timings_submitted() called on submitted frame."))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
+void
+gw_drop_stray_warning (void)
+{
+  if (gtk_get_minor_version () == 24)
+    g_log_set_writer_func (write_unless_stray, NULL, NULL);
+}
+
 /* The overlay's handler for the end of a slide only drops the animation, but does so through the
  * toast's record, which may have been freed. Freeing the record drops the animation anyway. */
 static gboolean

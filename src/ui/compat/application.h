@@ -7,6 +7,10 @@
  * before the application starts. */
 void gw_register_session (GtkApplication *application);
 
+/* On X11, GTK 4.24 warns of its own frame timings when a menu opens. This drops that one message.
+ * Call it once. */
+void gw_drop_stray_warning (void);
+
 /* libadwaita 1.2 crashes if a toast is dismissed, by whatever means, while it is still sliding in.
  * Call this once, before the first toast. It does nothing from 1.3 on.
  *
