@@ -44,13 +44,14 @@ test|imagemagick|ImageMagick|command -v import
 install|git|Git|command -v git
 install|xz-utils|xz|command -v xz
 flatpak|flatpak|Flatpak|command -v flatpak
-flatpak|flatpak-builder|flatpak-builder|command -v flatpak-builder
-flatpak|elfutils|elfutils|command -v eu-strip
 flatpak|python3|Python 3|command -v python3
 flatpak|ca-certificates||
 flatpak|librsvg2-common||
+stand-in|flatpak-builder||
+stand-in|elfutils||
 stand-in|ostree||
 stand-in|appstream||
+stand-in|appstream-util||
 stand-in|desktop-file-utils||
 stand-in|fonts-dejavu-core||
 stand-in|shared-mime-info||

@@ -17,6 +17,17 @@ custom_target('compiled-schema',
 
 subdir('icons')
 
+# What needs a URL is commented out of the metainfo until a publisher gives one.
+desktop_values = app_names + { 'DEVELOPER_ID': app_id.replace('.' + app_id.split('.')[-1], '') }
+foreach option : ['homepage', 'screenshots_url']
+  url = get_option(option)
+  desktop_values += {
+    option.to_upper(): url.replace('&', '&amp;'),
+    'IF_' + option.to_upper(): url == '' ? '<!--' : '',
+    'END_' + option.to_upper(): url == '' ? '-->' : '',
+  }
+endforeach
+
 desktop_files = []
 # Each is a template, the end of its installed name, its syntax and its folder.
 foreach file : [
@@ -25,7 +36,7 @@ foreach file : [
   ['mime.xml.in', '.xml', 'xml', 'mime/packages'],
 ]
   desktop_files += i18n.merge_file(
-    input: configure_file(input: file[0], output: file[0], configuration: app_names),
+    input: configure_file(input: file[0], output: file[0], configuration: desktop_values),
     output: app_id + file[1],
     type: file[2],
     po_dir: meson.project_source_root() / 'po',

@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 import tap
 
 BUILD, APP_ID = sys.argv[1:]
+ROOT = Path(__file__).resolve().parents[2]
 scratch = tempfile.TemporaryDirectory()
 STAGE = Path(scratch.name, "stage")
 
@@ -69,6 +70,22 @@ def the_metainfo_is_valid():
     assert component.findtext("launchable") == DESKTOP.name
     assert component.find("releases/release").get("version") == run(CLI, "--version").split()[1]
     assert "观察搜索算法如何找到路径" in [node.text for node in component.findall("summary")]
+    assert component.findtext("releases/release/description/p")
+
+
+def a_publisher_s_urls_complete_the_metainfo():
+    build, name = Path(scratch.name, "publisher"), f"data/{APP_ID}.metainfo.xml"
+    run("meson", "setup", "-Dtests=false", "-Dhomepage=https://example.org/?a&b",
+        "-Dscreenshots_url=https://example.org/docs/images", build, ROOT)
+    run("ninja", "-C", build, name)
+    run("appstreamcli", "validate", "--no-net", build / name)
+    component = ElementTree.parse(build / name)
+    assert component.findtext("url") == "https://example.org/?a&b"
+    screenshots = component.findall("screenshots/screenshot")
+    assert screenshots[0].get("type") == "default"
+    for screenshot in screenshots:
+        assert (ROOT / screenshot.findtext("image").removeprefix("https://example.org/")).is_file()
+        assert len(screenshot.findall("caption")) > 1, "the caption is not translated"
 
 
 def a_saved_map_has_the_type_that_the_launcher_opens():
@@ -143,6 +160,7 @@ def bash_completes_commands_flags_and_values():
 tap.run(
     the_desktop_file_is_valid,
     the_metainfo_is_valid,
+    a_publisher_s_urls_complete_the_metainfo,
     a_saved_map_has_the_type_that_the_launcher_opens,
     the_icons_draw_at_their_sizes,
     the_man_pages_have_every_command_and_flag,

@@ -4,6 +4,7 @@ It is the one in $GRIDWAVE_PREFIX or, if that is unset, the Flatpak in $FLATPAK_
 """
 
 import configparser
+import gzip
 import json
 import os
 import pathlib
@@ -16,9 +17,8 @@ sys.path.insert(0, str(ROOT / "tests/desktop"))
 
 import desktop  # noqa: E402
 from desktop import wait  # noqa: E402
-from harness import WindowTest, main  # noqa: E402
+from harness import APP_ID, WindowTest, main  # noqa: E402
 
-APP_ID = json.loads((ROOT / "build-aux/flatpak.json").read_text())["id"]
 PREFIX = os.environ.get("GRIDWAVE_PREFIX")
 FLATPAK = None if PREFIX else pathlib.Path(os.environ["FLATPAK_USER_DIR"])
 CHINESE = {"LANGUAGE": "zh_CN"}
@@ -87,6 +87,14 @@ class Installed(WindowTest):
                        for key, value in metadata["Context"].items()}
             self.assertEqual(granted, {"shared": {"ipc"}, "devices": {"dri"},
                                        "sockets": {"wayland", "fallback-x11"}})
+
+        def test_software_centres_get_a_catalogue_and_the_licence(self):
+            share = FLATPAK / f"app/{APP_ID}/current/active/files/share"
+            catalogue = gzip.decompress((share / f"app-info/xmls/{APP_ID}.xml.gz").read_bytes())
+            self.assertIn(b"<summary>Watch a search find the path</summary>", catalogue)
+            self.assertTrue((share / f"app-info/icons/flatpak/128x128/{APP_ID}.png").is_file())
+            self.assertEqual((share / f"licenses/{APP_ID}/gridwave/LICENSE").read_text(),
+                             (ROOT / "LICENSE").read_text())
 
         def test_saving_and_recovery_through_the_document_portal(self):
             desktop.start()

@@ -1,4 +1,4 @@
-"""The Flatpak manifest repeats the application ID, which is this test's argument."""
+"""The Flatpak manifest is named by the application ID, which is this test's argument."""
 
 import json
 import pathlib
@@ -6,7 +6,7 @@ import sys
 
 import tap
 
-MANIFEST = pathlib.Path(__file__).resolve().parents[2] / "build-aux/flatpak.json"
+MANIFEST = pathlib.Path(__file__).resolve().parents[2] / f"{sys.argv[1]}.json"
 
 
 def manifest_has_the_application_id():
