@@ -36,6 +36,30 @@ fail_damaged (const GwContainer *container, GError **error)
                   container->name);
 }
 
+static gpointer
+fail_no_decoder (const GwContainer *container, GError **error)
+{
+  return gw_fail_null (error, GW_ERROR_INVALID,
+                       /* Translators: %s is a format such as GIF. */
+                       _ ("This system’s gdk-pixbuf cannot decode %s pictures."), container->name);
+}
+
+/* Glycin decodes in a sandbox, and gives the same error for one that cannot start as for a damaged
+ * file. A PNG of one pixel tells them apart. */
+static gboolean
+can_decode_anything (void)
+{
+  char png[] = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+"
+               "kcQAAAABJRU5ErkJggg==";
+  gsize size;
+  const guchar *bytes = g_base64_decode_inplace (png, &size);
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (bytes, (gssize) size, NULL);
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_stream (stream, NULL, NULL);
+
+  return pixbuf != NULL;
+}
+
 /* Some of gdk-pixbuf's allocations abort if they fail, so this first tries to allocate as much. */
 static gboolean
 check_memory (const GwContainerInfo *info, GError **error)
@@ -80,10 +104,7 @@ load (const GwContainer *container, const GwContainerInfo *info, const GwJob *jo
   int n_rows = 0;
 
   if (loader == NULL)
-    return gw_fail_null (error, GW_ERROR_INVALID,
-                         /* Translators: %s is a format such as GIF. */
-                         _ ("This system’s gdk-pixbuf cannot decode %s pictures."),
-                         container->name);
+    return fail_no_decoder (container, error);
   g_signal_connect (loader, "area-updated", G_CALLBACK (on_area_updated), &n_rows);
 
   GdkPixbuf *pixbuf =
@@ -98,8 +119,10 @@ load (const GwContainer *container, const GwContainerInfo *info, const GwJob *jo
     g_propagate_error (error, g_steal_pointer (&cause));
   else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
     gw_fail_memory (error);
-  else
+  else if (can_decode_anything ())
     fail_damaged (container, error);
+  else
+    fail_no_decoder (container, error);
   return NULL;
 }
 
