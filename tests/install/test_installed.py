@@ -9,6 +9,7 @@ import json
 import os
 import pathlib
 import re
+import shutil
 import subprocess
 import sys
 
@@ -106,6 +107,8 @@ class Installed(WindowTest):
             if export.returncode != 0 or not os.path.exists(export.stdout.strip()):
                 self.skipTest("the document portal cannot mount its folder here")
             inside = re.sub(".*/doc/", f"/run/user/{os.getuid()}/doc/", export.stdout.strip())
+            # The sandbox cannot see the settings that keep a dialog still for a click.
+            shutil.copytree(ROOT / "tests/window/config", self.home / f".var/app/{APP_ID}/config")
             window = self.launch(inside, command=command("gridwave"))
             window.expect_titles("plan.gridwave")
             window.grid.click((1, 0))
