@@ -19,10 +19,10 @@ describe_fit (const GwCheck *check, const GwMistakeFit *fit)
     N_ ("It never moves up and to the left."),
   };
   int direction = g_bit_nth_lsf (fit->trial.model.missing_directions, -1);
+  gboolean is_only_one = check->n_fits == 1;
   /* Translators: a whole sentence follows, such as “It ignores terrain.” */
-  char *text =
-      g_strdup_printf (check->n_fits == 1 ? _ ("Likely cause: %s") : _ ("Possible cause: %s"),
-                       _ (direction >= 0 ? missing[direction] : fit->mistake->symptom));
+  char *text = g_strdup_printf (is_only_one ? _ ("Likely cause: %s") : _ ("Possible cause: %s"),
+                                _ (direction >= 0 ? missing[direction] : fit->mistake->symptom));
 
   if (fit->trial.reading->notation.coordinates != check->trial.reading->notation.coordinates)
   {
