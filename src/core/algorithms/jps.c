@@ -85,12 +85,14 @@ new_state (const GwSide *side)
 {
   State *state = g_new0 (State, 1);
 
-  state->points = gw_try_alloc_cells (gw_grid_n_indices (side->grid), sizeof (JumpPoint));
+  state->points = gw_try_reserve_cells (gw_grid_n_indices (side->grid), sizeof (JumpPoint));
   if (state->points == NULL || !gw_jump_map_init (&state->map, side->grid))
   {
     free_state (state);
     return NULL;
   }
+  /* These stand for an unseen cell, and for the start. */
+  state->points[0] = state->points[1] = (JumpPoint){ 0 };
   tabulate_directions (state, side->moves);
   return state;
 }

@@ -37,8 +37,8 @@ gw_side_init (GwSide *side, const GwGrid *grid, const GwRules *rules, const GwMo
     .max_g = gw_rules_get_max_g (rules),
     .stamps = alloc_stamps (rules, n_indices),
     .unseen_stamp = 1,
-    .nodes = funcs->get_depth == NULL ? gw_try_alloc_cells (n_indices, sizeof (GwNode)) : NULL,
-    .steps = gw_try_alloc_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
+    .nodes = funcs->get_depth == NULL ? gw_try_reserve_cells (n_indices, sizeof (GwNode)) : NULL,
+    .steps = gw_try_reserve_cells (n_indices + GW_N_DIRECTIONS, sizeof (guint32)),
     .blocks = gw_try_alloc_cells (n_indices / GW_BLOCK_STEPS + 1, sizeof (GwStepBlock)),
   };
   if (side->stamps == NULL || (side->nodes == NULL && funcs->get_depth == NULL)
@@ -128,7 +128,7 @@ gw_side_begin (GwSide *side, const GwMarkers *origins, const GwMarkers *targets)
     side->stamps[gw_side_get_origin (side, i)] =
         side->unseen_stamp + (GwStamp) (i + 1) * (side->nodes != NULL ? 2 : 1);
   if (side->nodes != NULL)
-    memset (side->nodes + 1, 0, origins->count * sizeof *side->nodes);
+    memset (side->nodes, 0, (origins->count + 1) * sizeof *side->nodes);
   side->blocks[0] = (GwStepBlock){ .waiting = origins->count };
   side->rules->algorithm->funcs->begin (side);
 }
