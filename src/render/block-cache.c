@@ -188,6 +188,16 @@ read_times (const GwStrip *strip, const GwScene *scene, GwSideId side, gboolean 
     kept->leaves[places[i]] = times[i].leaves;
     kept->shades[places[i]] = shades[i];
   }
+
+  guint32 first_join = GW_NEVER, last_leave = 0;
+
+  for (int i = 0; i < GW_STRIP_BLOCKS; i++)
+  {
+    first_join = MIN (first_join, kept->joins[i]);
+    last_leave = MAX (last_leave, kept->leaves[i]);
+  }
+  kept->first_join = first_join;
+  kept->last_leave = last_leave;
 }
 
 const GwStrip *

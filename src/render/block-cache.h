@@ -13,6 +13,7 @@
 /* A GwCellTimes for each block, laid out so that many can be compared at once. */
 typedef struct
 {
+  guint32 first_join, last_leave; /* by which most strips are seen to be all in one state */
   guint32 joins[GW_STRIP_BLOCKS], leaves[GW_STRIP_BLOCKS];
   guint8 shades[GW_STRIP_BLOCKS]; /* the distance, as a place on the ramp */
 } GwStripTimes;

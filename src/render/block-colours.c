@@ -131,9 +131,17 @@ read_times (GwBlockColours *blocks, GwSideId side, const GwStripTimes *restrict 
   GwStepTimes step_times = blocks->step_times[side];
   guint8 *restrict states = blocks->states[side] + place;
 
-  for (int i = 0; i < count; i++)
-    states[i] = (guint8) gw_cell_state_from_times (
-        (GwCellTimes){ times->joins[first + i], times->leaves[first + i] }, step_times);
+  if (times->first_join > step_times.joined)
+  {
+    memset (states, GW_CELL_UNSEEN, (gsize) count);
+    return;
+  }
+  if (times->last_leave <= step_times.left)
+    memset (states, GW_CELL_VISITED, (gsize) count);
+  else
+    for (int i = 0; i < count; i++)
+      states[i] = (guint8) gw_cell_state_from_times (
+          (GwCellTimes){ times->joins[first + i], times->leaves[first + i] }, step_times);
   memcpy (blocks->ramp_shades[side] + place, times->shades + first, (gsize) count);
 }
 

@@ -17,7 +17,11 @@ struct GwPainter
   GwCostBadges cost_badges;
   GwJumps *jumps;
   GwBlockCache *block_cache;
-  GwPathIndex path_index, route_index;
+  GwPathIndex route_index;
+  /* The path that a search ended with may have millions of cells. Its index is kept while earlier
+   * steps of that search are shown, so that scrubbing past the end does not make it again. */
+  GwPathIndex final_path_index, step_path_index;
+  guint serial;
   GwLabelLayout labels;
   GwRulers *rulers;
 };
@@ -42,7 +46,8 @@ gw_painter_free (GwPainter *painter)
   gw_cost_badges_clear (&painter->cost_badges);
   g_free (painter->jumps);
   gw_block_cache_free (painter->block_cache);
-  gw_path_index_set (&painter->path_index, NULL);
+  gw_path_index_set (&painter->final_path_index, NULL);
+  gw_path_index_set (&painter->step_path_index, NULL);
   gw_path_index_set (&painter->route_index, NULL);
   gw_label_layout_clear (&painter->labels);
   gw_rulers_free (painter->rulers);
@@ -90,6 +95,19 @@ to_device (double length, double scale)
   return fabs (pixels - round (pixels)) < 1e-9 * pixels ? round (pixels) : pixels;
 }
 
+static GwPathIndex *
+index_path (GwPainter *painter, const GwScene *scene)
+{
+  GwPathIndex *index = scene->mark_step ? &painter->step_path_index : &painter->final_path_index;
+  guint serial = scene->trace != NULL ? gw_trace_get_serial (scene->trace) : 0;
+
+  if (serial != painter->serial)
+    gw_path_index_set (&painter->final_path_index, NULL);
+  painter->serial = serial;
+  gw_path_index_set (index, scene->path);
+  return index;
+}
+
 void
 gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const GwViewport *viewport,
                   const GwPalette *palette, double device_scale)
@@ -114,7 +132,9 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
   if (!find_visible (&frame))
     return;
   gw_path_index_set (&painter->route_index, scene->route);
-  gw_path_index_set (&painter->path_index, scene->path);
+
+  GwPathIndex *path_index = index_path (painter, scene);
+
   frame.is_vector = is_vector (&frame);
   if (scene->mark_step && scene->step > 0 && frame.logical_size >= GW_MARK_CELL_SIZE)
     frame.step = gw_trace_get_step (scene->trace, scene->step);
@@ -129,11 +149,11 @@ gw_painter_paint (GwPainter *painter, cairo_t *cr, const GwScene *scene, const G
   gw_paint_jumps (&frame, painter->jumps);
   gw_paint_highlights (&frame);
   gw_paint_path (&frame, &painter->route_index, palette->route, G_MAXUINT);
-  gw_paint_path (&frame, &painter->path_index, palette->path, scene->path_moves);
-  gw_paint_labels (&frame, &painter->labels, &painter->stamps, &painter->cost_badges,
-                   &painter->path_index, &painter->route_index);
+  gw_paint_path (&frame, path_index, palette->path, scene->path_moves);
+  gw_paint_labels (&frame, &painter->labels, &painter->stamps, &painter->cost_badges, path_index,
+                   &painter->route_index);
   gw_paint_markers (&frame, &painter->labels);
-  gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, &painter->path_index);
+  gw_repaint_covered_cost_badges (&frame, &painter->cost_badges, path_index);
   gw_paint_tool_marks (&frame);
   gw_paint_cursor (&frame);
   gw_paint_check_marks (&frame);
