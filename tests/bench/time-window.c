@@ -292,11 +292,19 @@ time_loading (Bench *bench, const char *path)
 }
 
 static void
+print_peak (const char *name)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%s %ld\n", name, usage.ru_maxrss / 1024);
+}
+
+static void
 time_map (Bench *bench, char **searches, gboolean with_panes)
 {
   g_autoptr (GFileIOStream) stream = NULL;
   g_autoptr (GFile) copy = g_file_new_tmp (NULL, &stream, NULL);
-  struct rusage usage;
 
   for (char **search = searches; *search != NULL; search++)
     time_search (bench, *search, with_panes);
@@ -309,13 +317,13 @@ time_map (Bench *bench, char **searches, gboolean with_panes)
   g_file_delete (copy, NULL, NULL);
 
   time_filling (bench);
+  print_peak ("megabytes");
   time_whole_map_edits (bench);
+  print_peak ("megabytes-rotating");
 
   /* Long enough for the scrollbars to fade. */
   meter_idle (3500);
   g_print ("wake-ups %u\n", meter_idle (2000));
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("megabytes %ld\n", usage.ru_maxrss / 1024);
 }
 
 int

@@ -70,8 +70,9 @@ def measure(path, *options):
     *times, seconds = (max(map(float, column)) for column in list(zip(*lines["search"]))[1:])
     times += [float(lines[word][0][0])
               for word in ("filling", "radius", "rotating", "loading", "saving")]
-    return [*judge(times, TARGETS), f"{seconds:.1f}",
-            *(lines[word][0][0] for word in ("wake-ups", "megabytes", "strokes"))]
+    peaks = [float(lines[word][0][0]) for word in ("megabytes", "megabytes-rotating")]
+    return [*judge(times, TARGETS), f"{seconds:.1f}", lines["wake-ups"][0][0],
+            *judge(peaks, [1200 if options else 700] * 2), lines["strokes"][0][0]]
 
 
 def print_row(cells):
@@ -92,7 +93,7 @@ def main():
 
     for title, options in ("One search", []), ("Inspector and Compare", ["--panes"]):
         print_heading([title, *FRAMES, *STALLS, "Seconds to the end", "Wake-ups", "Peak MiB",
-                       "MiB for 1000 strokes"])
+                       "After rotating", "MiB for 1000 strokes"])
         for name, path in maps():
             print_row([name, *measure(path, *options)])
 
