@@ -67,7 +67,7 @@ static const Accepted accepted[] = {
     "...\nS.E", "Line 1 was*" },
   { "list/in-yaml", "name: yard\ngrid: [[0, 0], ['S', 'E']]", "..\nSE", "Line 1 was*" },
   { "list/yaml-items", "name: yard\ngrid:\n  - [0, 0]\n  - [S, E]", "..\nSE", "Lines 1 to 2*" },
-  { "list/yaml-strings", "name: yard\ngrid:\n  - \"S.#\"\n  - '..#'\n\n  - \"#.E\"",
+  { "list/yaml-strings", "name: yard\ngrid:\n  - \"S.#\"\n  - '..#'\n\n  # exit\n  - \"#.E\"",
     "S.#\n..#\n#.E", "Lines*" },
   { "list/yaml-items-wrapped", "grid:\n- [S, 0,\n  0]\n- [0, X, E]", "S..\n.#E", "Line 1 was*" },
   { "maze/lower-case", "axo\n.xf\n", "S#.\n.#E" },

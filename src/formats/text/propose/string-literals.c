@@ -213,6 +213,16 @@ is_grid_key (GwText line)
   return g_regex_match_simple ("(?i)^ *" GW_GRID_KEYS ":\\s*$", text, G_REGEX_RAW, 0);
 }
 
+/* Moves to the next line that is neither blank nor a comment. */
+static gboolean
+skip_to_item (GwLines *lines)
+{
+  while (gw_lines_next_nonblank (lines))
+    if (!gw_text_has_prefix (gw_text_trim (lines->whole), "#"))
+      return TRUE;
+  return FALSE;
+}
+
 /* Reads those that follow one another, and leaves @lines on the last. */
 static gboolean
 read_dashed_strings (GwLines *lines, GwSourceLines *source, GError **error)
@@ -221,7 +231,7 @@ read_dashed_strings (GwLines *lines, GwSourceLines *source, GError **error)
   GwText row;
 
   for (gboolean has_line = TRUE; has_line && is_dashed_string (ahead.whole, &row);
-       has_line = gw_lines_next_nonblank (&ahead))
+       has_line = skip_to_item (&ahead))
   {
     if (!gw_source_lines_add (source, row, ahead.number, error))
       return FALSE;
