@@ -1,6 +1,5 @@
 #include "render/cell-marks.h"
 
-
 /* A ring is a visited cell's distance, with its side in the lowest bit. */
 #define NO_RING (-1)
 

@@ -14,7 +14,7 @@ typedef struct
   int first_stale, end_stale; /* the rows that have yet to be worked out */
 } GwHalo;
 
-/* Works out a few milliseconds' worth of rows, so on a large map it takes more calls to be whole.
+/* Works out one slice of the rows, so on a large map it takes more calls to be whole.
  * @radius is in cells, from centre to centre. The time is in proportion to the rows, whatever the
  * radius. Fails when memory is short, and is then empty. */
 gboolean gw_halo_update (GwHalo *halo, const GwGrid *grid, double radius, GError **error);

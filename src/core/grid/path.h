@@ -51,6 +51,7 @@ void gw_path_unref (GwPath *path);
  * one cell may cross terrain. */
 GwCost gw_move_cost (const GwGrid *grid, const GwMoveCosts *costs, GwPoint from, GwPoint to);
 
+/* Each cell must be open, and a neighbour of the one before. */
 GwCost gw_path_cost (const GwPath *path, const GwGrid *grid, const GwMoveCosts *costs);
 
 void gw_path_reverse (GwPath *path);

@@ -2,9 +2,9 @@
  * core.
  *
  * No log is kept. Cells are numbered as they join the frontier, and all but that number is kept in
- * that order, so a search takes memory for what it reaches and not for the map. A cell is expanded
- * once, with its final g, so that step and the set of directions from which it accepted an offer
- * tell what was true of it at any earlier step. */
+ * that order, so most of its memory is for the cells that it reaches. A cell is expanded once, with
+ * its final g, so that step and the set of directions from which it accepted an offer tell what was
+ * true of it at any earlier step. */
 #pragma once
 
 #include "core/grid/markers.h"
