@@ -72,6 +72,23 @@ gw_lane_list_has_caught_up (const GwLaneList *list, guint wanted_step)
   return TRUE;
 }
 
+void
+gw_lane_list_update_halos (GwLaneList *list, const GwMap *map)
+{
+  /* A search will fail in the same way, and say why. */
+  for (guint i = 0; i < list->count; i++)
+    gw_map_update_halo (map, &list->lanes[i].rules, &list->lanes[i].halo, NULL);
+}
+
+gboolean
+gw_lane_list_has_whole_halos (const GwLaneList *list)
+{
+  for (guint i = 0; i < list->count; i++)
+    if (!gw_halo_is_whole (&list->lanes[i].halo))
+      return FALSE;
+  return TRUE;
+}
+
 guint
 gw_lane_list_count_steps (const GwLaneList *list)
 {
@@ -105,13 +122,13 @@ gw_lane_list_run (GwLaneList *list, const GwMap *map, GwRunGoal goal, guint last
   /* Going one step further tells whether @last_step is the search's last. */
   guint wanted_step = last_step == GW_THE_END ? GW_THE_END : last_step + 1;
 
+  do
+    gw_lane_list_update_halos (list, map);
+  while (!gw_lane_list_has_whole_halos (list));
   for (guint i = 0; i < list->count; i++)
   {
     GwLane *lane = &list->lanes[i];
 
-    do
-      gw_lane_update_halo (lane, map);
-    while (!gw_halo_is_whole (&lane->halo));
     for (guint slice = 0; !gw_lane_has_caught_up (lane, wanted_step); slice++)
     {
       if (slice % SLICES_PER_REPORT == 0

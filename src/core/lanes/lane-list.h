@@ -29,6 +29,10 @@ GwLaneList gw_lane_list_copy (const GwLaneList *list);
 /* Leaves no lanes. */
 void gw_lane_list_clear (GwLaneList *list);
 
+/* Brings a slice of each halo up to date, so that it can be shown before any search has begun. */
+void gw_lane_list_update_halos (GwLaneList *list, const GwMap *map);
+gboolean gw_lane_list_has_whole_halos (const GwLaneList *list);
+
 gboolean gw_lane_list_is_done (const GwLaneList *list);
 gboolean gw_lane_list_has_caught_up (const GwLaneList *list, guint wanted_step);
 

@@ -12,13 +12,6 @@ gw_lane_clear (GwLane *lane)
   gw_halo_clear (&lane->halo);
 }
 
-void
-gw_lane_update_halo (GwLane *lane, const GwMap *map)
-{
-  /* The search will fail in the same way, and say why. */
-  gw_map_update_halo (map, &lane->rules, &lane->halo, NULL);
-}
-
 gboolean
 gw_lane_is_done (const GwLane *lane)
 {

@@ -38,9 +38,6 @@ void gw_lane_clear (GwLane *lane);
 /* The map or the rules have changed while @wanted_step was shown. */
 void gw_lane_invalidate (GwLane *lane, guint wanted_step);
 
-/* Brings a slice of the halo up to date, so that it can be shown before any search has begun. */
-void gw_lane_update_halo (GwLane *lane, const GwMap *map);
-
 gboolean gw_lane_is_done (const GwLane *lane);
 gboolean gw_lane_has_caught_up (const GwLane *lane, guint wanted_step);
 guint gw_lane_get_steps (const GwLane *lane);

@@ -99,25 +99,9 @@ is_at_end (GwPlayback *self)
 }
 
 static gboolean
-are_halos_whole (GwPlayback *self)
-{
-  for (guint i = 0; i < self->list.count; i++)
-    if (!gw_halo_is_whole (&self->list.lanes[i].halo))
-      return FALSE;
-  return TRUE;
-}
-
-static void
-update_halos (GwPlayback *self)
-{
-  for (guint i = 0; i < self->list.count; i++)
-    gw_lane_update_halo (&self->list.lanes[i], gw_document_get_map (self->document));
-}
-
-static gboolean
 has_work (GwPlayback *self)
 {
-  return !are_halos_whole (self)
+  return !gw_lane_list_has_whole_halos (&self->list)
          || ((self->shown || count_cells (self) <= SMALL_MAP_CELLS)
              && !gw_lane_list_is_done (&self->list));
 }
@@ -128,9 +112,9 @@ work (GwPlayback *self)
   const GwMap *map = gw_document_get_map (self->document);
   gint64 deadline = g_get_monotonic_time () + WORK_MICROSECONDS;
 
-  if (!are_halos_whole (self))
+  if (!gw_lane_list_has_whole_halos (&self->list))
   {
-    update_halos (self);
+    gw_lane_list_update_halos (&self->list, gw_playback_get_map (self));
     return;
   }
   if (count_cells (self) > HUGE_MAP_CELLS && self->settling_until != 0
@@ -249,7 +233,7 @@ move_playhead (GwPlayback *self, double seconds)
 static guint
 count_milestones (GwPlayback *self)
 {
-  guint count = (guint) ((self->settling_until == 0) + are_halos_whole (self));
+  guint count = (guint) ((self->settling_until == 0) + gw_lane_list_has_whole_halos (&self->list));
 
   for (guint i = 0; i < self->list.count; i++)
   {
@@ -389,7 +373,7 @@ reset (GwPlayback *self, GwLaneList lanes, gboolean are_given, guint stop_step)
   self->playhead = 0;
   self->path_moves = WHOLE_PATH;
   self->settling_until = 0;
-  update_halos (self);
+  gw_lane_list_update_halos (&self->list, gw_playback_get_map (self));
   g_signal_emit (self, lanes_changed_signal, 0);
   gw_playback_pause (self);
 }
@@ -437,7 +421,7 @@ follow_document (GwPlayback *self)
   if (self->has_given_lanes)
   {
     self->are_given_lanes_stale = TRUE;
-    update_halos (self);
+    gw_lane_list_update_halos (&self->list, gw_playback_get_map (self));
     emit_changed (self);
     return;
   }
@@ -453,7 +437,7 @@ follow_document (GwPlayback *self)
   }
   gw_lane_list_clear (&self->list);
   self->list = lanes;
-  update_halos (self);
+  gw_lane_list_update_halos (&self->list, gw_playback_get_map (self));
   if (self->shown && count_cells (self) > SMALL_MAP_CELLS)
     self->settling_until = now (self) + SETTLE_MICROSECONDS;
   if (self->resumes_on_edit)
@@ -484,7 +468,7 @@ gw_playback_set_detour (GwPlayback *self, GwRun *recording)
   {
     gw_lane_clear (lane);
     lane->run = gw_run_ref (recording);
-    update_halos (self);
+    gw_lane_list_update_halos (&self->list, gw_playback_get_map (self));
     emit_changed (self);
   }
   else if (!self->has_given_lanes && lane->run != NULL && gw_run_is_recording (lane->run))
