@@ -533,25 +533,6 @@ reference_way_back (const Reference *self, GwPoint cell)
   return g_array_append_val (way, cell);
 }
 
-gboolean
-has_loop (const GwGrid *grid, const GwPath *path)
-{
-  g_autofree guint8 *times_entered = g_new0 (guint8, gw_grid_n_indices (grid));
-
-  for (guint i = 0; i < path->n_cells; i++)
-    if (times_entered[gw_grid_index (grid, gw_path_get (path, i))]++ > 0)
-      return TRUE;
-  return FALSE;
-}
-
-void
-assert_path_is (const GwPath *path, const GArray *want)
-{
-  g_assert_cmpuint (path->n_cells, ==, want->len);
-  for (guint i = 0; i < want->len; i++)
-    g_assert_true (gw_point_equal (gw_path_get (path, i), g_array_index (want, GwPoint, i)));
-}
-
 GwCost
 reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
                       const GwMarkers *starts, const GwMarkers *ends)

@@ -62,11 +62,6 @@ GwCost reference_f (const Reference *self, GwPoint cell);
 /* Of GwPoint: @cell and every cell back to the origin, those that a jump passed included. */
 GArray *reference_way_back (const Reference *self, GwPoint cell);
 
-gboolean has_loop (const GwGrid *grid, const GwPath *path);
-
-/* @want is an array of GwPoint. */
-void assert_path_is (const GwPath *path, const GArray *want);
-
 /* Asserts that @path leads from a start to an end by legal moves. Returns its cost. */
 GwCost reference_check_path (const GwGrid *grid, const GwRules *rules, const GwPath *path,
                              const GwMarkers *starts, const GwMarkers *ends);

@@ -6,6 +6,7 @@
 #include "reference-search.h"
 #include "reference.h"
 #include "support/drawn-map.h"
+#include "support/paths.h"
 #include "support/searches.h"
 
 static GwRun *

@@ -5,6 +5,7 @@
 #include "random-case.h"
 #include "reference-search.h"
 #include "support/drawn-map.h"
+#include "support/paths.h"
 
 static void
 check_visit (const GwTrace *trace, const Reference *reference, GwPoint cell, GwSample sample)

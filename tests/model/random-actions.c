@@ -4,6 +4,7 @@
 #include "../core/reference-search.h"
 #include "core/rules/rule-edits.h"
 #include "support/drawn-map.h"
+#include "support/paths.h"
 
 static guint
 read_number (const char *variable, guint usual)
